@@ -1,0 +1,1 @@
+"""A party companion for UNO."""

@@ -1,0 +1,55 @@
+"""Setting a digital round up: how many decks, who deals, and which card opens."""
+
+from collections.abc import Sequence
+
+from partyuno.uno import events as e
+from partyuno.uno.cards import DRAW4, FACE, Card, deck, is_number, is_wild
+from partyuno.uno.chance import Chance
+from partyuno.uno.house_rules import HouseRules
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal
+
+PLAYERS_A_DECK = 10
+DEALT_A_DECK = 70
+MOST_DECKS = 2
+
+
+def decks_needed(players: int, hand_size: int) -> int:
+    return max(-(-players // PLAYERS_A_DECK), -(-players * hand_size // DEALT_A_DECK))
+
+
+def draw_for_dealer(seats: Sequence[SeatId], chance: Chance) -> e.DealerDrawn:
+    """The highest number deals. Other cards count zero, and ties draw again."""
+    while True:
+        drawn = dict(zip(seats, chance.shuffled(deck()), strict=False))
+        worth = {seat: int(FACE[card]) if is_number(card) else 0 for seat, card in drawn.items()}
+        seats = [seat for seat in seats if worth[seat] == max(worth.values())]
+        if len(seats) == 1:
+            return e.DealerDrawn(seats[0], drawn[seats[0]])
+
+
+def deal(seats: Sequence[SeatId], rules: HouseRules, chance: Chance) -> e.CardsDealt:
+    size, decks = rules.hand_size, decks_needed(len(seats), rules.hand_size)
+    if decks > MOST_DECKS:
+        most = MOST_DECKS * DEALT_A_DECK // len(seats)
+        raise Refusal(
+            "deal_too_big",
+            f"Two decks can't deal {size} cards to {len(seats)} players. Lower the hand size to {most}.",
+        )
+    cards = chance.shuffled(deck(decks, rules.blank_wilds))
+    hands = {seat: cards[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
+    return turn_up(hands, cards[len(seats) * size :], rules, chance)
+
+
+def turn_up(
+    hands: dict[SeatId, list[Card]], pile: list[Card], rules: HouseRules, chance: Chance
+) -> e.CardsDealt:
+    if all(goes_back(card, rules) for card in pile):
+        raise Refusal("no_first_card", "The draw pile has no card that could open the round.")
+    while goes_back(pile[0], rules):
+        pile = chance.shuffled(pile[1:] + pile[:1])
+    return e.CardsDealt(hands, pile[1:], flipped=pile[0])
+
+
+def goes_back(card: Card, rules: HouseRules) -> bool:
+    return card == DRAW4 or (is_wild(card) and rules.first_wild == "flip_again")

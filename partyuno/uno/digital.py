@@ -1,0 +1,153 @@
+"""The table where the app holds the cards, and refuses what the rules forbid."""
+
+from partyuno.uno import effects, legality
+from partyuno.uno import events as e
+from partyuno.uno import moves as m
+from partyuno.uno.cards import COLORS, DRAW4, PRINTED_COLOR, check_card, deck, named_color
+from partyuno.uno.chance import Chance
+from partyuno.uno.deal import decks_needed
+from partyuno.uno.events import Events
+from partyuno.uno.legality import refuse
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal
+from partyuno.uno.round import Round
+from partyuno.uno.table import Table
+
+
+class DigitalTable(Table):
+    def __init__(self, round: Round, chance: Chance) -> None:
+        super().__init__(round)
+        self._chance = chance
+
+    def open(self, dealt: e.CardsDealt) -> Events:
+        yield dealt
+        yield from effects.flip(self, dealt.flipped)
+
+    def decide(self, seat: SeatId, move: m.Move) -> Events:
+        round = self.round
+        match move:
+            case m.Play():
+                yield from self._play(seat, move)
+            case m.Draw():
+                yield from self._draw_on_turn(seat)
+            case m.Pass():
+                refuse(round, legality.pass_objection(round, seat))
+                yield e.Passed(seat)
+                yield e.TurnStarted(round.seat_after(seat))
+            case m.CallUno():
+                refuse(round, legality.uno_objection(round, seat))
+                yield e.UnoCalled(seat)
+            case m.Catch(target=target):
+                round.check_seat(target)
+                refuse(round, legality.catch_objection(round, seat, target))
+                yield from effects.catch(self, seat, target)
+            case m.Challenge():
+                yield from self._challenge(seat)
+            case m.ChooseColor(color=color):
+                refuse(round, legality.color_objection(round, seat))
+                yield e.ColorChosen(named_color(color))
+            case _:
+                raise Refusal("wrong_table", "The app holds the cards here, so there is nothing to report.")
+
+    def draw(self, seat: SeatId, count: int, cause: e.DrawCause) -> Events:
+        """Draws what there is, and forgives the rest."""
+        yield from self._replenish(count)
+        cards = self.round.cards.draw_pile[:count]
+        yield e.CardsTaken(seat, cards)
+        yield e.CardsDrawn(seat, len(cards), cause)
+
+    def time_out(self) -> Events:
+        round, seat = self.round, self.round.turn
+        assert seat
+        yield from self._pick_open_color()
+        if round.pending:
+            yield from effects.take_penalty(self, seat, round.pending, "timeout")
+            return
+        if not round.has_drawn:
+            yield from self.draw(seat, 1, "timeout")
+        yield from effects.lose_turn(round, seat, "timeout")
+
+    def skip_turn(self) -> Events:
+        yield from self._pick_open_color()
+        yield from super().skip_turn()
+
+    def deal_in(self, seat: SeatId) -> Events:
+        """Yields nothing if the piles or the deck can't serve one more."""
+        round, cards, size = self.round, self.round.cards, self.round.rules.hand_size
+        spare = len(cards.draw_pile) + len(cards.discards) - 1
+        decks = max(1, (spare + 1 + sum(round.counts.values())) // len(deck()))
+        if spare >= size and decks_needed(len(round.seats) + 1, size) <= decks:
+            yield from self._replenish(size)
+            yield e.CardsTaken(seat, cards.draw_pile[:size])
+            yield from super().deal_in(seat)
+
+    def deal_out(self, seat: SeatId) -> Events:
+        cards = self.round.cards
+        yield e.HandReturned(seat, self._chance.shuffled(cards.draw_pile + cards.hands[seat]))
+        yield from super().deal_out(seat)
+
+    def settle(self) -> Events:
+        round = self.round
+        if round.ended or not (round.bell_rang or 0 in round.counts.values()):
+            return
+        if winner := round.sole_leader():
+            yield e.RoundEnded(winner, round.holding_most(winner))
+
+    def _play(self, seat: SeatId, move: m.Play) -> Events:
+        round = self.round
+        check_card(move.card)
+        refuse(round, legality.play_objection(round, seat, move.card))
+        color_before, called = round.color, round.called == seat
+        yield from self._close_uno_window()
+        yield from effects.lay(round, seat, move, jumping_in=seat != round.turn)
+        if move.card == DRAW4:
+            hand = round.cards.hands[seat]
+            yield e.EvidenceKept(hand, bluffed=any(PRINTED_COLOR[card] == color_before for card in hand))
+        unannounced = [] if called else [seat]
+        for event in effects.take_effect(self, seat, move):
+            yield event
+            if isinstance(event, e.HandsSwapped):
+                unannounced = list(event.receives_from)
+        if exposed := tuple(other for other in unannounced if round.counts[other] == 1):
+            yield e.Exposed(exposed)
+
+    def _draw_on_turn(self, seat: SeatId) -> Events:
+        round = self.round
+        refuse(round, legality.draw_objection(round, seat))
+        yield from self._close_uno_window()
+        if round.pending:
+            yield from effects.take_penalty(self, seat, round.pending)
+            return
+        held, count = round.counts[seat], 1
+        while round.rules.draw == "until_playable" and count != round.rules.draw_limit:
+            yield from self._replenish(count)
+            pile = round.cards.draw_pile
+            if len(pile) < count or legality.fits(round, round.cards.hands[seat], pile[count - 1]):
+                break
+            count += 1
+        yield from self.draw(seat, count, "no_match")
+        if round.counts[seat] == held or not legality.playable(round, seat):
+            yield e.TurnStarted(round.seat_after(seat))
+
+    def _challenge(self, seat: SeatId) -> Events:
+        round = self.round
+        refuse(round, legality.challenge_objection(round, seat))
+        accused, evidence = round.accused, round.cards.evidence
+        assert accused
+        assert evidence
+        yield from self._close_uno_window()
+        yield e.EvidenceShown(accused, to=seat)
+        yield from effects.settle_challenge(self, seat, accused, evidence.bluffed)
+
+    def _pick_open_color(self) -> Events:
+        if self.round.color is None:
+            yield e.ColorChosen(self._chance.shuffled(COLORS)[0])
+
+    def _close_uno_window(self) -> Events:
+        if self.round.exposed:
+            yield e.ExposureEnded()
+
+    def _replenish(self, wanted: int) -> Events:
+        cards = self.round.cards
+        if len(cards.draw_pile) < wanted and len(cards.discards) > 1:
+            yield e.DiscardsRecycled(self._chance.shuffled(cards.discards[:-1]))

@@ -1,0 +1,202 @@
+"""What happened at a table. Tags and field names are the stored format: never rename one."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from partyuno.uno.cards import Card, Color
+from partyuno.uno.house_rules import HouseRules
+from partyuno.uno.moves import SeatId
+
+TableKind: TypeAlias = Literal["digital", "tracked", "moments"]
+DrawCause: TypeAlias = Literal["no_match", "penalty", "uno_missed", "timeout"]
+LossCause: TypeAlias = Literal[
+    "skip", "reverse", "draw2", "draw4", "stack", "challenge", "timeout", "reported"
+]
+
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class RoundEvent(Event, frozen=True):
+    """The whole table may know it."""
+
+
+class HiddenEvent(RoundEvent, frozen=True):
+    """Except for these, which say where a digital game's cards are."""
+
+
+# Rules are generators, and each event is applied before the rule resumes: a rule sees what it just did.
+Events: TypeAlias = Iterator[Event]
+
+
+class RoundStarted(RoundEvent, frozen=True, tag="round_started"):
+    table: TableKind
+    house_rules: HouseRules
+    counts: dict[SeatId, int]  # In clockwise order.
+    dealer: SeatId
+
+
+class DealerDrawn(RoundEvent, frozen=True, tag="dealer_drawn"):
+    seat: SeatId
+    card: Card
+
+
+class CardFlipped(RoundEvent, frozen=True, tag="card_flipped"):
+    card: Card
+    color: Color | None
+
+
+class CardPlayed(RoundEvent, frozen=True, tag="card_played"):
+    seat: SeatId
+    card: Card
+    color: Color
+
+
+class IdenticalPlayed(RoundEvent, frozen=True, tag="identical_played"):
+    seat: SeatId
+
+
+class JumpedIn(RoundEvent, frozen=True, tag="jumped_in"):
+    seat: SeatId
+
+
+class ColorChosen(RoundEvent, frozen=True, tag="color_chosen"):
+    color: Color
+
+
+class CardsDrawn(RoundEvent, frozen=True, tag="cards_drawn"):
+    seat: SeatId
+    count: int | None
+    cause: DrawCause
+
+
+class PenaltyConfirmed(RoundEvent, frozen=True, tag="penalty_confirmed"):
+    """A victim reported a draw that had already been counted."""
+
+    seat: SeatId
+
+
+class Passed(RoundEvent, frozen=True, tag="passed"):
+    seat: SeatId
+
+
+class TurnStarted(RoundEvent, frozen=True, tag="turn_started"):
+    seat: SeatId
+
+
+class TurnLost(RoundEvent, frozen=True, tag="turn_lost"):
+    seat: SeatId
+    cause: LossCause
+
+
+class DirectionChanged(RoundEvent, frozen=True, tag="direction_changed"):
+    clockwise: bool
+
+
+class PenaltySet(RoundEvent, frozen=True, tag="penalty_set"):
+    """What now waits for the player on turn, and whom they may challenge."""
+
+    count: int
+    accused: SeatId | None = None
+
+
+class ChallengeLost(RoundEvent, frozen=True, tag="challenge_lost"):
+    seat: SeatId
+    bluffed: bool | None
+
+
+class HandsSwapped(RoundEvent, frozen=True, tag="hands_swapped"):
+    seat: SeatId
+    receives_from: dict[SeatId, SeatId]
+
+
+class UnoCalled(RoundEvent, frozen=True, tag="uno_called"):
+    seat: SeatId
+
+
+class Exposed(RoundEvent, frozen=True, tag="exposed"):
+    seats: tuple[SeatId, ...]
+
+
+class ExposureEnded(RoundEvent, frozen=True, tag="exposure_ended"):
+    pass
+
+
+class UnoMissed(RoundEvent, frozen=True, tag="uno_missed"):
+    seat: SeatId
+    catcher: SeatId | None
+
+
+class DealtIn(RoundEvent, frozen=True, tag="dealt_in"):
+    seat: SeatId
+    count: int
+
+
+class DealtOut(RoundEvent, frozen=True, tag="dealt_out"):
+    seat: SeatId
+
+
+class Reseated(RoundEvent, frozen=True, tag="reseated"):
+    seats: tuple[SeatId, ...]
+
+
+class CountCorrected(RoundEvent, frozen=True, tag="count_corrected"):
+    seat: SeatId
+    count: int
+
+
+class TopCorrected(RoundEvent, frozen=True, tag="top_corrected"):
+    card: Card
+    color: Color | None
+
+
+class TurnCorrected(RoundEvent, frozen=True, tag="turn_corrected"):
+    seat: SeatId
+
+
+class TrackingStopped(RoundEvent, frozen=True, tag="tracking_stopped"):
+    pass
+
+
+class BellRang(RoundEvent, frozen=True, tag="bell_rang"):
+    pass
+
+
+class RoundEnded(RoundEvent, frozen=True, tag="round_ended"):
+    winner: SeatId | None
+    most_cards: tuple[SeatId, ...] = ()
+
+
+class CardsDealt(HiddenEvent, frozen=True, tag="cards_dealt"):
+    hands: dict[SeatId, list[Card]]
+    draw_pile: list[Card]  # Top first.
+    flipped: Card
+
+
+class DiscardsRecycled(HiddenEvent, frozen=True, tag="discards_recycled"):
+    cards: list[Card]  # In the order in which they go under the draw pile.
+
+
+class CardsTaken(HiddenEvent, frozen=True, tag="cards_taken"):
+    seat: SeatId
+    cards: list[Card]
+
+
+class HandReturned(HiddenEvent, frozen=True, tag="hand_returned"):
+    seat: SeatId
+    draw_pile: list[Card]
+
+
+class EvidenceKept(HiddenEvent, frozen=True, tag="evidence_kept"):
+    """The hand behind a Wild Draw Four, as it was then: a catch may add to it before the challenge."""
+
+    cards: list[Card]
+    bluffed: bool
+
+
+class EvidenceShown(HiddenEvent, frozen=True, tag="evidence_shown"):
+    seat: SeatId
+    to: SeatId

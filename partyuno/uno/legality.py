@@ -1,0 +1,162 @@
+"""What a seat may do at a digital table, and why not.
+
+Offering a move and accepting it ask the same `..._objection` function, so they can't disagree.
+"""
+
+from partyuno.uno import moves as m
+from partyuno.uno.cards import (
+    COLORS,
+    DRAW4,
+    FACE,
+    Card,
+    face_name,
+    in_order,
+    is_number,
+    is_wild,
+    with_article,
+)
+from partyuno.uno.effects import needs_target
+from partyuno.uno.matching import answers_penalty, jumps_in, matches
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal
+from partyuno.uno.round import Round
+
+_MESSAGES = {
+    "not_your_turn": "It's {name}'s turn.",
+    "not_in_hand": "That card isn't in your hand.",
+    "color_first": "Pick the colour first.",
+    "color_chosen": "There is no colour to pick.",
+    "only_drawn_card": "After drawing, only the card you drew can be played.",
+    "last_card_number": "Your last card has to be a number.",
+    "draw4_last_resort": "Wild Draw Four is a last resort, and you hold a card that matches.",
+    "already_drew": "You have already drawn this turn.",
+    "must_play": "You have a card that you can play, so you have to.",
+    "draw_first": "Draw a card before you pass.",
+    "nothing_to_challenge": "There is no Wild Draw Four that you can challenge.",
+    "already_called": "You have already called UNO.",
+    "uno_too_early": "Call UNO on your turn, when you hold two cards.",
+    "catch_yourself": "You can't catch yourself. Call UNO!",
+    "nobody_to_catch": "Nobody to catch. It takes one card and no call.",
+}
+
+
+def refuse(round: Round, objection: str | None) -> None:
+    """Raises the objection, if there is one, in the table's own terms."""
+    if objection:
+        raise refusal_for(round, objection)
+
+
+def refusal_for(round: Round, objection: str) -> Refusal:
+    if objection == "no_match":
+        assert round.top
+        face = "" if is_wild(round.top) else f", or {with_article(face_name(FACE[round.top]))}"
+        return Refusal(objection, f"That needs to be {round.color}{face}.")
+    if objection == "penalty_pending":
+        return Refusal(objection, f"That doesn't answer the +{round.pending}.")
+    return Refusal(objection, _MESSAGES[objection], round.turn if objection == "not_your_turn" else None)
+
+
+def fits(round: Round, hand: list[Card], card: Card) -> bool:
+    """Whether the card could follow the top one on an ordinary turn."""
+    if card == DRAW4 and round.rules.draw4 == "no_match":
+        return not any(matches(round, other) for other in hand)
+    return is_wild(card) or matches(round, card)
+
+
+def play_objection(round: Round, seat: SeatId, card: Card) -> str | None:
+    hand = round.cards.hands[seat]
+    if card not in hand:
+        return "not_in_hand"
+    if seat != round.turn and not jumps_in(round, card):
+        return "not_your_turn"
+    if round.color is None:
+        return "color_first"
+    if seat == round.turn and round.has_drawn and card != hand[-1]:
+        return "only_drawn_card"
+    if round.pending:
+        if not answers_penalty(round, card):
+            return "penalty_pending"
+    elif not fits(round, hand, card):
+        return "draw4_last_resort" if card == DRAW4 else "no_match"
+    if len(hand) == 1 and not round.rules.action_finish and not is_number(card):
+        return "last_card_number"
+    return None
+
+
+def playable(round: Round, seat: SeatId) -> list[Card]:
+    hand = round.cards.hands[seat]
+    if seat == round.turn:
+        candidates = in_order(list(set(hand)))
+    else:
+        candidates = [round.top] if round.rules.jump_in and round.top else []
+    return [card for card in candidates if not play_objection(round, seat, card)]
+
+
+def draw_objection(round: Round, seat: SeatId) -> str | None:
+    if seat != round.turn:
+        return "not_your_turn"
+    if round.color is None:
+        return "color_first"
+    if round.has_drawn:
+        return "already_drew"
+    if round.rules.must_play and not round.pending and playable(round, seat):
+        return "must_play"
+    return None
+
+
+def pass_objection(round: Round, seat: SeatId) -> str | None:
+    if seat != round.turn:
+        return "not_your_turn"
+    if not round.has_drawn:
+        return "draw_first"
+    return "must_play" if round.rules.must_play else None
+
+
+def challenge_objection(round: Round, seat: SeatId) -> str | None:
+    return None if round.accused and seat == round.turn else "nothing_to_challenge"
+
+
+def color_objection(round: Round, seat: SeatId) -> str | None:
+    if round.color is not None:
+        return "color_chosen"
+    return None if seat == round.turn else "not_your_turn"
+
+
+def uno_objection(round: Round, seat: SeatId) -> str | None:
+    if seat in round.exposed:
+        return None
+    if round.called == seat or round.counts[seat] == 1:
+        return "already_called"
+    return None if seat == round.turn and round.counts[seat] == 2 else "uno_too_early"
+
+
+def catch_objection(round: Round, seat: SeatId, target: SeatId) -> str | None:
+    if target == seat:
+        return "catch_yourself"
+    return None if target in round.exposed else "nobody_to_catch"
+
+
+def legal_moves(round: Round, seat: SeatId, step: int | None = None) -> list[m.Move]:
+    if round.ended or seat not in round.counts:
+        return []
+    moves: list[m.Move] = []
+    for card in playable(round, seat):
+        if is_wild(card):
+            moves += [m.Play(card, color, step=step) for color in COLORS]
+        elif needs_target(round, seat, card):
+            moves += [m.Play(card, target=other, step=step) for other in round.seats if other != seat]
+        else:
+            moves.append(m.Play(card, step=step))
+    if seat == round.turn:
+        if not color_objection(round, seat):
+            moves += [m.ChooseColor(color, step=step) for color in COLORS]
+        if not draw_objection(round, seat):
+            moves.append(m.Draw(step=step))
+        if not pass_objection(round, seat):
+            moves.append(m.Pass(step=step))
+        if not challenge_objection(round, seat):
+            moves.append(m.Challenge(step=step))
+    if not uno_objection(round, seat):
+        moves.append(m.CallUno(step=step))
+    moves += [m.Catch(other, step=step) for other in round.exposed if not catch_objection(round, seat, other)]
+    return moves

@@ -1,0 +1,32 @@
+"""Which card may follow the top one, judged from public facts alone."""
+
+from partyuno.uno.cards import FACE, PRINTED_COLOR, Card, is_wild
+from partyuno.uno.round import Round
+
+
+def matches(round: Round, card: Card) -> bool:
+    """A coloured card of the colour in force, or with the top card's face."""
+    if is_wild(card) or round.top is None:
+        return False
+    return PRINTED_COLOR[card] == round.color or FACE[card] == FACE[round.top]
+
+
+def jumps_in(round: Round, card: Card) -> bool:
+    return round.rules.jump_in and card == round.top and not is_wild(card)
+
+
+def stacks(round: Round, card: Card) -> bool:
+    stacking, face = round.rules.stacking, FACE[card]
+    if stacking == "off" or face not in ("draw2", "draw4") or round.top is None:
+        return False
+    if face == FACE[round.top]:
+        return True
+    return stacking == "mixed" and (face == "draw4" or PRINTED_COLOR[card] == round.color)
+
+
+def deflects(round: Round, card: Card) -> bool:
+    return round.rules.deflect and FACE[card] in ("skip", "reverse") and matches(round, card)
+
+
+def answers_penalty(round: Round, card: Card) -> bool:
+    return stacks(round, card) or deflects(round, card)

@@ -1,0 +1,66 @@
+"""What a player can do with cards, or say that they did."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+SeatId: TypeAlias = str
+
+
+class Move(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    step: int | None = None  # The position that this move answers; the party checks it.
+
+
+class Play(Move, frozen=True, tag="play"):
+    card: str
+    color: str | None = None
+    target: SeatId | None = None
+
+
+class Draw(Move, frozen=True, tag="draw"):
+    count: int | None = None
+
+
+class Pass(Move, frozen=True, tag="pass"):
+    pass
+
+
+class CallUno(Move, frozen=True, tag="uno"):
+    pass
+
+
+class Catch(Move, frozen=True, tag="catch"):
+    target: SeatId
+
+
+class Challenge(Move, frozen=True, tag="challenge"):
+    bluffed: bool | None = None
+
+
+class ChooseColor(Move, frozen=True, tag="choose_color"):
+    color: str | None = None
+
+
+class Flip(Move, frozen=True, tag="flip"):
+    card: str
+    color: str | None = None
+
+
+class Report(Move, frozen=True, tag="report"):
+    moment: str
+    target: SeatId | None = None
+    rule: int | None = None
+
+
+class RoundOver(Move, frozen=True, tag="round_over"):
+    winner: SeatId
+    most_cards: tuple[SeatId, ...] = ()
+
+
+class Correct(Move, frozen=True, tag="correct"):
+    target: SeatId | None = None
+    count: int | None = None
+    top: str | None = None
+    color: str | None = None
+    turn: SeatId | None = None
+    direction: Literal["clockwise", "counterclockwise"] | None = None

@@ -1,0 +1,276 @@
+"""A round's state, and how each event changes it. Nothing here consults a rule."""
+
+from copy import copy
+from typing import Any
+
+from msgspec import Struct
+
+from partyuno.uno import events as e
+from partyuno.uno.cards import Card, Color
+from partyuno.uno.dispatch import Dispatch
+from partyuno.uno.house_rules import HouseRules
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal, quoted
+
+
+class Hidden(Struct):
+    """Its lists are replaced, never changed, so that copies can share them."""
+
+    hands: dict[SeatId, list[Card]]
+    draw_pile: list[Card]
+    discards: list[Card]  # Oldest first; the last is the top card.
+    evidence: e.EvidenceKept | None = None
+    shown: e.EvidenceShown | None = None
+
+
+class Round(Struct):
+    table: e.TableKind
+    rules: HouseRules
+    seats: tuple[SeatId, ...]
+    dealer: SeatId
+    counts: dict[SeatId, int]
+    turn: SeatId | None = None
+    clockwise: bool = True
+    top: Card | None = None
+    color: Color | None = None
+    pending: int = 0
+    accused: SeatId | None = None
+    has_drawn: bool = False
+    called: SeatId | None = None
+    exposed: tuple[SeatId, ...] = ()
+    bell_rang: bool = False
+    ended: e.RoundEnded | None = None
+    hidden: Hidden | None = None
+    # What happened since the last move. A real table needs it to make sense of the next report.
+    last_player: SeatId | None = None
+    last_drawer: SeatId | None = None
+    penalised: tuple[SeatId, ...] = ()
+    caught: tuple[SeatId, ...] = ()
+    movers: tuple[SeatId, ...] = ()  # The last two seats to move since play last turned around.
+
+    @classmethod
+    def started(cls, event: e.RoundStarted) -> "Round":
+        return cls(event.table, event.house_rules, tuple(event.counts), event.dealer, dict(event.counts))
+
+    def copy(self) -> "Round":
+        twin = copy(self)
+        twin.counts = self.counts.copy()
+        if self.hidden:
+            twin.hidden = copy(self.hidden)
+            twin.hidden.hands = self.hidden.hands.copy()
+        return twin
+
+    def apply(self, event: e.Event) -> None:
+        if change := _changes.get(type(event)):
+            change(self, event)
+
+    @property
+    def cards(self) -> Hidden:
+        assert self.hidden, "only a digital round knows where the cards are"
+        return self.hidden
+
+    def seat_after(self, seat: SeatId) -> SeatId:
+        return self.seats[(self.seats.index(seat) + (1 if self.clockwise else -1)) % len(self.seats)]
+
+    def holding_most(self, winner: SeatId | None) -> tuple[SeatId, ...]:
+        losers = [seat for seat in self.seats if seat != winner]
+        most = max(self.counts[seat] for seat in losers)
+        return tuple(seat for seat in losers if self.counts[seat] == most)
+
+    def sole_leader(self) -> SeatId | None:
+        fewest = min(self.counts.values())
+        leaders = [seat for seat in self.seats if self.counts[seat] == fewest]
+        return leaders[0] if len(leaders) == 1 else None
+
+    def check_seat(self, seat: SeatId) -> None:
+        if seat not in self.counts:
+            raise Refusal("unknown_seat", f"No player {quoted(seat)} is in this round.")
+
+
+_changes: Dispatch[Round, None] = Dispatch()
+
+
+def _without(seats: tuple[SeatId, ...], seat: SeatId) -> tuple[SeatId, ...]:
+    return tuple(other for other in seats if other != seat) if seats else seats
+
+
+def _add_to_count(round: Round, seat: SeatId, cards: int) -> None:
+    # A real table's count may have been too low, and an undo may have taken a draw away.
+    round.counts[seat] = max(0, round.counts[seat] + cards)
+
+
+def _note_move(round: Round, player: SeatId | None = None, drawer: SeatId | None = None) -> None:
+    round.last_player, round.last_drawer = player, drawer
+    round.penalised = round.caught = ()
+    if (mover := player or drawer) and mover not in round.movers[-1:]:
+        round.movers = (*round.movers[-1:], mover)
+
+
+@_changes.on(e.CardFlipped, e.TopCorrected)
+def _top_set(round: Round, event: e.CardFlipped | e.TopCorrected) -> None:
+    round.top, round.color = event.card, event.color
+
+
+@_changes.on(e.CardPlayed)
+def _card_played(round: Round, event: e.CardPlayed) -> None:
+    round.top, round.color = event.card, event.color
+    _add_to_count(round, event.seat, -1)
+    _note_move(round, player=event.seat)
+    if hidden := round.hidden:
+        hand = hidden.hands[event.seat] = hidden.hands[event.seat].copy()
+        hand.remove(event.card)
+        hidden.discards = [*hidden.discards, event.card]
+        hidden.evidence = hidden.shown = None
+
+
+@_changes.on(e.ColorChosen)
+def _color_chosen(round: Round, event: e.ColorChosen) -> None:
+    round.color = event.color
+
+
+@_changes.on(e.CardsDrawn)
+def _cards_drawn(round: Round, event: e.CardsDrawn) -> None:
+    if event.count:
+        _add_to_count(round, event.seat, event.count)
+        round.exposed = _without(round.exposed, event.seat)
+        if round.called == event.seat:
+            round.called = None
+    if event.cause == "no_match":
+        round.has_drawn = True
+        _note_move(round, drawer=event.seat)
+    else:
+        round.penalised = (*_without(round.penalised, event.seat), event.seat)
+
+
+@_changes.on(e.PenaltyConfirmed)
+def _penalty_confirmed(round: Round, event: e.PenaltyConfirmed) -> None:
+    round.penalised = _without(round.penalised, event.seat)
+
+
+@_changes.on(e.Passed)
+def _passed(round: Round, _: e.Passed) -> None:
+    _note_move(round)
+
+
+@_changes.on(e.TurnStarted, e.TurnCorrected)
+def _turn_set(round: Round, event: e.TurnStarted | e.TurnCorrected) -> None:
+    round.turn, round.has_drawn, round.called = event.seat, False, None
+
+
+@_changes.on(e.DirectionChanged)
+def _direction_changed(round: Round, event: e.DirectionChanged) -> None:
+    round.clockwise, round.movers = event.clockwise, round.movers[-1:]
+
+
+@_changes.on(e.PenaltySet)
+def _penalty_set(round: Round, event: e.PenaltySet) -> None:
+    round.pending, round.accused = event.count, event.accused
+
+
+@_changes.on(e.HandsSwapped)
+def _hands_swapped(round: Round, event: e.HandsSwapped) -> None:
+    def swap(held: dict[SeatId, Any]) -> None:
+        held.update({seat: held[giver] for seat, giver in event.receives_from.items()})
+
+    swap(round.counts)
+    if round.hidden:
+        swap(round.hidden.hands)
+
+
+@_changes.on(e.UnoCalled)
+def _uno_called(round: Round, event: e.UnoCalled) -> None:
+    if event.seat in round.exposed:
+        round.exposed = _without(round.exposed, event.seat)
+    else:
+        round.called = event.seat
+
+
+@_changes.on(e.Exposed)
+def _exposed(round: Round, event: e.Exposed) -> None:
+    round.exposed = event.seats
+
+
+@_changes.on(e.ExposureEnded)
+def _exposure_ended(round: Round, _: e.ExposureEnded) -> None:
+    round.exposed = ()
+
+
+@_changes.on(e.UnoMissed)
+def _uno_missed(round: Round, event: e.UnoMissed) -> None:
+    round.exposed = _without(round.exposed, event.seat)
+    round.caught = (*_without(round.caught, event.seat), event.seat)
+
+
+@_changes.on(e.DealtIn)
+def _dealt_in(round: Round, event: e.DealtIn) -> None:
+    round.seats += (event.seat,)
+    round.counts[event.seat] = event.count
+
+
+@_changes.on(e.DealtOut)
+def _dealt_out(round: Round, event: e.DealtOut) -> None:
+    round.seats = _without(round.seats, event.seat)
+    round.exposed, round.movers = _without(round.exposed, event.seat), ()
+    del round.counts[event.seat]
+
+
+@_changes.on(e.Reseated)
+def _reseated(round: Round, event: e.Reseated) -> None:
+    round.seats = event.seats
+
+
+@_changes.on(e.CountCorrected)
+def _count_corrected(round: Round, event: e.CountCorrected) -> None:
+    round.counts[event.seat] = event.count
+
+
+@_changes.on(e.TrackingStopped)
+def _tracking_stopped(round: Round, _: e.TrackingStopped) -> None:
+    round.table = "moments"
+    round.turn = round.top = round.color = round.accused = None
+    round.pending = 0
+
+
+@_changes.on(e.BellRang)
+def _bell_rang(round: Round, _: e.BellRang) -> None:
+    round.bell_rang = True
+
+
+@_changes.on(e.RoundEnded)
+def _round_ended(round: Round, event: e.RoundEnded) -> None:
+    round.ended = event
+    round.turn = round.accused = None
+    round.pending, round.exposed = 0, ()
+
+
+@_changes.on(e.CardsDealt)
+def _cards_dealt(round: Round, event: e.CardsDealt) -> None:
+    round.hidden = Hidden(dict(event.hands), event.draw_pile, [event.flipped])
+
+
+@_changes.on(e.DiscardsRecycled)
+def _discards_recycled(round: Round, event: e.DiscardsRecycled) -> None:
+    round.cards.draw_pile = round.cards.draw_pile + event.cards
+    round.cards.discards = round.cards.discards[-1:]
+
+
+@_changes.on(e.CardsTaken)
+def _cards_taken(round: Round, event: e.CardsTaken) -> None:
+    round.cards.draw_pile = round.cards.draw_pile[len(event.cards) :]
+    round.cards.hands[event.seat] = round.cards.hands.get(event.seat, []) + event.cards
+
+
+@_changes.on(e.HandReturned)
+def _hand_returned(round: Round, event: e.HandReturned) -> None:
+    del round.cards.hands[event.seat]
+    round.cards.draw_pile = event.draw_pile
+
+
+@_changes.on(e.EvidenceKept)
+def _evidence_kept(round: Round, event: e.EvidenceKept) -> None:
+    round.cards.evidence = event
+
+
+@_changes.on(e.EvidenceShown)
+def _evidence_shown(round: Round, event: e.EvidenceShown) -> None:
+    round.cards.shown = event

@@ -1,0 +1,152 @@
+"""The real table where people report every card. The table is the truth, so reports are believed."""
+
+from partyuno.uno import effects
+from partyuno.uno import events as e
+from partyuno.uno import moves as m
+from partyuno.uno.cards import DRAW4, PENALTY, PRINTED_COLOR, check_card, is_wild, named_color
+from partyuno.uno.deal import goes_back
+from partyuno.uno.events import Events
+from partyuno.uno.matching import answers_penalty, jumps_in
+from partyuno.uno.moments import MomentsTable
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal
+
+MOST_CARDS = 200
+
+
+class TrackedTable(MomentsTable):
+    def decide(self, seat: SeatId, move: m.Move) -> Events:
+        match move:
+            case m.Flip():
+                yield from self._flip(move)
+            case m.Play():
+                yield from self._play(seat, move)
+            case m.Draw(count=count):
+                yield from self._draw(seat, _checked_count(1 if count is None else count))
+            case m.Pass():
+                yield from self._assume_penalty_taken()
+                yield e.Passed(seat)
+                yield e.TurnStarted(self.round.seat_after(seat))
+            case m.CallUno():
+                yield from self._call_uno(seat)
+            case m.Challenge(bluffed=bluffed):
+                yield from self._challenge(seat, bluffed)
+            case m.ChooseColor(color=color):
+                if self.round.top is None or not is_wild(self.round.top):
+                    raise Refusal("color_chosen", "The top card is no wild, so it has its own colour.")
+                yield e.ColorChosen(named_color(color))
+            case m.Correct():
+                yield from self._correct(move)
+            case _:
+                yield from super().decide(seat, move)
+
+    def catch(self, catcher: SeatId, target: SeatId) -> Events:
+        self.round.check_seat(target)
+        if target in self.round.caught:
+            raise Refusal("already_caught", "{name} has already been caught.", target)
+        yield from effects.catch(self, catcher, target)
+
+    def end(self, move: m.RoundOver) -> Events:
+        round = self.round
+        if round.pending and round.turn and round.turn != move.winner:
+            yield from self.draw(round.turn, round.pending, "penalty")
+        if round.counts.get(move.winner) and not round.bell_rang:
+            yield e.CountCorrected(move.winner, 0)
+        yield from super().end(move)
+
+    def _flip(self, move: m.Flip) -> Events:
+        check_card(move.card)
+        if self.round.top is not None:
+            raise Refusal("already_flipped", "The first card is already in. Tap the top card to correct it.")
+        if goes_back(move.card, self.round.rules):
+            raise Refusal("flip_again", "That card goes back into the deck. Flip another.")
+        yield from effects.flip(self, move.card, named_color(move.color) if move.color else None)
+
+    def _play(self, seat: SeatId, move: m.Play) -> Events:
+        round = self.round
+        check_card(move.card)
+        jumping_in = jumps_in(round, move.card) and not self._may_be_on_turn(seat)
+        if not ((seat == round.turn or jumping_in) and answers_penalty(round, move.card)):
+            yield from self._assume_penalty_taken()
+        if not jumping_in:
+            yield from self._notice_missed_reverse(seat)
+        yield from effects.lay(round, seat, move, jumping_in and not self._may_be_on_turn(seat))
+        yield from effects.take_effect(self, seat, move)
+
+    def _may_be_on_turn(self, seat: SeatId) -> bool:
+        """After a draw nobody says whether the card was played or kept, so either player may be next."""
+        drawer = self.round.last_drawer
+        if drawer is not None and drawer in self.round.seats:
+            return seat in (self.round.turn, drawer, self.round.seat_after(drawer))
+        return seat == self.round.turn
+
+    def _draw(self, seat: SeatId, count: int) -> Events:
+        round = self.round
+        if round.pending and seat == round.turn:
+            yield from effects.take_penalty(self, seat, round.pending)
+        elif seat in round.penalised:
+            yield e.PenaltyConfirmed(seat)
+        else:
+            yield from self._assume_penalty_taken()
+            yield from self._notice_missed_reverse(seat)
+            yield from self.draw(seat, count, "no_match")
+            yield e.TurnStarted(seat if round.rules.draw == "until_playable" else round.seat_after(seat))
+
+    def _notice_missed_reverse(self, seat: SeatId) -> Events:
+        """One step the wrong way round can be a late tap. Two in a row mean that play has turned."""
+        round = self.round
+        if len(round.movers) == 2 and not self._may_be_on_turn(seat):
+            earlier, latest = round.movers
+            if round.seat_after(seat) == latest and round.seat_after(latest) == earlier:
+                yield e.DirectionChanged(not round.clockwise)
+
+    def _assume_penalty_taken(self) -> Events:
+        if self.round.pending and self.round.turn:
+            yield from effects.take_penalty(self, self.round.turn, self.round.pending)
+
+    def _call_uno(self, seat: SeatId) -> Events:
+        round = self.round
+        about_to_play = self._may_be_on_turn(seat)
+        if seat == round.last_player and round.counts[seat] != 2:
+            about_to_play = False
+        yield e.UnoCalled(seat)
+        if not about_to_play and round.counts[seat] != 1:
+            yield e.CountCorrected(seat, 1)
+
+    def _challenge(self, seat: SeatId, bluffed: bool | None) -> Events:
+        round = self.round
+        # If the Wild Draw Four itself went unreported, it came from the seat before.
+        accused = round.accused or next(other for other in round.seats if round.seat_after(other) == seat)
+        stacked = round.pending > PENALTY["draw4"] and round.top == DRAW4
+        if round.rules.draw4 != "challenge" or stacked or accused == seat:
+            raise Refusal("nothing_to_challenge", "There is no Wild Draw Four to challenge.")
+        if bluffed is None:
+            raise Refusal("needs_outcome", "Say whether {name} was bluffing.", accused)
+        yield from effects.settle_challenge(self, seat, accused, bluffed)
+
+    def _correct(self, move: m.Correct) -> Events:
+        round = self.round
+        if move.count is None and not (move.top or move.turn or move.direction):
+            raise Refusal(
+                "bad_command", "Say what to correct: a count, the top card, the turn or the direction."
+            )
+        if move.count is not None:
+            round.check_seat(target := move.target or "")
+            yield e.CountCorrected(target, _checked_count(move.count))
+        if move.top:
+            check_card(move.top)
+            yield e.TopCorrected(move.top, PRINTED_COLOR[move.top] or named_color(move.color))
+        if move.turn:
+            round.check_seat(move.turn)
+            yield e.TurnCorrected(move.turn)
+        if move.direction:
+            yield e.DirectionChanged(move.direction == "clockwise")
+        # The penalty was worked out from a position that was wrong. Nobody is charged for it later.
+        if round.pending and (move.top or move.turn):
+            yield e.PenaltySet(0)
+
+
+def _checked_count(count: int) -> int:
+    if not 0 <= count <= MOST_CARDS:
+        raise Refusal("bad_count", f"A count of cards runs from 0 to {MOST_CARDS}.")
+    return count
