@@ -1,0 +1,1 @@
+"""Drinking rules as data, the overlay that hears public events, and the pace."""

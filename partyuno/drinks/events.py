@@ -1,0 +1,48 @@
+"""Events that matter only to drinking. Tags and field names are the stored format."""
+
+from msgspec import Struct
+
+from partyuno.drinks.pace import Allowance, Amount
+from partyuno.uno.events import Event
+from partyuno.uno.moves import SeatId
+
+
+class RulesAsked(Event, frozen=True, tag="rules_asked"):
+    seat: SeatId
+
+
+class CalledOut(Event, frozen=True, tag="called_out"):
+    seat: SeatId
+    rule: int  # Its place among the drinking rules of the time.
+    text: str
+
+
+class Share(Struct, frozen=True, forbid_unknown_fields=True):
+    """One drinker's part of a drink, and what it left of their allowances. The `own` half is private."""
+
+    seat: SeatId
+    amount: Amount
+    allowance: Allowance
+    own_amount: Amount
+    own_allowance: Allowance
+
+
+class Drink(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a rule asked for, before any pace."""
+
+    when: str
+    about: SeatId
+    amount: Amount
+    why: str
+    text: str
+
+
+class DrinkCalled(Event, frozen=True, tag="drink_called"):
+    drink: Drink
+    shares: tuple[Share, ...]
+
+
+class PickOffered(Event, frozen=True, tag="pick_offered"):
+    """`drink.about` may give this drink to someone."""
+
+    drink: Drink

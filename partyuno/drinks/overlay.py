@@ -1,0 +1,61 @@
+"""Turns public events into drinks. It can't see a card in a hand, and it can't move one."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from partyuno.drinks.events import Drink, DrinkCalled, PickOffered
+from partyuno.drinks.moments import Moment
+from partyuno.drinks.pace import DARE, PaceName
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinks.tab import Tab
+from partyuno.uno.events import Event
+from partyuno.uno.moves import SeatId
+
+
+class Company(Struct, frozen=True):
+    """Who is there, and what they have been asked so far."""
+
+    circle: Sequence[SeatId]  # Those playing, clockwise.
+    abstaining: frozenset[SeatId]  # Bots, and seats that a bot is minding.
+    phoneless: frozenset[SeatId]
+    tabs: Mapping[SeatId, Tab]
+
+
+def fired_by(moment: Moment, rules: Mapping[int, DrinkingRule]) -> Iterator[tuple[DrinkingRule, Drink]]:
+    for place, rule in rules.items():
+        if amount := rule.amount_for(moment, place):
+            yield rule, Drink(moment.when, moment.seat, amount, moment.why, rule.text)
+
+
+def assign(rule: DrinkingRule, drink: Drink, company: Company, pace: PaceName, now: float) -> Iterator[Event]:
+    if rule.who != "chosen":
+        yield from pour(drink, drinkers(rule.who, drink.about, company.circle), company, pace, now)
+    elif any(seat != drink.about and seat not in company.abstaining for seat in company.circle):
+        yield PickOffered(drink)
+
+
+def pour(
+    drink: Drink, seats: Iterable[SeatId], company: Company, pace: PaceName, now: float
+) -> Iterator[Event]:
+    shares = tuple(
+        company.tabs[seat].share(seat, drink.amount, pace, now, has_phone=seat not in company.phoneless)
+        for seat in seats
+        if seat not in company.abstaining
+    )
+    # A dare's words are shown even when it falls on a bot: a blank wild's rule always is.
+    if shares or drink.amount == DARE:
+        yield DrinkCalled(drink, shares)
+
+
+def drinkers(who: str, player: SeatId, circle: Sequence[SeatId]) -> Sequence[SeatId]:
+    match who:
+        case "everyone":
+            return circle
+        case "others":
+            return [seat for seat in circle if seat != player]
+        case "left" | "right" if player in circle:
+            return [circle[(circle.index(player) + (1 if who == "left" else -1)) % len(circle)]]
+        case "player":
+            return [player]
+    return []

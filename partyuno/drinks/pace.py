@@ -1,0 +1,66 @@
+"""How fast a player may be asked to drink. No pace is a safe amount."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
+OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
+
+FINISH_AS_SIPS = 3
+
+
+class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Sips, a finish, a water break, or with none of them a dare."""
+
+    sips: int = 0
+    finish: bool = False
+    water: bool = False
+
+    def worded(self) -> str:
+        if self.finish:
+            return "Finish the drink"
+        if self.sips:
+            return f"{self.sips} sip{'' if self.sips == 1 else 's'}"
+        return "Water break" if self.water else "Dare"
+
+
+DARE, WATER = Amount(), Amount(water=True)
+
+
+class Allowance(Struct, frozen=True, forbid_unknown_fields=True):
+    """Kept as what is spent, not what is left, so that changing pace back and forth refills nothing."""
+
+    spent: float = 0.0
+    at: float = 0.0
+
+
+class Pace(Struct, frozen=True):
+    holds: int
+    seconds_a_sip: int
+
+    @property
+    def most_in_an_hour(self) -> int:
+        return self.holds + 3600 // self.seconds_a_sip
+
+    def cut(self, amount: Amount, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
+        """What can be asked of this amount now, and the allowance afterwards."""
+        spent = max(0.0, allowance.spent - max(0.0, now - allowance.at) / self.seconds_a_sip)
+        wanted = FINISH_AS_SIPS if amount.finish else amount.sips
+        kept_for_big_moments = self.holds / 3 if wanted == 1 else 0
+        sips = min(wanted, int(self.holds - kept_for_big_moments - spent))
+        if sips <= 0:
+            return WATER, allowance
+        return Amount(sips), Allowance(spent + sips, max(now, allowance.at))
+
+
+PACES = {"easy": Pace(holds=6, seconds_a_sip=300), "steady": Pace(holds=12, seconds_a_sip=150)}
+PACE_LABELS: dict[PaceName, str] = {"easy": "Easy", "steady": "Steady", "as_written": "As written"}
+
+
+def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
+    if not (amount.sips or amount.finish):
+        return amount, allowance
+    if pace == "no_alcohol":
+        return WATER, allowance
+    return PACES[pace].cut(amount, allowance, now) if pace in PACES else (amount, allowance)

@@ -1,0 +1,96 @@
+"""What one player has been asked to drink. Only their own phone sees it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partyuno.drinks.events import Drink, Share
+from partyuno.drinks.pace import DARE, WATER, Allowance, Amount, OwnPace, PaceName, paced
+from partyuno.uno.moves import SeatId
+
+RECENT_DRINKS = 6
+BURST_SECONDS = 6
+
+
+class Asked(Struct, frozen=True):
+    revision: int
+    at: float
+    drink: Drink
+    amount: Amount
+    passed: bool = False
+
+
+class Tab(Struct, frozen=True):
+    own_pace: OwnPace = "party"
+    allowance: Allowance = Allowance()
+    own_allowance: Allowance = Allowance()
+    sips: int = 0
+    finishes: int = 0
+    passed_sips: int = 0
+    recent: tuple[Asked, ...] = ()
+
+    def share(self, seat: SeatId, written: Amount, pace: PaceName, now: float, has_phone: bool) -> Share:
+        amount, allowance = paced(written, pace, self.allowance, now)
+        if self.own_pace == "party":
+            return Share(seat, amount, allowance, amount, allowance)
+        own, own_allowance = paced(amount, self.own_pace, self.own_allowance, now)
+        # With no phone, the dashboard is the only screen that can honour the choice.
+        return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
+
+    def asked(self, drink: Drink, share: Share, revision: int, at: float) -> "Tab":
+        return replace(
+            self,
+            allowance=share.allowance,
+            own_allowance=share.own_allowance,
+            sips=self.sips + share.own_amount.sips,
+            finishes=self.finishes + share.own_amount.finish,
+            recent=(*self.recent[1 - RECENT_DRINKS :], Asked(revision, at, drink, share.own_amount)),
+        )
+
+    def withdrawn(self, share: Share, revision: int) -> "Tab":
+        """The allowance stays spent: by the time of an undo, the drink may have been drunk."""
+        passed = sum(
+            asked.amount.sips for asked in self.recent if asked.revision == revision and asked.passed
+        )
+        return replace(
+            self,
+            sips=self.sips - share.own_amount.sips,
+            finishes=self.finishes - share.own_amount.finish,
+            passed_sips=self.passed_sips - passed,
+            recent=tuple(asked for asked in self.recent if asked.revision != revision),
+        )
+
+    def latest(self) -> list[Asked]:
+        """Drinks that came in one burst are shown, and passed, as one."""
+        if not self.recent:
+            return []
+        last = self.recent[-1]
+        return [
+            asked
+            for asked in self.recent
+            if last.at - asked.at <= BURST_SECONDS and asked.passed == last.passed
+        ]
+
+    def passing(self) -> "Tab":
+        burst = self.latest()
+        return replace(
+            self,
+            passed_sips=self.passed_sips + sum(asked.amount.sips for asked in burst),
+            recent=tuple(replace(asked, passed=True) if asked in burst else asked for asked in self.recent),
+        )
+
+    def choosing(self, own_pace: OwnPace) -> "Tab":
+        """A drink that is still on screen leaves it, since it was measured for the old choice."""
+        return replace(self, own_pace=own_pace, recent=())
+
+
+def total(amounts: list[Amount]) -> Amount:
+    if any(amount.finish for amount in amounts):
+        return Amount(finish=True)
+    if sips := sum(amount.sips for amount in amounts):
+        return Amount(sips)
+    return WATER if WATER in amounts else DARE
+
+
+def words_for(drink: Drink, amount: Amount) -> str:
+    """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
+    return drink.text if amount == drink.amount or drink.when == "called_out" else ""
