@@ -1,0 +1,1 @@
+"""A party: seats, settings, rounds won, undo, views, bots, and what is due next."""

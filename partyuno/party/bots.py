@@ -1,0 +1,80 @@
+"""A bot's next move. It is handed its seat's view and nothing else, so it can't cheat."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from msgspec import Struct
+
+from partyuno.party.own_views import You
+from partyuno.party.views import PublicView
+from partyuno.uno import moves as m
+from partyuno.uno.cards import DRAW4, FACE, PRINTED_COLOR, is_wild
+
+REMEMBERS_UNO = 0.8
+CATCHES = 0.5
+JUMPS_IN = 0.6
+CHALLENGES = 0.3
+
+THINKING_SECONDS = (1.2, 2.4)
+# Counted from the play that left someone on one card. People get the first go at a catch.
+CATCHES_AFTER_SECONDS = 3.5
+WAITS_FOR_A_CATCH_SECONDS = 4.5
+
+
+class Plan(Struct, frozen=True):
+    delay: float  # From when the table last moved.
+    move: m.Move
+
+
+def plan(view: PublicView, you: You, dice: Callable[[str], Random]) -> Plan | None:
+    """`dice` rolls the same for the same question until the table moves, so a plan holds."""
+    offered = {type(move): move for move in you.moves}
+    plays = [move for move in you.moves if isinstance(move, m.Play)]
+    delay = dice("thinking").uniform(*THINKING_SECONDS)
+
+    if m.Catch in offered and dice("catch").random() < CATCHES:
+        return Plan(CATCHES_AFTER_SECONDS, offered[m.Catch])
+    on_turn = view.turn == you.seat
+    if on_turn and plays and m.CallUno in offered and dice("uno").random() < REMEMBERS_UNO:
+        return Plan(delay - 0.6, offered[m.CallUno])
+    if any(seat.cards == 1 and not seat.uno for seat in view.seats):
+        delay = WAITS_FOR_A_CATCH_SECONDS
+    if not on_turn:
+        jumps = plays and dice("jump").random() < JUMPS_IN
+        return Plan(delay, _best_play(view, you, plays)) if jumps else None
+
+    if m.ChooseColor in offered:
+        held = _colors_held(you)
+        return Plan(delay, max(you.moves, key=lambda move: held[getattr(move, "color", "")]))
+    if plays:
+        return Plan(delay, _best_play(view, you, plays))
+    if m.Challenge in offered and dice("challenge").random() < CHALLENGES:
+        return Plan(delay, offered[m.Challenge])
+    return Plan(delay, offered[m.Draw]) if m.Draw in offered else None
+
+
+def _colors_held(you: You) -> Counter[str]:
+    return Counter(color for card in you.hand if (color := PRINTED_COLOR[card]))
+
+
+def _best_play(view: PublicView, you: You, plays: list[m.Play]) -> m.Play:
+    held = _colors_held(you)
+    counts = {seat.id: seat.cards or 0 for seat in view.seats if not seat.out}
+    order = list(counts)
+    following = order[(order.index(you.seat) + (1 if view.direction == "clockwise" else -1)) % len(order)]
+    in_danger = counts[following] <= 2
+
+    def worth(play: m.Play) -> float:
+        card = play.card
+        score = float(held[play.color or PRINTED_COLOR[card] or ""])  # Stay in the colour you hold most of.
+        if is_wild(card):
+            score -= 20  # A wild always fits, so it is the best last card.
+            score -= 20 * (card == DRAW4 and held[view.color or ""] > 0)  # Don't bluff.
+        if FACE[card] in ("skip", "reverse", "draw2", "draw4"):
+            score += 25 if in_danger else 0.5
+        if play.target:
+            score += 3 * (len(you.hand) - 1 - counts[play.target])
+        return score
+
+    return max(plays, key=worth)

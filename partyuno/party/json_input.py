@@ -1,0 +1,141 @@
+"""Reads JSON as people really save it, and says where it is wrong."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+from partyuno.uno.refusal import Refusal, quoted, suggestion
+
+DEEPEST_NESTING = 16
+
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
+_STRINGS_AND_BRACKETS = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
+_STRINGS_AND_SLIPS = re.compile(rf"({_STRING})|(true|false|null)|[\u00a0\u200b\ufeff]", re.I | re.DOTALL)
+
+
+def bad(message: str) -> Refusal:
+    return Refusal("bad_input", message)
+
+
+def read_json(data: bytes, most_bytes: int) -> object:
+    if len(data) > most_bytes:
+        raise too_big(most_bytes)
+    text = _decoded(data)
+    if not text.strip():
+        raise bad("It is empty. JSON was expected.")
+    check_nesting(text)
+    text = _STRINGS_AND_SLIPS.sub(lambda found: found[1] or (found[2] or " ").lower(), text)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise bad(f"Line {error.lineno}, column {error.colno} is not valid JSON: {_fault(error)}.") from None
+    except ValueError:
+        raise bad("A number in it is far too long.") from None
+
+
+def too_big(most_bytes: int) -> Refusal:
+    return Refusal("too_big", f"That is too big. The limit is {most_bytes // 1024} KB.")
+
+
+def check_nesting(text: str) -> None:
+    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
+        return
+    depth = 0
+    for token in _STRINGS_AND_BRACKETS.findall(text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > DEEPEST_NESTING:
+            raise Refusal("too_deep", f"That is nested too deeply. The limit is {DEEPEST_NESTING} levels.")
+
+
+def fields(value: object, known: Collection[str], where: str) -> dict[str, Any]:
+    """An object's fields under their proper keys, without those that are null."""
+    if not isinstance(value, dict):
+        raise bad(f"{where} should be an object, like {{…}}, not {described(value)}.")
+    found: dict[str, Any] = {}
+    for typed, field in value.items():
+        key = spelled(typed, known)
+        if key is None:
+            raise bad(f"{where} has an unknown key {quoted(typed)}. {suggestion(typed, known)}")
+        if key in found:
+            raise bad(f"{where} has the key “{key}” twice.")
+        found[key] = field
+    return {key: field for key, field in found.items() if field is not None}
+
+
+def word(value: object, known: Collection[str], where: str) -> str:
+    found = spelled(value, known) if isinstance(value, str) else None
+    if found is None:
+        raise bad(f"{where} can't be {described(value)}. {suggestion(value, known)}")
+    return found
+
+
+def switch(value: object, where: str) -> bool:
+    if not isinstance(value, bool):
+        raise bad(f"{where} should be true or false, not {described(value)}.")
+    return value
+
+
+def whole_number(value: object, low: int, high: int, where: str) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise bad(f"{where} should be a whole number from {low} to {high}, not {described(value)}.")
+    return value
+
+
+def items(value: object, where: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise bad(f"{where} should be a list, like […], not {described(value)}.")
+    return value
+
+
+def spelled(typed: str, known: Collection[str]) -> str | None:
+    """The known word that this is, whatever its letter case, spaces and hyphens."""
+    if typed in known:
+        return typed
+    bare = _bare(typed)
+    return next((candidate for candidate in known if _bare(candidate) == bare), None)
+
+
+def described(value: object) -> str:
+    if isinstance(value, str):
+        return quoted(value)
+    if isinstance(value, dict | list):
+        return "an object" if isinstance(value, dict) else "a list"
+    return json.dumps(value)[:20]
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\s_\u200b-]+", "", text).lower()
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    # Older Windows editors save in their own code page.
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise bad("It is not text. Save it as UTF-8 JSON.")
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    here, before = error.doc[error.pos : error.pos + 1], error.doc[: error.pos].rstrip()[-1:]
+    if not here:
+        return "it ends too early"
+    if here in "“”‘’'":
+        return 'use straight double quotes (")'
+    if "trailing comma" in error.msg or (before == "," and here in "]}"):
+        return "remove the last comma"
+    if here in "/#":
+        return "JSON has no comments"
+    return error.msg.lower().removesuffix(" at")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise bad(f"The key {quoted(key)} appears twice.")
+        found[key] = value
+    return found

@@ -1,0 +1,135 @@
+"""Plays a script through the same gate as a live party."""
+
+from typing import Any
+
+from partyuno.party import events as p
+from partyuno.party.change import Change
+from partyuno.party.commands import AskRules, Give, read_command
+from partyuno.party.decide import NO_ENVELOPE, decide
+from partyuno.party.drinking import drinks_after
+from partyuno.party.json_input import bad, described, fields, items, whole_number, word
+from partyuno.party.request import Request
+from partyuno.party.rounds import digital_table
+from partyuno.party.rule_sets import RULE_SET_KEYS, settings_from
+from partyuno.party.seats import MOST_SEATS, NOBODY, Seat, Sender
+from partyuno.party.state import Party
+from partyuno.party.views import public_view
+from partyuno.uno import effects
+from partyuno.uno.cards import CARDS, Card
+from partyuno.uno.chance import Chance
+from partyuno.uno.deal import turn_up
+from partyuno.uno.events import Events, RoundStarted
+from partyuno.uno.moves import Move
+from partyuno.uno.refusal import Refusal, quoted, suggestion
+from partyuno.uno.tracked import MOST_CARDS
+
+MOST_BYTES = 16 * 1024 * 1024
+SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "moves")
+
+# A script has no clock. Moves this far apart meet no grace and never merge.
+_SECONDS_A_MOVE = 60
+_IN_ORDER = Chance()
+
+
+def replay_all(scripts: object) -> object:
+    if not isinstance(scripts, list):
+        return replay(scripts)
+    results = []
+    for number, script in enumerate(scripts, 1):
+        try:
+            results.append(replay(script))
+        except Refusal as refusal:
+            raise Refusal(refusal.reason, f"Script {number}: {refusal.message}") from None
+    return results
+
+
+def replay(script: object) -> dict[str, Any]:
+    given = fields(script, SCRIPT_KEYS, "The script")
+    party, refused = set_up(given), []
+    for index, message in enumerate(items(given.get("moves", []), "“moves”")):
+        if not isinstance(message, dict):
+            raise bad(f"Move {index} should be an object, like {{…}}, not {described(message)}.")
+        try:
+            sender, move = _read_move(party, message)
+            party = decide(party, sender, move, (index + 1) * _SECONDS_A_MOVE, _IN_ORDER).party
+        except Refusal as refusal:
+            refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
+    return _result(party) | {"refused": refused}
+
+
+def set_up(given: dict[str, Any]) -> Party:
+    """The party at a script's first flip. Names serve as seat ids."""
+    change = Change(Party(), at=0)
+    request = Request(change.party, NOBODY, NO_ENVELOPE, 0, _IN_ORDER)
+    change.add(_opening(request, given))
+    change.add(drinks_after(request, change.events.copy()))
+    return change.finish()
+
+
+def _opening(request: Request, given: dict[str, Any]) -> Events:
+    settings = settings_from(given | {"pace": "as_written"})
+    digital, rules = settings.table == "digital", settings.rules.house_rules
+    needed = {"digital": ("hands", "draw_pile"), "tracked": ("counts", "top"), "moments": ("counts",)}
+    for key in needed[settings.table]:
+        if key not in given:
+            raise bad(f"A script for a {settings.table} table needs “{key}”.")
+    players = _players(given, "hands" if digital else "counts")
+    if digital:
+        hands = {name: _cards(hand, f"{quoted(name)}'s hand") for name, hand in players.items()}
+        counts = {name: len(hand) for name, hand in hands.items()}
+    else:
+        counts = {
+            name: whole_number(n, 0, MOST_CARDS, f"{quoted(name)}'s count") for name, n in players.items()
+        }
+
+    yield p.SettingsChanged(settings)
+    yield from (p.SeatTaken(Seat(name, name, look)) for look, name in enumerate(counts))
+    yield RoundStarted(settings.table, rules, counts, dealer=list(counts)[-1])
+    if digital:
+        pile = _cards(given["draw_pile"], "“draw_pile”")
+        yield from digital_table(request).open(turn_up(hands, pile, rules, _IN_ORDER))
+    elif settings.table == "tracked":
+        yield from effects.flip(request.table(), word(given["top"], CARDS, "“top”"))
+
+
+def _players(given: dict[str, Any], key: str) -> dict[str, Any]:
+    players = given[key]
+    if not isinstance(players, dict) or not 2 <= len(players) <= MOST_SEATS:
+        raise bad(f'“{key}” should name 2 to {MOST_SEATS} players, like {{"Ann": …, "Bob": …}}.')
+    for name in players:
+        if not name.strip() or not name.replace("\u200d", "").isprintable():
+            raise bad(f"“{key}” has an empty or unprintable name, {quoted(name)}.")
+    return players
+
+
+def _cards(value: object, where: str) -> list[Card]:
+    if not (cards := items(value, where)):
+        raise bad(f"{where} needs at least one card.")
+    return [word(card, CARDS, f"A card in {where}") for card in cards]
+
+
+def _read_move(party: Party, message: dict[str, Any]) -> tuple[Sender, Move | AskRules | Give]:
+    by = message.get("by")
+    if not isinstance(by, str) or by not in party.seats:
+        raise Refusal("unknown_seat", f"“by” can't be {described(by)}. {suggestion(by, party.seats)}")
+    move = read_command(message)
+    if not isinstance(move, Move | AskRules | Give):
+        raise Refusal("unknown_command", f"{quoted(message['type'])} is not a move that a script can make.")
+    return Sender(by), move
+
+
+def _result(party: Party) -> dict[str, Any]:
+    view, round = public_view(party, 0), party.game.round
+    assert round
+    return {
+        "turn": view.turn,
+        "direction": view.direction,
+        "top": view.top,
+        "color": view.color,
+        "pending": view.pending,
+        "hands": round.hidden.hands if round.hidden else None,
+        "counts": None if round.table == "moments" else round.counts,
+        "winner": view.winner,
+        "sips": {name: party.tabs[name].sips for name in party.seats},
+        "finishers": [name for name in party.seats if party.tabs[name].finishes],
+    }

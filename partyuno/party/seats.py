@@ -1,0 +1,52 @@
+"""A place at the party, and who is speaking for it."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from partyuno.uno.events import TableKind
+from partyuno.uno.moves import SeatId
+
+MOST_SEATS = 20
+HOST = "host"  # Stands where a seat's id would, for a host key, which has no seat.
+
+SeatKind: TypeAlias = Literal["phone", "phoneless", "bot"]
+
+
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+    id: SeatId
+    name: str
+    look: int  # Picks the avatar and its colour.
+    kind: SeatKind = "phone"
+    host: bool = False
+    sitting_out: bool = False
+    stand_in: bool = False
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.kind == "bot" or self.stand_in
+
+    def plays_at(self, table: TableKind) -> bool:
+        if self.sitting_out:
+            return False
+        return self.kind != "phoneless" or self.stand_in if table == "digital" else self.kind != "bot"
+
+
+class Sender(Struct, frozen=True):
+    seat: SeatId | None = None
+    host: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.seat or (HOST if self.host else "")
+
+
+NOBODY = Sender()
+
+
+class Claim(Struct, frozen=True, forbid_unknown_fields=True):
+    """A new device asks for a seat, or for `HOST`. Its key works once a host approves."""
+
+    key_hash: str
+    wants: str
+    number: int  # Shown on both screens, so that the host approves the right device.

@@ -1,0 +1,76 @@
+"""What a party has chosen to play, and the presets to start from."""
+
+from msgspec import Struct
+
+from partyuno.drinks.pace import PaceName
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.uno.events import TableKind
+from partyuno.uno.house_rules import CLASSIC, HouseRules
+
+TABLE_LABELS: dict[TableKind, str] = {
+    "digital": "Phones",
+    "moments": "Real cards",
+    "tracked": "Real cards, tracked",
+}
+
+
+class RuleSet(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    house_rules: HouseRules
+    drinking_rules: tuple[DrinkingRule, ...]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: RuleSet
+    table: TableKind = "digital"
+    pace: PaceName = "steady"
+    drinks: bool = True
+
+    def rules_in_force(self) -> dict[int, DrinkingRule]:
+        """By place in the list. A blank wild's dare belongs to the card, so it outlasts the drinks."""
+        return {
+            place: rule
+            for place, rule in enumerate(self.rules.drinking_rules)
+            if rule.on and (self.drinks or (rule.is_for_blank and rule.is_dare))
+        }
+
+
+SIX_RULES = (
+    DrinkingRule("rules_asked", "player", sips=1),
+    DrinkingRule("turn_lost", "player", sips=1),
+    DrinkingRule("no_match", "player", sips=1),
+    DrinkingRule("uno_missed", "player", sips=4),
+    DrinkingRule("identical_played", "everyone", sips=1),
+    DrinkingRule("most_cards", "player", finish=True, text="Shotgun a beer"),
+)
+
+PRESETS = {
+    "classic": RuleSet("Classic", CLASSIC, ()),
+    "light": RuleSet(
+        "Light",
+        CLASSIC,
+        (
+            DrinkingRule("uno_missed", "player", sips=2),
+            DrinkingRule("challenge_lost", "player", sips=1),
+            DrinkingRule("round_won", "everyone", sips=1, text="Cheers to the winner"),
+        ),
+    ),
+    "drunk": RuleSet("Drunk", HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES),
+    "chaos": RuleSet(
+        "Chaos",
+        HouseRules(stacking="mixed", jump_in=True, seven_zero=True, blank_wilds=3),
+        (
+            DrinkingRule("turn_lost", "player", sips=1),
+            DrinkingRule("uno_missed", "player", sips=3),
+            DrinkingRule("jumped_in", "chosen", sips=1),
+            DrinkingRule("most_cards", "player", sips=3),
+            DrinkingRule("card_played", "left", card="wild-blank", text="Sing a line of any song"),
+        ),
+    ),
+}
+PRESET_BLURBS = {
+    "classic": "The standard game. No drinks.",
+    "light": "Standard cards, a few gentle sips.",
+    "drunk": "Draw until you can play. Six ways to drink.",
+    "chaos": "Stacking, jump-in, 7-0, dares and drinks.",
+}
