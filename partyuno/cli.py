@@ -1,0 +1,162 @@
+"""The command line: serve, replay and forecast."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+import msgspec
+
+from partyuno.drinks.pace import PACE_LABELS
+from partyuno.party import replay, rule_sets
+from partyuno.party.forecast import Forecast, forecast
+from partyuno.party.json_input import read_json
+from partyuno.party.seats import MOST_SEATS
+from partyuno.party.settings import PRESETS, TABLE_LABELS, Settings
+from partyuno.uno.refusal import Refusal
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal("bad_flag", message)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    try:
+        options = _parser().parse_args(arguments)
+        options.run(options)
+    except Refusal as refusal:
+        print(f"partyuno: {' '.join(refusal.message.split())}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="partyuno", description="Hosts UNO parties.", allow_abbrev=False)
+    parser.set_defaults(run=_serve)
+    add = parser.add_argument
+    add("--host", default="0.0.0.0", help="the address to listen on (default: all of them)")
+    add("--port", type=_within(0, 65535), help="the port (default: 8000, or the next free one)")
+    add("--data", type=Path, metavar="DIR", help="where parties are stored (default: your data folder)")
+    add("--public-url", type=_origin, metavar="URL", help="the address that guests use, behind a proxy")
+    add(
+        "--keep-days",
+        type=_within(1, 36500),
+        default=30,
+        metavar="N",
+        help="delete idle parties (default: 30)",
+    )
+    add("--no-browser", action="store_true", help="don't open a browser")
+    add("--no-rate-limit", action="store_true", help="lift the limits on how often a client may ask")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    replaying = commands.add_parser("replay", help="play a script through the rules", allow_abbrev=False)
+    replaying.set_defaults(run=_replay)
+    replaying.add_argument(
+        "file", metavar="FILE", help="a JSON script or a list of them; - for standard input"
+    )
+
+    forecasting = commands.add_parser("forecast", help="simulate an evening's drinks", allow_abbrev=False)
+    forecasting.set_defaults(run=_forecast)
+    add = forecasting.add_argument
+    add("--players", type=_within(2, MOST_SEATS), required=True, metavar="N")
+    rules = forecasting.add_mutually_exclusive_group()
+    rules.add_argument("--preset", choices=PRESETS, help="(default: drunk)")
+    rules.add_argument("--rules", metavar="FILE", help="a JSON rule set; - for standard input")
+    add("--pace", choices=PACE_LABELS, default="steady", help="(default: steady)")
+    add("--table", choices=TABLE_LABELS, default="digital", help="(default: digital)")
+    add("--seed", type=int, default=0, metavar="N")
+    add("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _within(low: int, high: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"should be a whole number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return whole_number
+
+
+def _origin(text: str) -> str:
+    url = urlsplit(text)
+    if (
+        url.scheme not in ("http", "https")
+        or not url.hostname
+        or url.path.strip("/")
+        or url.query
+        or url.username
+    ):
+        raise argparse.ArgumentTypeError(
+            f"should look like https://uno.example.com, with no path, not {text!r}"
+        )
+    default_port = ":443" if url.scheme == "https" else ":80"
+    return f"{url.scheme}://{url.netloc.lower().removesuffix(default_port)}"
+
+
+@contextmanager
+def _json_in(name: str, most_bytes: int) -> Iterator[object]:
+    """The file's JSON. Any fault found while it is in use is told with the file's name."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(most_bytes + 1)
+        yield read_json(data, most_bytes)
+    except OSError as error:
+        raise Refusal("bad_file", f"{name}: {error.strerror}") from None
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, f"{name}: {refusal.message}") from None
+
+
+def _serve(options: argparse.Namespace) -> None:
+    # Imported here because replay and forecast start several times faster without the web stack.
+    from partyuno.web.options import Options
+    from partyuno.web.server import serve
+
+    serve(
+        Options(
+            host=options.host,
+            port=options.port,
+            data=options.data,
+            public_url=options.public_url,
+            keep_days=options.keep_days,
+            open_browser=not options.no_browser,
+            rate_limit=not options.no_rate_limit,
+        )
+    )
+
+
+def _replay(options: argparse.Namespace) -> None:
+    with _json_in(options.file, replay.MOST_BYTES) as scripts:
+        results = replay.replay_all(scripts)
+    print(json.dumps(results, indent=2))
+
+
+def _forecast(options: argparse.Namespace) -> None:
+    rules = PRESETS[options.preset or "drunk"]
+    if options.rules is not None:
+        with _json_in(options.rules, rule_sets.MOST_BYTES) as given:
+            rules = rule_sets.read_rule_set(given)
+    result = forecast(Settings(rules, options.table, options.pace), options.players, options.seed)
+    print(json.dumps(msgspec.to_builtins(result), indent=2) if options.json else _worded(rules.name, result))
+
+
+def _worded(name: str, result: Forecast) -> str:
+    rows = {
+        "Minutes a round": result.minutes_per_round,
+        "Sips an hour, each": result.sips_per_hour,
+        "Finishes an hour, each": result.finishes_per_hour,
+        "Together, in beers an hour": result.beers_per_hour,
+        "Most sips in one hour": result.most_sips_in_an_hour,
+        "Turned into water": f"{result.water_share:.0%}",
+    }
+    heading = f"{name or 'These rules'}, {result.players} players, pace {result.pace}"
+    lines = (heading, *(f"  {label:<28}{value}" for label, value in rows.items()), result.suggestion)
+    return "\n".join(filter(None, (*lines, result.assumptions)))

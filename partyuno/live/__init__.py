@@ -1,0 +1,1 @@
+"""Running parties: SQLite, the clock, randomness and presence."""

@@ -1,0 +1,86 @@
+"""The screens that are open on one party, and what each is sent."""
+
+from abc import ABC, abstractmethod
+
+import msgspec
+
+from partyuno.party.own_views import ClaimView, OwnView, own_view
+from partyuno.party.seats import NOBODY
+from partyuno.party.state import Party
+from partyuno.party.views import public_view
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal
+
+SCREENS_A_KEY = 16
+SPECTATORS = 100
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Screen(ABC):
+    """One socket. A seat may have several, and is online while any is open."""
+
+    key_hash: str = ""
+
+    @abstractmethod
+    def show(self, view: bytes) -> None:
+        """Must not block."""
+
+    @abstractmethod
+    def dismiss(self, why: Refusal) -> None: ...
+
+
+def key_refusal() -> Refusal:
+    return Refusal("unknown_key", "This device's seat was removed or handed to another. Join again.")
+
+
+class Audience:
+    def __init__(self, version: str) -> None:
+        self._version = b',"version":' + _encode(version)
+        self.screens: list[Screen] = []
+        self.awake_since = 0.0
+
+    def check(self, party: Party, key_hash: str) -> None:
+        if key_hash and not (party.sender(key_hash) or party.claim(key_hash)):
+            raise key_refusal()
+        if sum(screen.key_hash == key_hash for screen in self.screens) >= (
+            SCREENS_A_KEY if key_hash else SPECTATORS
+        ):
+            full = (
+                f"This seat is open in {SCREENS_A_KEY} tabs."
+                if key_hash
+                else f"{SPECTATORS} screens are watching."
+            )
+            raise Refusal("too_many_screens", f"{full} Close one first.")
+
+    def online(self, party: Party) -> set[SeatId]:
+        return {party.keys[screen.key_hash] for screen in self.screens if screen.key_hash in party.keys}
+
+    def show(self, party: Party, now: float, screens: list[Screen] | None = None) -> None:
+        # The public part is encoded once, and each screen's own fields are spliced onto it.
+        public = _encode(public_view(party, now, self.online(party), self.awake_since))[:-1] + self._version
+        for screen in list(self.screens if screens is None else screens):
+            if (own := _own_view(party, screen)) is None:
+                self.screens.remove(screen)
+                screen.dismiss(key_refusal())
+            elif (fields := _encode(own)) == b"{}":
+                screen.show(public + b"}")
+            else:
+                screen.show(b"".join((public, b",", fields[1:])))
+
+    def concerned(self, before: Party, after: Party) -> list[Screen]:
+        """Those whom a private change concerns. Even an unchanged view would tell the others something."""
+        return [screen for screen in self.screens if _own_view(before, screen) != _own_view(after, screen)]
+
+    def dismiss(self, why: Refusal) -> None:
+        screens, self.screens = self.screens, []
+        for screen in screens:
+            screen.dismiss(why)
+
+
+def _own_view(party: Party, screen: Screen) -> OwnView | None:
+    """None once the screen's key has stopped working."""
+    if sender := party.sender(screen.key_hash) if screen.key_hash else NOBODY:
+        return own_view(party, sender)
+    claim = party.claim(screen.key_hash)
+    return OwnView(claim=ClaimView(claim.number, claim.wants)) if claim else None

@@ -1,0 +1,95 @@
+"""All of a server's parties: founding them, finding them, and letting them go."""
+
+import logging
+
+from partyuno.live.codes import code_from, hashed, new_code, new_key
+from partyuno.live.log import Unreadable, reopen
+from partyuno.live.running import RunningParty, Surroundings
+from partyuno.party import commands as c
+from partyuno.party.seats import NOBODY, Sender
+from partyuno.party.settings import Settings
+from partyuno.party.state import Party
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal, quoted
+
+MOST_PARTIES = 5000
+IDLE_SECONDS = 10 * 60
+DAY = 24 * 3600
+
+logger = logging.getLogger(__name__)
+
+
+class Parties:
+    def __init__(self, around: Surroundings, keep_days: float = 30) -> None:
+        self._around = around
+        self._keep_seconds = keep_days * DAY
+        self.running: dict[str, RunningParty] = {}
+
+    def found(self, settings: Settings) -> tuple[RunningParty, str]:
+        """A new party, and its host key."""
+        store = self._around.store
+        if store.count() >= MOST_PARTIES:
+            raise Refusal("too_many_parties", f"This server already holds {MOST_PARTIES} parties.")
+        code, key = next(code for code in iter(new_code, None) if not store.has(code)), new_key()
+        running = RunningParty(code, Party(), 0, self._around)
+        running.commit(NOBODY, c.Found(settings, hashed(key)))
+        self.running[code] = running
+        return running, key
+
+    def find(self, typed: str) -> RunningParty:
+        code = code_from(typed)
+        if code in self.running and not self.running[code].party.deleted:
+            return self.running[code]
+        if code is None or not self._around.store.has(code):
+            raise Refusal(
+                "unknown_party", f"There is no party {quoted(code or typed)}. Check the code on the TV."
+            )
+        try:
+            party, commits = reopen(self._around.store.commits(code))
+        except Unreadable as error:
+            logger.error("Party %s can't be opened: %s", code, error)
+            message = f"Party {code} can't be opened: its saved data is damaged, or from a newer partyuno."
+            raise Refusal("unreadable_party", message) from None
+        self.running[code] = RunningParty(code, party, commits, self._around)
+        return self.running[code]
+
+    def latest(self, count: int) -> list[str]:
+        return self._around.store.latest(count)
+
+    def tick(self) -> None:
+        now = self._around.clock()
+        for running in self.running.values():
+            try:
+                running.tick(now)
+            except Exception:  # One party's fault must not stop every other party's clocks.
+                logger.exception("Party %s failed on a timer", running.code)
+
+    def tidy(self) -> None:
+        """Idle parties leave memory, and old ones the disk."""
+        now = self._around.clock()
+        for code, running in list(self.running.items()):
+            if not running.audience.screens and (
+                running.party.deleted or now - running.last_used > IDLE_SECONDS
+            ):
+                del self.running[code]
+        for code in self._around.store.unchanged_since(now - self._keep_seconds):
+            if code not in self.running:
+                self._around.store.delete(code)
+
+
+def join(running: RunningParty, name: str, host_key: str = "") -> tuple[SeatId, str]:
+    key, vouching = new_key(), running.party.sender(hashed(host_key)) or NOBODY
+    running.commit(Sender(host=vouching.host), c.Join(name, hashed(key)))
+    return running.party.keys[hashed(key)], key
+
+
+def claim(running: RunningParty, wants: str) -> str:
+    key = new_key()
+    running.commit(NOBODY, c.MakeClaim(wants, hashed(key)))
+    return key
+
+
+def recover_host(running: RunningParty) -> str:
+    key = new_key()
+    running.commit(NOBODY, c.RecoverHost(hashed(key)))
+    return key

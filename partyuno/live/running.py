@@ -1,0 +1,156 @@
+"""A party in memory. A tap, a bot and a timer all take the one path through `commit`."""
+
+import logging
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
+
+import msgspec
+
+from partyuno.live.audience import Audience, Screen
+from partyuno.live.log import Commit, encode_events
+from partyuno.live.store import Store
+from partyuno.party.commands import Command, Envelope, read_command, read_envelope
+from partyuno.party.decide import NO_ENVELOPE, Decision, decide
+from partyuno.party.due import Due, next_due
+from partyuno.party.events import ReportMerged
+from partyuno.party.seats import NOBODY, Sender
+from partyuno.party.state import Party
+from partyuno.uno.chance import Chance
+from partyuno.uno.moves import Move
+from partyuno.uno.refusal import Refusal
+
+Answer: TypeAlias = dict[str, Any]
+
+REFUSALS_REMEMBERED = 64
+RETRY_SECONDS = 5
+
+logger = logging.getLogger(__name__)
+
+
+class Surroundings(msgspec.Struct, frozen=True):
+    """What the pure layers are kept away from."""
+
+    store: Store
+    clock: Callable[[], float]
+    chance: Chance
+    version: str = ""
+
+
+def refused(refusal: Refusal) -> Answer:
+    return {"ok": False, "reason": refusal.reason, "message": refusal.message}
+
+
+class RunningParty:
+    def __init__(self, code: str, party: Party, commits: int, around: Surroundings) -> None:
+        self.code = code
+        self.party = party
+        self.audience = Audience(around.version)
+        self.last_used = around.clock()
+        self._commits = commits
+        self._around = around
+        self._due: Due | None = None
+        self._presence_changed = False
+        # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
+        self._refusals: dict[str, Answer] = {}
+
+    def submit(self, key_hash: str, message: object) -> Answer:
+        sender, command_id = self.party.sender(key_hash) or NOBODY, None
+        try:
+            envelope = read_envelope(message)
+            if sender.id:
+                command_id = f"{sender.id} {envelope.id}"
+                if first := self._first_answer(command_id):
+                    return first
+            return self.commit(sender, read_command(cast(dict[str, Any], message)), envelope, command_id)
+        except Refusal as refusal:
+            if command_id and refusal.reason != "not_saved":
+                self._refusals[command_id] = refused(refusal)
+                if len(self._refusals) > REFUSALS_REMEMBERED:
+                    del self._refusals[next(iter(self._refusals))]
+            return refused(refusal)
+
+    def commit(
+        self,
+        sender: Sender,
+        command: Move | Command,
+        envelope: Envelope = NO_ENVELOPE,
+        command_id: str | None = None,
+    ) -> Answer:
+        """Decide, save, apply, show. Nothing here yields, so commits to a party never interleave."""
+        now, before = self._around.clock(), self.party
+        if before.deleted:
+            raise _deleted()
+        decision = decide(before, sender, command, now, self._around.chance, envelope)
+        answer = _accepted(decision)
+        self._save(decision, now, command_id, answer)
+        self.party, self.last_used = decision.party, now
+        if self.party.deleted:
+            self.audience.dismiss(_deleted())
+        elif self.party.revision != before.revision:
+            self.audience.show(self.party, now)
+        else:
+            self.audience.show(self.party, now, self.audience.concerned(before, self.party))
+        self._plan()
+        return answer
+
+    def enter(self, screen: Screen) -> None:
+        now, audience = self._around.clock(), self.audience
+        online = audience.online(self.party)
+        if not audience.screens:
+            audience.awake_since = now
+        audience.screens.append(screen)
+        audience.show(self.party, now, [screen] if audience.online(self.party) == online else None)
+        self._plan()
+
+    def leave(self, screen: Screen) -> None:
+        """Sockets can close while views are going out, so the others are told at the next tick."""
+        audience = self.audience
+        if screen in audience.screens:
+            online = audience.online(self.party)
+            audience.screens.remove(screen)
+            self._presence_changed |= audience.online(self.party) != online
+            self.last_used = self._around.clock()
+            self._plan()
+
+    def tick(self, now: float) -> None:
+        if self._presence_changed:
+            self._presence_changed = False
+            self.audience.show(self.party, now)
+        if (due := self._due) and due.at <= now:
+            self._due = Due(now + RETRY_SECONDS, due.sender, due.command)
+            try:
+                self.commit(due.sender, due.command)
+            except Refusal as refusal:
+                logger.warning("A bot or timer has to wait: %s", refusal.message)
+
+    def _plan(self) -> None:
+        """Bots and clocks rest while nobody is connected."""
+        self._due = next_due(self.party, self.audience.awake_since) if self.audience.screens else None
+
+    def _first_answer(self, command_id: str) -> Answer | None:
+        stored = self._around.store.answer(self.code, command_id)
+        return msgspec.json.decode(stored) if stored else self._refusals.get(command_id)
+
+    def _save(self, decision: Decision, now: float, command_id: str | None, answer: Answer) -> None:
+        store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))
+        if decision.party.deleted:
+            store.delete(self.code)
+        elif commit.number == 1:
+            store.create(self.code, commit)
+        else:
+            store.append(self.code, commit, command_id, msgspec.json.encode(answer) if command_id else None)
+        self._commits = commit.number
+
+
+def _deleted() -> Refusal:
+    return Refusal("party_deleted", "The host ended this party and deleted it.")
+
+
+def _accepted(decision: Decision) -> Answer:
+    answer: Answer = {"ok": True, "revision": decision.party.revision}
+    if decision.events and isinstance(merged := decision.events[0], ReportMerged):
+        answer |= {
+            "merged": merged.into,
+            "message": f"{decision.party.name(merged.first_by)} logged that first.",
+        }
+    return answer

@@ -1,0 +1,1 @@
+"""Flask, Socket.IO, the server and the LAN address."""

@@ -1,0 +1,115 @@
+"""The HTTP API: everything that a device does before it has a key and a socket."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from secrets import compare_digest
+from typing import Any
+
+import msgspec
+from flask import Blueprint, Response, request
+
+from partyuno.live import parties
+from partyuno.live.codes import hashed
+from partyuno.party import commands as c
+from partyuno.party.json_input import bad, described, fields, read_json, whole_number
+from partyuno.party.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
+from partyuno.party.seats import MOST_SEATS, Sender
+from partyuno.party.settings import PRESETS, Settings
+from partyuno.uno.refusal import Refusal
+from partyuno.web.addresses import client_address
+from partyuno.web.limits import FORECASTS, NEW_PARTIES, REQUESTS, Rate
+from partyuno.web.site import site
+
+DEMO_BOTS = 3
+RECOVERABLE_PARTIES = 12
+
+api = Blueprint("api", __name__, url_prefix="/api")
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+@api.before_request
+def _limit() -> None:
+    _spend(REQUESTS)
+
+
+@api.post("/parties")
+def found_party() -> Response:
+    settings = settings_from(_fields(SETTINGS_KEYS))
+    _spend(NEW_PARTIES)
+    running, host_key = site().parties.found(settings)
+    return json_response({"code": running.code, "host_key": host_key}, 201)
+
+
+@api.post("/parties/<code>/seats")
+def take_seat(code: str) -> Response:
+    given = _fields(("name", "host_key"))
+    running = site().find_party(code, request.environ)
+    seat, key = parties.join(running, _text(given, "name"), _text(given, "host_key"))
+    return json_response({"seat": seat, "key": key}, 201)
+
+
+@api.post("/parties/<code>/claims")
+def claim_seat(code: str) -> Response:
+    wants = _text(_fields(("seat",)), "seat")
+    return json_response({"key": parties.claim(site().find_party(code, request.environ), wants)}, 201)
+
+
+@api.post("/demo")
+def start_demo() -> Response:
+    _spend(NEW_PARTIES)
+    running, host_key = site().parties.found(Settings(PRESETS["drunk"]))
+    _, key = parties.join(running, "Newcomer", host_key)
+    for command in (*[c.AddBot()] * DEMO_BOTS, c.StartRound()):
+        running.commit(Sender(host=True), command)
+    return json_response({"code": running.code, "host_key": host_key, "key": key}, 201)
+
+
+@api.post("/rule-sets")
+def check_rule_set() -> Response:
+    return json_response(read_rule_set(_body()))
+
+
+@api.post("/forecast")
+def forecast() -> Response:
+    given = _fields((*SETTINGS_KEYS, "players"))
+    players = whole_number(given.get("players"), 2, MOST_SEATS, "“players”")
+    settings = settings_from(given | {"name": ""})
+    _spend(FORECASTS)
+    return Response(site().forecaster.forecast(settings, players), mimetype="application/json")
+
+
+@api.post("/recovery")
+def recover_host() -> Response:
+    """With the terminal's token alone, lists the latest parties. With a code too, gives a new host key."""
+    given = _fields(("token", "code"))
+    if not compare_digest(hashed(_text(given, "token")), hashed(site().recovery_token)):
+        raise Refusal("not_host", "That link is out of date. Use the one that the terminal shows now.")
+    if code := _text(given, "code"):
+        return json_response({"host_key": parties.recover_host(site().parties.find(code))}, 201)
+    found = []
+    for code in site().parties.latest(RECOVERABLE_PARTIES):
+        with suppress(Refusal):
+            seats = site().parties.find(code).party.seats.values()
+            found.append({"code": code, "names": [seat.name for seat in seats]})
+    return json_response(found)
+
+
+def _spend(rate: Rate) -> None:
+    site().limiter.spend(rate, client_address(request.environ))
+
+
+def _body() -> object:
+    return read_json(request.get_data(), MOST_BYTES)
+
+
+def _fields(known: Collection[str]) -> dict[str, Any]:
+    return fields(_body(), known, "The request") if request.get_data() else {}
+
+
+def _text(given: dict[str, Any], key: str) -> str:
+    if not isinstance(text := given.get(key, ""), str):
+        raise bad(f"“{key}” should be text in quotes, not {described(text)}.")
+    return text

@@ -1,0 +1,96 @@
+"""The Flask app: routes, error answers, and the headers that every answer carries."""
+
+import gzip
+import re
+
+import msgspec
+from flask import Flask, Response, render_template, request
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException
+
+from partyuno.party.catalog import catalog
+from partyuno.party.json_input import too_big
+from partyuno.party.rule_sets import MOST_BYTES
+from partyuno.uno.refusal import Refusal
+from partyuno.web.addresses import is_same_origin
+from partyuno.web.api import api, json_response
+from partyuno.web.assets import ROOT
+from partyuno.web.pages import pages
+from partyuno.web.site import Site, site
+
+_STATUS = {
+    "wrong_origin": 403,
+    "not_host": 403,
+    "locked": 403,
+    "unknown_party": 404,
+    "unknown_seat": 404,
+    "name_taken": 409,
+    "party_full": 409,
+    "unreadable_party": 409,
+    "too_big": 413,
+    "too_fast": 429,
+    "too_many_parties": 429,
+    "not_saved": 503,
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "connect-src 'self'{sockets}; frame-src 'self'; frame-ancestors 'self'; "
+    "form-action 'self'; base-uri 'none'"
+)
+
+
+def create_app(shared: Site) -> Flask:
+    app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.debug = False  # Whatever FLASK_DEBUG says.
+    # One byte over, so that a body of unstated length is seen to be too big rather than cut short.
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
+    app.extensions["partyuno"] = shared
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        version=shared.assets.version,
+        asset=lambda name: f"/static/{shared.assets.version}/{name}",
+        sprites=Markup(shared.assets.files["art/sprites.svg"].plain.decode()),
+        catalog=msgspec.to_builtins(catalog()),
+    )
+    app.register_blueprint(api)
+    app.register_blueprint(pages)
+    app.before_request(_check_origin)
+    app.after_request(_finish)
+    app.register_error_handler(Refusal, _refuse)
+    app.register_error_handler(HTTPException, _http_error)
+    return app
+
+
+def _check_origin() -> None:
+    if not is_same_origin(request.environ, site().options):
+        raise Refusal("wrong_origin", "This server only answers its own pages.")
+
+
+def _refuse(refusal: Refusal, status: int | None = None) -> Response:
+    status = status or _STATUS.get(refusal.reason, 400)
+    if request.path.startswith("/api/"):
+        return json_response({"reason": refusal.reason, "message": refusal.message}, status)
+    action = "/tv" if request.path.startswith("/tv") else "/join"
+    return Response(render_template("code.html", action=action, heading=refusal.message), status)
+
+
+def _http_error(error: HTTPException) -> Response:
+    if error.code == 413:
+        return _refuse(too_big(MOST_BYTES))
+    message = "There is nothing at that address." if error.code == 404 else error.description
+    return _refuse(Refusal(error.name.lower().replace(" ", "_"), message or error.name), error.code)
+
+
+def _finish(response: Response) -> Response:
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.vary.add("Accept-Encoding")
+    if response.mimetype == "text/html":
+        # Safari before 15.4 doesn't count WebSockets as 'self'.
+        host = request.environ.get("HTTP_HOST", "")
+        sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]+", host) else ""
+        response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+        response.headers["Referrer-Policy"] = "same-origin"
+        if request.accept_encodings["gzip"]:
+            response.data, response.content_encoding = gzip.compress(response.data, 6), "gzip"
+    return response

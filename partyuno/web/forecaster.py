@@ -1,0 +1,55 @@
+"""Runs forecasts in another process, so that a second of simulation holds up nobody's move."""
+
+import os
+import sys
+from contextlib import suppress
+
+import msgspec
+from gevent import subprocess
+from gevent.lock import Semaphore
+
+from partyuno.party.settings import Settings
+from partyuno.uno.refusal import Refusal
+
+REMEMBERED = 256
+PATIENCE_SECONDS = 15
+
+
+class Forecaster:
+    def __init__(self) -> None:
+        self._one_at_a_time = Semaphore()
+        self._known: dict[tuple[Settings, int], bytes] = {}
+
+    def forecast(self, settings: Settings, players: int) -> bytes:
+        question = settings, players
+        if question not in self._known:
+            if not self._one_at_a_time.acquire(timeout=PATIENCE_SECONDS):
+                raise _unavailable()
+            try:
+                self._known[question] = self._known.get(question) or _run(settings, players)
+            finally:
+                self._one_at_a_time.release()
+            if len(self._known) > REMEMBERED:
+                del self._known[next(iter(self._known))]
+        return self._known[question]
+
+
+def _run(settings: Settings, players: int) -> bytes:
+    # -P keeps the current folder off the import path.
+    command = [sys.executable, "-P", "-m", "partyuno", "forecast", "--json", "--rules", "-"]
+    command += ["--players", str(players), "--pace", settings.pace, "--table", settings.table]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        with suppress(AttributeError, OSError):  # Windows has no priorities of this kind.
+            os.setpriority(os.PRIO_PROCESS, process.pid, 10)
+        try:
+            output: bytes = process.communicate(msgspec.json.encode(settings.rules), PATIENCE_SECONDS)[0]
+        except subprocess.TimeoutExpired:
+            process.kill()
+            raise _unavailable() from None
+    if process.returncode:
+        raise _unavailable()
+    return output
+
+
+def _unavailable() -> Refusal:
+    return Refusal("too_fast", "The forecast is busy. Try again in a moment.")

@@ -1,0 +1,15 @@
+"""How the server was asked to run."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Options(Struct, frozen=True):
+    host: str
+    port: int | None
+    data: Path | None
+    public_url: str | None
+    keep_days: int
+    open_browser: bool
+    rate_limit: bool

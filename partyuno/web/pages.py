@@ -1,0 +1,96 @@
+"""The pages, and the files that they load."""
+
+import io
+
+import segno
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from partyuno.party.seats import HOST
+from partyuno.web.addresses import guest_urls, is_on_home_network
+from partyuno.web.site import site
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def home() -> str:
+    return render_template("home.html")
+
+
+@pages.get("/healthz")
+def health() -> Response:
+    return Response("ok\n", mimetype="text/plain")
+
+
+@pages.get("/join")
+def join() -> ResponseReturnValue:
+    return redirect(
+        url_for(".phone", code=site().find_party(request.args.get("code", ""), request.environ).code)
+    )
+
+
+@pages.get("/host")
+def recover() -> str:
+    return render_template("recover.html")
+
+
+@pages.get("/tv")
+def find_dashboard() -> ResponseReturnValue:
+    if "code" in request.args:
+        code = site().find_party(request.args["code"], request.environ).code
+        return redirect(url_for(".dashboard", code=code))
+    # Typing on a TV is slow. At home, if one party is on, it is the one that is meant.
+    hosted = [
+        running.code
+        for running in site().parties.running.values()
+        if any(running.party.keys.get(screen.key_hash) == HOST for screen in running.audience.screens)
+    ]
+    if len(hosted) == 1 and is_on_home_network(request.environ, site().options):
+        return redirect(url_for(".dashboard", code=hosted[0]))
+    return render_template("code.html", action="/tv", heading="Show a party on this screen")
+
+
+@pages.get("/tv/<code>")
+def dashboard(code: str) -> ResponseReturnValue:
+    return _party_page("tv.html", code)
+
+
+@pages.get("/demo/<code>")
+def demo(code: str) -> ResponseReturnValue:
+    return _party_page("demo.html", code)
+
+
+@pages.get("/<code>", strict_slashes=False)
+def phone(code: str) -> ResponseReturnValue:
+    return _party_page("phone.html", code)
+
+
+@pages.get("/qr/<code>.svg")
+def qr_code(code: str) -> Response:
+    code, urls = site().find_party(code, request.environ).code, guest_urls(request.environ, site().options)
+    url = request.args["at"] if request.args.get("at") in urls else next(iter(urls))
+    if len(url) > 300:
+        abort(400)
+    picture = io.BytesIO()
+    segno.make(f"{url}/{code}", micro=False).save(picture, "svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@pages.get("/static/<version>/<path:name>")
+def static(version: str, name: str) -> Response:
+    assets = site().assets
+    asset = assets.files.get(name) or abort(404)
+    response = Response(asset.plain, mimetype=asset.type)
+    if request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = asset.gzipped, "gzip"
+    if version == assets.version:
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response
+
+
+def _party_page(template: str, typed: str) -> str:
+    code = site().find_party(typed, request.environ).code
+    return render_template(
+        template, code=code, guest_urls=list(guest_urls(request.environ, site().options).items())
+    )

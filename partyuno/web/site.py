@@ -1,0 +1,42 @@
+"""What the routes and the sockets share."""
+
+from wsgiref.types import WSGIEnvironment
+
+from flask import current_app
+from msgspec import Struct
+
+from partyuno.live.codes import code_from, hashed
+from partyuno.live.parties import Parties
+from partyuno.live.running import RunningParty
+from partyuno.uno.refusal import Refusal
+from partyuno.web.addresses import client_address
+from partyuno.web.assets import Assets
+from partyuno.web.forecaster import Forecaster
+from partyuno.web.limits import WRONG_CODES, Limiter
+from partyuno.web.options import Options
+
+
+class Site(Struct, frozen=True):
+    options: Options
+    parties: Parties
+    assets: Assets
+    limiter: Limiter
+    forecaster: Forecaster
+    recovery_token: str
+
+    def find_party(self, typed: str, environ: WSGIEnvironment, key: str = "") -> RunningParty:
+        """A guesser is refused right codes too, or the refusal would give them away. A key is no guess."""
+        running = self.parties.running.get(code_from(typed) or "")
+        if not (running and running.party.sender(hashed(key))):
+            self.limiter.check(WRONG_CODES, client_address(environ))
+        try:
+            return self.parties.find(typed)
+        except Refusal:
+            if code_from(typed):
+                self.limiter.spend(WRONG_CODES, client_address(environ))
+            raise
+
+
+def site() -> Site:
+    found: Site = current_app.extensions["partyuno"]
+    return found

@@ -1,0 +1,157 @@
+"""The WebSocket under Engine.IO: wsproto on a gevent socket, with no greenlet or queue of its own.
+
+Engine.IO's stock driver buffers without bound in both directions, and hands each message through two
+greenlets. This one refuses a large message as it arrives, and hangs up on a client that stops reading.
+"""
+
+import socket
+import struct
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+import gevent
+from gevent.socket import wait_read, wait_write
+from wsproto import ConnectionType, WSConnection
+from wsproto.connection import Connection
+from wsproto.events import AcceptConnection, BytesMessage, CloseConnection, Ping, TextMessage
+from wsproto.frame_protocol import CloseReason
+from wsproto.utilities import ProtocolError
+
+LARGEST_MESSAGE = 100 * 1024
+LARGEST_BACKLOG = 512 * 1024
+SOCKET, UPGRADED = "partyuno.socket", "partyuno.upgraded"
+
+
+class Wire:
+    """Has the four methods that Engine.IO asks of a driver: a call to start, `wait`, `send` and `close`."""
+
+    def __init__(self, serve: Callable[["Wire"], Any], _server: object) -> None:
+        self._serve = serve
+        self._backlog = bytearray()
+        self._flushing: gevent.Greenlet[[], None] | None = None
+        self._open = False
+
+    def __call__(self, environ: WSGIEnvironment, _start_response: object) -> list[bytes]:
+        environ[UPGRADED] = True
+        # Taken over as a plain non-blocking socket, so that a send never switches greenlets.
+        with socket.socket(fileno=environ[SOCKET].detach()) as self._socket:
+            self._socket.setblocking(False)
+            self._open = True
+            if self._shake_hands(environ):
+                self._serve.__self__.wire = self  # type: ignore[attr-defined]
+                self._serve(self)
+            self.close()
+            if self._flushing:
+                self._flushing.kill()
+        return []
+
+    def wait(self) -> str | None:
+        """The next message, or None at the end."""
+        parts: list[str] = []
+        size = 0
+        while self._open:
+            for event in self._frames.events():
+                if isinstance(event, TextMessage):
+                    parts.append(event.data)
+                    if (size := size + len(event.data.encode())) > LARGEST_MESSAGE:
+                        self._refuse(
+                            CloseReason.MESSAGE_TOO_BIG, f"The limit is {LARGEST_MESSAGE // 1024} KB."
+                        )
+                    elif event.message_finished:
+                        if (message := "".join(parts))[:1] in tuple("0123456"):
+                            return message
+                        self._refuse(CloseReason.PROTOCOL_ERROR, "That is no Engine.IO packet.")
+                elif isinstance(event, Ping):
+                    self._write(self._frames.send(event.response()))
+                elif isinstance(event, BytesMessage):
+                    self._refuse(CloseReason.UNSUPPORTED_DATA, "Only text is understood.")
+                elif isinstance(event, CloseConnection):
+                    self._refuse(event.code)
+                if not self._open:
+                    return None
+            self._read()
+        return None
+
+    def send(self, message: str) -> None:
+        self.send_encoded(message.encode())
+
+    def send_encoded(self, text: bytes) -> None:
+        """Frames UTF-8 text as it is. Through wsproto, a view would be decoded only to be encoded again."""
+        size = len(text)
+        if size < 126:
+            self._write(struct.pack("!BB", 0x81, size) + text)
+        elif size < 65536:
+            self._write(struct.pack("!BBH", 0x81, 126, size) + text)
+        else:
+            self._write(struct.pack("!BBQ", 0x81, 127, size) + text)
+
+    def close(self) -> None:
+        self._refuse(CloseReason.NORMAL_CLOSURE)
+
+    def _shake_hands(self, environ: WSGIEnvironment) -> bool:
+        headers = [
+            (name[5:].replace("_", "-").encode("latin-1"), value.encode("latin-1"))
+            for name, value in environ.items()
+            if name.startswith(("HTTP_SEC_WEBSOCKET", "HTTP_HOST", "HTTP_UPGRADE", "HTTP_CONNECTION"))
+        ]
+        try:
+            handshake = WSConnection(ConnectionType.SERVER)
+            handshake.initiate_upgrade_connection(headers, "/")
+            self._write(handshake.send(AcceptConnection()))  # No compression: it costs 130 KB a socket.
+        except Exception:  # wsproto lets its HTTP parser's errors, and decoding errors, through.
+            self._write(b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n")
+            self._hang_up()
+        self._frames = Connection(ConnectionType.SERVER)
+        return self._open
+
+    def _read(self) -> None:
+        try:
+            wait_read(self._socket.fileno())  # Always yields, so a flood from one client starves nobody.
+            if data := self._socket.recv(4096):
+                self._frames.receive_data(data)
+                return
+        except BlockingIOError:
+            return
+        except (OSError, ProtocolError):
+            pass
+        self._hang_up()
+
+    def _write(self, data: bytes) -> None:
+        if not self._open:
+            return
+        if self._backlog:
+            self._backlog += data
+            if len(self._backlog) > LARGEST_BACKLOG:
+                self._hang_up()
+        elif (sent := self._send_some(data)) < len(data) and self._open:
+            self._backlog += data[sent:]
+            self._flushing = gevent.spawn(self._flush)
+
+    def _flush(self) -> None:
+        while self._open and self._backlog:
+            wait_write(self._socket.fileno())
+            if self._open:
+                del self._backlog[: self._send_some(self._backlog)]
+
+    def _send_some(self, data: bytes | bytearray) -> int:
+        try:
+            return self._socket.send(data)
+        except BlockingIOError:
+            return 0
+        except OSError:
+            self._hang_up()
+            return 0
+
+    def _refuse(self, code: int, reason: str | None = None) -> None:
+        if self._open:
+            with suppress(ProtocolError):
+                self._write(self._frames.send(CloseConnection(code, reason)))
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        self._open = False
+        self._backlog.clear()
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)  # Wakes the reader.

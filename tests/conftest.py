@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.evening import Evening
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def evening(tmp_path):
+    """Starts parties in this process, on real SQLite and a clock that the test moves."""
+    started = []
+
+    def start(*names, **settings):
+        started.append(Evening(tmp_path / f"evening-{len(started)}", names, **settings))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.store.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server for the tests that don't harm it."""
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A real server with its limits on, for one test to kill, starve or flood."""
+    with Server(tmp_path) as running:
+        yield running
+        assert "Traceback" not in running.output()

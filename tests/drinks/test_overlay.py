@@ -1,0 +1,102 @@
+import pytest
+
+from tests.support.table import deal, real, refusal
+
+HANDS = {"ann": "red-7 red-skip red-1", "bob": "blue-1 blue-2", "cy": "green-1 green-2"}
+
+
+def callouts(table):
+    return [line["callout"] for line in table.view()["feed"] if line["kind"] == "drink"]
+
+
+def test_a_drink_says_who_how_much_and_why_on_both_screens():
+    table = deal(**HANDS, preset="drunk")
+    table.ann.play("red-skip")
+    assert callouts(table) == [
+        {"tone": "sips", "who": "bob", "amount": "1 sip", "why": "Got skipped", "words": ""}
+    ]
+    assert (table.bob.you["drink"]["amount"], table.bob.you["drink"]["why"]) == ("1 sip", "You got skipped")
+    assert "drink" not in table.cy.you
+
+
+def test_the_host_switches_one_rule_or_all_drinks_mid_round():
+    table = deal(**HANDS, preset="drunk")
+    rules = table.host.view["host"]["settings"]["rules"]["drinking_rules"]
+    table.host.change_settings(drinking_rules=[rule | {"on": rule["when"] != "turn_lost"} for rule in rules])
+    table.ann.play("red-skip")
+    table.cy.ask_rules()
+    table.host.change_settings(drinks=False)
+    table.cy.ask_rules()
+    assert table.sips == {"cy": 1}
+
+
+def test_left_is_by_seat_whatever_the_direction():
+    rule = {"when": "card_played", "who": "left", "sips": 2}
+    table = deal(ann="red-reverse red-1", bob="blue-1", cy="green-1", drinking_rules=[rule])
+    table.ann.play("red-reverse")
+    assert table.sips == {"bob": 2}
+
+
+def test_a_player_picks_who_drinks_while_play_goes_on():
+    table = deal(**HANDS, drinking_rules=[{"when": "card_played", "card": "7", "who": "chosen", "sips": 2}])
+    table.ann.play("red-7")
+    table.bob.draw()
+    assert refusal(table.bob.give, target="cy").reason == "nothing_to_give"
+    assert refusal(table.ann.give, target="ann").reason == "bad_target"
+    table.ann.give(target="cy")
+    assert refusal(table.ann.give, target="cy").reason == "nothing_to_give"
+    assert table.sips == {"cy": 2}
+
+
+def test_a_pick_that_nobody_makes_lapses():
+    table = deal(**HANDS, drinking_rules=[{"when": "card_played", "who": "chosen", "sips": 2}])
+    table.ann.play("red-7")
+    table.wait(61)
+    assert ("picks" in table.ann.view, table.sips) == (False, {})
+
+
+def test_a_blank_wilds_rule_is_shown_even_with_drinks_off():
+    table = deal(ann="wild-blank red-1", bob="blue-1", preset="chaos")
+    table.host.change_settings(drinks=False)
+    table.ann.play("wild-blank", "red")
+    assert [callout["words"] for callout in callouts(table)] == ["Sing a line of any song"]
+
+
+def test_each_call_out_rule_has_its_own_button():
+    rules = [
+        {"when": "called_out", "sips": 1, "text": "Swore"},
+        {"when": "called_out", "sips": 3, "text": "Phone"},
+    ]
+    table = deal(**HANDS, drinking_rules=rules)
+    button = table.view()["rules"]["buttons"][1]
+    table.ann.report(moment=button["moment"], rule=button["rule"], target="bob")
+    assert (button["label"], table.sips) == ("Phone", {"bob": 3})
+
+
+def test_others_call_a_player_out_for_asking_aloud():
+    table = deal(**HANDS, preset="drunk")
+    table.ann.report(moment="rules_asked", target="cy")
+    assert table.sips == {"cy": 1}
+
+
+def test_a_digital_table_takes_nobodys_word_for_a_skip():
+    assert refusal(deal(**HANDS, preset="drunk").ann.report, moment="turn_lost").reason == "wrong_table"
+
+
+def test_sips_a_card_count_once_where_the_count_is_unknown():
+    table = real("moments", drinking_rules=[{"when": "most_cards", "sips": 2, "per_card": True}])
+    table.ann.round_over(winner="ann", most_cards=["bob"])
+    assert table.sips == {"bob": 2}
+
+
+@pytest.mark.parametrize(("table", "warned"), [("moments", True), ("tracked", False)])
+def test_the_host_is_told_which_rules_cant_fire_at_a_real_table(table, warned):
+    [rule] = real(table, drinking_rules=[{"when": "card_played", "sips": 1}]).host.view["host"][
+        "drinking_rules"
+    ]
+    assert bool(rule["caveat"]) == warned
+
+
+def test_a_moments_table_gets_a_button_for_each_extra_rule():
+    table = real("moments", drinking_rules=[{"when": "jumped_in", "sips": 1}])
+    assert table.view()["rules"]["buttons"] == [{"label": "Jumped in", "moment": "jumped_in"}]

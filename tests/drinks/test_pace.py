@@ -1,0 +1,159 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from partyuno.drinks.pace import PACES, WATER, Allowance, Amount
+from partyuno.uno.moments import REPORTABLE
+
+MOST_IN_AN_HOUR = {"easy": 18, "steady": 36, "no_alcohol": 0}
+
+
+def most_in_an_hour(drinks):
+    return max(
+        (sum(sips for at, sips in drinks if start <= at <= start + 3600) for start, _ in drinks), default=0
+    )
+
+
+def asked(pace, amounts, allowance=None):
+    allowance, answers = allowance or Allowance(), []
+    for amount in amounts:
+        amount, allowance = PACES[pace].cut(amount, allowance, now=0)
+        answers.append(amount)
+    return answers
+
+
+def test_single_sips_leave_the_last_third_for_big_moments():
+    assert asked("steady", [Amount(1)] * 9 + [Amount(5), Amount(2)]) == [Amount(1)] * 8 + [
+        WATER,
+        Amount(4),
+        WATER,
+    ]
+
+
+def test_a_finish_becomes_three_sips():
+    assert asked("easy", [Amount(finish=True)]) == [Amount(3)]
+
+
+def test_an_allowance_refills_one_sip_at_a_time():
+    empty = Allowance(spent=6, at=0)
+    assert [PACES["easy"].cut(Amount(4), empty, now)[0] for now in (299, 300, 600)] == [
+        WATER,
+        Amount(1),
+        Amount(2),
+    ]
+
+
+@given(st.sampled_from(list(PACES)), st.lists(st.tuples(st.floats(0, 900), st.integers(1, 40)), max_size=80))
+def test_no_run_of_drinks_beats_the_pace(pace, steps):
+    now, allowance, drinks = 0.0, Allowance(), []
+    for wait, sips in steps:
+        now += wait
+        amount, allowance = PACES[pace].cut(Amount(sips), allowance, now)
+        drinks.append((now, amount.sips))
+    assert most_in_an_hour(drinks) <= MOST_IN_AN_HOUR[pace] == PACES[pace].most_in_an_hour
+
+
+def random_rules(random):
+    def amount():
+        return random.choice([{"sips": 1}, {"sips": random.randint(2, 20)}, {"finish": True}])
+
+    whos = ["player", "everyone", "others", "left", "right", "chosen"]
+    return [
+        {"when": random.choice(list(REPORTABLE)), "who": random.choice(whos), **amount()} for _ in range(12)
+    ]
+
+
+def something_happens(night, random):
+    """Driven by the public view alone, so that two nights with different private choices run alike."""
+    phone, dice = random.choice(night.phones), random.random()
+    if picks := phone.view.get("picks"):
+        phone.do("give", target=random.choice(picks[0]["targets"]))
+    elif dice < 0.15 and night.host.view.get("reports", [{}])[1:]:
+        night.host.do("undo", report=night.host.view["reports"][0]["number"])
+    elif dice < 0.18:
+        night.restart()
+    elif dice < 0.21:
+        night.host.do("change_settings", drinking_rules=random_rules(random))
+    else:
+        phone.do("report", moment=random.choice(list(REPORTABLE)), again=True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_nobody_is_asked_for_more_than_their_pace_across_restarts_and_undo(evening, seed):
+    random, pace = Random(seed), ("easy", "steady", "as_written")[seed % 3]
+    night = evening(
+        "Ann", "Bob", "Cy", "Dee", table="moments", pace=pace, drinking_rules=random_rules(random)
+    )
+    choices = dict(zip(night.phones, ("party", "steady", "easy", "no_alcohol"), strict=True))
+    for phone, choice in choices.items():
+        phone.do("set_own_pace", pace=choice)
+    night.host.do("start_round")
+
+    drinks = {phone: [] for phone in night.phones}
+    for _ in range(250):
+        night.now += random.choice([1, 5, 30, 120])
+        before = {phone: phone.view["you"]["sips"] for phone in night.phones}
+        something_happens(night, random)
+        for phone in night.phones:  # An undo lowers the total, but what was asked may have been drunk.
+            drinks[phone].append((night.now, max(0, phone.view["you"]["sips"] - before[phone])))
+
+    assert most_in_an_hour(drinks[night.phones[0]]) > 12
+    for phone, choice in choices.items():
+        if limits := [MOST_IN_AN_HOUR[name] for name in (pace, choice) if name in MOST_IN_AN_HOUR]:
+            assert most_in_an_hour(drinks[phone]) <= min(limits)
+            assert "finishes" not in phone.view["you"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_private_choice_changes_nobody_elses_view(evening, seed):
+    def seen_by_the_others(choosing):
+        random, secretly = Random(seed), Random(seed)
+        pace = random.choice(["easy", "steady", "as_written"])
+        night = evening("Ann", "Bob", "Cy", table="moments", pace=pace, drinking_rules=random_rules(random))
+        night.host.do("start_round")
+        ann, *others = night.phones
+        for _ in range(120):
+            night.now += random.choice([1, 20, 90])
+            if choosing and secretly.random() < 0.3:
+                ann.do("set_own_pace", pace=secretly.choice(["party", "steady", "easy", "no_alcohol"]))
+            something_happens(night, random)
+            if choosing and secretly.random() < 0.3:
+                ann.do("pass_drink")
+            yield [(device.shown, device.raw) for device in (night.host, night.tv, *others)]
+
+    assert list(seen_by_the_others(choosing=True)) == list(seen_by_the_others(choosing=False))
+
+
+def test_everyone_drinks_never_asks_the_driver_for_alcohol(evening):
+    rule = {"when": "identical_played", "who": "everyone", "finish": True, "text": "Shotgun a beer"}
+    night = evening("Ann", "Driver", table="moments", pace="as_written", drinking_rules=[rule])
+    ann, driver = night.phones
+    driver.do("set_own_pace", pace="no_alcohol")
+    night.host.do("start_round")
+    ann.do("report", moment="identical_played")
+    assert (driver.view["you"]["drink"]["amount"], driver.view["you"]["drink"]["words"]) == (
+        "Water break",
+        "",
+    )
+    assert night.tv.view["feed"][-1]["text"] == "Everyone: finish the drink"
+
+
+def test_with_nothing_left_the_moment_is_a_water_break_on_both_screens(evening):
+    night = evening("Ann", "Bob", preset="drunk", pace="easy")
+    for _ in range(5):
+        night.now += 10
+        night.phones[0].do("ask_rules")
+    assert night.tv.view["feed"][-1]["callout"]["amount"] == "Water break"
+    assert (night.phones[0].view["you"]["sips"], night.phones[0].view["you"]["drink"]["tone"]) == (4, "water")
+
+
+def test_the_host_sets_the_pace_of_a_phoneless_seat_and_of_no_other(evening):
+    night = evening("Ann", table="moments", preset="drunk")
+    night.host.do("add_seat", name="Gran")
+    night.host.do("set_own_pace", target="s2", pace="no_alcohol")
+    assert night.host.submit(type="set_own_pace", target="s1", pace="easy")["reason"] == "not_yours"
+    night.host.do("start_round")
+    night.host.do("report", moment="turn_lost", target="s2")
+    assert night.tv.view["feed"][-1]["text"] == "Gran: water break"

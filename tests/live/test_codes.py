@@ -1,0 +1,14 @@
+import pytest
+
+from partyuno.live.codes import code_from, new_code
+
+
+@pytest.mark.parametrize("typed", ["bcd fg", " BCDFG\n", "bc-dfg"])
+def test_a_code_works_however_it_is_typed(typed):
+    assert code_from(typed) == "BCDFG"
+
+
+def test_codes_have_no_look_alikes_and_spell_nothing_rude():
+    codes = " ".join(new_code() for _ in range(20_000))
+    assert not set(codes) & set("AEIOUYLQV0123456789")
+    assert not [rude for rude in ("FCK", "SHT", "CNT", "KKK", "NGR", "WTF") if rude in codes]

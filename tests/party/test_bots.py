@@ -1,0 +1,109 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from partyuno.party import bots
+from partyuno.party.change import Change
+from partyuno.party.commands import StartRound
+from partyuno.party.decide import decide
+from partyuno.party.events import SeatTaken
+from partyuno.party.own_views import you
+from partyuno.party.seats import Seat, Sender
+from partyuno.party.state import Party
+from partyuno.party.views import public_view
+from partyuno.uno import moves as m
+from partyuno.uno.chance import Chance
+from tests.support.evening import random_house_rules
+from tests.support.table import deal
+
+
+def bot_party(evening, seed, **settings):
+    night = evening(seed=seed, **settings)
+    for _ in range(3):
+        night.host.do("add_bot")
+    night.host.do("start_round")
+    return night
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bots_finish_a_round_under_any_house_rules_and_never_drink(evening, seed, caplog):
+    night = bot_party(evening, seed, preset="chaos", house_rules=random_house_rules(Random(seed)))
+    while night.party.playing:
+        revision = night.party.revision
+        night.wait(5, step=1)
+        assert night.party.revision > revision
+    assert not caplog.records
+    assert {tab.sips for tab in night.party.tabs.values()} == {0}
+
+
+def test_bots_take_a_human_moment(evening):
+    night = bot_party(evening, 0)
+    revision = night.party.revision
+    night.wait(1)
+    assert night.party.revision == revision
+
+
+def test_bots_and_clocks_rest_while_nobody_is_connected(evening):
+    night = bot_party(evening, 0, house_rules={"turn_seconds": 10})
+    for device in night.devices:
+        night.running.leave(device)
+    revision = night.party.revision
+    night.wait(600, step=5)
+    night.connect("")
+    night.wait(0.5)
+    assert night.party.revision == revision
+    night.wait(3)
+    assert night.party.revision > revision
+
+
+def outcomes(play):
+    """Bots' dice depend on when the round began."""
+    found = Counter()
+    for began in range(60):
+        table = deal(ann="red-1 red-2", bob="red-3 red-4 red-6")
+        table.party.round_began = began
+        found[play(table)] += 1
+    return found
+
+
+def test_a_bot_sometimes_misses_uno():
+    def play(table):
+        table.host.stand_in(target="ann", on=True)
+        table.wait(3)
+        return table.round.exposed
+
+    found = outcomes(play)
+    assert found[()] > found[("ann",)] > 0
+
+
+def test_a_bot_sometimes_catches_but_leaves_people_time_first():
+    def play(table):
+        table.host.stand_in(target="bob", on=True)
+        table.ann.play("red-1")
+        table.wait(3.4)
+        assert table.round.exposed == ("ann",)
+        table.wait(2)
+        return table.counts["ann"]
+
+    assert set(outcomes(play)) == {1, 3}
+
+
+def test_a_bot_wins_clearly_more_than_its_share_against_random_legal_play():
+    """The others play a random card whenever they can and are never caught, so only judgement differs."""
+    random, rounds = Random(0), 1000
+    change = Change(Party(), 0)
+    change.add(SeatTaken(Seat(name, name, look)) for look, name in enumerate(["bot", "a", "b", "c"]))
+    party, chance = change.finish(), Chance(random)
+    for _ in range(rounds):
+        party = decide(party, Sender(host=True), StartRound(), 0, chance).party
+        while party.playing:
+            own = you(party, party.playing.turn)
+            if own.seat == "bot":
+                move = bots.plan(public_view(party, 0), own, lambda _: random).move
+            else:
+                move = random.choice([move for move in own.moves if isinstance(move, m.Play)] or own.moves)
+            party = decide(party, Sender(own.seat), move, 0, chance).party
+    share = party.game.wins("bot") / rounds
+    print(f"the bot won {share:.1%} of {rounds} four-player rounds")
+    assert share > 0.25 + 3 * (0.25 * 0.75 / rounds) ** 0.5

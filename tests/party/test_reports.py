@@ -1,0 +1,131 @@
+"""Merging and undo."""
+
+from tests.support.table import deal, real, refusal
+
+
+def test_the_same_report_from_two_phones_merges_and_says_who_was_first(evening):
+    night = evening("Ann", "Bob", table="moments", preset="drunk")
+    ann, bob = night.phones
+    night.host.do("start_round")
+    ann.do("report", moment="turn_lost")
+    night.wait(14)
+    assert bob.do("report", moment="turn_lost", target=ann.seat)["message"] == "Ann logged that first."
+    assert ann.view["you"]["sips"] == 1
+    bob.do("report", moment="turn_lost", target=ann.seat, again=True)
+    assert ann.view["you"]["sips"] == 2
+
+
+def test_reports_more_than_fifteen_seconds_apart_are_two_events():
+    table = real("moments")
+    table.ann.report(moment="no_match")
+    table.wait(16)
+    table.bob.report(moment="no_match", target="ann")
+    assert table.sips == {"ann": 2}
+
+
+def test_an_identical_card_merges_whoever_it_is_said_to_be_about():
+    table = real("moments")
+    table.ann.report(moment="identical_played")
+    table.bob.report(moment="identical_played")
+    assert table.sips == {"ann": 1, "bob": 1, "cy": 1}
+
+
+def test_a_thumb_that_taps_twice_reports_once():
+    table = real()
+    table.ann.play("red-skip")
+    table.wait(0.6)
+    table.ann.play("red-skip")
+    assert (table.counts["ann"], table.sips) == (6, {"bob": 1})
+
+
+def test_an_offered_report_sent_twice_counts_once_and_a_fresh_one_counts_again():
+    table = real("moments")
+    for expected in (1, 2):
+        move = table.ann.you["moves"][0]
+        for _ in range(2):
+            table.ann.report(moment=move["moment"], step=move["step"])
+        assert table.sips == {"ann": expected}
+
+
+def test_the_feed_says_who_reported_for_someone_else():
+    table = real()
+    table.cy.play("red-1", player="ann")
+    assert (table.feed[-1], table.view()["feed"][-1]["by"]) == ("ann played a red 1", "cy")
+
+
+def test_undo_takes_back_the_cards_and_the_drink_and_is_announced():
+    table = real()
+    table.ann.play("red-draw2")
+    table.ann.undo_last()
+    assert (table.counts["bob"], table.turn, table.round.top, table.sips) == (7, "ann", "red-5", {})
+    assert table.feed[-1] == "ann undid: ann played a red Draw Two"
+    assert "drink" not in table.bob.you
+
+
+def test_an_earlier_report_is_undone_while_later_ones_stand():
+    table = real()
+    table.ann.play("red-draw2")
+    table.cy.play("red-3")
+    table.host.undo(report=table.host.view["reports"][1]["number"])
+    assert (table.counts, table.round.top, table.turn) == ({"ann": 7, "bob": 7, "cy": 6}, "red-3", "ann")
+    table.cy.undo_last()
+    assert (table.counts, table.round.top) == ({"ann": 7, "bob": 7, "cy": 7}, "red-5")
+
+
+def test_only_the_reporter_the_subject_or_a_host_may_undo():
+    table = real("moments")
+    table.ann.report(moment="no_match", target="bob")
+    assert [player.view["reports"][0]["may_undo"] for player in (table.ann, table.bob, table.host)] == [
+        True
+    ] * 3
+    assert refusal(table.cy.undo_last).reason == "not_yours"
+
+
+def test_two_people_pressing_undo_undo_one_thing():
+    table = real("moments")
+    table.bob.report(moment="turn_lost")
+    table.ann.report(moment="no_match", target="bob")
+    number = table.bob.view["reports"][0]["number"]
+    table.ann.undo(report=number)
+    assert refusal(table.bob.undo, report=number).reason == "nothing_to_undo"
+    assert table.sips == {"bob": 1}
+
+
+def test_a_wrong_last_card_is_undone_with_counts_and_wins_restored():
+    table = real(ann=1, bob=4, cy=6)
+    table.ann.play("red-1")
+    table.bob.round_over(winner="ann", most_cards=["cy"])
+    assert [seat["wins"] for seat in table.view()["seats"]] == [1, 0, 0]
+    table.cy.undo_last()
+    table.ann.undo_last()
+    view = table.view()
+    assert (view["phase"], view["turn"]) == ("playing", "ann")
+    assert [(seat["cards"], seat["wins"]) for seat in view["seats"]] == [(1, 0), (4, 0), (6, 0)]
+    assert "finishes" not in table.cy.you
+
+
+def test_a_wrong_winner_can_be_undone_after_a_hasty_next_round():
+    table = real("moments")
+    table.ann.round_over(winner="ann")
+    table.bob.next_round()
+    table.host.undo_last()
+    table.host.undo_last()
+    table.ann.round_over(winner="bob")
+    assert (table.view()["round"], [seat["wins"] for seat in table.view()["seats"]]) == (1, [0, 1, 0])
+
+
+def test_a_reopened_round_goes_on_without_someone_who_has_left_since():
+    table = real()
+    table.bob.round_over(winner="bob")
+    table.ann.leave()
+    table.bob.undo_last()
+    assert (table.round.seats, table.turn) == (("bob", "cy"), "bob")
+
+
+def test_a_digital_table_undoes_a_call_out_but_no_card():
+    table = deal(ann="red-skip red-1", bob="blue-1", cy="green-1", preset="drunk")
+    table.ann.report(moment="rules_asked", target="cy")
+    table.ann.play("red-skip")
+    assert refusal(table.host.undo, report=table.party.revision).reason == "nothing_to_undo"
+    table.cy.undo_last()
+    assert (table.sips, table.round.top) == ({"bob": 1}, "red-skip")

@@ -1,0 +1,192 @@
+import pytest
+
+from partyuno.live import parties
+from tests.support.table import deal, real, refusal
+
+THREE = {"ann": "wild-draw4 red-draw2 red-1", "bob": "blue-1 blue-2", "cy": "green-1 green-2"}
+
+
+def cards_in(table):
+    hidden = table.round.cards
+    return sum(table.counts.values()) + len(hidden.draw_pile) + len(hidden.discards)
+
+
+@pytest.fixture(params=["leaves", "is removed", "sits out"])
+def goes(request):
+    def go(table, name):
+        cards = cards_in(table)
+        if request.param == "is removed":
+            table.host.leave(target=name)
+        elif request.param == "leaves":
+            getattr(table, name).leave()
+        else:
+            getattr(table, name).sit_out(on=True)
+        assert cards_in(table) == cards
+
+    return go
+
+
+def test_play_goes_on_when_someone_goes_on_turn(goes):
+    goes(table := deal(**THREE), "ann")
+    assert table.turn == "bob"
+
+
+def test_an_open_colour_passes_to_the_next_player(goes):
+    goes(table := deal(**THREE, top="wild"), "ann")
+    table.bob.choose_color(color="blue")
+    assert (table.turn, table.round.color) == ("bob", "blue")
+
+
+def test_a_penalty_lapses_with_its_victim(goes):
+    table = deal(**THREE, stacking="same")
+    table.ann.play("red-draw2")
+    goes(table, "bob")
+    assert (table.turn, table.round.pending, table.counts["cy"]) == ("cy", 0, 2)
+
+
+def test_a_challenge_lapses_with_the_accused_but_the_penalty_stands(goes):
+    table = deal(**THREE)
+    table.ann.play("wild-draw4", "green")
+    goes(table, "ann")
+    assert refusal(table.bob.challenge).reason == "nothing_to_challenge"
+    assert table.round.pending == 4
+
+
+def test_nobody_is_left_to_catch_when_the_exposed_player_goes(goes):
+    table = deal(ann="red-1 red-2", bob="blue-1 blue-2", cy="green-1 green-2")
+    table.ann.play("red-1")
+    goes(table, "ann")
+    table.wait(2)
+    assert table.cy.you["moves"] == []
+
+
+def test_when_three_drop_to_two_reverse_skips(goes):
+    goes(table := deal(ann="red-reverse red-1", bob="blue-1", cy="green-1"), "cy")
+    table.ann.play("red-reverse")
+    assert table.turn == "ann"
+
+
+def test_with_one_player_left_the_round_ends_with_no_winner(goes):
+    goes(table := deal(ann="red-1", bob="blue-1", preset="drunk"), "bob")
+    assert (table.view()["phase"], table.view()["winner"], table.sips) == ("round_over", None, {})
+
+
+def test_the_host_skips_a_wanderer_who_keeps_their_penalty_and_drinks_nothing():
+    table = deal(**THREE, preset="drunk", stacking="same")
+    table.ann.play("red-draw2")
+    table.host.skip(target="bob")
+    assert refusal(table.host.skip, target="bob").reason == "not_on_turn"
+    assert (table.turn, table.counts["bob"], table.sips) == ("cy", 4, {})
+
+
+def test_a_bot_stands_in_until_the_player_comes_back():
+    table = deal(ann="red-1 red-2 red-3", bob="blue-8 blue-9", preset="drunk")
+    table.host.stand_in(target="ann", on=True)
+    table.wait(5)
+    table.ann.stand_in(on=False)
+    table.bob.draw()
+    table.wait(60)
+    assert table.counts["ann"] == 2
+
+
+def test_someone_who_sat_out_is_dealt_back_in():
+    table = deal(**THREE)
+    table.bob.sit_out(on=True)
+    table.bob.sit_out(on=False)
+    assert (table.round.seats, table.counts["bob"]) == (("ann", "cy", "bob"), 7)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_late_joiner_is_dealt_in_just_behind_the_player_on_turn(evening, seed):
+    night = evening("Ann", "Bob", "Cy", seed=seed)
+    night.host.do("start_round")
+    for _ in range(seed):
+        night.random_move()
+    late, round = night.join("Dee"), night.party.playing
+    assert (len(late.view["you"]["hand"]), round.seat_after(late.seat)) == (7, round.turn)
+    assert round.seats == tuple(night.party.seats)
+
+
+def test_an_eleventh_player_waits_for_the_second_deck(evening):
+    night = evening(*"ABCDEFGHIJ")
+    night.host.do("start_round")
+    late = night.join("Late")
+    assert (late.view["you"]["hand"], late.view["seats"][-1]["out"]) == ([], True)
+    night.host.do("end_round")
+    night.host.do("start_round")
+    assert len(late.view["you"]["hand"]) >= 7
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        (" sam ", "name_taken"),
+        ("ＳＡＭ", "name_taken"),
+        ("S\u200bam", "name_taken"),
+        ("", "name_empty"),
+        ("\u200d\u3164 \u202e", "name_empty"),
+        ("x" * 200, "name_too_long"),
+    ],
+)
+def test_a_name_that_cant_be_told_apart_is_refused(evening, name, reason):
+    assert refusal(evening("Sam").join, name).reason == reason
+
+
+@pytest.mark.parametrize("name", ["👩‍👩‍👧 Zoë", "محمد", "<b>Sam</b>", "{name}", "'); DROP TABLE--"])
+def test_a_name_stays_as_typed(evening, name):
+    night = evening(name)
+    night.restart()
+    assert night.tv.view["seats"][0]["name"] == name
+    assert name in refusal(night.join, name).message
+
+
+def test_the_twenty_first_guest_is_told_that_they_can_watch(evening):
+    night = evening(*(f"P{n}" for n in range(20)))
+    assert "watch" in refusal(night.join, "Late").message
+    assert len({seat["look"] for seat in night.tv.view["seats"]}) == 20
+
+
+def test_a_locked_party_takes_no_new_guests(evening):
+    night = evening("Ann")
+    night.host.do("lock", on=True)
+    assert refusal(night.join, "Bob").reason == "locked"
+
+
+def test_a_handed_over_seat_keeps_its_hand_and_shuts_out_the_old_phone(evening):
+    night = evening("Ann", "Bob")
+    night.host.do("start_round")
+    old = night.phones[0]
+    new = night.connect(parties.claim(night.running, old.seat))
+    assert "you" not in new.view
+    assert new.submit(type="ask_rules")["reason"] == "watching"
+    night.host.do("answer_claim", claim=new.view["claim"]["number"], approve=True)
+    assert new.view["you"]["hand"] == old.view["you"]["hand"]
+    assert old.dismissed == "unknown_key"
+    assert not old.submit(type="ask_rules")["ok"]
+    assert refusal(night.connect, old.key).reason == "unknown_key"
+
+
+def test_a_refused_claim_gets_nothing(evening):
+    night = evening("Ann")
+    stranger = night.connect(parties.claim(night.running, "s1"))
+    night.host.do("answer_claim", claim=night.host.view["host"]["claims"][0]["number"], approve=False)
+    assert (stranger.dismissed, night.phones[0].dismissed) == ("unknown_key", None)
+
+
+def test_a_phoneless_seat_is_claimed_with_its_wins(evening):
+    night = evening("Ann", table="moments")
+    night.host.do("add_seat", name="Gran")
+    night.host.do("start_round")
+    night.host.do("round_over", winner="s2")
+    gran = night.connect(parties.claim(night.running, "s2"))
+    night.host.do("answer_claim", claim=gran.view["claim"]["number"], approve=True)
+    assert gran.view["you"]["seat"] == "s2"
+    assert (gran.view["seats"][1]["wins"], "kind" in gran.view["seats"][1]) == (1, False)
+
+
+def test_the_host_orders_the_seats_mid_round():
+    table = real()
+    assert refusal(table.host.reorder, seats=["ann", "cy"]).reason == "bad_order"
+    table.host.reorder(seats=["ann", "cy", "bob"])
+    table.ann.play("red-skip")
+    assert table.sips == {"cy": 1}

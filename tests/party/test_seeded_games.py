@@ -1,0 +1,98 @@
+"""Random legal play over every pair of house-rule values."""
+
+from collections import Counter
+from itertools import combinations, product
+from random import Random
+
+import msgspec
+import pytest
+
+from partyuno.live.log import reopen
+from partyuno.party.decide import decide
+from partyuno.party.seats import Sender
+from partyuno.uno import moves as m
+from partyuno.uno.cards import COLORS, deck, is_wild
+from partyuno.uno.chance import Chance
+from partyuno.uno.deal import decks_needed
+from partyuno.uno.effects import needs_target
+from partyuno.uno.house_rules import HOUSE_RULES
+from partyuno.uno.refusal import Refusal
+
+LONGEST_ROUND = 3000
+
+
+def telling_values(rule):
+    """All of a choice's values. Of a range: its ends, the first step from none, and the middle."""
+    values = list(rule.values)
+    return values if len(values) <= 8 else [values[0], values[1], values[len(values) // 2], values[-1]]
+
+
+VALUES = {key: telling_values(rule) for key, rule in HOUSE_RULES.items()}
+
+
+def pairs_in(rules):
+    return set(combinations(rules.items(), 2))
+
+
+def covering_rule_sets():
+    random, chosen = Random(0), []
+    missing = {
+        ((one, a), (other, b))
+        for one, other in combinations(VALUES, 2)
+        for a, b in product(VALUES[one], VALUES[other])
+    }
+    while missing:
+        seed_pair = dict(min(missing, key=str))
+        tries = [
+            {key: random.choice(values) for key, values in VALUES.items()} | seed_pair for _ in range(15)
+        ]
+        chosen.append(max(tries, key=lambda rules: len(pairs_in(rules) & missing)))
+        missing -= pairs_in(chosen[-1])
+    return chosen
+
+
+def every_move(round, seat):
+    for card in {*round.cards.hands[seat], "red-5", round.top}:
+        if is_wild(card):
+            yield from (m.Play(card, color) for color in COLORS)
+        elif needs_target(round, seat, card):
+            yield from (m.Play(card, target=target) for target in round.seats)
+        else:
+            yield m.Play(card)
+    yield from (m.Draw(), m.Pass(), m.CallUno(), m.Challenge())
+    yield from (m.ChooseColor(color) for color in COLORS)
+    yield from (m.Catch(target) for target in round.seats)
+
+
+def accepted_moves(night, phone):
+    for move in every_move(night.party.playing, phone.seat):
+        try:
+            decide(night.party, Sender(phone.seat), move, night.now, Chance())
+        except Refusal:
+            continue
+        yield msgspec.to_builtins(move) | {"step": night.party.step}
+
+
+@pytest.mark.parametrize(("seed", "house_rules"), list(enumerate(covering_rule_sets())), ids=lambda _: "")
+def test_a_round_ends_with_every_card_accounted_for(evening, seed, house_rules):
+    players = (2, 3, 4, 5, 12)[seed % 5]
+    night = evening(*(f"P{n}" for n in range(players)), seed=seed, preset="chaos", house_rules=house_rules)
+    night.host.do("start_round")
+    whole = Counter(deck(decks_needed(players, house_rules["hand_size"]), house_rules["blank_wilds"]))
+
+    for number in range(LONGEST_ROUND):
+        round, hidden = night.party.game.round, night.party.game.round.cards
+        held = [card for hand in hidden.hands.values() for card in hand]
+        assert Counter(held + hidden.draw_pile + hidden.discards) == whole
+        assert round.counts == {seat: len(hand) for seat, hand in hidden.hands.items()}
+        if round.ended:
+            break
+        assert night.on_turn().moves
+        if number % 4 == 0:
+            for phone in (night.on_turn(), night.random.choice(night.phones)):
+                assert sorted(accepted_moves(night, phone), key=str) == sorted(phone.moves, key=str)
+        night.random_move()
+        night.wait(night.random.choice([0, 2, 2, 2, 2, 12]), step=1)
+
+    assert night.tv.view["winner"], "the round never ended"
+    assert reopen(night.store.commits(night.running.code))[0] == night.party

@@ -1,0 +1,111 @@
+"""A digital game, reported card by card to a tracked table."""
+
+from random import Random
+
+import pytest
+
+from partyuno.party.decide import decide
+from partyuno.party.replay import set_up
+from partyuno.party.seats import Sender
+from partyuno.uno import events as e
+from partyuno.uno import moves as m
+from partyuno.uno.cards import deck
+from partyuno.uno.chance import Chance
+from partyuno.uno.legality import legal_moves
+from tests.support.evening import random_house_rules
+
+EVERY_CARD_MOMENT = [
+    {"when": when, "sips": sips}
+    for sips, when in enumerate(
+        ["turn_lost", "uno_missed", "identical_played", "card_played", "uno_called", "challenge_lost"], 1
+    )
+] + [
+    {"when": "jumped_in", "who": "left", "sips": 7},
+    {"when": "hands_swapped", "who": "others", "sips": 8},
+    {"when": "round_won", "who": "everyone", "sips": 9},
+    *({"when": when, "sips": 1, "per_card": True} for when in ("no_match", "penalty_drawn", "most_cards")),
+]
+
+
+class Twins:
+    def __init__(self, players, seed, **rule_set):
+        self.random, self.now = Random(seed), 0
+        # Three decks, since only a digital table knows when the piles run out.
+        cards = Chance(self.random).shuffled(deck(3, blanks=4))
+        hands = {f"p{n}": [cards.pop() for _ in range(7)] for n in range(players)}
+        self.digital = set_up(rule_set | {"hands": hands, "draw_pile": cards})
+        counts = dict.fromkeys(hands, 7)
+        self.tracked = set_up(rule_set | {"table": "tracked", "counts": counts, "top": self.real.top})
+
+    @property
+    def real(self):
+        return self.digital.game.round
+
+    @property
+    def followed(self):
+        return self.tracked.game.round
+
+    def move(self):
+        """Makes a random move at the digital table, and returns what people would report of it."""
+        offers = [(seat, move) for seat in self.real.seats for move in legal_moves(self.real, seat)]
+        if self.real.last_drawer:  # Right after a draw, reports can't tell a jump-in from a turn.
+            offers = [
+                (seat, move)
+                for seat, move in offers
+                if seat == self.real.turn or not isinstance(move, m.Play)
+            ]
+        [(seat, move)] = self.random.choices(
+            offers, [20 if isinstance(move, m.Play) else 3 for _, move in offers]
+        )
+        self.now += 60
+        decision = decide(self.digital, Sender(seat), move, self.now, Chance(self.random))
+        self.digital = decision.party
+        return [(seat, report) for report in self._reports(seat, move, decision.events)]
+
+    def _reports(self, seat, move, events):
+        happened = {type(event): event for event in events}
+        if isinstance(move, m.Draw):
+            if seat in self.followed.penalised and not self.followed.pending:
+                yield m.Draw()  # A victim's first report of a draw is taken as the penalty's.
+            yield m.Draw(happened[e.CardsDrawn].count)
+        elif isinstance(move, m.Challenge):
+            yield m.Challenge(happened[e.ChallengeLost].bluffed)
+        else:
+            yield move
+        if ended := happened.get(e.RoundEnded):
+            yield m.RoundOver(ended.winner, ended.most_cards)
+
+    def report(self, seat, move):
+        self.now += 60
+        self.tracked = decide(self.tracked, Sender(seat), move, self.now, Chance()).party
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_tracked_table_gives_the_same_counts_and_drinks(seed):
+    rules = random_house_rules(Random(seed), turn_seconds=0, round_minutes=0)
+    twins = Twins(2 + seed % 5, seed, house_rules=rules, drinking_rules=EVERY_CARD_MOMENT)
+    while not twins.real.ended:
+        for report in twins.move():
+            twins.report(*report)
+        assert twins.followed.counts == twins.real.counts
+        assert (twins.followed.top, twins.followed.color) == (twins.real.top, twins.real.color)
+        sips = [
+            {seat: tab.sips for seat, tab in party.tabs.items()} for party in (twins.tracked, twins.digital)
+        ]
+        assert sips[0] == sips[1]
+    assert twins.followed.ended == twins.real.ended
+
+
+@pytest.mark.parametrize("preset", ["drunk", "classic"])
+def test_with_one_play_in_twenty_unreported_the_turn_is_right_nine_times_in_ten(preset):
+    right = looks = 0
+    for seed in range(60):
+        twins = Twins(6, seed, preset=preset)
+        while not twins.real.ended:
+            for seat, report in twins.move():
+                if not (isinstance(report, m.Play) and twins.random.random() < 0.05):
+                    twins.report(seat, report)  # A refusal would raise.
+            if twins.real.turn and not twins.real.has_drawn:
+                right, looks = right + (twins.followed.turn == twins.real.turn), looks + 1
+    print(f"{preset}: the turn shown was right at {right / looks:.1%} of {looks} turns")
+    assert right / looks >= 0.9

@@ -1,0 +1,183 @@
+"""The real server in its own process, and clients that speak to it over real sockets."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from itertools import count
+
+import requests
+import websocket
+
+PATIENCE = 20
+_ids = count(1)
+
+
+def eventually(condition, what="the condition"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    def __init__(self, folder, *flags, port=0, command=(sys.executable, "-m", "partyuno"), env=None):
+        self.data, self._log = folder / "data", folder / "output.txt"
+        self._command = [*command, "--host", "127.0.0.1", "--no-browser", "--data", str(self.data), *flags]
+        self._env, self._folder = env, folder
+        self.port = port
+        self.clients = []
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        for client in self.clients:
+            client.close()
+        self.kill()
+
+    def start(self):
+        self._log.touch()
+        seen, port = len(self.output()), [] if self.port is None else ["--port", str(self.port)]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command + port,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self._env,
+                cwd=self._folder,
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.output()
+            return re.search(r"On this computer: http://127.0.0.1:(\d+)", self.output()[seen:])
+
+        self.port = int(eventually(announced, "the server")[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def output(self):
+        return self._log.read_text(errors="replace")
+
+    def get(self, path, **options):
+        return requests.get(self.url + path, timeout=PATIENCE, **options)
+
+    def post(self, path, body=None, **options):
+        return requests.post(self.url + path, json=body, timeout=PATIENCE, **options)
+
+    def connect(self, code, key=None, seat=None):
+        self.clients.append(Client(f"ws://127.0.0.1:{self.port}", code, key, seat))
+        return self.clients[-1]
+
+    def party(self, *names, **settings):
+        return Party(self, names, settings)
+
+
+class Party:
+    def __init__(self, server, names, settings):
+        self.server = server
+        founded = server.post("/api/parties", settings).json()
+        self.code, self.host_key = founded["code"], founded["host_key"]
+        self.host = server.connect(self.code, self.host_key)
+        self.phones = []
+        for name in names:
+            self.join(name)
+
+    def seat(self, name):
+        response = self.server.post(f"/api/parties/{self.code}/seats", {"name": name})
+        assert response.status_code == 201, response.text
+        return response.json()
+
+    def join(self, name):
+        seat = self.seat(name)
+        self.phones.append(self.server.connect(self.code, seat["key"], seat["seat"]))
+        return self.phones[-1]
+
+    def on_turn(self):
+        turn = self.host.sync()["turn"]
+        return next(phone for phone in self.phones if phone.seat == turn)
+
+    def move(self):
+        """The player on turn makes their first offered move."""
+        phone = self.on_turn()
+        return phone.do(**phone.sync()["you"]["moves"][0])
+
+
+class Refused(Exception):
+    pass
+
+
+class Client:
+    """Socket.IO by hand and without threads, so that a test decides exactly when it reads and writes."""
+
+    def __init__(self, url, code, key=None, seat=None, **options):
+        self.key, self.seat, self.view, self.closed = key, seat, None, None
+        self.received, self._answers = [], {}
+        address = f"{url}/socket.io/?EIO=4&transport=websocket"
+        self.socket = websocket.create_connection(address, PATIENCE, skip_utf8_validation=True, **options)
+        self.socket.recv()
+        self.socket.send("40" + json.dumps({"party": code, "key": key}))
+        self.until(lambda view: view)
+
+    def read(self):
+        packet = self.socket.recv()
+        if not packet:
+            raise ConnectionError("the server hung up")
+        packet = packet.decode() if isinstance(packet, bytes) else packet
+        self.received.append(packet)
+        if packet == "2":
+            self.socket.send("3")
+        elif packet.startswith("44"):
+            self.close()
+            raise Refused(json.loads(packet[2:]))
+        elif packet.startswith("42"):
+            event, data = json.loads(packet[2:])
+            setattr(self, event, data)
+        elif ack := re.match(r"43(\d+)", packet):
+            self._answers[int(ack[1])] = json.loads(packet[ack.end() :])[0]
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (self.view and condition(self.view)):
+            assert time.monotonic() < deadline, "the view never came"
+            self.read()
+        return self.view
+
+    def post(self, text):
+        """Sends an event's JSON without waiting, and returns the number to collect its answer by."""
+        self.socket.send(f"42{(number := next(_ids))}{text}")
+        return number
+
+    def post_command(self, **message):
+        return self.post(json.dumps(["command", {"id": f"c{next(_ids)}"} | message]))
+
+    def collect(self, number):
+        while number not in self._answers:
+            self.read()
+        return self._answers.pop(number)
+
+    def emit(self, *arguments):
+        return self.collect(self.post(json.dumps(arguments)))
+
+    def submit(self, **message):
+        return self.collect(self.post_command(**message))
+
+    def do(self, type, **fields):
+        answer = self.submit(type=type, **fields)
+        assert answer["ok"], answer
+        return answer
+
+    def sync(self):
+        """The latest view: whatever was sent before an answer arrives before it."""
+        self.emit("explain")
+        return self.view
+
+    def close(self):
+        self.socket.shutdown()

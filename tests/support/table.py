@@ -1,0 +1,112 @@
+"""A table with chosen cards, for tests that read like the rule they check."""
+
+import msgspec
+import pytest
+
+from partyuno.party.commands import read_command, read_envelope
+from partyuno.party.decide import decide
+from partyuno.party.due import next_due
+from partyuno.party.own_views import own_view
+from partyuno.party.replay import set_up
+from partyuno.party.seats import NOBODY, Sender
+from partyuno.party.views import public_view
+from partyuno.uno.chance import Chance
+from partyuno.uno.refusal import Refusal
+
+YELLOWS = " ".join(f"yellow-{number}" for number in (1, 2, 3, 4, 6, 8, 9) * 4)
+NAMES = ("ann", "bob", "cy", "dee")
+
+
+def deal(top="red-5", pile=YELLOWS, **given):
+    """`deal(ann="red-skip red-1", bob="blue-1", stacking="same")`. The last player deals."""
+    hands = {name: given.pop(name).split() for name in NAMES if name in given}
+    return Table({"hands": hands, "draw_pile": [top, *pile.split()]}, **given)
+
+
+def real(table="tracked", top="red-5", preset="drunk", **given):
+    counts = {name: given.pop(name) for name in NAMES if name in given} or dict.fromkeys(NAMES[:3], 7)
+    return Table({"table": table, "counts": counts, "top": top}, preset=preset, **given)
+
+
+def refusal(action, *args, **fields):
+    with pytest.raises(Refusal) as caught:
+        action(*args, **fields)
+    return caught.value
+
+
+class Table:
+    def __init__(self, script, preset="classic", drinking_rules=None, **house_rules):
+        script |= {"preset": preset, "house_rules": house_rules}
+        self.party = set_up(script if drinking_rules is None else script | {"drinking_rules": drinking_rules})
+        self.now = 0.0
+        self.host = Player(self, Sender(host=True))
+        for name in self.party.seats:
+            setattr(self, name, Player(self, Sender(name)))
+
+    def commit(self, sender, command, *envelope):
+        decision = decide(self.party, sender, command, self.now, Chance(), *envelope)
+        self.party = decision.party
+        return decision.events
+
+    def wait(self, seconds):
+        """Lets time pass, with whatever falls due on the way."""
+        until = self.now + seconds
+        while (due := next_due(self.party, awake_since=0)) and due.at <= until:
+            self.now = max(self.now, due.at)
+            self.commit(due.sender, due.command)
+        self.now = until
+
+    def view(self, sender=NOBODY):
+        public, own = public_view(self.party, self.now), own_view(self.party, sender)
+        return msgspec.json.decode(msgspec.json.encode(public)) | msgspec.json.decode(
+            msgspec.json.encode(own)
+        )
+
+    @property
+    def round(self):
+        return self.party.game.round
+
+    @property
+    def turn(self):
+        return self.round.turn
+
+    @property
+    def counts(self):
+        return self.round.counts
+
+    @property
+    def sips(self):
+        return {seat: tab.sips for seat, tab in self.party.tabs.items() if tab.sips}
+
+    @property
+    def feed(self):
+        return [line.text for line in self.party.feed]
+
+
+class Player:
+    """Any command is a method: `ann.draw()`, `host.pause(on=True)`."""
+
+    def __init__(self, table, sender):
+        self._table = table
+        self._sender = sender
+
+    def __getattr__(self, type):
+        def send(**fields):
+            message = {"id": 1, "type": type.rstrip("_"), **fields}
+            return self._table.commit(self._sender, read_command(message), read_envelope(message))
+
+        return send
+
+    def play(self, card, color=None, **fields):
+        return self.__getattr__("play")(card=card, color=color, **fields)
+
+    @property
+    def view(self):
+        return self._table.view(self._sender)
+
+    @property
+    def you(self):
+        return self.view["you"]
+
+    def undo_last(self):
+        return self.undo(report=self.view["reports"][0]["number"])

@@ -1,0 +1,126 @@
+import pytest
+
+from tests.support.table import real, refusal
+
+
+def test_a_round_opens_with_the_reported_flip(evening):
+    night = evening("Ann", "Bob", "Cy", table="tracked", preset="drunk")
+    night.host.do("start_round")
+    assert (night.tv.view["top"], night.tv.view["turn"]) == (None, None)
+    assert night.phones[2].submit(type="flip", card="wild-draw4")["reason"] == "flip_again"
+    night.phones[2].do("flip", card="red-draw2")
+    assert [seat["cards"] for seat in night.tv.view["seats"]] == [9, 7, 7]
+    assert night.tv.view["turn"] == night.phones[1].seat
+
+
+def test_a_pending_penalty_that_nobody_reports_is_taken_as_drawn():
+    table = real(stacking="same")
+    table.ann.play("red-draw2")
+    table.cy.play("red-3")
+    assert (table.counts, table.sips, table.turn) == ({"ann": 6, "bob": 9, "cy": 6}, {"bob": 1}, "ann")
+
+
+def test_a_stack_builds_as_at_a_digital_table():
+    table = real(stacking="same")
+    table.ann.play("red-draw2")
+    table.bob.play("blue-draw2")
+    table.cy.draw()
+    assert (table.counts["cy"], table.sips) == (11, {"cy": 1})
+
+
+@pytest.mark.parametrize(("draw", "turn"), [("one", "bob"), ("until_playable", "ann")])
+def test_after_a_draw_the_turn_follows_the_house_rule(draw, turn):
+    table = real(draw=draw)
+    table.ann.draw(count=1)
+    assert table.turn == turn
+
+
+@pytest.mark.parametrize(
+    ("bluffed", "counts", "turn"), [(True, [10, 7, 7], "bob"), (False, [6, 13, 7], "cy")]
+)
+def test_a_challenges_outcome_is_reported(bluffed, counts, turn):
+    table = real(preset="classic")
+    table.ann.play("wild-draw4", "blue")
+    assert refusal(table.bob.challenge).reason == "needs_outcome"
+    table.bob.challenge(bluffed=bluffed)
+    assert (list(table.counts.values()), table.turn) == (counts, turn)
+
+
+def test_uno_before_the_play_leaves_the_count():
+    table = real(ann=2, bob=7)
+    table.ann.uno()
+    table.ann.play("red-1")
+    assert table.counts["ann"] == 1
+
+
+def test_uno_tapped_late_still_repairs_the_count():
+    table = real(ann=4, bob=7, cy=7)
+    table.ann.play("red-1")
+    table.bob.play("red-2")
+    table.ann.uno()
+    assert table.counts["ann"] == 1
+
+
+def test_a_count_of_zero_asks_whether_the_round_is_over():
+    table = real(ann=1, bob=3, cy=5)
+    table.ann.play("red-1")
+    assert table.view()["ending"] == {"ask": True, "winner": "ann", "most_cards": ["cy"]}
+
+
+@pytest.mark.parametrize(
+    ("correction", "field", "value"),
+    [
+        ({"top": "red-skip"}, "top", "red-skip"),
+        ({"top": "wild", "color": "blue"}, "color", "blue"),
+        ({"turn": "cy"}, "turn", "cy"),
+        ({"direction": "counterclockwise"}, "direction", "counterclockwise"),
+    ],
+)
+def test_anyone_corrects_the_table_and_nobody_drinks_for_it(correction, field, value):
+    table = real(stacking="same")
+    table.ann.play("red-draw2")
+    table.cy.correct(**correction)
+    table.cy.correct(target="ann", count=3)
+    assert (table.view()[field], table.counts["ann"], table.sips) == (value, 3, {})
+
+
+@pytest.mark.parametrize(
+    ("type", "fields", "reason"),
+    [
+        ("play", {"card": "red-12"}, "unknown_card"),
+        ("play", {"card": "wild"}, "needs_color"),
+        ("play", {"card": "red-1", "player": "zed"}, "unknown_seat"),
+        ("draw", {"count": -1}, "bad_count"),
+        ("catch", {"target": "zed"}, "unknown_seat"),
+        ("correct", {"target": "bob", "count": -2}, "bad_count"),
+        ("correct", {}, "bad_command"),
+        ("report", {"moment": "skiped"}, "unknown_moment"),
+        ("round_over", {"winner": "zed"}, "unknown_seat"),
+        ("round_over", {"winner": "ann", "most_cards": ["ann"]}, "winner_holds_most"),
+        ("draw", {"round": 7}, "round_over"),
+    ],
+)
+def test_impossible_input_is_refused_with_a_message(type, fields, reason):
+    refused = refusal(getattr(real().ann, type), **fields)
+    assert (refused.reason, "{" in refused.message) == (reason, False)
+
+
+def test_a_report_for_a_finished_round_is_refused():
+    table = real()
+    table.ann.round_over(winner="ann")
+    assert refusal(table.bob.play, "red-1").message == "This round is over."
+
+
+def test_a_moments_table_shows_nothing_that_it_cant_know():
+    view = real("moments").view()
+    assert [view[key] for key in ("turn", "top", "color", "direction", "pending")] == [None] * 5
+    assert {seat["cards"] for seat in view["seats"]} == {None}
+
+
+def test_two_steps_the_wrong_way_round_reveal_a_missed_reverse():
+    table = real(ann=7, bob=7, cy=7, dee=7)
+    table.ann.play("red-1")
+    table.dee.play("red-2")
+    assert table.view()["direction"] == "clockwise"
+    table.cy.play("red-3")
+    assert (table.view()["direction"], table.turn) == ("counterclockwise", "bob")
