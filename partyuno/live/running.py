@@ -151,6 +151,6 @@ def _accepted(decision: Decision) -> Answer:
     if decision.events and isinstance(merged := decision.events[0], ReportMerged):
         answer |= {
             "merged": merged.into,
-            "message": f"{decision.party.name(merged.first_by)} logged that first.",
+            "message": f"Already logged by {decision.party.name(merged.first_by)}.",
         }
     return answer

@@ -8,6 +8,7 @@ from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_S
 from partyuno.party.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.seats import MOST_SEATS
 from partyuno.party.settings import PRESET_BLURBS, PRESETS, TABLE_LABELS
+from partyuno.party.text import LONGEST_NAME
 from partyuno.uno.cards import ACTIONS, COLORS, NUMBERS
 from partyuno.uno.house_rules import HOUSE_RULES
 
@@ -51,6 +52,7 @@ def catalog() -> dict[str, Any]:
         "cards": [(key, words) for key, words in CARD_FILTERS.items() if key != "blank"],
         "limits": {
             "seats": MOST_SEATS,
+            "name": LONGEST_NAME,
             "sips": MOST_SIPS,
             "rules": MOST_RULES,
             "text": LONGEST_TEXT,

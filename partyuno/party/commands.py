@@ -198,6 +198,6 @@ def read_command(message: dict[str, Any]) -> Move | Command:
 def _malformed(error: msgspec.ValidationError) -> Refusal:
     fault, _, field = str(error).rpartition(" - at `$.")
     if missing := re.match(r"Object missing required field `(\w+)`", field):
-        return Refusal("bad_command", f"The command needs a “{missing[1]}”.")
+        return Refusal("bad_command", f"The command lacks its “{missing[1]}”.")
     fault = fault[:80].replace("`", "").lower()
     return Refusal("bad_command", f"The command's “{field[:40].rstrip('`')}” is wrong: {fault}.")

@@ -207,7 +207,7 @@ def _pause_set(_: Party, event: p.PauseSet) -> Lines:
 @wording.on(p.ReportUndone)
 def _report_undone(party: Party, event: p.ReportUndone) -> Lines:
     undone = next(entry for entry in party.history if entry.revision == event.revision)
-    yield Line("undone", f"{party.name(event.by)} undid: {undone.text}", undid=event.revision)
+    yield Line("undone", f"Undone by {party.name(event.by)}: {undone.text}", undid=event.revision)
 
 
 @wording.on(p.SettingsChanged)

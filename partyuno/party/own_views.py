@@ -43,6 +43,7 @@ class You(Struct, omit_defaults=True):
     hand: list[Card]
     sips: int
     moves: list[m.Move]
+    step: int
     finishes: int = 0
     passed_sips: int = 0
     own_pace: OwnPace = "party"
@@ -113,6 +114,7 @@ def you(party: Party, seat: SeatId) -> You:
         hand=in_order(hidden.hands.get(seat, [])) if hidden else [],
         sips=tab.sips,
         moves=_moves(party, seat),
+        step=party.step,
         finishes=tab.finishes,
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,

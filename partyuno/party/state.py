@@ -118,7 +118,7 @@ class Party(Struct):
 
     def name(self, holder: str) -> str:
         seat = self.seats.get(holder) or self.departed.get(holder)
-        return isolated(seat.name) if seat else "The host"
+        return isolated(seat.name) if seat else "the host"
 
     def sender(self, key_hash: str) -> Sender | None:
         holder = self.keys.get(key_hash)

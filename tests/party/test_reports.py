@@ -9,7 +9,7 @@ def test_the_same_report_from_two_phones_merges_and_says_who_was_first(evening):
     night.host.do("start_round")
     ann.do("report", moment="turn_lost")
     night.wait(14)
-    assert bob.do("report", moment="turn_lost", target=ann.seat)["message"] == "Ann logged that first."
+    assert bob.do("report", moment="turn_lost", target=ann.seat)["message"] == "Already logged by Ann."
     assert ann.view["you"]["sips"] == 1
     bob.do("report", moment="turn_lost", target=ann.seat, again=True)
     assert ann.view["you"]["sips"] == 2
@@ -58,7 +58,7 @@ def test_undo_takes_back_the_cards_and_the_drink_and_is_announced():
     table.ann.play("red-draw2")
     table.ann.undo_last()
     assert (table.counts["bob"], table.turn, table.round.top, table.sips) == (7, "ann", "red-5", {})
-    assert table.feed[-1] == "ann undid: ann played a red Draw Two"
+    assert table.feed[-1] == "Undone by ann: ann played a red Draw Two"
     assert "drink" not in table.bob.you
 
 

@@ -49,8 +49,8 @@ class Device(Screen):
 
 
 class Evening:
-    def __init__(self, folder, names, seed=0, **settings):
-        self.folder, self.now, self.random = folder, 1_800_000_000.0, Random(seed)
+    def __init__(self, folder, names, seed=0, now=1_800_000_000.0, **settings):
+        self.folder, self.now, self.random = folder, now, Random(seed)
         self._open()
         self.running, host_key = self.parties.found(settings_from(settings))
         self.devices, self.phones = [], []

@@ -1,0 +1,30 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-unused-vars": ["error", { caughtErrors: "none" }],
+    },
+  },
+  {
+    files: ["static/js/**/*.js"],
+    // ES2018 is what Chromium 68, in older TVs, can parse.
+    languageOptions: { ecmaVersion: 2018, globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text has to stay text.",
+        })),
+      ],
+    },
+  },
+  { files: ["benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
+];

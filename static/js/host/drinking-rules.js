@@ -1,0 +1,68 @@
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { button, switchSetting, tiles, toggle } from "../parts/controls.js";
+import { editRule } from "./rule-editor.js";
+import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
+
+const BLANK = "wild-blank";
+
+/** @param {HostView} view */
+export function drinksTab(view) {
+  const { drinks, pace, rules } = view.host.settings;
+  const all = rules.drinking_rules;
+  const list = h(
+    "div.stack",
+    null,
+    all.length > 0 &&
+      switchSetting("Drinks", "All the rules below. Changes apply at once.", drinks, (on) =>
+        switchDrinks(view, on),
+      ),
+    all.map((rule, place) => ruleRow(view, rule, place)),
+    all.length === 0 && [h("p", null, "No drinking rules yet."), starters()],
+    h(
+      "div.row",
+      null,
+      button("Write a rule", () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
+      button("Add a call-out button", () => editRule({ when: "called_out", who: "player", sips: 1 })),
+    ),
+    writeBlankRule(view),
+    h("h3.eyebrow", null, "Pace"),
+    tiles("Pace", catalog.paces, pace, (chosen) => choosePace(view, chosen)),
+  );
+  return h("div.beside", null, list, partyForecast(view));
+}
+
+/** Offered while the deck has blanks that do nothing. @param {HostView} view */
+export function writeBlankRule(view) {
+  const { house_rules, drinking_rules } = view.host.settings.rules;
+  if (!house_rules.blank_wilds || drinking_rules.some((rule) => rule.card === BLANK)) return null;
+  return button("Write the blank wild's rule", () =>
+    editRule({ when: "card_played", who: "player", card: BLANK }),
+  );
+}
+
+function starters() {
+  return catalog.presets
+    .filter(({ rules }) => rules.drinking_rules.length)
+    .map(({ label, rules: { drinking_rules } }) =>
+      button(`Use the ${label} drinking rules`, () =>
+        withAdults(drinking_rules, () => changeSettings({ drinking_rules, drinks: true })),
+      ),
+    );
+}
+
+/** @param {HostView} view @param {DrinkingRule} rule @param {number} place */
+function ruleRow(view, rule, place) {
+  const { label, sentence, caveat } = view.host.drinking_rules[place];
+  const all = view.host.settings.rules.drinking_rules;
+  const set = (/** @type {boolean} */ on) =>
+    changeSettings({ drinking_rules: all.map((other) => (other === rule ? { ...rule, on } : other)) });
+  const words = h(
+    "button.setting__words",
+    { onclick: () => editRule(rule, place) },
+    h("strong", null, label, " ", h("u", null, "Edit")),
+    h("small", null, sentence),
+    caveat && h("small.warning", null, caveat),
+  );
+  return h("div.setting", { key: place }, words, toggle(label, rule.on !== false, set));
+}

@@ -1,0 +1,43 @@
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { menu, segments, setting, toggle } from "../parts/controls.js";
+import { writeBlankRule } from "./drinking-rules.js";
+import { changeSettings, partyForecast } from "./settings.js";
+
+const LONGEST_FULL_MENU = 25;
+
+/** @param {HostView} view */
+export function houseRulesTab(view) {
+  const rules = houseRulesAt(view.host.settings.table);
+  const groups = [...new Set(rules.map((rule) => rule.group))].map((group) => [
+    h("h3.eyebrow", null, group),
+    rules
+      .filter((rule) => rule.group === group)
+      .map((rule) => [
+        setting(rule.label, rule.help, control(view, rule)),
+        rule.key === "blank_wilds" && writeBlankRule(view),
+      ]),
+  ]);
+  const when = view.phase === "playing" && h("p.note", null, "Changes apply from the next round.");
+  return h("div.beside", null, h("div.stack", null, when, groups), partyForecast(view));
+}
+
+/** @param {Table} table */
+export function houseRulesAt(table) {
+  return catalog.house_rules.filter((rule) => table === "digital" || !rule.digital_only);
+}
+
+/** @param {string} key @param {RuleValue} value */
+export function setHouseRule(key, value) {
+  return changeSettings({ house_rules: { [key]: value } });
+}
+
+/** @param {HostView} view @param {HouseRule} rule */
+function control(view, { key, label, values }) {
+  const chosen = view.host.settings.rules.house_rules[key];
+  const choose = (/** @type {RuleValue} */ value) => setHouseRule(key, value);
+  if (typeof chosen === "boolean") return toggle(label, chosen, choose);
+  if (typeof chosen === "string") return segments(label, values, chosen, choose);
+  const round = values.filter(([value]) => Number(value) % 5 === 0 || value === chosen);
+  return menu(label, values.length > LONGEST_FULL_MENU ? round : values, chosen, choose);
+}

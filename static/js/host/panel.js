@@ -1,0 +1,67 @@
+// The host's controls: the same sheet on the dashboard and on a phone.
+
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { latest, send } from "../lib/party.js";
+import { redraw } from "../lib/redraw.js";
+import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
+import { button, segments, switchSetting, tiles } from "../parts/controls.js";
+import { claimPrompt } from "./claims.js";
+import { drinksTab } from "./drinking-rules.js";
+import { houseRulesTab } from "./house-rules.js";
+import { playersTab } from "./players.js";
+import { ruleSetsTab } from "./rule-sets.js";
+import { changeSettings } from "./settings.js";
+
+/** @type {Record<string, (view: HostView) => Content>} */
+const TABS = {
+  Players: playersTab,
+  Rules: houseRulesTab,
+  Drinks: drinksTab,
+  Sets: ruleSetsTab,
+  Party: partyTab,
+};
+
+/** @param {string} tab */
+export function openHostPanel(tab = "Players") {
+  /** @type {[string, string][]} */
+  const options = Object.keys(TABS).map((name) => [name, name]);
+  const show = (/** @type {string} */ chosen) => {
+    tab = chosen;
+    redraw();
+    document.querySelectorAll(".sheet__body").forEach((body) => (body.scrollTop = 0));
+  };
+  const body = () => {
+    const view = /** @type {HostView} */ (latest());
+    return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab](view))];
+  };
+  openSheet({ title: "Host controls", tabs: () => segments("Section", options, tab, show), body });
+}
+
+/** @param {HostView} view */
+function partyTab(view) {
+  /** @param {string} type @param {string} label @param {string} consequence */
+  const ending = (type, label, consequence) => {
+    const run = () => send({ type }).then(closeAllSheets);
+    const ask = () => confirmFirst(`${label}?`, () => h("p", null, consequence), label, run);
+    return button(label, ask, { key: type, class: { "button--danger": type === "delete_party" } });
+  };
+  const playing = view.phase === "playing";
+  return [
+    playing &&
+      switchSetting("Pause", "Stops moves, bots and clocks.", Boolean(view.paused), (on) =>
+        send({ type: "pause", on }),
+      ),
+    h("h3.eyebrow", null, "Cards"),
+    tiles("Cards", catalog.tables, view.host.settings.table, (table) => changeSettings({ table })),
+    h("h3.eyebrow", null, "Endings"),
+    playing && ending("end_round", "End the round", "Nobody wins it, and nobody drinks for it."),
+    view.phase !== "lobby" &&
+      ending("end_night", "End the night", "Every screen shows the night's recap. You can still play on."),
+    ending(
+      "delete_party",
+      "Delete the party",
+      "Its names, games and drinks are erased from the server for good.",
+    ),
+  ];
+}

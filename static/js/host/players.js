@@ -1,0 +1,101 @@
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { latest, send } from "../lib/party.js";
+import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
+import { button, iconButton, switchSetting, textForm } from "../parts/controls.js";
+import { ownPaceChoice } from "../parts/own-pace.js";
+import { avatar, seatOf, stateOf } from "../parts/seat.js";
+
+/** @param {HostView} view */
+export function playersTab(view) {
+  return [
+    h("p.note", null, "Clockwise, as you sit. Tap a name to skip, rename, remove or make a host."),
+    view.seats.map((seat, place) => playerRow(view, seat, place)),
+    addPlayer(view),
+    switchSetting("Lock the party", "Nobody new can take a seat.", Boolean(view.locked), (on) =>
+      send({ type: "lock", on }),
+    ),
+    h(
+      "small",
+      null,
+      "To move a seat to another phone, open the party on it and tap “I already have a seat”.",
+    ),
+  ];
+}
+
+/** @param {View} view */
+export function addPlayer(view) {
+  if (view.table === "digital") return button("Add a bot", () => send({ type: "add_bot" }));
+  const words = { label: "Someone with no phone", action: "Add", longest: catalog.limits.name };
+  return textForm(words, async (name) => (await send({ type: "add_seat", name })).ok);
+}
+
+/** @param {string} target */
+export function openPlayer(target) {
+  const body = () => {
+    const view = latest();
+    const seat = seatOf(view, target);
+    return seat && view.host && playerControls(/** @type {HostView} */ (view), seat);
+  };
+  openSheet({ title: "Player", body });
+}
+
+/** @param {Seat} seat */
+export function renameForm(seat) {
+  const words = { label: "Name", action: "Rename", longest: catalog.limits.name, value: seat.name };
+  return textForm(words, (name) => send({ type: "rename", name, target: seat.id }).then(() => false));
+}
+
+/** @param {HostView} view @param {Seat} seat @param {number} place */
+function playerRow(view, seat, place) {
+  /** @param {number} step */
+  const move = (step) => {
+    const seats = view.seats.map(({ id }) => id).filter((id) => id !== seat.id);
+    seats.splice((place + step + view.seats.length) % view.seats.length, 0, seat.id);
+    send({ type: "reorder", seats });
+  };
+  const notes = [seat.host && "host", seat.kind === "phoneless" && !seat.out && "no phone", stateOf(seat)];
+  const name = [h("bdi", null, seat.name), h("small", null, notes.filter(Boolean).join(", "))];
+  return h(
+    "div.player",
+    { key: seat.id },
+    h("button.player__name", { onclick: () => openPlayer(seat.id) }, avatar(seat), h("span", null, name)),
+    iconButton("up", `Move ${seat.name} up`, () => move(-1)),
+    iconButton("down", `Move ${seat.name} down`, () => move(1)),
+  );
+}
+
+/** @param {HostView} view @param {Seat} seat */
+function playerControls(view, seat) {
+  const target = seat.id;
+  /** @param {string} type @param {string} label @param {string} help @param {boolean | undefined} now */
+  const option = (type, label, help, now) =>
+    switchSetting(label, help, Boolean(now), (on) => send({ type, target, on }));
+  const remove = () =>
+    confirmFirst(
+      `Remove ${seat.name}?`,
+      () => h("p", null, "Their seat and cards go. Play carries on."),
+      "Remove",
+      () => send({ type: "leave", target }),
+    );
+  return [
+    renameForm(seat),
+    view.turn === target && button("Skip their turn", () => send({ type: "skip", target }).then(closeSheet)),
+    option(
+      "sit_out",
+      "Sit out",
+      "Out of the game, and of the drinks, until they are back.",
+      seat.sitting_out,
+    ),
+    view.table === "digital" &&
+      seat.kind !== "bot" &&
+      option("stand_in", "Bot stands in", "It plays their hand for now.", seat.stand_in),
+    !seat.kind && option("make_host", "Host", "Their phone gets these controls.", seat.host),
+    seat.kind === "phoneless" && [
+      h("h3.eyebrow", null, "Their pace"),
+      h("small", null, "With no phone, their drinks and water breaks show on the TV."),
+      ownPaceChoice(view.host.own_paces[target], target),
+    ],
+    button("Remove from the party", remove, { class: { "button--danger": true } }),
+  ];
+}

@@ -1,0 +1,19 @@
+/**
+ * @param {string} path
+ * @param {object | Blob} [body] A file goes as it is, for the server to work out its encoding.
+ * @returns {Promise<any>} Rejects with an Error whose message can be shown, and the server's `reason`.
+ */
+export async function post(path, body = {}) {
+  let response, answer;
+  try {
+    response = await fetch(`/api/${path}`, {
+      method: "POST",
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    answer = await response.json();
+  } catch (_) {
+    throw new Error("The host's computer can't be reached. Are you on the same Wi-Fi?");
+  }
+  if (!response.ok) throw Object.assign(new Error(answer.message), { reason: answer.reason });
+  return answer;
+}

@@ -1,0 +1,105 @@
+// This page's connection to its party: the latest view, what is new in it, and the way to send a command.
+
+import { element } from "./dom.js";
+import { page } from "./page.js";
+import { redraw } from "./redraw.js";
+import { Socket } from "./socket.js";
+import { forgetVisit } from "./storage.js";
+import { toast } from "./toast.js";
+
+const FINAL = ["unknown_party", "party_deleted", "unreadable_party"];
+
+export const party = {
+  /** @type {View | null} */
+  view: null,
+  viewAt: 0,
+  /** Why there is no party any more, if there isn't. */
+  ended: "",
+};
+
+/** @type {Socket | null} */
+let socket = null;
+/** @type {((view: View, lines: Line[], before: View) => void)[]} */
+const followers = [];
+let caughtUp = false;
+
+/** @param {string | undefined} key @param {(message: string) => void} onKeyLost */
+export function connect(key, onKeyLost) {
+  /** @param {string} reason @param {string} message */
+  const refused = (reason, message) => {
+    if (reason === "unknown_key") return onKeyLost(message);
+    if (!FINAL.includes(reason)) return toast(message);
+    if (socket) socket.end();
+    if (reason !== "unreadable_party") forgetVisit(page.code);
+    party.ended = message;
+    element("offline").hidden = true;
+    redraw();
+  };
+  if (socket) socket.end();
+  socket = new Socket(
+    { party: page.code, key },
+    {
+      status(online) {
+        caughtUp = false;
+        element("offline").hidden = online;
+      },
+      event(event, data) {
+        if (event === "view") show(data);
+        else if (event === "closed") refused(data.reason, data.message);
+      },
+      refused,
+    },
+  );
+}
+
+/**
+ * Follows changes as they happen. What happened while the screen was away is drawn, but not announced.
+ * @param {(view: View, lines: Line[], before: View) => void} follower
+ */
+export function onNews(follower) {
+  followers.push(follower);
+}
+
+/** Sends a command, and shows its refusal if there is one. @param {Command} command */
+export async function send(command) {
+  const answer = await trySending(command);
+  if (!answer.ok) toast(answer.message || "");
+  return answer;
+}
+
+/** @param {Command} command */
+export function trySending(command) {
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+  return ask("command", { ...command, id });
+}
+
+/** @param {string} event @param {object} data @returns {Promise<Answer>} */
+export function ask(event, data = {}) {
+  return socket ? socket.emit(event, data) : Promise.resolve({ ok: false, message: "Not connected yet." });
+}
+
+/** For sheets, which open only once there is a view and redraw with each new one. */
+export function latest() {
+  return /** @type {View} */ (party.view);
+}
+
+/** @param {View} view */
+function show(view) {
+  if (view.version !== page.version) return location.reload();
+  const before = caughtUp ? party.view : null;
+  if (before && view.revision < before.revision) return;
+  caughtUp = true;
+  party.view = view;
+  party.viewAt = Date.now();
+  redraw();
+  if (!before) return;
+  const lines = view.feed.filter((line) => line.revision > before.revision);
+  followers.forEach((follow) => follow(view, lines, before));
+}
+
+function wake() {
+  if (socket && !document.hidden) socket.reopen();
+}
+
+document.addEventListener("visibilitychange", wake);
+window.addEventListener("online", wake);

@@ -1,0 +1,21 @@
+// A page is drawn from its state, whole. Whatever changes some state calls `redraw`.
+
+/** @type {(() => void)[]} */
+const painters = [];
+let drawing = false;
+
+/** @param {() => void} paint */
+export function onRedraw(paint) {
+  painters.push(paint);
+}
+
+export function redraw() {
+  // Removing a focused field fires its handlers in the middle of a drawing.
+  if (drawing) return void setTimeout(redraw);
+  drawing = true;
+  try {
+    painters.forEach((paint) => paint());
+  } finally {
+    drawing = false;
+  }
+}

@@ -1,0 +1,95 @@
+// Sheets lie over the page, one on another, and are redrawn with it.
+
+import { icon } from "../parts/icon.js";
+import { element, h, render } from "./dom.js";
+import { onRedraw, redraw } from "./redraw.js";
+
+/**
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {() => Content} body The sheet closes when this gives nothing.
+ * @property {() => Content} [tabs]
+ */
+
+/** @type {Sheet[]} */
+const stack = [];
+const dialog = /** @type {HTMLDialogElement} */ (element("sheet"));
+
+/** @param {Sheet} sheet */
+export function openSheet(sheet) {
+  stack.push(sheet);
+  redraw();
+}
+
+export function closeSheet() {
+  stack.pop();
+  redraw();
+}
+
+export function closeAllSheets() {
+  stack.length = 0;
+  redraw();
+}
+
+/** @param {string} title @param {() => Content} explanation @param {string} yes @param {() => void} run */
+export function confirmFirst(title, explanation, yes, run) {
+  const onclick = () => {
+    stack.pop();
+    run();
+    redraw();
+  };
+  const buttons = h(
+    "div.row",
+    null,
+    h("button.button", { onclick: closeSheet }, "Cancel"),
+    h("button.button.button--main", { onclick }, yes),
+  );
+  openSheet({ title, body: () => [h("div.stack", null, explanation()), buttons] });
+}
+
+function paint() {
+  const sheet = stack[stack.length - 1];
+  const body = sheet && sheet.body();
+  if (sheet && !body) {
+    stack.pop();
+    return paint();
+  }
+  const key = sheet && sheet.title;
+  render(
+    element("sheet-content"),
+    sheet && [
+      h(
+        "div.sheet__head",
+        { key },
+        h("h2", { id: "sheet-title" }, sheet.title),
+        h("button.button.button--icon", { onclick: closeSheet, "aria-label": "Close" }, icon("close")),
+      ),
+      sheet.tabs && sheet.tabs(),
+      h("div.sheet__body.stack", { key, tabindex: 0, role: "group", "aria-label": sheet.title }, body),
+    ],
+  );
+  dialog.classList.toggle("sheet--tall", Boolean(sheet && sheet.tabs));
+  setOpen(Boolean(sheet));
+}
+
+/** @param {boolean} open */
+function setOpen(open) {
+  if (open !== dialog.hasAttribute("open")) {
+    if (!dialog.showModal)
+      dialog.toggleAttribute("open", open); // Safari before 15.4.
+    else if (open) dialog.showModal();
+    else dialog.close();
+    document.body.appendChild(element("toast"));
+  }
+  const first = dialog.querySelector("button");
+  if (open && first && !dialog.contains(document.activeElement)) first.focus();
+}
+
+onRedraw(paint);
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  closeSheet();
+});
+// The browser closes it regardless on a second Escape or Back.
+dialog.addEventListener("close", () => dialog.open || closeAllSheets());
+dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());

@@ -1,0 +1,62 @@
+// Every sound is a few notes from an oscillator. Browsers allow none before the first tap or key.
+
+import { redraw } from "./redraw.js";
+
+/** @type {Record<string, [OscillatorType, number, number[]]>} Wave, seconds a note, semitones from A4. */
+const TUNES = {
+  turn: ["sine", 0.12, [7, 14]],
+  joined: ["sine", 0.08, [3, 10]],
+  round_started: ["triangle", 0.05, [-9, -5, -2, 3, 7, 10, 15]],
+  played: ["triangle", 0.06, [-2]],
+  drew: ["triangle", 0.05, [-12, -14]],
+  penalty: ["sawtooth", 0.08, [-14, -17, -21]],
+  turn_lost: ["square", 0.07, [-5, -17]],
+  reversed: ["sine", 0.05, [10, 5, 0, 5, 10]],
+  swapped: ["sine", 0.05, [0, 12, 2, 14, 4, 16]],
+  uno: ["square", 0.14, [10, 15]],
+  caught: ["sawtooth", 0.11, [6, 0, 6, 0]],
+  drink: ["sine", 0.11, [27, 31]],
+  bell: ["sine", 0.35, [19, 19, 19]],
+  undone: ["triangle", 0.07, [7, 0]],
+  won: ["triangle", 0.15, [3, 7, 10, 15, 10, 15]],
+};
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+export function unlockSoundOnFirstTap() {
+  const unlock = () => {
+    const Context = window.AudioContext || window.webkitAudioContext;
+    if (!Context || soundIsUnlocked()) return;
+    audio = audio || new Context();
+    audio.resume().then(redraw);
+  };
+  document.addEventListener("click", unlock);
+  document.addEventListener("keydown", unlock);
+}
+
+export function soundIsUnlocked() {
+  return audio !== null && audio.state === "running";
+}
+
+/** Plays those that have a tune, one after another. @param {string[]} names */
+export function play(names) {
+  if (!audio || !soundIsUnlocked()) return;
+  let at = audio.currentTime;
+  for (const name of new Set(names.filter((each) => each in TUNES))) {
+    const [wave, seconds, notes] = TUNES[name];
+    for (const note of notes) {
+      const voice = audio.createOscillator();
+      const volume = audio.createGain();
+      voice.type = wave;
+      voice.frequency.value = 440 * 2 ** (note / 12);
+      volume.gain.setValueAtTime(wave === "sine" || wave === "triangle" ? 0.25 : 0.07, at);
+      volume.gain.exponentialRampToValueAtTime(0.001, at + seconds * 2.5);
+      voice.connect(volume);
+      volume.connect(audio.destination);
+      voice.start(at);
+      voice.stop(at + seconds * 2.5);
+      at += seconds;
+    }
+  }
+}

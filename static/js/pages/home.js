@@ -1,0 +1,119 @@
+import { asksForDrinks, lastSettings, rememberSettings, savedSets } from "../host/shelf.js";
+import { post } from "../lib/api.js";
+import { element, h, render } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { onRedraw, redraw } from "../lib/redraw.js";
+import { noteVisit, visits } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+import { counted } from "../lib/words.js";
+import { cardFace } from "../parts/card.js";
+import { tiles } from "../parts/controls.js";
+import { forecast } from "../parts/forecast.js";
+import { steerByArrows } from "../tv/remote.js";
+
+const RESUMABLE_MS = 24 * 3600 * 1000;
+const FAN = ["blue-reverse", "green-7", "wild-draw4", "yellow-skip", "red-draw2"];
+
+const last = lastSettings();
+const ruleSets = ruleSetChoices();
+const lastSet = last && ruleSets.find(({ rules }) => JSON.stringify(rules) === JSON.stringify(last.rules));
+const chosen = {
+  table: /** @type {string} */ (last ? last.table : "digital"),
+  rules: (lastSet || ruleSets[0]).key,
+  // No limit is never carried over: it has to be chosen each time.
+  pace: last && last.pace === "easy" ? "easy" : "steady",
+};
+let busy = false;
+
+function ruleSetChoices() {
+  const own = savedSets().map((rules) => ({ label: rules.name, rules }));
+  if (last && !last.rules.name) own.unshift({ label: "Last party's rules", rules: last.rules });
+  const described = own.map(({ label, rules }, place) => ({
+    key: `saved ${place}`,
+    label,
+    help: `Your own, with ${counted(rules.drinking_rules.length, "drinking rule")}.`,
+    rules,
+  }));
+  return [...catalog.presets, ...described];
+}
+
+/** @returns {Settings} */
+function settings() {
+  const { rules } = ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
+  const pace = asksForDrinks(rules.drinking_rules) ? chosen.pace : "steady";
+  return { rules, table: /** @type {Table} */ (chosen.table), pace, drinks: true };
+}
+
+/** @param {keyof typeof chosen} name @param {string} label @param {Choice[]} choices */
+function question(name, label, choices) {
+  const choose = (/** @type {string} */ key) => {
+    chosen[name] = key;
+    redraw();
+  };
+  return h("div", { key: name }, h("h3.eyebrow", null, label), tiles(label, choices, chosen[name], choose));
+}
+
+/** @param {string} words */
+function confirmation(words) {
+  return h("label.check", { key: words }, h("input", { type: "checkbox", required: true }), words);
+}
+
+function hostForm() {
+  return [
+    h("h2", null, "Host a party"),
+    question("table", "Cards", catalog.tables),
+    question("rules", "Rules", ruleSets),
+    asksForDrinks(settings().rules.drinking_rules) && [
+      question("pace", "Pace", catalog.paces),
+      forecast(settings(), 0, { brief: true }),
+      chosen.pace === "as_written" && confirmation("I have read the forecast, and want no limit."),
+      confirmation("Everyone who drinks is of legal age. Water works just as well."),
+    ],
+    h("button.button.button--main.button--big", null, "Start the party"),
+  ];
+}
+
+/** A phone has no room for the dashboard, so there the host gets a phone's page with the host's controls. @param {string} code @param {string} big */
+function addressOf(code, big) {
+  return Math.min(screen.width, screen.height) < 600 || innerWidth < 700 ? `/${code}` : `/${big}/${code}`;
+}
+
+/** @param {string} path @param {object} request @param {string} big */
+async function start(path, request, big) {
+  if (busy) return;
+  busy = true;
+  try {
+    const { code, host_key, key } = await post(path, request);
+    noteVisit(code, { hostKey: host_key, key });
+    location.href = addressOf(code, big);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+    busy = false;
+  }
+}
+
+function resumeLinks() {
+  return visits()
+    .filter(({ at = 0, key, hostKey }) => Date.now() - at < RESUMABLE_MS && (key || hostKey))
+    .slice(0, 2)
+    .map(({ code, hostKey }) =>
+      h("a.button", { href: hostKey ? addressOf(code, "tv") : `/${code}` }, `Back to party ${code}`),
+    );
+}
+
+element("host").onsubmit = (event) => {
+  event.preventDefault();
+  const { rules, table, pace } = settings();
+  rememberSettings(settings());
+  start("parties", { ...rules, table, pace }, "tv");
+};
+element("demo").onclick = () => start("demo", {}, "demo");
+window.addEventListener("pageshow", () => (busy = false)); // Back shows the page as it was left.
+onRedraw(() => render(element("host"), hostForm()));
+render(
+  element("fan"),
+  FAN.map((card) => cardFace(card)),
+);
+render(element("resume"), resumeLinks());
+steerByArrows();
+redraw();

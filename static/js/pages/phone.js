@@ -1,0 +1,49 @@
+import { claimPrompt } from "../host/claims.js";
+import { keepSettings } from "../host/shelf.js";
+import { stayAwake } from "../lib/awake.js";
+import { element, h, render } from "../lib/dom.js";
+import { onNews, party } from "../lib/party.js";
+import { onRedraw } from "../lib/redraw.js";
+import { unlockSoundOnFirstTap } from "../lib/sound.js";
+import { ignoreDoubleTaps } from "../lib/taps.js";
+import { partyEnded } from "../parts/ended.js";
+import { alertTo } from "../phone/alerts.js";
+import { lobbyScreen, recapScreen } from "../phone/between.js";
+import { digitalScreen } from "../phone/digital.js";
+import { isMyTurn } from "../phone/glance.js";
+import { header } from "../phone/header.js";
+import { connectPhone, joinScreen, needsToJoin } from "../phone/join.js";
+import { momentsScreen } from "../phone/moments.js";
+import { trackedScreen } from "../phone/tracked.js";
+
+const SCREENS = { digital: digitalScreen, moments: momentsScreen, tracked: trackedScreen };
+
+/** @param {View} view */
+function phone(view) {
+  const layout = view.phase === "playing" ? view.table : "between";
+  const screen = view.recap
+    ? recapScreen(view, view.recap)
+    : layout === "between"
+      ? lobbyScreen(view)
+      : SCREENS[layout](view);
+  return h(
+    `div.phone.phone--${layout}`,
+    { key: `${layout} ${view.phase}` },
+    header(view),
+    screen,
+    claimPrompt(view),
+  );
+}
+
+onRedraw(() => {
+  const { view, ended } = party;
+  document.body.classList.toggle("my-turn", Boolean(view && !ended && isMyTurn(view)));
+  if (ended) render(element("app"), partyEnded(ended));
+  else if (view) render(element("app"), needsToJoin(view) ? joinScreen(view) : phone(view));
+});
+onNews(alertTo);
+onNews(keepSettings);
+ignoreDoubleTaps();
+unlockSoundOnFirstTap();
+stayAwake();
+connectPhone();

@@ -1,0 +1,33 @@
+// The terminal's link. Its token is after the #, which a browser sends to no server and no log.
+
+import { post } from "../lib/api.js";
+import { element, h, render } from "../lib/dom.js";
+import { noteVisit } from "../lib/storage.js";
+import { button, setting } from "../parts/controls.js";
+
+const token = location.hash.slice(1);
+
+/** @param {Error} error */
+function explain({ message }) {
+  render(element("parties"), h("p.warning", { role: "alert" }, message));
+}
+
+/** @param {string} code */
+async function recover(code) {
+  noteVisit(code, { hostKey: (await post("recovery", { token, code })).host_key });
+  location.replace(`/tv/${code}`);
+}
+
+/** @param {{code: string, names: string[]}[]} parties */
+function list(parties) {
+  const rows = parties.map(({ code, names }) =>
+    setting(
+      code,
+      names.join(", ") || "Nobody yet",
+      button("Host it", () => recover(code).catch(explain)),
+    ),
+  );
+  render(element("parties"), rows.length ? rows : h("p", null, "This server has no parties yet."));
+}
+
+post("recovery", { token }).then(list, explain);

@@ -1,0 +1,91 @@
+import { claimPrompt } from "../host/claims.js";
+import { keepSettings } from "../host/shelf.js";
+import { stayAwake } from "../lib/awake.js";
+import { element, h, render } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { connect, onNews, party, send } from "../lib/party.js";
+import { onRedraw } from "../lib/redraw.js";
+import { play, unlockSoundOnFirstTap } from "../lib/sound.js";
+import { noteVisit, recall, visitTo } from "../lib/storage.js";
+import { ignoreDoubleTaps } from "../lib/taps.js";
+import { announce, toast } from "../lib/toast.js";
+import { spoken } from "../lib/words.js";
+import { button, mainButton } from "../parts/controls.js";
+import { partyEnded } from "../parts/ended.js";
+import { savePicture } from "../parts/picture.js";
+import { recapOf, waterReminder } from "../parts/recap.js";
+import { nameOf } from "../parts/seat.js";
+import { say } from "../tv/announcer.js";
+import { callOut } from "../tv/callouts.js";
+import { lobby } from "../tv/lobby.js";
+import { animateLines } from "../tv/motion.js";
+import { steerByArrows } from "../tv/remote.js";
+import { side } from "../tv/side.js";
+import { table } from "../tv/table.js";
+import { topBar } from "../tv/top-bar.js";
+
+const WINNERS_SHOWN = { round: 6, night: 18 };
+
+/** @param {View} view */
+function dashboard(view) {
+  const stage =
+    view.phase === "lobby"
+      ? lobby(view)
+      : [view.recap ? afterRound(view, view.recap) : table(view), side(view)];
+  return h("div.tv", null, topBar(view), stage, claimPrompt(view));
+}
+
+/** @param {View} view @param {Recap} recap */
+function afterRound(view, recap) {
+  const deal = () => send({ type: "start_round" });
+  const buttons = view.night_over
+    ? [view.host && button("Play on", deal), mainButton("Save the picture", () => savePicture(view, recap))]
+    : view.host
+      ? [button("End the night", () => send({ type: "end_night" })), mainButton("Next round", deal)]
+      : h("p.muted", null, "Tap “Next round” on any phone.");
+  const charted = Object.keys(recap.hand_sizes).length > 0;
+  return h(
+    "div.after-round",
+    { key: view.night_over },
+    recapOf(view, recap, charted ? WINNERS_SHOWN.round : WINNERS_SHOWN.night),
+    h("div.after-round__foot", null, waterReminder(view) || h("span"), h("div.row", null, buttons)),
+  );
+}
+
+/** @param {View} view @param {Line[]} lines @param {View} before */
+function perform(view, lines, before) {
+  const notices = lines.filter((line) => line.kind === "notice" || line.undid).map((line) => line.text);
+  const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));
+  if (notices.length) toast(notices.join(". "));
+  if (recall("sound", true)) play(lines.map((line) => line.kind));
+  if (recall("voice", false))
+    lines.filter((line) => line.kind === "won" || line.undid).forEach((line) => say(line.text));
+  announce(view.turn && view.turn !== before.turn ? [...told, `${nameOf(view, view.turn)}'s turn`] : told);
+  animateLines(view, lines);
+  callOut(lines);
+}
+
+function connectDashboard() {
+  connect(visitTo(page.code).hostKey, () => {
+    noteVisit(page.code, { hostKey: undefined });
+    connectDashboard();
+  });
+}
+
+onRedraw(() => {
+  if (party.ended) render(element("app"), partyEnded(party.ended));
+  else if (party.view) render(element("app"), dashboard(party.view));
+});
+onNews(perform);
+onNews(keepSettings);
+ignoreDoubleTaps();
+unlockSoundOnFirstTap();
+steerByArrows();
+stayAwake();
+// An upright phone has no room for the dashboard, and the phone's page shows all that it would.
+if (innerWidth < 600 && innerWidth < innerHeight && window.top === window) {
+  noteVisit(page.code, { seatless: true });
+  location.replace(`/${page.code}`);
+} else {
+  connectDashboard();
+}

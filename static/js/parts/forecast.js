@@ -1,0 +1,83 @@
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { button } from "./controls.js";
+
+const SETTLE_MS = 200;
+const USUAL_PLAYERS = 4;
+
+/** @type {Map<string, Forecast | string>} A forecast, or why there is none. */
+const answers = new Map();
+/** @type {Set<string>} */
+const asked = new Set();
+/** @type {Map<string, number>} When each question was last on screen. */
+const wanted = new Map();
+let lastDrawn = 0;
+/** @type {Forecast | null} */
+let lastShown = null;
+
+/**
+ * @param {Settings} settings @param {number} players
+ * @param {{brief?: boolean, switchOff?: (rules: number[]) => void}} [options]
+ */
+export function forecast(settings, players, { brief, switchOff } = {}) {
+  const answer = lookUp(settings, players < 2 ? USUAL_PLAYERS : players);
+  if (typeof answer === "string") return h("p.forecast", null, `No forecast. ${answer}`);
+  // The old figures stay until the new ones come, so that the switches beside them don't jump.
+  const shown = (lastShown = answer || lastShown);
+  if (!shown) return h("p.forecast", { "aria-busy": true }, "Simulating an evening…");
+  const drinks = shown.beers_per_hour > 0;
+  const figures = [
+    [Math.round(shown.minutes_per_round), "minutes a round"],
+    [Math.round(shown.sips_per_hour), "sips an hour"],
+    [shown.beers_per_hour, shown.finishes_per_hour ? "beers an hour, with finishes" : "beers an hour"],
+    [`${Math.round(shown.water_share * 100)}%`, "turns into water"],
+  ].slice(0, drinks ? 4 : 1);
+  return h(
+    "div.forecast",
+    { "aria-busy": !answer },
+    h("strong", null, `Forecast for ${drinks ? "each of " : ""}${shown.players} players`),
+    h(
+      "div.forecast__figures",
+      null,
+      figures.map(([figure, unit]) => h("p", null, h("b", null, figure), " ", h("small", null, unit))),
+    ),
+    !brief && [
+      switchOff &&
+        shown.suggestion &&
+        button(shown.suggestion, () => answer && switchOff(shown.rules_to_switch_off)),
+      h("small", null, shown.assumptions),
+    ],
+  );
+}
+
+/** @param {Settings} settings @param {number} players */
+function lookUp({ rules, pace, table, drinks }, players) {
+  const request = {
+    ...rules,
+    name: "",
+    drinking_rules: drinks ? rules.drinking_rules : [],
+    pace,
+    table,
+    players,
+  };
+  const question = JSON.stringify(request);
+  wanted.set(question, (lastDrawn = Date.now()));
+  if (!asked.has(question)) {
+    asked.add(question);
+    setTimeout(() => fetchIfStillWanted(question, request), SETTLE_MS);
+  }
+  return answers.get(question);
+}
+
+/** @param {string} question @param {object} request */
+async function fetchIfStillWanted(question, request) {
+  if (lastDrawn - (wanted.get(question) || 0) > SETTLE_MS / 4) return void asked.delete(question);
+  try {
+    answers.set(question, await post("forecast", request));
+  } catch (error) {
+    answers.set(question, /** @type {Error} */ (error).message);
+    setTimeout(() => asked.delete(question), 5000);
+  }
+  redraw();
+}

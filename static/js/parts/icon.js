@@ -1,0 +1,16 @@
+import { h } from "../lib/dom.js";
+
+/** @param {string} name */
+export function icon(name) {
+  return sprite(`icon-${name}`, "icon");
+}
+
+/** @param {string} id A symbol in art/sprites.svg. @param {string} classes */
+export function sprite(id, classes) {
+  return h(`svg.${classes}`, { "aria-hidden": true }, h("use", { href: `#${id}` }));
+}
+
+/** @param {string | null} direction */
+export function directionIcon(direction) {
+  return sprite("icon-clockwise", direction === "counterclockwise" ? "icon.icon--mirrored" : "icon");
+}

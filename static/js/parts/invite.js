@@ -1,0 +1,33 @@
+// How guests get in.
+
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
+import { recall, remember } from "../lib/storage.js";
+import { menu } from "./controls.js";
+
+function guestUrl() {
+  const chosen = recall("guest-url", "");
+  return page.guest_urls.some(([url]) => url === chosen) ? chosen : page.guest_urls[0][0];
+}
+
+export function qrCode() {
+  const src = `/qr/${page.code}.svg?at=${encodeURIComponent(guestUrl())}`;
+  return h("img.qr", { src, alt: `QR code for ${guestUrl()}/${page.code}` });
+}
+
+export function addressAndCode() {
+  const address = `${guestUrl().replace(/^https?:\/\//, "")}/`;
+  return h("p.address", null, h("span", null, address), h("b", null, page.code));
+}
+
+/** A laptop with a VPN or containers has several addresses, and only its owner knows which is the Wi-Fi. */
+export function addressMenu() {
+  if (page.guest_urls.length < 2) return null;
+  /** @type {[string, string][]} */
+  const options = page.guest_urls.map(([url, adapter]) => [url, `${new URL(url).hostname} (${adapter})`]);
+  return menu("Address for guests", options, guestUrl(), (url) => {
+    remember("guest-url", url);
+    redraw();
+  });
+}

@@ -1,0 +1,58 @@
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { handSizeChart } from "./chart.js";
+import { icon } from "./icon.js";
+import { avatar, fittedName, seatOf } from "./seat.js";
+
+/** @param {View} view */
+export function standings(view) {
+  return view.seats.slice().sort((a, b) => b.wins - a.wins);
+}
+
+/** @param {View} view @param {Recap} recap @param {number} [mostWinners] How many fit. */
+export function recapOf(view, recap, mostWinners = Infinity) {
+  const leaders = recap.leaders.slice(0, 3).map((id) => avatar(seatOf(view, id)));
+  const awards = recap.awards.map(({ title, seat, who, detail }) =>
+    h(
+      "li.award",
+      null,
+      avatar(seatOf(view, seat)),
+      h("div", null, h("p.eyebrow", null, title), fittedName(who, 9.5), h("small", null, detail)),
+    ),
+  );
+  return h(
+    "section.recap",
+    { class: { "recap--night": view.night_over } },
+    h(
+      "header.recap__head",
+      null,
+      leaders,
+      h("h2", { class: { long: recap.title.length > 22, longer: recap.title.length > 36 } }, recap.title),
+    ),
+    h("div.recap__figures", null, handSizeChart(view, recap), roundsWon(view, mostWinners)),
+    awards.length > 0 && h("ul.recap__awards", null, awards),
+  );
+}
+
+/** @param {View} view */
+export function waterReminder(view) {
+  return view.rules.drinks && h("p.water", null, icon("water"), "A good moment for a glass of water.");
+}
+
+/** @param {View} view @param {number} most */
+function roundsWon(view, most) {
+  const winners = standings(view).filter((seat) => seat.wins);
+  if (!winners.length) return null;
+  const shown = winners.length > most ? winners.slice(0, most - 1) : winners;
+  const items = shown.map((seat) =>
+    h("li.winner", null, avatar(seat), fittedName(seat.name, 5.5), h("b", null, seat.wins)),
+  );
+  const rest =
+    shown !== winners && h("li.winner", null, `and ${counted(winners.length - shown.length, "other")}`);
+  return h(
+    "div",
+    null,
+    h("p.eyebrow", null, "Rounds won"),
+    h("ul.recap__winners", { class: { "recap__winners--few": shown.length <= most / 3 } }, items, rest),
+  );
+}

@@ -1,0 +1,73 @@
+// A seat looks the same everywhere: its creature, its colour and its name.
+
+import { h } from "../lib/dom.js";
+
+const CREATURES = 10;
+const SMALLEST_ONE_LINE = 0.72;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+
+/** @param {View} view @param {string | null | undefined} id */
+export function seatOf(view, id) {
+  return view.seats.find((seat) => seat.id === id);
+}
+
+/** @param {View} view @param {string | null | undefined} id */
+export function nameOf(view, id) {
+  const seat = seatOf(view, id);
+  return seat ? `\u2068${seat.name}\u2069` : "Someone";
+}
+
+/** @param {View} view */
+export function playersOf(view) {
+  return view.seats.filter((seat) => !seat.out);
+}
+
+/** Steps of the golden angle keep neighbours' hues far apart. @param {Seat} seat */
+export function colorOf(seat) {
+  return `hsl(${Math.round(322 + seat.look * 137.5) % 360}, 92%, 74%)`;
+}
+
+/** @param {Seat} seat */
+export function creatureOf(seat) {
+  return `avatar-${seat.kind === "bot" || seat.stand_in ? "bot" : seat.look % CREATURES}`;
+}
+
+/** @param {Seat | undefined} seat */
+export function avatar(seat) {
+  if (!seat) return null;
+  const props = { "aria-hidden": true, vars: { seat: colorOf(seat) } };
+  return h("svg.avatar", props, h("use", { href: `#${creatureOf(seat)}` }));
+}
+
+/** Why a seat isn't simply playing, in a word or two. @param {Seat} seat */
+export function stateOf(seat) {
+  if (seat.sitting_out) return "sitting out";
+  if (seat.stand_in) return "bot plays";
+  if (seat.out) return seat.kind === "phoneless" ? "needs a phone" : "waiting";
+  return seat.away ? "away" : "";
+}
+
+/**
+ * A name that fits a box `ems` wide and a line and a half high, shrinking and wrapping if it must.
+ * @param {string} name @param {number} ems
+ */
+export function fittedName(name, ems) {
+  const fit = (/** @type {string} */ text) => (0.97 * ems) / (ruler.measureText(text).width / 100);
+  const words = name.split(" ");
+  const halves = words.map((_, cut) =>
+    Math.min(fit(words.slice(0, cut).join(" ")), fit(words.slice(cut).join(" "))),
+  );
+  const [onOneLine, wrapped] = [fit(name), Math.max(...halves)];
+  const broken = wrapped < 0.6 && wrapped < 1.5 * onOneLine;
+  const onTwoLines = Math.min(SMALLEST_ONE_LINE, broken ? 1.8 * onOneLine : wrapped);
+  const scale = onOneLine >= SMALLEST_ONE_LINE ? Math.min(1, onOneLine) : onTwoLines;
+  const text = h("bdi", { class: { broken } }, name);
+  return h("span.name", { vars: { ems, fit: scale.toFixed(3) } }, text);
+}
+
+/** @param {Seat} seat @param {Record<string, unknown>} props */
+export function seatButton(seat, props) {
+  return h("button.chip", { key: seat.id, ...props }, avatar(seat), h("bdi", null, seat.name));
+}

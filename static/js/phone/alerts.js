@@ -1,0 +1,29 @@
+// What reaches someone who isn't looking at the phone: a buzz, a chime, a screen reader's voice.
+
+import { play } from "../lib/sound.js";
+import { recall } from "../lib/storage.js";
+import { announce, toast } from "../lib/toast.js";
+import { isMyTurn, whoseTurn } from "./glance.js";
+import { newDrink } from "./notice.js";
+
+/** @param {View} view @param {Line[]} lines @param {View} before */
+export function alertTo(view, lines, before) {
+  const drink = newDrink(view, before);
+  const turnMoved =
+    view.turn && (view.turn !== before.turn || view.round !== before.round || view.paused !== before.paused);
+  const myTurn = turnMoved && isMyTurn(view);
+  if (recall("chime", true) && myTurn) play(["turn"]);
+  if (recall("buzz", true) && (myTurn || drink) && navigator.vibrate)
+    navigator.vibrate(myTurn ? [90, 60, 90] : 200);
+
+  const notices = lines.filter((line) => line.kind === "notice").map((line) => line.text);
+  if (notices.length) toast(notices.join(". "));
+  const aboutOthers = (/** @type {Line} */ line) =>
+    !(view.you && line.callout && (line.seats || []).includes(view.you.seat));
+  const told = lines.filter((line) => line.kind !== "notice" && aboutOthers(line)).map((line) => line.text);
+  announce(
+    [...told, drink ? `For you: ${drink.amount}. ${drink.why}` : "", turnMoved ? whoseTurn(view) : ""].filter(
+      Boolean,
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+// The phone before the first round, and after each one.
+
+import { openHostPanel } from "../host/panel.js";
+import { addPlayer } from "../host/players.js";
+import { h } from "../lib/dom.js";
+import { send } from "../lib/party.js";
+import { button, mainButton } from "../parts/controls.js";
+import { ownPaceLabel } from "../parts/own-pace.js";
+import { savePicture } from "../parts/picture.js";
+import { recapOf, waterReminder } from "../parts/recap.js";
+import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
+import { avatar, seatOf } from "../parts/seat.js";
+import { openInvite, openMenu, ownSips } from "./menu.js";
+import { notice } from "./notice.js";
+import { picker } from "./picker.js";
+import { lastReport } from "./reports.js";
+
+/** @param {View} view */
+export function lobbyScreen(view) {
+  const { you, host } = view;
+  const me = you && seatOf(view, you.seat);
+  const guests = view.seats.map((seat) =>
+    h("li.chip.pops", { key: seat.id }, avatar(seat), h("bdi", null, seat.name)),
+  );
+  const start = host
+    ? mainButton(view.table === "digital" ? "Deal" : "Start", () => send({ type: "start_round" }))
+    : h("p.waiting", null, "Waiting for the host to start");
+  const content = [
+    h(
+      "div.hello",
+      null,
+      avatar(me),
+      h("h2", null, me ? ["You're in, ", h("bdi", null, me.name)] : "The lobby"),
+    ),
+    h("ul.chips", { "aria-label": "Players" }, guests),
+    h("div.row", null, button("Invite", openInvite), host && view.table === "digital" && addPlayer(view)),
+    host && view.table !== "digital" && addPlayer(view),
+    h("h3.eyebrow", null, rulesTitle(view)),
+    rulesInForce(view),
+    host && button("Change the rules", () => openHostPanel("Rules"), { key: "rules" }),
+    you &&
+      view.rules.drinks &&
+      button(`Your pace: ${ownPaceLabel(you.own_pace).toLowerCase()}`, openMenu, { key: "pace" }),
+  ];
+  return [scrolling("The lobby", content), h("div.phone__actions", null, start)];
+}
+
+/** @param {View} view @param {Recap} recap */
+export function recapScreen(view, recap) {
+  const { you, host } = view;
+  const content = [
+    recapOf(view, recap),
+    waterReminder(view),
+    you && (you.sips > 0 || you.finishes) && h("small", null, ownSips(you)),
+    view.reports && view.table !== "digital" && lastReport(view),
+  ];
+  const next = view.night_over
+    ? [
+        mainButton("Save the picture", () => savePicture(view, recap)),
+        host && button("Play on", () => send({ type: "start_round" })),
+      ]
+    : (you || host) && mainButton("Next round", () => send({ type: "next_round" }));
+  return [
+    !view.night_over && notice(view),
+    scrolling("The recap", content),
+    picker(view),
+    h("div.phone__actions", null, next),
+  ];
+}
+
+/** @param {string} label @param {Content} content */
+function scrolling(label, content) {
+  return h(
+    "section.phone__pad.scrolls",
+    { key: label, tabindex: 0, "aria-label": label },
+    h("div.stack", null, content),
+  );
+}

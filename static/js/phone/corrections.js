@@ -1,0 +1,67 @@
+// Putting the app right: one tap on what is wrong, and one on what it should be.
+
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { closeSheet, openSheet } from "../lib/sheet.js";
+import { capitalised, range } from "../lib/words.js";
+import { cardFace, cardName } from "../parts/card.js";
+import { directionIcon } from "../parts/icon.js";
+import { playersOf } from "../parts/seat.js";
+import { pose, whichSeat } from "./picker.js";
+import { report } from "./reports.js";
+
+const MOST_HELD = 41;
+
+/** @param {object} correction */
+function correct(correction) {
+  closeSheet();
+  report({ type: "correct", ...correction });
+}
+
+/** @param {View} view */
+export function wildsOf(view) {
+  return ["wild", "wild-draw4", ...(view.rules.blanks ? ["wild-blank"] : [])];
+}
+
+/** @param {Seat} seat */
+export function correctCount(seat) {
+  const keys = range(0, MOST_HELD).map((count) =>
+    h(
+      "button.button",
+      { "aria-pressed": count === seat.cards, onclick: () => correct({ target: seat.id, count }) },
+      count,
+    ),
+  );
+  openSheet({ title: `${seat.name} really holds…`, body: () => h("div.grid-of-keys", null, keys) });
+}
+
+/** @param {View} view */
+export function correctTop(view) {
+  /** @param {string} top @param {string} color */
+  const key = (top, color) => {
+    const label = top.startsWith("wild") ? `${cardName(top)}, ${color}` : cardName(top);
+    return h("button", { "aria-label": label, onclick: () => correct({ top, color }) }, cardFace(top, color));
+  };
+  const groups = catalog.colors.map((color) => {
+    const cards = [...catalog.faces.map((face) => `${color}-${face}`), ...wildsOf(view)];
+    return h(
+      "div.grid-of-keys",
+      null,
+      cards.map((card) => key(card, color)),
+    );
+  });
+  openSheet({ title: "The top card is really…", body: () => groups });
+}
+
+/** @param {View} view */
+export function correctTurn(view) {
+  pose(whichSeat("Whose turn is it really?", playersOf(view), (turn) => correct({ turn })));
+}
+
+export function correctDirection() {
+  const options = ["clockwise", "counterclockwise"].map((direction) => ({
+    label: [directionIcon(direction), capitalised(direction)],
+    pick: () => correct({ direction }),
+  }));
+  pose({ title: "Which way does play run?", layout: "words", options });
+}

@@ -1,0 +1,121 @@
+// Playing with the cards on the phone. What may be done comes from the view, and why not from the server.
+
+import { h } from "../lib/dom.js";
+import { latest, onNews, send } from "../lib/party.js";
+import { closeSheet, openSheet } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
+import { cardFace } from "../parts/card.js";
+import { mainButton } from "../parts/controls.js";
+import { nameOf, seatOf } from "../parts/seat.js";
+import { glance, seatRow } from "./glance.js";
+import { hand } from "./hand.js";
+import { notice } from "./notice.js";
+import { picker, pose, whichColor, whichSeat } from "./picker.js";
+
+/** @param {View} view */
+export function digitalScreen(view) {
+  const { you } = view;
+  const me = you && seatOf(view, you.seat);
+  const table = [seatRow(view), glance(view), notice(view)];
+  if (!you || !me || me.out) {
+    const why = !me
+      ? "You're watching."
+      : me.sitting_out
+        ? "Enjoy the break."
+        : "You'll be dealt in next round.";
+    return [table, h("p.phone__pad.centered.muted", null, why), picker(view)];
+  }
+  const colors = offered(you, "choose_color");
+  const openColor = colors.length
+    ? whichColor("The first card is wild. Pick a colour", (color) => sendOne(colors, { color }))
+    : null;
+  return [
+    table,
+    picker(view, openColor),
+    hand(view, you, (card) => play(view, you, card)),
+    actions(view, you),
+  ];
+}
+
+/** @param {You} you @param {string} type */
+function offered(you, type) {
+  return you.moves.filter((move) => move.type === type);
+}
+
+/** @param {Command[]} moves @param {{color?: string, target?: string}} choice */
+function sendOne(moves, { color, target }) {
+  moves.filter((move) => move.color === color && move.target === target).forEach(send);
+}
+
+/** Sends the one move, or asks which. With none on offer it sends `hopeless`, to hear why not. @param {View} view @param {Command[]} moves @param {string} whom @param {Command} hopeless */
+function sendOrAsk(view, moves, whom, hopeless) {
+  if (moves.length < 2) {
+    pose(null);
+    return void send(moves[0] || hopeless);
+  }
+  const targets = view.seats.filter((seat) => moves.some((move) => move.target === seat.id));
+  const question = moves[0].color
+    ? whichColor("Pick a colour", (color) => sendOne(moves, { color }))
+    : whichSeat(whom, targets, (target) => sendOne(moves, { target }));
+  const stands = (/** @type {View} */ now) =>
+    Boolean(now.you && now.you.moves.some((move) => move.step === moves[0].step));
+  pose({ ...question, stands });
+}
+
+/** @param {View} view @param {You} you @param {string} card */
+function play(view, you, card) {
+  const moves = you.moves.filter((move) => move.card === card);
+  sendOrAsk(view, moves, "Swap hands with…", { type: "play", card, step: you.step });
+}
+
+/** @param {View} view @param {You} you */
+function actions(view, you) {
+  /** @param {string} type @param {string} label @param {() => unknown} [onclick] */
+  const action = (type, label, onclick = () => send({ type, step: you.step })) =>
+    h(
+      `button.action.action--${type}`,
+      { key: type, class: { "is-ready": offered(you, type).length > 0 }, onclick },
+      label,
+    );
+  const tryCatch = () => {
+    const suspect = view.seats.find((seat) => seat.cards === 1 && seat.id !== you.seat);
+    if (!suspect) return toast("Nobody to catch. It takes one card and no call.");
+    sendOrAsk(view, offered(you, "catch"), "Catch whom?", {
+      type: "catch",
+      target: suspect.id,
+      step: you.step,
+    });
+  };
+  const owes = view.turn === you.seat && view.pending;
+  const inDrawsPlace = [
+    offered(you, "pass").length
+      ? action("pass", "Pass")
+      : action("draw", owes ? `Take ${view.pending}` : "Draw"),
+    offered(you, "challenge").length > 0 && action("challenge", "Challenge"),
+  ];
+  return h(
+    "div.phone__actions",
+    null,
+    h("div.actions__draw", null, inDrawsPlace),
+    action("catch", "Catch", tryCatch),
+    action("uno", "UNO!"),
+  );
+}
+
+onNews((view, lines) => {
+  const shown = view.you && view.you.shown;
+  if (!shown || !lines.some((line) => line.kind === "challenge")) return;
+  const name = nameOf(latest(), shown.seat);
+  openSheet({
+    title: shown.bluffed ? "A bluff! They draw four" : "No bluff. You draw six",
+    body: () => [
+      h("p", null, `Only you see what ${name} held:`),
+      h(
+        "div.mini-hand",
+        null,
+        shown.cards.map((card) => cardFace(card)),
+      ),
+      mainButton("Got it", closeSheet),
+    ],
+  });
+});

@@ -1,0 +1,79 @@
+// The table at a glance.
+
+import { h } from "../lib/dom.js";
+import { onNews } from "../lib/party.js";
+import { counted } from "../lib/words.js";
+import { cardFace, colorTag } from "../parts/card.js";
+import { directionIcon } from "../parts/icon.js";
+import { avatar, colorOf, nameOf, stateOf } from "../parts/seat.js";
+import { countdown } from "../parts/timer.js";
+
+/** @param {View} view */
+export function isMyTurn(view) {
+  return Boolean(view.you && view.turn === view.you.seat && !view.paused);
+}
+
+/** @param {View} view */
+export function whoseTurn(view) {
+  if (view.paused) return "Paused";
+  return isMyTurn(view) ? "Your turn" : `${nameOf(view, view.turn)}'s turn`;
+}
+
+/** @param {View} view */
+export function seatRow(view) {
+  const seats = view.seats.map((seat) => {
+    const mine = view.you && view.you.seat === seat.id;
+    const note = seat.uno ? "UNO!" : stateOf(seat);
+    return h(
+      "li.peer",
+      {
+        key: seat.id,
+        class: { "is-turn": seat.id === view.turn, "is-idle": seat.out || seat.away },
+        vars: { seat: colorOf(seat) },
+      },
+      h("p", null, avatar(seat), !seat.out && cardCount(seat)),
+      h("p", null, h("bdi", null, mine ? "You" : seat.name), note && h("small", null, note)),
+    );
+  });
+  return h("ul.phone__seats.scrolls", { tabindex: 0, "aria-label": "Players" }, seats);
+}
+
+/** @param {View} view */
+export function glance(view) {
+  const played = view.feed.filter((line) => line.card).pop();
+  const news = view.feed.filter((line) => !line.callout).pop();
+  const title = whoseTurn(view);
+  return h(
+    "section.phone__glance",
+    { "aria-label": "The table" },
+    view.top && h("div.top-card", { key: played && played.number }, cardFace(view.top, view.color)),
+    h(
+      "div.glance__words",
+      null,
+      h("h2.glance__turn", { class: { long: title.length > 19 } }, title),
+      h(
+        "p.glance__facts",
+        null,
+        view.color && colorTag(view.color),
+        h("span", { role: "img", "aria-label": view.direction }, directionIcon(view.direction)),
+        Boolean(view.pending) && h("b.pending", null, `+${view.pending}`),
+        countdown(view, view.turn_timer),
+        countdown(view, view.round_timer),
+      ),
+      news && h("small.glance__news", null, news.text),
+    ),
+  );
+}
+
+/** @param {Seat} seat */
+function cardCount({ cards }) {
+  return h("b", { role: "img", "aria-label": counted(cards || 0, "card") }, cards);
+}
+
+onNews((view, _, before) => {
+  const onTurn = document.querySelector(".phone__seats .is-turn");
+  // A real table's seats are buttons, which have to stay where they are.
+  if (view.table !== "digital" || view.turn === before.turn || !(onTurn instanceof HTMLElement)) return;
+  const row = /** @type {HTMLElement} */ (onTurn.parentElement);
+  row.scrollLeft = onTurn.offsetLeft - (row.clientWidth - onTurn.clientWidth) / 2;
+});

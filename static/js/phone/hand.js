@@ -1,0 +1,73 @@
+// The hand. Cards keep their places while a finger is on them or could be on its way.
+
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { cardFace, cardName } from "../parts/card.js";
+
+const HOLD_AFTER_TAP_MS = 450;
+
+/** @type {{key: string, card: string, gone?: boolean}[]} */
+let slots = [];
+let couldPlay = false;
+let touched = false;
+let release = 0;
+
+/** @param {View} view @param {You} you @param {(card: string) => void} tap */
+export function hand(view, you, tap) {
+  const playable = new Set(you.moves.map((move) => move.card).filter(Boolean));
+  slots = arranged(you.hand, touched || (couldPlay && playable.size > 0));
+  if (playable.size > 0 && !couldPlay && !touched && view.rules.hints) requestAnimationFrame(showPlayable);
+  couldPlay = playable.size > 0;
+
+  const marking = view.rules.hints && (couldPlay || view.turn === you.seat);
+  const cards = slots.map(({ key, card, gone }, place) => {
+    if (gone) return h("span.hand__gap", { key }, cardFace(card));
+    const marks = {
+      "is-playable": marking && playable.has(card),
+      "is-barred": marking && !playable.has(card),
+    };
+    const label = cardName(card) + (marks["is-playable"] ? ", playable" : "");
+    const props = {
+      key,
+      class: marks,
+      "aria-label": label,
+      "data-card": card,
+      vars: { place },
+      onclick: () => tap(card),
+    };
+    return h("button.hand__card", props, cardFace(card));
+  });
+  const size = slots.length > 15 ? "small" : slots.length > 8 ? "medium" : "large";
+  const props = { key: view.round, "aria-label": "Your hand", onpointerdown: hold };
+  return h("section.phone__pad.scrolls", props, h(`div.hand.hand--${size}`, null, cards));
+}
+
+/** @param {string[]} cards Sorted. @param {boolean} keepPlaces */
+function arranged(cards, keepPlaces) {
+  const sorted = cards.map((card, place) => ({ card, key: `${card} ${place - cards.indexOf(card)}` }));
+  if (!keepPlaces) return sorted;
+  const kept = slots.map((slot) => ({ ...slot, gone: !sorted.some(({ key }) => key === slot.key) }));
+  return [...kept, ...sorted.filter(({ key }) => !slots.some((slot) => slot.key === key))];
+}
+
+function hold() {
+  touched = true;
+  clearTimeout(release);
+}
+
+function letGo() {
+  if (!touched) return;
+  clearTimeout(release);
+  release = setTimeout(() => {
+    touched = false;
+    redraw();
+  }, HOLD_AFTER_TAP_MS);
+}
+
+function showPlayable() {
+  const first = document.querySelector(".is-playable");
+  if (first) first.scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("pointerup", letGo);
+document.addEventListener("pointercancel", letGo);

@@ -1,0 +1,50 @@
+// The phone at a table that reports only what costs a drink.
+
+import { h } from "../lib/dom.js";
+import { button } from "../parts/controls.js";
+import { askRoundEnd } from "../parts/round-end.js";
+import { countdown } from "../parts/timer.js";
+import { notice } from "./notice.js";
+import { picker } from "./picker.js";
+import { forSubject, fromMe, lastReport, nameChip, namedSeat, report } from "./reports.js";
+
+/** @param {View} view */
+export function momentsScreen(view) {
+  /** @param {string} moment @param {number} [rule] */
+  const reporting = (moment, rule) => () =>
+    forSubject(view, (target) => report({ type: "report", moment, rule, target }));
+  const small = [
+    button("Same card", reporting("identical_played")),
+    button("Missed UNO", reporting("uno_missed")),
+    button("Asked a rule", reporting("rules_asked")),
+    button("Round over", () => askRoundEnd(namedSeat())),
+    view.rules.buttons.map(({ label, moment, rule }) => button(label, reporting(moment, rule))),
+  ];
+  return [
+    notice(view),
+    lastReport(view),
+    h(
+      "div.phone__seats.scrolls",
+      { role: "group", "aria-label": "Who it happened to" },
+      h(
+        "p.eyebrow",
+        null,
+        view.paused ? "Paused" : "Who did it happen to?",
+        countdown(view, view.round_timer),
+      ),
+      h(
+        "div.chips",
+        null,
+        fromMe(view).map((seat) => nameChip(view, seat)),
+      ),
+    ),
+    picker(view),
+    h("div.phone__pad.scrolls", null, h("div.moments", null, small)),
+    h(
+      "div.phone__actions",
+      null,
+      h("button.big.big--draw", { onclick: reporting("no_match") }, "No card"),
+      h("button.big.big--skip", { onclick: reporting("turn_lost") }, "Skipped, +2,\u00a0+4"),
+    ),
+  ];
+}

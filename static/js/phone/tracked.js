@@ -1,0 +1,164 @@
+// The phone at a table that reports every card.
+
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
+import { capitalised, counted, range } from "../lib/words.js";
+import { cardFace, cardName, colorShape, faceGlyph } from "../parts/card.js";
+import { directionIcon } from "../parts/icon.js";
+import { askRoundEnd } from "../parts/round-end.js";
+import { playersOf } from "../parts/seat.js";
+import { countdown } from "../parts/timer.js";
+import { correctCount, correctDirection, correctTop, correctTurn, wildsOf } from "./corrections.js";
+import { whoseTurn } from "./glance.js";
+import { notice } from "./notice.js";
+import { picker, pose, whichColor, whichSeat } from "./picker.js";
+import { forSubject, fromMe, lastReport, nameChip, namedSeat, report, subjectOf } from "./reports.js";
+
+const MOST_DRAWN = 30;
+
+/** @type {string | null} A colour picked for the next card. Without one it is the colour in force. */
+let pickedColor = null;
+
+/** @param {View} view */
+export function trackedScreen(view) {
+  return [
+    seats(view),
+    table(view),
+    lastReport(view),
+    notice(view),
+    picker(view),
+    keypad(view),
+    actions(view),
+  ];
+}
+
+/** @param {View} view */
+function seats(view) {
+  const pairs = fromMe(view).map((seat) => {
+    const label = `${seat.name}: ${counted(seat.cards || 0, "card")}. Correct it`;
+    const count = h(
+      "button.pair__count",
+      { "aria-label": label, onclick: () => correctCount(seat) },
+      seat.cards,
+    );
+    return h(
+      "div.pair",
+      { key: seat.id, class: { "is-turn": seat.id === view.turn } },
+      nameChip(view, seat),
+      count,
+    );
+  });
+  return h("div.phone__seats.scrolls", { role: "group", "aria-label": "Who the report is for" }, pairs);
+}
+
+/** @param {View} view */
+function table(view) {
+  if (!view.top) return h("h2.phone__glance.glance__prompt", null, "Deal, flip a card, and tap it in below");
+  const title = whoseTurn(view);
+  return h(
+    "div.phone__glance",
+    null,
+    h(
+      "button.top-card",
+      { "aria-label": `Top card: ${cardName(view.top)}. Correct it`, onclick: () => correctTop(view) },
+      cardFace(view.top, view.color),
+    ),
+    h(
+      "button.glance__turn",
+      { class: { long: title.length > 16 }, title: "Correct the turn", onclick: () => correctTurn(view) },
+      title,
+    ),
+    Boolean(view.pending) && h("b.pending", null, `+${view.pending}`),
+    countdown(view, view.round_timer),
+    h(
+      "button.button.button--icon",
+      { "aria-label": `Play runs ${view.direction}. Correct it`, onclick: correctDirection },
+      directionIcon(view.direction),
+    ),
+  );
+}
+
+/** @param {View} view */
+function keypad(view) {
+  const color = pickedColor || view.color;
+  /** @param {string} card */
+  const reportCard = (card) => {
+    pickedColor = null;
+    if (view.top) forSubject(view, (player) => report({ type: "play", card, player }));
+    else report({ type: "flip", card });
+  };
+  const colors = catalog.colors.map((each) => {
+    const onclick = () => {
+      pickedColor = each;
+      redraw();
+    };
+    return h(
+      `button.swatch.is-${each}`,
+      { "aria-label": capitalised(each), "aria-pressed": each === color, onclick },
+      colorShape(each),
+    );
+  });
+  const faces = catalog.faces.map((face) => {
+    const inColor = (/** @type {string} */ chosen) => reportCard(`${chosen}-${face}`);
+    const onclick = () => (color ? inColor(color) : pose(whichColor("Which colour?", inColor)));
+    return h(
+      `button.key.is-${color || "wild"}`,
+      { "aria-label": cardName(color ? `${color}-${face}` : face), onclick },
+      faceGlyph(face),
+    );
+  });
+  const wilds = wildsOf(view).map((card) =>
+    h(
+      "button.key.key--wild",
+      { "aria-label": cardName(card), onclick: () => reportCard(card) },
+      colorShape("wild"),
+      card !== "wild" && faceGlyph(card.split("-")[1]),
+    ),
+  );
+  return h(
+    "div.phone__pad.keypad",
+    null,
+    h("div.keypad__colors", { role: "group", "aria-label": "Colour" }, colors),
+    h("div.keypad__faces", { class: { "keypad__faces--blanks": view.rules.blanks } }, faces, wilds),
+  );
+}
+
+/** @param {View} view */
+function actions(view) {
+  /** @param {string} kind @param {string} label @param {() => unknown} onclick */
+  const action = (kind, label, onclick) =>
+    h(`button.action.action--${kind}.is-ready`, { key: kind, onclick }, label);
+  const reporting = (/** @type {string} */ type) => (/** @type {string} */ player) =>
+    report({ type, player });
+  const askCount = (/** @type {string} */ player) => {
+    const options = range(1, MOST_DRAWN).map((count) => ({
+      label: count,
+      pick: () => report({ type: "draw", count, player }),
+    }));
+    pose({ title: "How many cards?", layout: "numbers", options });
+  };
+  const caught = (/** @type {string} */ target) => report({ type: "catch", target });
+  const tapCatch = () => {
+    const target = namedSeat();
+    if (target) caught(target);
+    else pose(whichSeat("Who missed UNO?", playersOf(view), caught));
+  };
+  // By the time of a call the turn has moved on, so a shared tablet has to ask.
+  const tapUno = () => forSubject(view, reporting("uno"), view.you ? subjectOf(view) : namedSeat());
+  const owes = Boolean(view.pending) && view.turn === subjectOf(view);
+  const inDrawsPlace = [
+    action("draw", owes ? `Take ${view.pending}` : "Draw", () =>
+      forSubject(view, owes ? reporting("draw") : askCount),
+    ),
+    owes && view.accused && action("challenge", "Challenge", () => forSubject(view, reporting("challenge"))),
+  ];
+  return h(
+    "div.phone__actions",
+    null,
+    h("div.actions__draw", null, inDrawsPlace),
+    h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat()) }, "Round over"),
+    action("catch", "Catch", tapCatch),
+    action("uno", "UNO!", tapUno),
+  );
+}

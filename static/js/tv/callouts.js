@@ -1,0 +1,86 @@
+// One huge callout at a time. Those with the same cause share it, and a queue is hurried along.
+
+import { element, h, render } from "../lib/dom.js";
+import { latest } from "../lib/party.js";
+import { recall } from "../lib/storage.js";
+import { spoken } from "../lib/words.js";
+import { icon } from "../parts/icon.js";
+import { avatar, seatOf } from "../parts/seat.js";
+import { say } from "./announcer.js";
+
+const SHOWN_MS = 3200;
+const MS_A_LETTER = 45;
+const HURRIED_MS = 1400;
+const LONGEST_QUEUE = 2;
+const MOST_ROWS = 3;
+
+/** @typedef {Line & {callout: Callout}} DrinkLine */
+
+/** @type {DrinkLine[][]} The first is on screen. */
+let queue = [];
+let shownAt = 0;
+let timer = 0;
+
+/** @param {Line[]} lines What one change brought. */
+export function callOut(lines) {
+  const [showing] = queue;
+  const undone = lines.map((line) => line.undid);
+  const drinks = /** @type {DrinkLine[]} */ (lines.filter((line) => line.callout));
+  queue = queue.filter(([first]) => !undone.includes(first.revision));
+  if (drinks.length) queue.push(drinks);
+  // What is dropped is still in the feed, and on the drinker's phone.
+  if (queue.length > LONGEST_QUEUE + 1) queue.splice(1, 1);
+  if (queue[0] !== showing) show();
+  else schedule();
+}
+
+function show() {
+  const [lines] = queue;
+  shownAt = Date.now();
+  render(element("callouts"), lines && callout(lines));
+  if (lines && recall("voice", false)) say(lines.map((line) => spoken(line.callout)).join(". "));
+  schedule();
+}
+
+function schedule() {
+  clearTimeout(timer);
+  if (!queue.length) return;
+  const reading = MS_A_LETTER * Math.max(...queue[0].map((line) => line.callout.words.length));
+  const next = () => {
+    queue.shift();
+    show();
+  };
+  timer = setTimeout(next, shownAt + (queue.length > 1 ? HURRIED_MS : SHOWN_MS + reading) - Date.now());
+}
+
+/** @param {DrinkLine[]} lines */
+function callout(lines) {
+  const [{ revision, callout: first }] = lines;
+  const letters = lines
+    .slice(0, MOST_ROWS)
+    .reduce((sum, line) => sum + line.callout.who.length + line.callout.words.length / 3, 0);
+  const crowding = lines.length + letters / 25;
+  return h(
+    `div.callout.tone-${first.tone}`,
+    { key: revision, vars: { scale: Math.min(1, 1.6 / crowding ** 0.9).toFixed(2) } },
+    lines.slice(0, MOST_ROWS).map(row),
+    lines.length > MOST_ROWS &&
+      h("p.callout__why", null, `and ${lines.length - MOST_ROWS} more: look at your phones`),
+  );
+}
+
+/** @param {DrinkLine} line */
+function row({ seats = [], callout: { tone, who, amount, why, words } }) {
+  return h(
+    "div.callout__row",
+    null,
+    h(
+      "p.callout__who",
+      null,
+      seats.length === 1 && h("span.callout__face", null, avatar(seatOf(latest(), seats[0]))),
+      who,
+    ),
+    h("p.callout__amount", null, icon(tone), amount),
+    h("p.callout__why", null, words && h("b", null, `${words} · `), why),
+  );
+}

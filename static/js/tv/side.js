@@ -1,0 +1,31 @@
+import { h } from "../lib/dom.js";
+import { addressAndCode, qrCode } from "../parts/invite.js";
+import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
+
+const RULES_SHOWN = 9;
+
+/** @param {View} view */
+export function side(view) {
+  const lines = view.feed.map(({ number, text, by, callout }) =>
+    h(
+      "li",
+      { key: number, class: { feed__drink: callout } },
+      text,
+      by && h("small", null, ` · logged by ${by}`),
+    ),
+  );
+  return h(
+    "aside.side",
+    null,
+    h(
+      "section.side__rules",
+      { "aria-label": "Rules in force" },
+      h("h2.eyebrow", null, rulesTitle(view)),
+      rulesInForce(view, RULES_SHOWN),
+    ),
+    h("ol.feed", { "aria-label": "What just happened" }, lines.reverse()),
+    view.locked
+      ? h("p.muted", null, "The party is locked.")
+      : h("div.side__invite", null, qrCode(), addressAndCode()),
+  );
+}

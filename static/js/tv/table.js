@@ -1,0 +1,113 @@
+// Seats round a table, in their real order.
+
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { cardBack, cardFace, colorTag } from "../parts/card.js";
+import { directionIcon, icon } from "../parts/icon.js";
+import { avatar, colorOf, fittedName, nameOf, stateOf } from "../parts/seat.js";
+import { countdown } from "../parts/timer.js";
+
+/** @param {View} view */
+export function table(view) {
+  const count = view.seats.length;
+  const [size, eachSide] = count > 14 ? ["small", 3] : count > 8 ? ["medium", 2] : ["large", 1];
+  const rest = count - 2 * Number(eachSide);
+  const waiting = view.seats.slice();
+  /** @type {[string, number][]} Clockwise. */
+  const edges = [
+    ["left", Number(eachSide)],
+    ["top", Math.ceil(rest / 2)],
+    ["right", Number(eachSide)],
+    ["bottom", Math.floor(rest / 2)],
+  ];
+  return h(
+    `section.table.table--${size}.is-${view.color || "wild"}`,
+    { "aria-label": "The table" },
+    h("div.table__felt"),
+    edges.map(([edge, seats]) =>
+      h(
+        `div.edge.edge--${edge}`,
+        null,
+        waiting.splice(0, seats).map((each) => seat(view, each)),
+      ),
+    ),
+    h("div.table__middle", null, view.top ? piles(view, view.top) : prompt(view)),
+  );
+}
+
+/** @param {View} view @param {Seat} each */
+function seat(view, each) {
+  const note = each.uno ? "UNO!" : stateOf(each);
+  const cards = each.cards !== null &&
+    !each.out && { key: each.cards, role: "img", "aria-label": counted(each.cards, "card") };
+  return h(
+    "div.seat",
+    {
+      key: each.id,
+      "data-seat": each.id,
+      class: { "is-turn": each.id === view.turn, "is-idle": each.out || each.away, "is-uno": each.uno },
+      vars: { seat: colorOf(each) },
+    },
+    h("div.seat__top", null, avatar(each), cards && h("b.seat__cards", cards, each.cards)),
+    fittedName(each.name, 5.2),
+    h(
+      "p.seat__notes",
+      null,
+      each.wins > 0 &&
+        h(
+          "span",
+          { role: "img", "aria-label": `${counted(each.wins, "round")} won` },
+          icon("trophy"),
+          each.wins,
+        ),
+      note && h("span.seat__state", null, note),
+    ),
+  );
+}
+
+/** @param {View} view @param {string} top */
+function piles(view, top) {
+  const turn = view.paused ? "Paused" : `${nameOf(view, view.turn)}'s turn`;
+  return [
+    h(
+      "div.piles",
+      null,
+      view.table === "digital" && h("div.piles__draw", { id: "draw-pile" }, cardBack()),
+      h("div.piles__top", { id: "discards" }, cardFace(top, view.color)),
+      h(
+        "div.piles__facts",
+        null,
+        view.color ? colorTag(view.color) : h("span.muted", null, "No colour yet"),
+        h(
+          "span.piles__direction",
+          { id: "direction", role: "img", "aria-label": view.direction },
+          directionIcon(view.direction),
+        ),
+        Boolean(view.pending) && h("b.pending.pops", { key: view.pending }, `+${view.pending}`),
+      ),
+    ),
+    h("h2.table__turn", { class: { long: turn.length > 22 } }, turn, countdown(view, view.turn_timer)),
+  ];
+}
+
+/** A real table with no top card to show. @param {View} view */
+function prompt(view) {
+  const last = view.feed.filter((line) => line.callout).pop();
+  if (view.paused) return h("h2.table__turn", null, "Paused");
+  if (view.table === "tracked")
+    return [
+      h("h2.table__turn", null, "Deal, and flip a card"),
+      h("p.muted", null, "Then tap it in on any phone."),
+    ];
+  if (!last || !last.callout)
+    return [
+      h("h2.table__turn", null, "Play on!"),
+      h("p.muted", null, "When something costs a drink, tap it on your phone."),
+    ];
+  const { who, amount, why } = last.callout;
+  return [
+    h("p.eyebrow", null, "Last call"),
+    h("h2.table__turn.long", null, `${who}: ${amount.toLowerCase()}`),
+    h("p.muted", null, why),
+  ];
+}

@@ -1,0 +1,38 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import Devices, find_chromium, launch
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        if not find_chromium(playwright):
+            advice = "Install Chromium or Chrome, or run `uv run playwright install chromium`."
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No Chromium was found. {advice}")
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def devices_for(chromium):
+    made = []
+
+    def devices(server):
+        made.append(Devices(chromium, server))
+        return made[-1]
+
+    yield devices
+    for each in made:
+        each.close()
+    assert not [error for each in made for error in each.errors]
+
+
+@pytest.fixture
+def devices(devices_for, server):
+    return devices_for(server)

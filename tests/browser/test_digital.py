@@ -1,0 +1,120 @@
+"""A digital party, by tapping."""
+
+import time
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import gallery
+from tests.support.browser import TV, control, tap
+from tests.support.server import Server
+
+READY = ".picker .swatch, .picker .chip, .is-playable, .action--draw.is-ready, .action--pass.is-ready"
+
+
+def take_turn(phone):
+    if phone.locator("body.my-turn").count():
+        tap(phone, phone.locator(READY))
+
+
+def test_a_dashboard_and_three_phones_play_a_round_and_see_a_drink(devices):
+    tv = devices.open("/", TV, reduced_motion="no-preference")
+    assert not tv.evaluate("isSecureContext")
+    tap(tv, tv.locator(".tile", has_text="Drunk"))
+    tv.get_by_label("of legal age").check()
+    tap(tv, "Start the party")
+    code = tv.locator(".address b").inner_text()
+    phones = [devices.guest(code, name) for name in ("Ann", "Bob", "Cy")]
+    expect(tv.locator(".guest")).to_have_text(["Ann", "Bob", "Cy"])
+    tap(tv, "All rules")
+    for rule, value in (("Hand size", "3 cards"), ("Draw limit", "2 cards")):
+        tv.get_by_label(rule).select_option(label=value)
+    tap(tv, "Close", "Deal")
+
+    tap(phones[1], phones[1].locator(".ask"), "Close")
+    expect(tv.locator(".callout")).to_contain_text("Bob1 sipAsked about the rules")
+    expect(phones[1].locator(".strip")).to_contain_text("You asked about the rules")
+    hand = phones[0].locator(".hand__card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+    phones[0].reload()
+    expect(phones[0].locator(".hand__card")).to_have_count(len(hand))
+    assert (
+        phones[0].locator(".hand__card").evaluate_all("cards => cards.map(card => card.dataset.card)") == hand
+    )
+
+    deadline = time.monotonic() + 600
+    while not tv.locator(".recap").count():
+        assert time.monotonic() < deadline, "the round never ended"
+        for phone in phones:
+            take_turn(phone)
+    for screen in (tv, *phones):
+        expect(screen.locator(".recap h2")).to_contain_text("wins")
+    tap(phones[2], "Next round")
+    expect(tv.locator(".top-bar__round")).to_have_text("Round 2")
+
+
+@pytest.fixture
+def at(devices_for, tmp_path):
+    """A phone in one of the gallery's states, and a socket for the same seat to check on it with."""
+    with ExitStack() as stack:
+
+        def phone_in(state):
+            party = gallery.exhibit(tmp_path / "data", state, 6)
+            server = stack.enter_context(Server(tmp_path))
+            phone = devices_for(server).seated(party.code, party.keys[0])
+            return phone, lambda: server.connect(party.code, party.keys[0]).view
+
+        yield phone_in
+
+
+def may_draw(night):
+    night.host.do("change_settings", house_rules={"must_play": False})
+    night.host.do("start_round")
+    gallery.until(night, lambda me: len(me.moves) > 2 and me.moves[-1]["type"] == "draw")
+
+
+def test_a_double_tap_on_draw_doesnt_also_pass(at):
+    phone, view = at(may_draw)
+    box = control(phone, "Draw").bounding_box()
+    phone.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=40)
+    expect(control(phone, "Pass")).to_be_visible()
+    assert view()["turn"] == "s1"
+
+
+def test_no_card_or_button_moves_under_a_finger(at):
+    phone, _ = at(may_draw)
+    places = "nodes => nodes.map(node => [node.offsetLeft, node.offsetTop])"
+    before = phone.locator(".hand > *, .action").evaluate_all(places)
+    phone.locator(".hand").dispatch_event("pointerdown")
+    phone.locator(".is-playable:not([data-card^=wild])").first.dispatch_event("click")
+    expect(phone.locator(".hand__gap")).to_have_count(1)
+    assert phone.locator(".hand > *, .action").evaluate_all(places) == before
+    phone.locator(".hand").dispatch_event("pointerup")
+    expect(phone.locator(".hand__gap")).to_have_count(0)
+
+
+def test_a_barred_card_says_why_and_the_colour_picker_leaves_uno_free(at):
+    phone, view = at(gallery.playing)
+    tap(phone, phone.locator(".is-barred"))
+    expect(phone.locator(".toast")).to_contain_text("drew")
+    tap(phone, phone.locator("[data-card=wild]"))
+    phone.locator(".action--uno").click(trial=True)
+    tap(phone, "Green")
+    assert (view()["top"], view()["color"]) == ("wild", "green")
+
+
+def test_a_challenger_is_shown_the_hand(at):
+    phone, view = at(gallery.challenged)
+    tap(phone, "Challenge")
+    expect(phone.locator("dialog .card")).to_have_count(len(view()["you"]["shown"]["cards"]))
+
+
+def test_a_turn_can_be_played_by_keyboard_and_is_announced(at):
+    phone, view = at(gallery.playing)
+    while phone.evaluate("document.activeElement.dataset.card") != "wild":
+        phone.keyboard.press("Tab")
+    phone.keyboard.press("Enter")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("#announcer")).to_contain_text("played a Wild: red")
+    expect(phone.locator("#announcer")).to_contain_text("'s turn")
+    assert view()["color"] == "red"

@@ -1,0 +1,117 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import TV, control, tap
+
+FALL_ASLEEP = """async () => {
+    const { Socket } = await import(document.querySelector("script[src]").src.replace("pages/tv", "lib/socket"));
+    const { receive } = Socket.prototype;
+    Socket.prototype.receive = function (packet) { window.asleep || receive.call(this, packet); };
+    window.asleep = true;
+}"""
+
+
+def hand(phone):
+    return phone.locator(".hand__card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def dealt(devices, **settings):
+    party = devices.server.party(house_rules={"first_wild": "flip_again"}, **settings)
+    tv = devices.dashboard(party)
+    phones = [devices.guest(party.code, name) for name in ("Ann", "Bob")]
+    tap(tv, "Deal")
+    expect(phones[1].locator(".hand")).to_be_visible()
+    return party, tv, sorted(phones, key=lambda phone: -phone.locator("body.my-turn").count())
+
+
+def test_screens_come_back_by_themselves_after_a_restart_mid_turn(devices_for, own_server):
+    _, tv, phones = dealt(devices_for(own_server))
+    hands = [hand(phone) for phone in phones]
+    own_server.kill()
+    for screen in (tv, *phones):
+        expect(screen.locator("#offline")).to_be_visible()
+    own_server.start()
+    for screen in (tv, *phones):
+        expect(screen.locator("#offline")).to_be_hidden()
+    assert [hand(phone) for phone in phones] == hands
+    tap(phones[0], "Draw")
+    expect(tv.locator(".feed li").first).to_contain_text("drew 1 card")
+
+
+def test_a_tap_made_offline_is_refused_when_it_arrives_a_minute_later(devices_for, own_server):
+    _, _, (phone, _) = dealt(devices_for(own_server))
+    cards = hand(phone)
+    own_server.kill()
+    tap(phone, "Draw")
+    phone.evaluate("() => { const now = Date.now; Date.now = () => now() + 60000; }")
+    own_server.start()
+    expect(phone.locator(".toast")).to_contain_text("while you were offline")
+    assert hand(phone) == cards
+
+
+def test_a_waking_screen_catches_up_without_announcing_old_drinks(devices):
+    party = devices.server.party("Ann", "Bob", table="moments", preset="drunk")
+    party.host.do("start_round")
+    tv = devices.dashboard(party)
+    tv.locator(".table").wait_for()
+    # Asleep, a page hears nothing, though its socket looks open.
+    tv.evaluate(FALL_ASLEEP)
+    party.phones[0].do("report", moment="no_match")
+    tv.wait_for_timeout(200)
+    tv.evaluate("() => { window.asleep = false; document.dispatchEvent(new Event('visibilitychange')); }")
+    expect(tv.locator(".feed")).to_contain_text("Ann: 1 sip")
+    assert tv.locator(".callout").count() == 0
+
+
+def test_a_page_reloads_itself_when_the_server_has_a_new_version(devices):
+    party = devices.server.party()
+    tv, loads = devices.open("/", TV), []
+
+    def serve_an_old_page_once(route):
+        loads.append(route)
+        page = devices.server.get(f"/tv/{party.code}").text
+        route.fulfill(
+            content_type="text/html",
+            body=page if loads[1:] else re.sub(r'"version": "\w+"', '"version": "0"', page),
+        )
+
+    tv.route(f"**/tv/{party.code}", serve_an_old_page_once)
+    tv.goto(f"{tv.url}tv/{party.code}", wait_until="commit")
+    expect(tv.locator(".lobby")).to_be_visible()
+    assert len(loads) == 2
+
+
+def test_the_host_reopens_the_tab_hands_on_control_or_recovers_it_from_the_terminal(devices):
+    party, tv, (first, second) = dealt(devices)
+    tv.goto(tv.url.partition("/tv")[0])
+    tv.get_by_role("link", name=f"Back to party {party.code}").click()
+    tap(tv, "Host controls", tv.locator(".player__name"), "Host")
+    tv.close()
+    host = first if control(first, "Host controls").count() else second
+    tap(host, "Host controls", "Party", "Pause", "Close")
+    expect(first.locator(".glance__turn")).to_have_text("Paused")
+
+    token = (devices.server.data / "host-link.txt").read_text().strip().partition("#")[2]
+    other = devices.open(f"/host#{token}", TV)
+    tap(other, other.locator(".setting", has_text=party.code).get_by_role("button"), "Resume", "Skip turn")
+    expect(second.locator(".glance__turn")).to_have_text("Your turn")
+
+
+def test_a_removed_phone_and_a_deleted_party_are_told_so(devices):
+    _, tv, phones = dealt(devices)
+    tap(phones[0], "Menu", "Leave", "Leave")
+    expect(phones[0].get_by_label("What's your name?")).to_be_visible()
+    tap(tv, "Host controls", "Party", "Delete the party", "Delete the party")
+    for screen in (tv, phones[1]):
+        expect(screen.get_by_text("The host ended this party and deleted it.")).to_be_visible()
+
+
+def test_a_lobby_that_nobody_reaches_names_the_wi_fi_and_the_firewall(devices):
+    party = devices.server.party()
+    tv = devices.open("/", TV)
+    tv.clock.install()
+    tv.goto(f"{tv.url}tv/{party.code}")
+    tv.locator(".lobby").wait_for()
+    tv.clock.fast_forward(31_000)
+    expect(tv.locator(".note")).to_contain_text(re.compile("guest Wi-Fi.*firewall"))

@@ -1,0 +1,162 @@
+"""Motion, sound, the remote, the demo, the picture and the weight."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from partyuno.web.assets import ROOT
+from tests.support.browser import control, tap
+
+# Chromium has no voices or motor here, so the page's calls to them are recorded.
+RECORD = """
+window.heard = { notes: 0, said: [], buzzes: 0 };
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (at) { heard.notes++; start.call(this, at); };
+navigator.vibrate = () => heard.buzzes++;
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+speechSynthesis.speak = (sentence) => heard.said.push(sentence.text);
+"""
+
+
+def recording(page):
+    page.add_init_script(RECORD)
+    page.reload()
+    return page
+
+
+@pytest.fixture
+def party(server):
+    party = server.party(table="tracked", preset="drunk", pace="as_written")
+    party.keys = [party.seat(name)["key"] for name in ("Ann", "Bob", "Cy")]
+    party.host.do("start_round")
+    party.report = lambda **move: server.connect(party.code, party.host_key).do(again=True, **move)
+    return party
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_card_flies_unless_motion_is_unwanted(devices, party, preference, moves):
+    tv = devices.dashboard(party, reduced_motion=preference)
+    tv.locator(".table").wait_for()
+    tv.evaluate("new MutationObserver(() => window.flew = true).observe(motion, {childList: true})")
+    party.report(type="play", card="red-1", player="s1")
+    expect(tv.locator("#discards .card")).to_be_visible()
+    assert tv.evaluate("Boolean(window.flew)") == moves
+
+
+def test_callouts_merge_by_cause_and_never_fall_far_behind(devices, party):
+    tv = devices.dashboard(party)
+    tv.locator(".table").wait_for()
+    party.report(type="correct", top="red-skip")
+    party.report(type="play", card="red-skip", player="s1")
+    expect(tv.locator(".callout__who")).to_have_text(["Everyone", "Bob"])
+    tv.evaluate("window.shown = 0; new MutationObserver(() => shown++).observe(callouts, {childList: true})")
+    for _ in range(20):
+        party.report(type="report", moment="no_match", target="s1")
+    party.report(type="report", moment="no_match", target="s3")
+    expect(tv.locator(".callout__who")).to_have_text("Cy")
+    assert tv.evaluate("shown") < 10
+
+
+def test_the_dashboard_sounds_and_speaks_and_each_has_a_mute(devices, party):
+    tv = recording(devices.dashboard(party))
+    tap(tv, "Announcer")
+    expect(control(tv, "Sound")).to_have_attribute("aria-pressed", "true")
+    party.report(type="play", card="red-skip", player="s1")
+    tv.wait_for_function("() => heard.notes > 0 && heard.said.includes('Bob. 1 sip. Got skipped')")
+    tap(tv, "Announcer", "Sound")
+    heard = tv.evaluate("heard")
+    party.report(type="play", card="blue-skip", player="s3")
+    expect(tv.locator(".callout__who")).to_have_text("Ann")
+    assert tv.evaluate("heard") == heard
+
+
+def test_a_phone_buzzes_and_chimes_for_its_turn_and_each_has_a_mute(devices, party):
+    phone = recording(devices.seated(party.code, party.keys[1]))
+    tap(phone, "Menu")
+    party.report(type="correct", turn="s2")
+    phone.wait_for_function("() => heard.notes > 0 && heard.buzzes > 0")
+    tap(phone, "Chime on your turn", "Buzz on your turn")
+    heard = phone.evaluate("heard")
+    party.report(type="correct", turn="s1")
+    party.report(type="play", card="red-1", player="s1")
+    expect(phone.locator(".last__words")).to_contain_text("red 1")
+    assert phone.evaluate("heard") == heard
+
+
+@pytest.mark.parametrize("tab", [None, "Rules", "Drinks"])
+def test_a_remotes_arrows_reach_every_control_and_ok_presses_it(devices, tab):
+    party = devices.server.party("Ann", "Bob", preset="drunk")
+    tv = devices.dashboard(party)
+    tv.locator(".lobby .forecast b").first.wait_for()
+    if tab:
+        tap(tv, "Host controls", tab)
+    unreached = tv.evaluate(
+        """() => {
+            const scope = document.querySelector("dialog[open]") || document;
+            const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+            press("ArrowDown");
+            const reached = new Set([document.activeElement]);
+            for (const from of reached) {
+                for (const way of ["Up", "Down", "Left", "Right"]) {
+                    from.focus();
+                    press(`Arrow${way}`);
+                    reached.add(document.activeElement);
+                }
+            }
+            return [...scope.querySelectorAll("button, select")].filter((one) => !reached.has(one)).map((one) => one.outerHTML);
+        }"""
+    )
+    assert unreached == []
+    tv.reload()
+    tv.locator(".lobby").wait_for()
+    tv.keyboard.press("ArrowDown")
+    tv.keyboard.press("Enter")
+    expect(tv.locator(".table")).to_be_visible()
+
+
+def test_one_click_starts_a_demo_with_a_tv_a_phone_and_bots(devices):
+    page = devices.open("/", (1440, 900))
+    tap(page, "Try a demo with bots")
+    tv, phone = page.frame_locator(".demo__tv"), page.frame_locator(".demo__phone")
+    expect(tv.locator(".seat")).to_have_count(4)
+    expect(phone.locator(".hand__card").first).to_be_visible()
+    expect(phone.locator("body.my-turn")).to_be_visible(timeout=90_000)
+
+
+def test_the_nights_recap_is_saved_as_a_picture(devices, party):
+    party.report(type="round_over", winner="s1")
+    tv = devices.dashboard(party)
+    tap(tv, "End the night")
+    with tv.expect_download() as download:
+        tap(tv, "Save the picture")
+    picture = Path(download.value.path()).read_bytes()
+    assert (picture[:4], int.from_bytes(picture[16:20])) == (b"\x89PNG", 1080)
+
+
+def test_a_phones_first_load_is_light_and_all_ours(devices, party):
+    phone, requests = devices.open("/healthz"), []
+    origin = phone.url.removesuffix("healthz")
+    phone.on("requestfinished", lambda request: requests.append(request))
+    phone.goto(origin + party.code)
+    phone.get_by_label("What's your name?").fill("Dee")
+    tap(phone, "Join")
+    phone.locator(".keypad").wait_for()
+    weight = sum(
+        sizes["responseHeadersSize"] + sizes["responseBodySize"] for sizes in (r.sizes() for r in requests)
+    )
+    print(f"a phone's first load is {weight / 1000:.0f} KB in {len(requests)} requests")
+    assert 20_000 < weight <= 130_000
+    assert all(request.url.startswith(origin) for request in requests)
+
+
+def test_the_dashboards_style_sheets_stay_within_chromium_68():
+    too_new = re.compile(
+        r"[\s;{](gap|inset|aspect-ratio):|[ (](min|max|clamp)\(|:(is|where|has)\(|\d(dvh|svh)\b"
+    )
+    sheets = [path for path in (ROOT / "static/css").iterdir() if not path.name.startswith(("phone", "demo"))]
+    uncommented = {path.name: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S) for path in sheets}
+    assert len(uncommented) > 5
+    assert [name for name, css in uncommented.items() if too_new.search(css)] == []

@@ -1,0 +1,127 @@
+"""Parties stored in every state that a screen can be in, for the layout checks and the screenshots."""
+
+import time
+from typing import NamedTuple
+
+from partyuno.live import parties
+from tests.support.evening import Evening
+
+ORDINARY = ["Maya", "Theo", "Priya", "Jonas", "Zoë", "Sam"]
+LONGEST = ["W" * 20, "Maximilian Alexander", "عبد الرحمن بن محمد", "🎉" * 20, "<b>Bartholomew</b>", "Al"]
+LONG_RULES = [
+    {
+        "when": "called_out",
+        "who": "everyone",
+        "sips": 2,
+        "text": "Tell us all about the worst date you ever had, " * 2,
+    },
+    {"when": "called_out", "who": "chosen", "sips": 2, "text": "Swore"},
+    *({"when": "card_played", "card": f"red-{number}", "sips": 2} for number in range(10)),
+    *({"when": when, "sips": 2} for when in ("turn_lost", "rules_asked", "most_cards")),
+]
+
+
+class Exhibit(NamedTuple):
+    code: str
+    host_key: str
+    keys: list[str]  # The first is the phone that is looked at, and is a host's.
+
+
+def names(count):
+    return ORDINARY if count == 6 else [*LONGEST, *(f"Guest number {n:07}" for n in range(20))][:count]
+
+
+def lobby(night):
+    pass
+
+
+def claimed(night):
+    parties.claim(night.running, night.phones[0].seat)
+
+
+def playing(night):
+    night.host.do("start_round")
+    until(
+        night, lambda me: night.party.revision > 40 and any(move.get("card") == "wild" for move in me.moves)
+    )
+
+
+def waiting(night):
+    playing(night)
+    until(night, lambda me: not me.moves)
+
+
+def thirty_cards(night):
+    night.host.do(
+        "change_settings", house_rules={"draw": "until_playable", "must_play": False, "seven_zero": False}
+    )
+    night.host.do("start_round")
+    me = night.phones[0]
+    while len(me.view["you"]["hand"]) < 30 or night.on_turn() is not me:
+        phone = night.on_turn()
+        moves = [move for move in phone.moves if move["type"] not in ("uno", "catch", "challenge")]
+        hoards = phone is me or len(phone.view["you"]["hand"]) < 3
+        phone.do(**moves[-1 if hoards else 0])
+
+
+def challenged(night):
+    night.host.do(
+        "change_settings", house_rules={"draw4": "challenge", "turn_seconds": 120, "round_minutes": 60}
+    )
+    night.host.do("start_round")
+    until(night, lambda me: any(move["type"] == "challenge" for move in me.moves))
+
+
+def paused(night):
+    playing(night)
+    night.host.do("pause", on=True)
+
+
+def round_over(night):
+    night.play_round()
+
+
+def night_over(night):
+    night.play_round()
+    night.host.do("change_settings", table="moments")
+    for phone in night.phones[::-1] + night.phones[:1]:
+        night.host.do("start_round")
+        night.host.do("round_over", winner=phone.seat)
+    night.host.do("end_night")
+
+
+def moments(night):
+    night.host.do("change_settings", table="moments")
+    night.host.do("start_round")
+    night.phones[1].do("report", moment="turn_lost", target=night.phones[0].seat)
+
+
+def unflipped(night):
+    night.host.do("change_settings", table="tracked")
+    night.host.do("start_round")
+
+
+def tracked(night):
+    unflipped(night)
+    night.host.do("flip", card="green-5")
+    night.phones[-1].do("play", card="wild-draw4", color="blue")
+
+
+def until(night, condition):
+    while not condition(night.phones[0]):
+        night.random_move() if night.party.playing else night.host.do("start_round")
+        night.wait(2, step=2)
+
+
+STATES = (lobby, claimed, playing, waiting, thirty_cards, challenged, paused, round_over, night_over)
+STATES += (moments, unflipped, tracked)
+
+
+def exhibit(folder, state, seats, seed=1):
+    """Six seats are an ordinary party. Any other number brings the longest names and the most rules."""
+    rules = {"preset": "drunk"} if seats == 6 else {"preset": "chaos", "drinking_rules": LONG_RULES}
+    night = Evening(folder, names(seats), seed=seed, now=time.time(), **rules)
+    night.host.do("make_host", target=night.phones[0].seat, on=True)
+    state(night)
+    night.store.close()
+    return Exhibit(night.running.code, night.host.key, [phone.key for phone in night.phones])
