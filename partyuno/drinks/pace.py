@@ -6,6 +6,7 @@ from msgspec import Struct
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
+Tone: TypeAlias = Literal["sips", "finish", "water", "dare"]
 
 FINISH_AS_SIPS = 3
 
@@ -16,6 +17,10 @@ class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     sips: int = 0
     finish: bool = False
     water: bool = False
+
+    @property
+    def tone(self) -> Tone:
+        return "finish" if self.finish else "sips" if self.sips else "water" if self.water else "dare"
 
     def worded(self) -> str:
         if self.finish:

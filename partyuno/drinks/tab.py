@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink, Share
-from partyuno.drinks.pace import DARE, WATER, Allowance, Amount, OwnPace, PaceName, paced
+from partyuno.drinks.pace import DARE, WATER, Allowance, Amount, OwnPace, PaceName, Tone, paced
 from partyuno.uno.moves import SeatId
 
 RECENT_DRINKS = 6
@@ -14,9 +14,19 @@ BURST_SECONDS = 6
 class Asked(Struct, frozen=True):
     revision: int
     at: float
-    drink: Drink
     amount: Amount
+    why: str
+    words: str
     passed: bool = False
+
+
+class OwnDrink(Struct, frozen=True):
+    revision: int
+    tone: Tone
+    amount: str
+    why: str
+    words: str
+    passed: bool
 
 
 class Tab(Struct, frozen=True):
@@ -27,6 +37,7 @@ class Tab(Struct, frozen=True):
     finishes: int = 0
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
+    on_screen: OwnDrink | None = None
 
     def share(self, seat: SeatId, written: Amount, pace: PaceName, now: float, has_phone: bool) -> Share:
         amount, allowance = paced(written, pace, self.allowance, now)
@@ -36,14 +47,17 @@ class Tab(Struct, frozen=True):
         # With no phone, the dashboard is the only screen that can honour the choice.
         return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
 
-    def asked(self, drink: Drink, share: Share, revision: int, at: float) -> "Tab":
-        return replace(
-            self,
+    def asked(self, drink: Drink, share: Share, about: str, revision: int, at: float) -> "Tab":
+        """`about` is the name of the player whom the drink is about."""
+        amount, why = share.own_amount, f"{about} {drink.why}"
+        if drink.about == share.seat:
+            why = f"You {drink.why}".replace("You was ", "You were ")
+        return self._with_recent(
+            (*self.recent[1 - RECENT_DRINKS :], Asked(revision, at, amount, why, words_for(drink, amount))),
             allowance=share.allowance,
             own_allowance=share.own_allowance,
-            sips=self.sips + share.own_amount.sips,
-            finishes=self.finishes + share.own_amount.finish,
-            recent=(*self.recent[1 - RECENT_DRINKS :], Asked(revision, at, drink, share.own_amount)),
+            sips=self.sips + amount.sips,
+            finishes=self.finishes + amount.finish,
         )
 
     def withdrawn(self, share: Share, revision: int) -> "Tab":
@@ -51,36 +65,41 @@ class Tab(Struct, frozen=True):
         passed = sum(
             asked.amount.sips for asked in self.recent if asked.revision == revision and asked.passed
         )
-        return replace(
-            self,
+        return self._with_recent(
+            tuple(asked for asked in self.recent if asked.revision != revision),
             sips=self.sips - share.own_amount.sips,
             finishes=self.finishes - share.own_amount.finish,
             passed_sips=self.passed_sips - passed,
-            recent=tuple(asked for asked in self.recent if asked.revision != revision),
         )
 
-    def latest(self) -> list[Asked]:
-        """Drinks that came in one burst are shown, and passed, as one."""
-        if not self.recent:
-            return []
-        last = self.recent[-1]
-        return [
-            asked
-            for asked in self.recent
-            if last.at - asked.at <= BURST_SECONDS and asked.passed == last.passed
-        ]
-
     def passing(self) -> "Tab":
-        burst = self.latest()
-        return replace(
-            self,
+        burst = _last_burst(self.recent)
+        return self._with_recent(
+            tuple(replace(asked, passed=True) if asked in burst else asked for asked in self.recent),
             passed_sips=self.passed_sips + sum(asked.amount.sips for asked in burst),
-            recent=tuple(replace(asked, passed=True) if asked in burst else asked for asked in self.recent),
         )
 
     def choosing(self, own_pace: OwnPace) -> "Tab":
         """A drink that is still on screen leaves it, since it was measured for the old choice."""
-        return replace(self, own_pace=own_pace, recent=())
+        return self._with_recent((), own_pace=own_pace)
+
+    def _with_recent(self, recent: tuple[Asked, ...], **changes: object) -> "Tab":
+        return replace(
+            self, recent=recent, on_screen=_worded(_last_burst(recent)) if recent else None, **changes
+        )
+
+
+def _last_burst(recent: tuple[Asked, ...]) -> list[Asked]:
+    """Drinks that came in quick succession are shown, and passed, as one."""
+    last = recent[-1]
+    return [asked for asked in recent if last.at - asked.at <= BURST_SECONDS and asked.passed == last.passed]
+
+
+def _worded(burst: list[Asked]) -> OwnDrink:
+    amount = total([asked.amount for asked in burst])
+    why = " · ".join(dict.fromkeys(asked.why for asked in burst))
+    words = " · ".join(dict.fromkeys(asked.words for asked in burst if asked.words))
+    return OwnDrink(burst[-1].revision, amount.tone, amount.worded(), why, words, burst[-1].passed)
 
 
 def total(amounts: list[Amount]) -> Amount:

@@ -54,16 +54,21 @@ class RunningParty:
         self._refusals: dict[str, Answer] = {}
 
     def submit(self, key_hash: str, message: object) -> Answer:
-        sender, command_id = self.party.sender(key_hash) or NOBODY, None
+        sender = self.party.sender(key_hash) or NOBODY
         try:
             envelope = read_envelope(message)
-            if sender.id:
-                command_id = f"{sender.id} {envelope.id}"
-                if first := self._first_answer(command_id):
-                    return first
+        except Refusal as refusal:
+            return refused(refusal)
+        command_id = f"{sender.id} {envelope.id}"
+        if command_id in self._refusals:
+            return self._refusals[command_id]
+        try:
             return self.commit(sender, read_command(cast(dict[str, Any], message)), envelope, command_id)
         except Refusal as refusal:
-            if command_id and refusal.reason != "not_saved":
+            # A resend ends up here whether the rules or the store stop it, so other commands need no look-up.
+            if first := self._around.store.answer(self.code, command_id):
+                return cast(Answer, msgspec.json.decode(first))
+            if sender.id and refusal.reason != "not_saved":
                 self._refusals[command_id] = refused(refusal)
                 if len(self._refusals) > REFUSALS_REMEMBERED:
                     del self._refusals[next(iter(self._refusals))]
@@ -126,10 +131,6 @@ class RunningParty:
     def _plan(self) -> None:
         """Bots and clocks rest while nobody is connected."""
         self._due = next_due(self.party, self.audience.awake_since) if self.audience.screens else None
-
-    def _first_answer(self, command_id: str) -> Answer | None:
-        stored = self._around.store.answer(self.code, command_id)
-        return msgspec.json.decode(stored) if stored else self._refusals.get(command_id)
 
     def _save(self, decision: Decision, now: float, command_id: str | None, answer: Answer) -> None:
         store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))

@@ -2,8 +2,8 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from partyuno.live.log import FORMAT, Commit, Unreadable
@@ -22,9 +22,9 @@ CREATE TABLE commits (
     events TEXT NOT NULL,
     command TEXT,
     answer TEXT,
-    UNIQUE (party, number),
+    PRIMARY KEY (party, number),
     UNIQUE (party, command)
-);
+) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -35,40 +35,35 @@ logger = logging.getLogger(__name__)
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+        self._path = folder / FILE_NAME
+        self._lock = _lock(folder)
+        self._checkpointed_changes = 0
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, isolation_level=None, timeout=0.5)
-        except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", error)
-            raise Refusal("no_store", f"Parties can't be stored in {folder}: {cause}.") from None
-        try:
-            self._prepare()
+            self._db = _open(self._path)
         except (sqlite3.Error, Unreadable) as error:
-            self._db.close()
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise Refusal("in_use", f"Another partyuno is already using {folder}.") from None
+            self._lock.close()
             advice = "It was left as it is. Move it away, or pick another folder with --data."
-            raise Refusal("no_store", f"{path} can't be used: {error}. {advice}") from None
-
-    def _prepare(self) -> None:
-        db = self._db
-        # The lock lasts as long as the process, however that ends, so it also keeps a second server out.
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise Unreadable("it is from a newer partyuno")
-        if version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise Unreadable("it is not a partyuno database")
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("PRAGMA secure_delete = ON")
-        db.executescript(
-            _SCHEMA if version == 0 else "BEGIN EXCLUSIVE; SELECT count(*) FROM parties; COMMIT;"
-        )
+            raise Refusal("no_store", f"{self._path} can't be used: {error}. {advice}") from None
 
     def close(self) -> None:
         self._db.close()
+        self._lock.close()
+
+    def checkpoint(self, on_a_thread: Callable[[Callable[[], None]], object]) -> None:
+        """Makes what is committed safe from a power cut. Moves go on while a thread waits for the disk."""
+
+        def most_of_it() -> None:
+            # A full disk is reported by the next move, to the people whom it concerns.
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self._path)) as db:
+                for _ in range(2):
+                    db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+        if self._db.total_changes != self._checkpointed_changes:
+            on_a_thread(most_of_it)
+            # The log starts over only once it is wholly copied, and moves have added to it meanwhile.
+            self._checkpointed_changes = self._db.total_changes
+            with suppress(sqlite3.Error):
+                self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def create(self, code: str, commit: Commit) -> None:
         with self._transaction():
@@ -83,6 +78,8 @@ class Store:
                 "INSERT INTO commits VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, CAST(? AS TEXT))",
                 (code, commit.number, commit.format, commit.at, commit.events, command, answer),
             )
+        except sqlite3.IntegrityError:
+            raise Refusal("repeated", "That command has already been carried out.") from None
         except sqlite3.Error as error:
             raise _failure(error) from None
 
@@ -131,6 +128,37 @@ class Store:
                 yield
         except sqlite3.Error as error:
             raise _failure(error) from None
+
+
+def _lock(folder: Path) -> sqlite3.Connection:
+    """SQLite's own file lock works on every system, and ends with the process however that ends."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "server.lock", isolation_level=None, timeout=0.5)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise Refusal("in_use", f"Another partyuno is already using {folder}.") from None
+        cause = getattr(error, "strerror", error)
+        raise Refusal("no_store", f"Parties can't be stored in {folder}: {cause}.") from None
+    return lock
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    with ExitStack() as on_failure:
+        db = on_failure.enter_context(closing(sqlite3.connect(path, isolation_level=None, timeout=0.5)))
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise Unreadable("it is from a newer partyuno")
+        if version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise Unreadable("it is not a partyuno database")
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA wal_autocheckpoint = 20000")  # Only a fallback: it would make a move wait.
+        db.executescript(_SCHEMA if version == 0 else "SELECT count(*) FROM parties")
+        on_failure.pop_all()
+    return db
 
 
 def _failure(error: sqlite3.Error) -> Refusal:

@@ -144,9 +144,9 @@ def _report_undone(draft: Draft, event: p.ReportUndone) -> None:
 
 @changes.on(d.DrinkCalled)
 def _drink_called(draft: Draft, event: d.DrinkCalled) -> None:
-    tabs = draft.party.tabs
+    tabs, about = draft.party.tabs, draft.party.name(event.drink.about)
     draft.party.tabs = tabs | {
-        share.seat: tabs[share.seat].asked(event.drink, share, draft.revision, draft.at)
+        share.seat: tabs[share.seat].asked(event.drink, share, about, draft.revision, draft.at)
         for share in event.shares
     }
 

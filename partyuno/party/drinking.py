@@ -62,7 +62,8 @@ def _give(request: Request, command: c.Give) -> Events:
 @handlers.on(c.PassDrink)
 def _pass_drink(request: Request, _: c.PassDrink) -> Events:
     seat = request.own_seat().id
-    if any(not asked.passed for asked in request.party.tabs[seat].latest()):
+    drink = request.party.tabs[seat].on_screen
+    if drink and not drink.passed:
         yield p.DrinkPassed(seat)
 
 

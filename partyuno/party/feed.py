@@ -1,7 +1,6 @@
 """Every event that people are told of, worded in one place. Each is worded before it is applied."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from partyuno.drinks import events as d
 from partyuno.drinks.moments import LOSSES
@@ -40,14 +39,6 @@ def _about_one_seat(party: Party, event: e.Passed) -> Lines:
     yield Line(kind, text.format(party.name(event.seat)), event.seat)
 
 
-def tone(amount: Amount) -> Literal["sips", "finish", "water", "dare"]:
-    return "finish" if amount.finish else "sips" if amount.sips else "water" if amount.water else "dare"
-
-
-def why(party: Party, drink: d.Drink) -> str:
-    return f"{party.name(drink.about)} {drink.why}"
-
-
 def _laid(card: str, color: str | None) -> str:
     return with_article(card_name(card)) + (f": {color}" if color and is_wild(card) else "")
 
@@ -72,8 +63,10 @@ def _drink_called(party: Party, event: d.DrinkCalled) -> Lines:
         by_amount.setdefault(share.amount, []).append(share.seat)
     for amount, seats in by_amount.items():
         who = _who(party, seats) or "The bot"
-        reason = drink.why.capitalize()[0] + drink.why[1:] if seats == [drink.about] else why(party, drink)
-        callout = Callout(tone(amount), who, amount.worded(), reason, words_for(drink, amount))
+        reason = f"{party.name(drink.about)} {drink.why}"
+        if seats == [drink.about]:
+            reason = drink.why[0].upper() + drink.why[1:]
+        callout = Callout(amount.tone, who, amount.worded(), reason, words_for(drink, amount))
         asked = drink.text if amount == DARE else amount.worded().lower()
         yield Line("drink", f"{who}: {asked}", seats=tuple(seats), callout=callout)
 

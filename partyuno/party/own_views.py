@@ -5,9 +5,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from partyuno.drinks.pace import Amount, OwnPace
-from partyuno.drinks.tab import Tab, total, words_for
+from partyuno.drinks.tab import OwnDrink, total
 from partyuno.party.drinking import pick_targets, picks_for
-from partyuno.party.feed import tone, why
 from partyuno.party.history import undoable
 from partyuno.party.reports import may_undo
 from partyuno.party.seats import Sender
@@ -21,15 +20,6 @@ from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 
 REPORTS_SHOWN = 6
-
-
-class OwnDrink(Struct):
-    revision: int
-    tone: str
-    amount: str
-    why: str
-    words: str
-    passed: bool
 
 
 class ShownHand(Struct):
@@ -119,7 +109,7 @@ def you(party: Party, seat: SeatId) -> You:
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
         rules_price="" if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
-        drink=_drink(party, seat, tab) if tab.recent else None,
+        drink=tab.on_screen,
         shown=shown,
     )
 
@@ -153,26 +143,6 @@ def _rules_price(settings: Settings) -> str:
         if rule.when == "rules_asked" and rule.on and rule.who in ("player", "everyone")
     ]
     return total(amounts).worded().lower() if amounts and settings.drinks else ""
-
-
-def _drink(party: Party, seat: SeatId, tab: Tab) -> OwnDrink:
-    burst = tab.latest()
-    amount = total([asked.amount for asked in burst])
-    reasons = (
-        f"You {asked.drink.why}".replace("You was ", "You were ")
-        if asked.drink.about == seat
-        else why(party, asked.drink)
-        for asked in burst
-    )
-    words = (words_for(asked.drink, asked.amount) for asked in burst)
-    return OwnDrink(
-        revision=burst[-1].revision,
-        tone=tone(amount),
-        amount=amount.worded(),
-        why=" · ".join(dict.fromkeys(reasons)),
-        words=" · ".join(dict.fromkeys(filter(None, words))),
-        passed=burst[-1].passed,
-    )
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:

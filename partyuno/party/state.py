@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from partyuno.drinks.events import Drink
+from partyuno.drinks.pace import Tone
 from partyuno.drinks.tab import Tab
 from partyuno.party.game import Game
 from partyuno.party.history import History
@@ -22,7 +23,7 @@ Phase: TypeAlias = Literal["lobby", "playing", "round_over"]
 
 
 class Callout(Struct, frozen=True):
-    tone: Literal["sips", "finish", "water", "dare"]
+    tone: Tone
     who: str
     amount: str
     why: str

@@ -1,7 +1,6 @@
 """Puts the pieces together and runs them on gevent, with no monkey patching."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -28,6 +27,7 @@ from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import is_same_origin, url_of
 from partyuno.web.app import create_app
 from partyuno.web.assets import Assets
+from partyuno.web.collector import Collector
 from partyuno.web.forecaster import Forecaster
 from partyuno.web.greeting import greet
 from partyuno.web.limits import Limiter
@@ -35,7 +35,7 @@ from partyuno.web.options import Options
 from partyuno.web.site import Site
 from partyuno.web.sockets import Sockets
 from partyuno.web.transport import MOST_SOCKETS, Transport
-from partyuno.web.wire import SOCKET, UPGRADED
+from partyuno.web.wire import SOCKET
 
 DEFAULT_PORTS = (*range(8000, 8020), 0)
 SILENT_CONNECTION_SECONDS = 60
@@ -54,7 +54,7 @@ class _Handler(WSGIHandler):
         return super().get_environ() | {SOCKET: self.socket}
 
     def process_result(self) -> None:
-        if self.environ and UPGRADED in self.environ:
+        if self.socket.fileno() == -1:  # A `Wire` took it over.
             self.close_connection = True
         else:
             super().process_result()
@@ -70,17 +70,18 @@ def serve(options: Options) -> None:
         )
         site = Site(options, parties, assets, Limiter(options.rate_limit), Forecaster(), new_key())
         app = create_app(site)
-        transport = Transport(app, lambda environ: is_same_origin(environ, options))
-        Sockets(site, transport)
+        transport = Transport(app, Sockets(site), lambda environ: is_same_origin(environ, options))
         server = WSGIServer(listener, app, handler_class=_Handler, log=None)
         for seconds, chore in (
-            (0.05, parties.tick),
-            (1, transport.sweep),
+            (0.05, transport.beat),
+            (0.1, parties.tick),
+            (3, lambda: store.checkpoint(gevent.get_hub().threadpool.apply)),
+            (2, Collector().collect_if_grown),
             (60, parties.tidy),
             (60, site.limiter.tidy),
         ):
             gevent.spawn(_every, seconds, chore)
-        _make_room()
+        _allow_many_sockets()
 
         port = listener.getsockname()[1]
         greet(options, port, folder, site.recovery_token)
@@ -105,7 +106,7 @@ def _listen(host: str, port: int | None) -> gevent.socket.socket:
     raise Refusal("no_port", f"Port {port} is already in use. Pick another with --port, or leave it out.")
 
 
-def _every(seconds: float, chore: Callable[[], None]) -> None:
+def _every(seconds: float, chore: Callable[[], object]) -> None:
     while True:
         try:
             chore()
@@ -114,7 +115,7 @@ def _every(seconds: float, chore: Callable[[], None]) -> None:
         gevent.sleep(seconds)
 
 
-def _make_room() -> None:
+def _allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -123,7 +124,6 @@ def _make_room() -> None:
         wanted = MOST_SOCKETS + 200 if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    gc.freeze()
 
 
 def _open_browser(url: str) -> None:

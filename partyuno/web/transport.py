@@ -1,28 +1,30 @@
-"""Flask-SocketIO, tuned and guarded. Every reach into the libraries' insides is in this file or `wire`."""
+"""Flask-SocketIO, tuned and guarded. Only this file, `link` and `wire` reach into the libraries."""
 
 import logging
 import re
+import time
+from collections import deque
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, Protocol
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Flask
 from flask_socketio import SocketIO
+from socketio.exceptions import ConnectionRefusedError
 
 from partyuno.live.running import refused
 from partyuno.party.json_input import check_nesting
 from partyuno.uno.refusal import Refusal
+from partyuno.web.link import Link
 from partyuno.web.wire import LARGEST_MESSAGE, Wire
 
-# With a sweep each second, a sleeping phone is noticed within ten.
-PING_SECONDS, PONG_SECONDS = 5, 4
-LONGEST_QUEUE = 256
+# A ping has until the next one to be answered, so a sleeping phone is noticed within ten seconds.
+PING_SECONDS = 5
 MOST_SOCKETS = 10_000
 
-_ACK_ID = re.compile(r"(?:2|5\d+-)(\d{1,15})")
-
-logger = logging.getLogger(__name__)
+_EVENT = re.compile(r"(?:2|5[0-9]+-)(?:/,)?([0-9]{0,15})")  # The digits ask for an acknowledgement.
 
 
 class _Json:
@@ -44,89 +46,100 @@ class _Json:
             raise ValueError(str(error)) from None
 
 
+class Handlers(Protocol):
+    def connect(self, link: Link, environ: WSGIEnvironment, auth: object) -> Callable[[], None]:
+        """Raises a `Refusal`, or returns what to do once the connect has been acknowledged."""
+
+    def event(self, link: Link, name: object, data: object) -> object:
+        """Returns the acknowledgement."""
+
+    def disconnect(self, link: Link) -> None: ...
+
+
 class Transport:
-    def __init__(self, app: Flask, allows_origin: Callable[[WSGIEnvironment], bool]) -> None:
+    def __init__(
+        self, app: Flask, handlers: Handlers, allows_origin: Callable[[WSGIEnvironment], bool]
+    ) -> None:
         quiet = logging.getLogger("partyuno.engineio")
         quiet.setLevel(logging.CRITICAL)  # It reports each stale session and foreign origin as an error.
-        self.server = SocketIO(
+        self._server = SocketIO(
             app,
             async_mode="gevent",
             async_handlers=False,  # Otherwise a socket's commands could finish out of order.
             json=_Json,
             cors_allowed_origins=lambda _origin, environ: allows_origin(environ),
             ping_interval=PING_SECONDS,
-            ping_timeout=PONG_SECONDS,
+            ping_timeout=PING_SECONDS,
             max_http_buffer_size=LARGEST_MESSAGE,
-            monitor_clients=False,  # Its monitor wakes once for every socket; `sweep` wakes once for all.
+            monitor_clients=False,  # Its monitor wakes once for every socket; `beat` wakes once for all.
             engineio_logger=quiet,
         ).server
-        self._engine = self.server.eio
+        self._handlers = handlers
+        self._links: dict[str, Link] = {}
+        self._next_beats: deque[tuple[float, Link]] = deque()
+        self._once_connected: list[Callable[[], None]] = []
+        # Below Flask, whose request context costs more than a move does.
+        self._server.on("connect", self._on_connect)
+        self._server.on("disconnect", self._on_disconnect)
+        self._engine = self._server.eio
         self._engine._async = {**self._engine._async, "websocket": Wire}
-        self._admit = self._engine.handlers["connect"]
-        self._dispatch = self._engine.handlers["message"]
+        self._admit, self._dispatch = self._engine.handlers["connect"], self._engine.handlers["message"]
         self._engine.on("connect", self._on_socket)
         self._engine.on("message", self._on_packet)
-        self._after_packet: list[Callable[[], None]] = []
 
-    def link(self, sid: str) -> "Link":
-        return Link(self._engine.sockets[self.server.manager.eio_sid_from_sid(sid, "/")])
-
-    def after_this_packet(self, action: Callable[[], None]) -> None:
-        """Runs once the library has answered, so that a first view follows the connect's acknowledgement."""
-        self._after_packet.append(action)
-
-    def sweep(self) -> None:
-        for sid, socket in list(self._engine.sockets.items()):
-            if socket.closed:
-                self._engine.sockets.pop(sid, None)
-            elif socket.last_ping and not socket.closing:
-                socket.check_ping_timeout()
+    def beat(self) -> None:
+        now = time.monotonic()
+        while self._next_beats and self._next_beats[0][0] <= now:
+            _, link = self._next_beats.popleft()
+            if link.closed:
+                self._engine.sockets.pop(link.sid, None)
+            else:
+                link.beat()
+                self._next_beats.append((now + PING_SECONDS, link))
 
     def _on_socket(self, engine_sid: str, environ: WSGIEnvironment) -> object:
         if len(self._engine.sockets) > MOST_SOCKETS:
             return "This server has as many screens as it can serve."
+        link = self._engine.sockets[engine_sid]
+        link.__class__ = Link  # Engine.IO has no setting for its session class.
+        self._next_beats.append((time.monotonic() + PING_SECONDS, link))
         return self._admit(engine_sid, environ)
 
-    def _on_packet(self, engine_sid: str, packet: object) -> None:
+    def _on_connect(self, sid: str, environ: WSGIEnvironment, auth: object) -> None:
+        engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
+        link = self._engine.sockets[engine_sid]
         try:
-            if not isinstance(packet, str) or packet[:1] not in ("0", "1", "2"):
-                raise ValueError("only connects, disconnects and events in JSON are understood")
-            self._dispatch(engine_sid, packet)
-        except (ValueError, TypeError, LookupError) as error:
-            refusal = Refusal("bad_command", f"That message can't be read: {str(error)[:100].rstrip('.')}.")
-            answer, ack = msgspec.json.encode(refused(refusal)), _ACK_ID.match(str(packet))
-            if socket := self._engine.sockets.get(engine_sid):
-                Link(socket).send(
-                    b"3%s[%s]" % (ack[1].encode(), answer) if ack else b'2["refused",%s]' % answer
-                )
-        while self._after_packet:
-            self._after_packet.pop()()
-        if socket := self._engine.sockets.get(engine_sid):
-            Link(socket).check_queue()
+            self._once_connected.append(self._handlers.connect(link, environ, auth))
+        except Refusal as refusal:
+            raise ConnectionRefusedError(refusal.message, {"reason": refusal.reason}) from None
+        self._links[engine_sid] = link
 
+    def _on_disconnect(self, sid: str, _reason: object = None) -> None:
+        if link := self._links.pop(self._server.manager.eio_sid_from_sid(sid, "/"), None):
+            self._handlers.disconnect(link)
 
-class Link:
-    """The way out to one client."""
+    def _on_packet(self, engine_sid: str, packet: object) -> None:
+        if not isinstance(packet, str):
+            return
+        link = self._links.get(engine_sid)
+        if link and (event := _EVENT.match(packet)):
+            self._on_event(link, event[1].encode(), packet[event.end() :])
+        elif packet.startswith(("0", "1")):
+            with suppress(ValueError):
+                self._dispatch(engine_sid, packet)
+            while self._once_connected:
+                self._once_connected.pop()()
 
-    def __init__(self, socket: Any) -> None:
-        self._socket = socket
-
-    def emit(self, event: bytes, encoded: bytes) -> None:
-        self.send(b'2["%s",%s]' % (event, encoded))
-
-    def send(self, packet: bytes) -> None:
-        socket = self._socket
-        if socket.upgraded and socket.queue.empty():  # Nothing is waiting, so going direct keeps the order.
-            socket.wire.send_encoded(b"4" + packet)
-        elif not (socket.closed or socket.closing):
-            socket.server.send(socket.sid, packet.decode())
-            self.check_queue()
-
-    def check_queue(self) -> None:
-        """A polling client that stops collecting is dropped."""
-        if self._socket.queue.qsize() > LONGEST_QUEUE:
-            self._socket.close(wait=False, abort=True)
-
-    def close(self) -> None:
-        self.send(b"1")
-        self._socket.close(wait=False)
+    def _on_event(self, link: Link, ack: bytes, text: str) -> None:
+        """The library would let a client emit "disconnect", and says nothing to what it can't read."""
+        try:
+            arguments = _Json.loads(text)
+            if not (isinstance(arguments, list) and arguments):
+                raise ValueError("an event is a list that starts with its name")
+        except ValueError as error:
+            message = f"That message can't be read: {str(error)[:100].rstrip('.')}."
+            answer: object = refused(Refusal("bad_command", message))
+        else:
+            answer = self._handlers.event(link, arguments[0], arguments[1] if arguments[1:] else None)
+        if ack:
+            link.acknowledge(ack, msgspec.json.encode(answer))

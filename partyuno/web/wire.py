@@ -12,16 +12,17 @@ from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from gevent.socket import wait_read, wait_write
+from gevent.socket import wait, wait_write
 from wsproto import ConnectionType, WSConnection
-from wsproto.connection import Connection
-from wsproto.events import AcceptConnection, BytesMessage, CloseConnection, Ping, TextMessage
-from wsproto.frame_protocol import CloseReason
-from wsproto.utilities import ProtocolError
+from wsproto.events import AcceptConnection
+from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, ParseFailed
 
 LARGEST_MESSAGE = 100 * 1024
 LARGEST_BACKLOG = 512 * 1024
-SOCKET, UPGRADED = "partyuno.socket", "partyuno.upgraded"
+SOCKET = "partyuno.socket"
+
+_READ = 1
+_PACKET_TYPES = tuple("0123456")
 
 
 class Wire:
@@ -34,15 +35,16 @@ class Wire:
         self._open = False
 
     def __call__(self, environ: WSGIEnvironment, _start_response: object) -> list[bytes]:
-        environ[UPGRADED] = True
         # Taken over as a plain non-blocking socket, so that a send never switches greenlets.
         with socket.socket(fileno=environ[SOCKET].detach()) as self._socket:
             self._socket.setblocking(False)
+            self._readable = gevent.get_hub().loop.io(self._socket.fileno(), _READ)
             self._open = True
             if self._shake_hands(environ):
                 self._serve.__self__.wire = self  # type: ignore[attr-defined]
                 self._serve(self)
             self.close()
+            self._readable.close()
             if self._flushing:
                 self._flushing.kill()
         return []
@@ -51,27 +53,21 @@ class Wire:
         """The next message, or None at the end."""
         parts: list[str] = []
         size = 0
-        while self._open:
-            for event in self._frames.events():
-                if isinstance(event, TextMessage):
-                    parts.append(event.data)
-                    if (size := size + len(event.data.encode())) > LARGEST_MESSAGE:
-                        self._refuse(
-                            CloseReason.MESSAGE_TOO_BIG, f"The limit is {LARGEST_MESSAGE // 1024} KB."
-                        )
-                    elif event.message_finished:
-                        if (message := "".join(parts))[:1] in tuple("0123456"):
-                            return message
-                        self._refuse(CloseReason.PROTOCOL_ERROR, "That is no Engine.IO packet.")
-                elif isinstance(event, Ping):
-                    self._write(self._frames.send(event.response()))
-                elif isinstance(event, BytesMessage):
-                    self._refuse(CloseReason.UNSUPPORTED_DATA, "Only text is understood.")
-                elif isinstance(event, CloseConnection):
-                    self._refuse(event.code)
-                if not self._open:
-                    return None
-            self._read()
+        while frame := self._next_frame():
+            if frame.opcode is Opcode.TEXT:
+                parts.append(text := str(frame.payload))
+                if (size := size + len(text.encode())) > LARGEST_MESSAGE:
+                    self._refuse(CloseReason.MESSAGE_TOO_BIG, f"The limit is {LARGEST_MESSAGE // 1024} KB.")
+                elif frame.message_finished:
+                    if (message := "".join(parts)).startswith(_PACKET_TYPES):
+                        return message
+                    self._refuse(CloseReason.PROTOCOL_ERROR, "That is no Engine.IO packet.")
+            elif frame.opcode is Opcode.PING and isinstance(frame.payload, bytes | bytearray):
+                self._write(self._frames.pong(frame.payload))
+            elif frame.opcode is Opcode.BINARY:
+                self._refuse(CloseReason.UNSUPPORTED_DATA, "Only text is understood.")
+            elif frame.opcode is Opcode.CLOSE:
+                self.close()
         return None
 
     def send(self, message: str) -> None:
@@ -103,22 +99,29 @@ class Wire:
         except Exception:  # wsproto lets its HTTP parser's errors, and decoding errors, through.
             self._write(b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n")
             self._hang_up()
-        self._frames = Connection(ConnectionType.SERVER)
+        self._frames = FrameProtocol(client=False, extensions=[])
         return self._open
 
-    def _read(self) -> None:
-        try:
-            wait_read(self._socket.fileno())  # Always yields, so a flood from one client starves nobody.
-            if data := self._socket.recv(4096):
-                self._frames.receive_data(data)
-                return
-        except BlockingIOError:
-            return
-        except (OSError, ProtocolError):
-            pass
-        self._hang_up()
+    def _next_frame(self) -> Frame | None:
+        """A frame, or as much of a long one as has come."""
+        while self._open:
+            try:
+                if frame := next(self._frames.received_frames(), None):
+                    return frame
+                wait(self._readable)  # Always yields, so a flood from one client starves nobody.
+                if data := self._socket.recv(4096):
+                    self._frames.receive_bytes(data)
+                else:
+                    self._hang_up()
+            except BlockingIOError:
+                continue
+            except ParseFailed as error:
+                self._refuse(error.code)
+            except OSError:
+                self._hang_up()
+        return None
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes | bytearray) -> None:
         if not self._open:
             return
         if self._backlog:
@@ -146,8 +149,7 @@ class Wire:
 
     def _refuse(self, code: int, reason: str | None = None) -> None:
         if self._open:
-            with suppress(ProtocolError):
-                self._write(self._frames.send(CloseConnection(code, reason)))
+            self._write(self._frames.close(code, reason))
             self._hang_up()
 
     def _hang_up(self) -> None:

@@ -1,4 +1,4 @@
-"""Rounds with real cards, by tapping. `tap` returns how many taps it made, and the outcome is checked after."""
+"""Rounds with real cards, by tapping. `tap` returns how many taps it made."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,11 +1,15 @@
 import re
+import shutil
 
 from playwright.sync_api import expect
 
+from partyuno.web.assets import ROOT
 from tests.support.browser import TV, control, tap
+from tests.support.server import Server
 
 FALL_ASLEEP = """async () => {
-    const { Socket } = await import(document.querySelector("script[src]").src.replace("pages/tv", "lib/socket"));
+    const entry = document.querySelector("script[src]").src;
+    const { Socket } = await import(entry.replace("pages/tv", "lib/socket"));
     const { receive } = Socket.prototype;
     Socket.prototype.receive = function (packet) { window.asleep || receive.call(this, packet); };
     window.asleep = true;
@@ -64,22 +68,17 @@ def test_a_waking_screen_catches_up_without_announcing_old_drinks(devices):
     assert tv.locator(".callout").count() == 0
 
 
-def test_a_page_reloads_itself_when_the_server_has_a_new_version(devices):
-    party = devices.server.party()
-    tv, loads = devices.open("/", TV), []
-
-    def serve_an_old_page_once(route):
-        loads.append(route)
-        page = devices.server.get(f"/tv/{party.code}").text
-        route.fulfill(
-            content_type="text/html",
-            body=page if loads[1:] else re.sub(r'"version": "\w+"', '"version": "0"', page),
-        )
-
-    tv.route(f"**/tv/{party.code}", serve_an_old_page_once)
-    tv.goto(f"{tv.url}tv/{party.code}", wait_until="commit")
-    expect(tv.locator(".lobby")).to_be_visible()
-    assert len(loads) == 2
+def test_a_page_reloads_itself_when_the_server_has_a_new_version(devices_for, tmp_path):
+    for folder in ("partyuno", "static", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    with Server(tmp_path) as server:  # It runs from the copy, which is its current folder.
+        tv = devices_for(server).dashboard(server.party())
+        expect(tv.locator(".lobby")).to_contain_text("Scan to join")
+        server.kill()
+        lobby = tmp_path / "static/js/tv/lobby.js"
+        lobby.write_bytes(lobby.read_bytes().replace(b"Scan to join", b"A newer lobby"))
+        server.start()
+        expect(tv.locator(".lobby")).to_contain_text("A newer lobby")
 
 
 def test_the_host_reopens_the_tab_hands_on_control_or_recovers_it_from_the_terminal(devices):

@@ -32,7 +32,7 @@ def party(server):
     party = server.party(table="tracked", preset="drunk", pace="as_written")
     party.keys = [party.seat(name)["key"] for name in ("Ann", "Bob", "Cy")]
     party.host.do("start_round")
-    party.report = lambda **move: server.connect(party.code, party.host_key).do(again=True, **move)
+    party.report = lambda **move: party.host.do(again=True, **move)
     return party
 
 
@@ -106,7 +106,8 @@ def test_a_remotes_arrows_reach_every_control_and_ok_presses_it(devices, tab):
                     reached.add(document.activeElement);
                 }
             }
-            return [...scope.querySelectorAll("button, select")].filter((one) => !reached.has(one)).map((one) => one.outerHTML);
+            const controls = [...scope.querySelectorAll("button, select")];
+            return controls.filter((one) => !reached.has(one)).map((one) => one.outerHTML);
         }"""
     )
     assert unreached == []

@@ -18,17 +18,17 @@ def edit(night, statement):
 @pytest.mark.parametrize(
     "damage",
     [
-        """UPDATE commits SET events = '[{"type": "from_the_future"}]' WHERE party = :code AND number = 2""",
-        """UPDATE commits SET events = '[{"type": "seat_left", "seat": "s7"}]' WHERE party = :code AND number = 2""",
-        "UPDATE commits SET events = 'not json' WHERE party = :code AND number = 2",
-        "UPDATE commits SET format = 2 WHERE party = :code AND number = 2",
-        "DELETE FROM commits WHERE party = :code AND number = 2",
+        """UPDATE commits SET events = '[{"type": "from_the_future"}]'""",
+        """UPDATE commits SET events = '[{"type": "seat_left", "seat": "s7"}]'""",
+        "UPDATE commits SET events = 'not json'",
+        "UPDATE commits SET format = 2",
+        "DELETE FROM commits",
     ],
 )
 def test_one_unreadable_party_says_so_and_stops_no_other(evening, damage, caplog):
     night = evening("Ann", "Bob")
     other, _ = night.parties.found(settings_from({}))
-    edit(night, damage)
+    edit(night, f"{damage} WHERE party = :code AND number = 2")
     assert refusal(night.restart).reason == "unreadable_party"
     assert "commit 2" in caplog.text
     assert night.parties.find(other.code).party == other.party

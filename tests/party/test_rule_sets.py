@@ -85,8 +85,10 @@ def refused_in_one_line(reader, data):
     try:
         reader(data)
     except Refusal as refused:
-        assert refused.message.encode()
-        assert "\n" not in refused.message
+        message = refused.message
+    else:
+        return
+    assert len(message.encode().splitlines()) == 1
 
 
 @given(st.binary() | values | objects_with("name", "preset", "house_rules", "drinking_rules"))

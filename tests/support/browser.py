@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from pathlib import Path
 
 PHONE, TV = (360, 640), (1280, 720)
@@ -42,7 +43,8 @@ class Devices:
 
     def open(self, path, size=PHONE, visit=None, host="party.test", **options):
         origin = f"http://{host}:{self.server.port}"
-        stored = [{"name": "partyuno.parties", "value": json.dumps([visit])}] if visit else []
+        visits = [visit | {"at": time.time() * 1000}] if visit else []
+        stored = [{"name": "partyuno.parties", "value": json.dumps(visits)}]
         context = self._chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=min(size) < 600,

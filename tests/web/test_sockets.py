@@ -136,7 +136,8 @@ def test_a_phone_that_falls_silent_is_seen_to_be_away(server):
 
 
 def test_a_broken_handshake_is_turned_away(server):
-    request = "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\r\n"
+    request = "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\n"
+    request += "Upgrade: websocket\r\nConnection: Upgrade\r\n\r\n"
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(request.encode())
         assert connection.recv(100).startswith(b"HTTP/1.1 400")

@@ -1,0 +1,1 @@
+"""Measurements, run by hand. docs/figures.md has their commands and results."""
