@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from textwrap import fill
 from typing import NoReturn
 from urllib.parse import urlsplit
 
@@ -159,4 +160,4 @@ def _worded(name: str, result: Forecast) -> str:
     }
     heading = f"{name or 'These rules'}, {result.players} players, pace {result.pace}"
     lines = (heading, *(f"  {label:<28}{value}" for label, value in rows.items()), result.suggestion)
-    return "\n".join(filter(None, (*lines, result.assumptions)))
+    return "\n".join(filter(None, (*lines, fill(result.assumptions, 80))))

@@ -1,6 +1,7 @@
 """The stored form of a party: numbered commits of events."""
 
 import operator
+from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
@@ -36,22 +37,25 @@ encode_events = msgspec.json.Encoder().encode
 _decoder = msgspec.json.Decoder(list[reduce(operator.or_, event_classes())])  # type: ignore[misc]
 
 
-def reopen(commits: Iterable[Commit]) -> tuple[Party, int]:
-    """The party, and its last commit's number. Nothing that can't be read is ever skipped."""
-    party, last = Party(), 0
-    for commit in commits:
-        if commit.number != last + 1:
-            raise Unreadable(f"commit {last + 1} is missing")
+def revisions(commits: Iterable[Commit]) -> Iterator[Party]:
+    """The party after each commit. Nothing that can't be read is ever skipped."""
+    party = Party()
+    for expected, commit in enumerate(commits, 1):
+        if commit.number != expected:
+            raise Unreadable(f"commit {expected} is missing")
         if commit.format != FORMAT:
             raise Unreadable(f"commit {commit.number} has format {commit.format}, from a newer partyuno")
         try:
             change = Change(party, commit.at)
             change.add(_decoder.decode(commit.events))
-            party, last = change.finish(), commit.number
+            party = change.finish()
         except Exception as error:  # Damaged events can break in any way as they are applied.
-            raise Unreadable(
-                f"commit {commit.number} is damaged or from a newer partyuno ({error})"
-            ) from error
-    if not last:
-        raise Unreadable("it has no commits")
-    return party, last
+            raise Unreadable(f"commit {commit.number} is damaged or too new ({error})") from error
+        yield party
+
+
+def reopen(commits: Iterable[Commit]) -> tuple[int, Party]:
+    """The number of the last commit, and the party as it stands."""
+    if last := deque(enumerate(revisions(commits), 1), maxlen=1):
+        return last[0]
+    raise Unreadable("it has no commits")

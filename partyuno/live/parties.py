@@ -45,7 +45,7 @@ class Parties:
                 "unknown_party", f"There is no party {quoted(code or typed)}. Check the code on the TV."
             )
         try:
-            party, commits = reopen(self._around.store.commits(code))
+            commits, party = reopen(self._around.store.commits(code))
         except Unreadable as error:
             logger.error("Party %s can't be opened: %s", code, error)
             message = f"Party {code} can't be opened: its saved data is damaged, or from a newer partyuno."

@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import Devices, find_chromium, launch
+from tests.support.programs import missing
 
 expect.set_options(timeout=15_000)
 
@@ -12,8 +11,7 @@ expect.set_options(timeout=15_000)
 def chromium():
     with sync_playwright() as playwright:
         if not find_chromium(playwright):
-            advice = "Install Chromium or Chrome, or run `uv run playwright install chromium`."
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No Chromium was found. {advice}")
+            missing("Chromium", "Install Chromium or Chrome, or run `uv run playwright install chromium`.")
         browser = launch(playwright)
         yield browser
         browser.close()

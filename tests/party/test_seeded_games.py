@@ -95,4 +95,4 @@ def test_a_round_ends_with_every_card_accounted_for(evening, seed, house_rules):
         night.wait(night.random.choice([0, 2, 2, 2, 2, 12]), step=1)
 
     assert night.tv.view["winner"], "the round never ended"
-    assert reopen(night.store.commits(night.running.code))[0] == night.party
+    assert reopen(night.store.commits(night.running.code))[1] == night.party

@@ -5,8 +5,10 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import count
 
+import psutil
 import requests
 import websocket
 
@@ -60,6 +62,9 @@ class Server:
         return self
 
     def kill(self):
+        with suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(self.process.pid).children():  # `uv run` has the server as its child.
+                child.kill()
         self.process.kill()
         self.process.wait()
 

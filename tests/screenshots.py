@@ -1,0 +1,44 @@
+"""Makes the README's pictures from a real party: `uv run python -m tests.screenshots`."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support import gallery
+from tests.support.browser import Devices, launch
+from tests.support.docs import PROJECT
+from tests.support.server import Server
+
+PICTURES = PROJECT / "docs/pictures"
+
+
+def a_good_hand(night):
+    night.host.do("start_round")
+    gallery.until(
+        night,
+        lambda me: 6 < len(me.view["you"]["hand"]) < 9 and len(me.moves) > 4 and night.party.revision > 25,
+    )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        states = {"hand": a_good_hand, "moments": gallery.moments, "tracked": gallery.tracked}
+        parties = {name: gallery.exhibit(Path(folder, "data"), state, 6) for name, state in states.items()}
+        with Server(Path(folder), "--public-url", "http://uno.example.com") as server:
+            devices = Devices(launch(playwright), server)
+            for name, party in parties.items():
+                others = [server.connect(party.code, key) for key in party.keys[1:]]
+                phone = devices.seated(party.code, party.keys[0], (390, 760))
+                phone.screenshot(path=PICTURES / f"phone-{name}.png")
+                if name == "hand":
+                    tv = devices.dashboard(party, (1600, 900))
+                    tv.locator(".table").wait_for()
+                    tv.screenshot(path=PICTURES / "dashboard.png")
+                    others[0].do("ask_rules")
+                    tv.locator(".callout").wait_for()
+                    tv.screenshot(path=PICTURES / "callout.png")
+
+
+if __name__ == "__main__":
+    main()

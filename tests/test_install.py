@@ -1,0 +1,41 @@
+"""Installed outside the checkout, with nothing but its declared dependencies."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.docs import PROJECT
+from tests.support.programs import missing, program
+from tests.support.server import Server
+
+
+def from_a_wheel(uv, folder):
+    subprocess.run([uv, "build", "--quiet", "--out-dir", folder, PROJECT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def from_git(_uv, _folder):
+    if not (PROJECT / ".git").exists():
+        missing("A git history", "Clone the project to run this test.")
+    return f"git+{PROJECT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [from_a_wheel, from_git])
+def test_an_installed_copy_serves_a_playable_party(tmp_path, source):
+    uv, venv = program("uv"), tmp_path / "venv"
+    subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, venv], check=True)
+    subprocess.run([uv, "pip", "install", "--quiet", "--python", venv, source(uv, tmp_path)], check=True)
+
+    scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
+    with Server(tmp_path, "--no-rate-limit", command=[scripts / "partyuno"]) as server:
+        party = server.party("Ann", "Bob", preset="drunk")
+        for page in ("/", f"/{party.code}", f"/tv/{party.code}"):
+            assets = re.findall(r'"(/static/[^"]+)"', server.get(page).text)
+            assert [server.get(asset).status_code for asset in assets] == [200] * max(1, len(assets))
+        assert server.post("/api/forecast", {"players": 3}).ok
+        party.host.do("start_round")
+        while party.host.sync()["phase"] == "playing":
+            party.move()
+        assert party.host.view["winner"]
