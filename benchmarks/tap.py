@@ -59,9 +59,8 @@ def main() -> None:
                 times.append(page.evaluate("answered"))
             else:
                 party.move()
-        print(
-            f"{TAPS} taps: median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms, slowest {max(times):.0f} ms"
-        )
+        p95 = quantiles(times, n=20)[-1]
+        print(f"{TAPS} taps: median {median(times):.0f} ms, p95 {p95:.0f} ms, slowest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -14,11 +14,13 @@ PICTURES = PROJECT / "docs/pictures"
 
 
 def a_good_hand(night):
+    night.host.do("change_settings", pace="as_written")
     night.host.do("start_round")
     gallery.until(
         night,
         lambda me: 6 < len(me.view["you"]["hand"]) < 9 and len(me.moves) > 4 and night.party.revision > 25,
     )
+    night.host.do("change_settings", pace="steady")
 
 
 def main():

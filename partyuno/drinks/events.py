@@ -35,6 +35,7 @@ class Drink(Struct, frozen=True, forbid_unknown_fields=True):
     amount: Amount
     why: str
     text: str
+    keeps_text: bool  # The text says what the call-out or the card is, rather than how much to drink.
 
 
 class DrinkCalled(Event, frozen=True, tag="drink_called"):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from partyuno.drinks.events import Drink, DrinkCalled, PickOffered
 from partyuno.drinks.moments import Moment
-from partyuno.drinks.pace import DARE, PaceName
+from partyuno.drinks.pace import PaceName
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.tab import Tab
 from partyuno.uno.events import Event
@@ -25,14 +25,19 @@ class Company(Struct, frozen=True):
 def fired_by(moment: Moment, rules: Mapping[int, DrinkingRule]) -> Iterator[tuple[DrinkingRule, Drink]]:
     for place, rule in rules.items():
         if amount := rule.amount_for(moment, place):
-            yield rule, Drink(moment.when, moment.seat, amount, moment.why, rule.text)
+            keeps_text = rule.is_for_blank or rule.when == "called_out"
+            yield rule, Drink(moment.when, moment.seat, amount, moment.why, rule.text, keeps_text)
 
 
-def assign(rule: DrinkingRule, drink: Drink, company: Company, pace: PaceName, now: float) -> Iterator[Event]:
+def assign(rule: DrinkingRule, drink: Drink, company: Company, pace: PaceName, now: float) -> list[Event]:
     if rule.who != "chosen":
-        yield from pour(drink, drinkers(rule.who, drink.about, company.circle), company, pace, now)
-    elif any(seat != drink.about and seat not in company.abstaining for seat in company.circle):
-        yield PickOffered(drink)
+        events = list(pour(drink, drinkers(rule.who, drink.about, company.circle), company, pace, now))
+    else:
+        others = set(company.circle) - company.abstaining - {drink.about}
+        events = [PickOffered(drink)] if others else []
+    if not events and rule.is_for_blank and rule.text:
+        events = [DrinkCalled(drink, ())]  # A blank's rule is shown even when it falls on a bot.
+    return events
 
 
 def pour(
@@ -43,8 +48,7 @@ def pour(
         for seat in seats
         if seat not in company.abstaining
     )
-    # A dare's words are shown even when it falls on a bot: a blank wild's rule always is.
-    if shares or drink.amount == DARE:
+    if shares:
         yield DrinkCalled(drink, shares)
 
 

@@ -8,12 +8,10 @@ from partyuno.drinks.pace import DARE, WATER, Allowance, Amount, OwnPace, PaceNa
 from partyuno.uno.moves import SeatId
 
 RECENT_DRINKS = 6
-BURST_SECONDS = 6
 
 
 class Asked(Struct, frozen=True):
     revision: int
-    at: float
     amount: Amount
     why: str
     words: str
@@ -47,13 +45,14 @@ class Tab(Struct, frozen=True):
         # With no phone, the dashboard is the only screen that can honour the choice.
         return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
 
-    def asked(self, drink: Drink, share: Share, about: str, revision: int, at: float) -> "Tab":
+    def asked(self, drink: Drink, share: Share, about: str, revision: int) -> "Tab":
         """`about` is the name of the player whom the drink is about."""
         amount, why = share.own_amount, f"{about} {drink.why}"
         if drink.about == share.seat:
             why = f"You {drink.why}".replace("You was ", "You were ")
+        kept = [one for one in self.recent if one.revision == revision or one in self.recent[-RECENT_DRINKS:]]
         return self._with_recent(
-            (*self.recent[1 - RECENT_DRINKS :], Asked(revision, at, amount, why, words_for(drink, amount))),
+            (*kept, Asked(revision, amount, why, words_for(drink, amount))),
             allowance=share.allowance,
             own_allowance=share.own_allowance,
             sips=self.sips + amount.sips,
@@ -90,9 +89,8 @@ class Tab(Struct, frozen=True):
 
 
 def _last_burst(recent: tuple[Asked, ...]) -> list[Asked]:
-    """Drinks that came in quick succession are shown, and passed, as one."""
-    last = recent[-1]
-    return [asked for asked in recent if last.at - asked.at <= BURST_SECONDS and asked.passed == last.passed]
+    """Drinks with one cause are shown, and passed, as one."""
+    return [asked for asked in recent if asked.revision == recent[-1].revision]
 
 
 def _worded(burst: list[Asked]) -> OwnDrink:
@@ -112,4 +110,4 @@ def total(amounts: list[Amount]) -> Amount:
 
 def words_for(drink: Drink, amount: Amount) -> str:
     """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
-    return drink.text if amount == drink.amount or drink.when == "called_out" else ""
+    return drink.text if amount == drink.amount or drink.keeps_text else ""

@@ -59,7 +59,8 @@ class RunningParty:
             envelope = read_envelope(message)
         except Refusal as refusal:
             return refused(refusal)
-        command_id = f"{sender.id} {envelope.id}"
+        # A seat keeps its ids when it moves to another phone. Each host key has its own.
+        command_id = f"{sender.seat or key_hash[:8]} {envelope.id}"
         if command_id in self._refusals:
             return self._refusals[command_id]
         try:

@@ -49,7 +49,7 @@ def catalog() -> dict[str, Any]:
             for key, trigger in TRIGGERS.items()
         ],
         "who": list(WHO.items()),
-        "cards": [(key, words) for key, words in CARD_FILTERS.items() if key != "blank"],
+        "cards": [(key, words) for key, words in CARD_FILTERS.items() if key not in ("blank", "draw4")],
         "limits": {
             "seats": MOST_SEATS,
             "name": LONGEST_NAME,

@@ -61,16 +61,23 @@ class Change(Draft):
     def _extend_history(self, report: p.Reported | None, kinds: set[type]) -> None:
         party, round = self.party, self.party.game.round
         real = round is not None and round.table != "digital"
-        if not kinds.isdisjoint((e.DealtOut, e.TrackingStopped, e.CardsDealt)):
-            party.history = ()  # What came before can't be replayed across these.
+        if e.CardsDealt in kinds:
+            party.history = ()
+        elif not kinds.isdisjoint((e.DealtOut, e.TrackingStopped)):
+            party.history = history.cut_off(party.history)
+        elif self.follows_from:
+            party.history = history.with_shares(party.history, self.follows_from, self._shares())
         elif report or real:
             events = tuple(event for event in self.events if real and isinstance(event, e.RoundEvent))
-            drinks = (event for event in self.events if isinstance(event, d.DrinkCalled))
-            shares = tuple(share for drink in drinks for share in drink.shares)
             if report or events:
                 game = self.game_before if events else None
-                entry = history.Entry(self.revision, self.at, report, self._headline(), shares, events, game)
+                text, shares = self._headline(), self._shares()
+                entry = history.Entry(self.revision, self.at, report, text, shares, events, game)
                 party.history = (*party.history[1 - history.LONGEST_HISTORY :], entry)
+
+    def _shares(self) -> history.Shares:
+        drinks = (event for event in self.events if isinstance(event, d.DrinkCalled))
+        return tuple((self.revision, share) for drink in drinks for share in drink.shares)
 
     def _headline(self) -> str:
         """The line that says what was reported, among those of what followed from it."""

@@ -1,5 +1,7 @@
 """How each event changes a party, beyond its round. Nothing here consults a rule."""
 
+from msgspec.structs import replace
+
 from partyuno.drinks import events as d
 from partyuno.drinks.tab import Tab
 from partyuno.party import events as p
@@ -10,6 +12,7 @@ from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
 
 MOST_PICKS = 10
+MOST_CLAIMS = 30
 
 
 class Draft:
@@ -20,6 +23,7 @@ class Draft:
         self.game_before = party.game
         self.at = at
         self.revision = party.revision + 1
+        self.follows_from: int | None = None  # The revision whose drink this one hands out.
 
 
 changes: Dispatch[Draft, None] = Dispatch()
@@ -55,12 +59,15 @@ def _round_ended(draft: Draft, _: e.RoundEnded) -> None:
 @changes.on(p.PauseSet)
 def _pause_set(draft: Draft, event: p.PauseSet) -> None:
     party = draft.party
-    if party.paused_at is not None:
-        pause = draft.at - party.paused_at
-        party.moved_at += pause
-        party.turn_began += pause
-        party.round_began += pause
-        party.exposed_at += pause
+    if (paused_at := party.paused_at) is not None:
+
+        def moved_up(time: float) -> float:
+            """By as much of the pause as came after it."""
+            return time + draft.at - max(time, paused_at)
+
+        party.moved_at, party.turn_began = moved_up(party.moved_at), moved_up(party.turn_began)
+        party.round_began, party.exposed_at = moved_up(party.round_began), moved_up(party.exposed_at)
+        party.picks = tuple(replace(pick, at=moved_up(pick.at)) for pick in party.picks)
     party.paused_at = draft.at if event.paused else None
 
 
@@ -85,6 +92,7 @@ def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
 
 
 def _revoke_keys(party: Party, seat: str) -> None:
+    party.claims = tuple(claim for claim in party.claims if claim.wants != seat)
     party.keys = {key_hash: holder for key_hash, holder in party.keys.items() if holder != seat}
 
 
@@ -108,7 +116,6 @@ def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
     party = draft.party
     party.departed = party.departed | {event.seat: party.seats[event.seat]}
     party.seats = {id: seat for id, seat in party.seats.items() if id != event.seat}
-    party.claims = tuple(claim for claim in party.claims if claim.wants != event.seat)
     party.picks = tuple(pick for pick in party.picks if pick.drink.about != event.seat)
     _revoke_keys(party, event.seat)
 
@@ -120,8 +127,7 @@ def _seats_ordered(draft: Draft, event: p.SeatsOrdered) -> None:
 
 @changes.on(p.ClaimMade)
 def _claim_made(draft: Draft, event: p.ClaimMade) -> None:
-    others = (claim for claim in draft.party.claims if claim.wants != event.claim.wants)
-    draft.party.claims = (*others, event.claim)
+    draft.party.claims = (event.claim, *draft.party.claims[: MOST_CLAIMS - 1])
 
 
 @changes.on(p.ClaimClosed)
@@ -135,18 +141,20 @@ def _report_undone(draft: Draft, event: p.ReportUndone) -> None:
     undone = next(entry for entry in party.history if entry.revision == event.revision)
     party.history, party.game = history.without(party.history, undone, party.game)
     draft.game_before = party.game.copy()
-    party.feed = tuple(line for line in party.feed if line.revision != event.revision)
+    revisions = {event.revision, *(revision for revision, _ in undone.shares)}
+    party.feed = tuple(line for line in party.feed if line.revision not in revisions)
     party.picks = tuple(pick for pick in party.picks if pick.revision != event.revision)
     party.night_over = party.night_over and party.phase == "round_over"
-    for share in undone.shares:
-        party.tabs = party.tabs | {share.seat: party.tabs[share.seat].withdrawn(share, event.revision)}
+    party.paused_at = party.paused_at if party.playing else None
+    for revision, share in undone.shares:
+        party.tabs = party.tabs | {share.seat: party.tabs[share.seat].withdrawn(share, revision)}
 
 
 @changes.on(d.DrinkCalled)
 def _drink_called(draft: Draft, event: d.DrinkCalled) -> None:
     tabs, about = draft.party.tabs, draft.party.name(event.drink.about)
     draft.party.tabs = tabs | {
-        share.seat: tabs[share.seat].asked(event.drink, share, about, draft.revision, draft.at)
+        share.seat: tabs[share.seat].asked(event.drink, share, about, draft.revision)
         for share in event.shares
     }
 
@@ -160,6 +168,7 @@ def _pick_offered(draft: Draft, event: d.PickOffered) -> None:
 
 @changes.on(p.PickClosed)
 def _pick_closed(draft: Draft, event: p.PickClosed) -> None:
+    draft.follows_from = next(pick.revision for pick in draft.party.picks if pick.number == event.number)
     draft.party.picks = tuple(pick for pick in draft.party.picks if pick.number != event.number)
 
 

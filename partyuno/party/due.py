@@ -44,7 +44,7 @@ def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
         yield Due(party.exposed_at + GRACE_SECONDS, NOBODY, Elapse("grace"))
     if deadline := turn_deadline(party, awake_since):
         yield Due(deadline, NOBODY, Elapse("turn"))
-    if not round.bell_rang and (deadline := round_deadline(party)):
+    if not round.bell_rang and (deadline := round_deadline(party, awake_since)):
         yield Due(deadline, NOBODY, Elapse("round"))
 
 

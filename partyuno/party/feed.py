@@ -62,7 +62,7 @@ def _drink_called(party: Party, event: d.DrinkCalled) -> Lines:
     for share in event.shares:
         by_amount.setdefault(share.amount, []).append(share.seat)
     for amount, seats in by_amount.items():
-        who = _who(party, seats) or "The bot"
+        who = _who(party, seats) or "Any volunteer"
         reason = f"{party.name(drink.about)} {drink.why}"
         if seats == [drink.about]:
             reason = drink.why[0].upper() + drink.why[1:]
@@ -73,7 +73,11 @@ def _drink_called(party: Party, event: d.DrinkCalled) -> Lines:
 
 @wording.on(d.PickOffered)
 def _pick_offered(party: Party, event: d.PickOffered) -> Lines:
-    yield Line("note", f"{party.name(event.drink.about)} gets to pick someone", event.drink.about)
+    drink = event.drink
+    what = f": {drink.text}" if drink.keeps_text else ""
+    yield Line(
+        "notice" if what else "note", f"{party.name(drink.about)} gets to pick someone{what}", drink.about
+    )
 
 
 @wording.on(d.CalledOut)
@@ -225,7 +229,7 @@ def _rule_changes(old: RuleSet, new: RuleSet, mid_round: bool) -> Iterator[str]:
     before, after = ({rule for rule in rules.drinking_rules if rule.on} for rules in (old, new))
     added, dropped = list(after - before), list(before - after)
     if len(added) == 1 and len(dropped) <= 1:
-        yield f"Drinking rule, from now: {added[0].label}, {added[0].price}"
+        yield f"From now: {added[0].sentence()}"
     elif len(dropped) == 1 and not added:
         yield f"Drinking rule off, from now: {dropped[0].label}"
     elif added or dropped:

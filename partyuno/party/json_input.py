@@ -48,8 +48,8 @@ def check_nesting(text: str) -> None:
             raise Refusal("too_deep", f"That is nested too deeply. The limit is {DEEPEST_NESTING} levels.")
 
 
-def fields(value: object, known: Collection[str], where: str) -> dict[str, Any]:
-    """An object's fields under their proper keys, without those that are null."""
+def fields(value: object, known: Collection[str], where: str, keep_null: bool = False) -> dict[str, Any]:
+    """An object's fields under their proper keys. Null counts as absent, unless it is kept."""
     if not isinstance(value, dict):
         raise bad(f"{where} should be an object, like {{…}}, not {described(value)}.")
     found: dict[str, Any] = {}
@@ -60,7 +60,7 @@ def fields(value: object, known: Collection[str], where: str) -> dict[str, Any]:
         if key in found:
             raise bad(f"{where} has the key “{key}” twice.")
         found[key] = field
-    return {key: field for key, field in found.items() if field is not None}
+    return {key: field for key, field in found.items() if keep_null or field is not None}
 
 
 def word(value: object, known: Collection[str], where: str) -> str:
@@ -98,7 +98,7 @@ def spelled(typed: str, known: Collection[str]) -> str | None:
 
 def described(value: object) -> str:
     if isinstance(value, str):
-        return quoted(value)
+        return f"the text {quoted(value)}" if value.strip().isdecimal() else quoted(value)
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else "a list"
     return json.dumps(value)[:20]

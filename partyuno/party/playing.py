@@ -5,7 +5,7 @@ from partyuno.drinks.moments import TRIGGERS
 from partyuno.party import commands as c
 from partyuno.party import events as p
 from partyuno.party.history import undoable
-from partyuno.party.reports import as_report, may_undo, subject_of
+from partyuno.party.reports import MERGE_SECONDS, as_report, may_undo, subject_of
 from partyuno.party.request import Handlers, Request
 from partyuno.party.state import Party
 from partyuno.uno import moves as m
@@ -53,6 +53,8 @@ def _undo(request: Request, command: c.Undo) -> Events:
     if not may_undo(request.sender, entry):
         raise Refusal("not_yours", "Only whoever logged it, the player it is about, or a host can undo it.")
     yield p.ReportUndone(entry.revision, request.sender.id)
+    if (round := request.party.playing) and len(set(round.seats) & set(request.party.players())) < 2:
+        raise Refusal("too_few_players", "Too few of that round's players are left to reopen it.")
 
 
 def _play(request: Request, table: Table, move: m.Move) -> Events:
@@ -77,6 +79,8 @@ def _is_fresh(party: Party, move: m.Move) -> bool:
 def _report(request: Request, table: Table, move: m.Move) -> Events:
     if move.step is not None and move.step < request.party.first_step:
         raise Refusal("round_over", "That was for a round that is over.")
+    if move.step is not None and _is_long_superseded(request, move.step):
+        raise Refusal("stale", "Too late: the game has moved on.")
     player = request.envelope.player or request.sender.seat
     match move:
         case m.Flip() | m.Correct() | m.ChooseColor():
@@ -90,6 +94,11 @@ def _report(request: Request, table: Table, move: m.Move) -> Events:
         request.party.seat(player)
     report = p.Reported(request.sender.id, about, subject_of(move, about))
     yield from as_report(request, report, table.decide(player or about or "", move), move.step)
+
+
+def _is_long_superseded(request: Request, step: int) -> bool:
+    later = (entry for entry in request.party.history if entry.revision > step)
+    return any(request.now - entry.at > MERGE_SECONDS for entry in later)
 
 
 def _about(request: Request, move: m.Move) -> SeatId:

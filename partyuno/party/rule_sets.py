@@ -49,7 +49,7 @@ def amended(rules: RuleSet, given: Mapping[str, Any]) -> RuleSet:
 
 
 def _house_rules(base: HouseRules, value: object) -> HouseRules:
-    overrides = fields(value, HOUSE_RULES, "“house_rules”")
+    overrides = fields(value, HOUSE_RULES, "“house_rules”", keep_null=True)
     return replace(base, **{key: _house_rule(key, chosen) for key, chosen in overrides.items()})
 
 

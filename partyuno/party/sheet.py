@@ -29,6 +29,13 @@ class Sheet(Struct, frozen=True):
     buttons: tuple[Button, ...]  # For the moments that only this party's rules make worth a tap.
 
 
+_FOR_WHOM = {
+    "everyone": " for all",
+    "others": " for the rest",
+    "left": " left",
+    "right": " right",
+    "chosen": " to give",
+}
 _FIXED_BUTTONS = ("no_match", "turn_lost", "identical_played", "uno_missed")
 
 
@@ -55,7 +62,7 @@ def sheet(settings: Settings, table: TableKind, dealt: HouseRules) -> Sheet:
         name=settings.rules.name or "Our rules",
         house=tuple(applying(differences(dealt), table).values()),
         next_round=tuple(applying(differences(settings.rules.house_rules, dealt), table).values()),
-        drinking=tuple((rule.label, rule.price) for rule in rules.values()),
+        drinking=tuple((rule.label, rule.price + _FOR_WHOM.get(rule.who, "")) for rule in rules.values()),
         drinks=any(not rule.is_dare for rule in rules.values()),
         pace=PACE_LABELS[settings.pace],
         hints=dealt.hints,

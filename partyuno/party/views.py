@@ -90,7 +90,9 @@ def public_view(
         locked=party.locked,
         night_over=party.night_over,
         turn_timer=_timer(party, now, turn_deadline(party, awake_since), party.house_rules.turn_seconds),
-        round_timer=_timer(party, now, round_deadline(party), party.house_rules.round_minutes * 60),
+        round_timer=_timer(
+            party, now, round_deadline(party, awake_since), party.house_rules.round_minutes * 60
+        ),
         ending=_ending(playing) if playing and table != "digital" else None,
         recap=None if playing else recap(party),
     )
@@ -103,9 +105,13 @@ def turn_deadline(party: Party, awake_since: float) -> float | None:
     return None
 
 
-def round_deadline(party: Party) -> float | None:
+def round_deadline(party: Party, awake_since: float) -> float | None:
     round = party.playing
-    return party.round_began + round.rules.round_minutes * 60 if round and round.rules.round_minutes else None
+    if not (round and round.rules.round_minutes):
+        return None
+    deadline = party.round_began + round.rules.round_minutes * 60
+    # A bell that fell due in an empty room gives those who come back a last minute.
+    return deadline if deadline > awake_since or round.bell_rang else awake_since + 60
 
 
 def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
@@ -146,5 +152,6 @@ def _ending(round: Round) -> Ending:
         return Ending(round.bell_rang, None, ())
     someone_is_out = 0 in round.counts.values()
     winner = round.sole_leader()
-    most_cards = round.holding_most(winner) if winner else ()
+    uneven = len(set(round.counts.values())) > 1
+    most_cards = round.holding_most(winner) if uneven else ()
     return Ending(someone_is_out or round.bell_rang, winner, most_cards)

@@ -73,10 +73,10 @@ class DigitalTable(Table):
 
     def deal_in(self, seat: SeatId) -> Events:
         """Yields nothing if the piles or the deck can't serve one more."""
-        round, cards, size = self.round, self.round.cards, self.round.rules.hand_size
+        round, cards, size = self.round, self.round.cards, self.round.joining_hand(seat)
         spare = len(cards.draw_pile) + len(cards.discards) - 1
         decks = max(1, (spare + 1 + sum(round.counts.values())) // len(deck()))
-        if spare >= size and decks_needed(len(round.seats) + 1, size) <= decks:
+        if spare >= size and decks_needed(len(round.seats) + 1, round.rules.hand_size) <= decks:
             yield from self._replenish(size)
             yield e.CardsTaken(seat, cards.draw_pile[:size])
             yield from super().deal_in(seat)

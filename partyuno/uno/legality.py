@@ -36,7 +36,7 @@ _MESSAGES = {
     "already_called": "You have already called UNO.",
     "uno_too_early": "Call UNO on your turn, when you hold two cards.",
     "catch_yourself": "You can't catch yourself. Call UNO!",
-    "nobody_to_catch": "Nobody to catch. It takes one card and no call.",
+    "nobody_to_catch": "Catch someone who is on one card and hasn't called UNO.",
 }
 
 

@@ -38,6 +38,7 @@ class Round(Struct):
     has_drawn: bool = False
     called: SeatId | None = None
     exposed: tuple[SeatId, ...] = ()
+    left_with: dict[SeatId, int] = {}
     bell_rang: bool = False
     ended: e.RoundEnded | None = None
     hidden: Hidden | None = None
@@ -71,6 +72,10 @@ class Round(Struct):
 
     def seat_after(self, seat: SeatId) -> SeatId:
         return self.seats[(self.seats.index(seat) + (1 if self.clockwise else -1)) % len(self.seats)]
+
+    def joining_hand(self, seat: SeatId) -> int:
+        """Sitting out and coming back is no way to be rid of a big hand."""
+        return max(self.rules.hand_size, self.left_with.get(seat, 0))
 
     def holding_most(self, winner: SeatId | None) -> tuple[SeatId, ...]:
         losers = [seat for seat in self.seats if seat != winner]
@@ -144,7 +149,8 @@ def _cards_drawn(round: Round, event: e.CardsDrawn) -> None:
 
 @_changes.on(e.PenaltyConfirmed)
 def _penalty_confirmed(round: Round, event: e.PenaltyConfirmed) -> None:
-    round.penalised = _without(round.penalised, event.seat)
+    if event.seat == round.turn:  # Their next draw may be a real one.
+        round.penalised = _without(round.penalised, event.seat)
 
 
 @_changes.on(e.Passed)
@@ -209,9 +215,11 @@ def _dealt_in(round: Round, event: e.DealtIn) -> None:
 
 @_changes.on(e.DealtOut)
 def _dealt_out(round: Round, event: e.DealtOut) -> None:
+    if round.dealer == event.seat:  # So that the seat on the dealer's left stays the same.
+        round.dealer = round.seats[round.seats.index(event.seat) - 1]
     round.seats = _without(round.seats, event.seat)
     round.exposed, round.movers = _without(round.exposed, event.seat), ()
-    del round.counts[event.seat]
+    round.left_with = round.left_with | {event.seat: round.counts.pop(event.seat)}
 
 
 @_changes.on(e.Reseated)

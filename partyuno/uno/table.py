@@ -23,7 +23,7 @@ class Table(ABC):
         yield e.CardsDrawn(seat, count, cause)
 
     def deal_in(self, seat: SeatId) -> Events:
-        yield e.DealtIn(seat, self.round.rules.hand_size)
+        yield e.DealtIn(seat, self.round.joining_hand(seat))
 
     def deal_out(self, seat: SeatId) -> Events:
         round = self.round

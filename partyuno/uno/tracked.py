@@ -106,7 +106,8 @@ class TrackedTable(MomentsTable):
 
     def _call_uno(self, seat: SeatId) -> Events:
         round = self.round
-        about_to_play = self._may_be_on_turn(seat)
+        # With two cards, a call can come just before the play, whoever the app thinks is on turn.
+        about_to_play = self._may_be_on_turn(seat) or (round.counts[seat] == 2 and seat not in round.movers)
         if seat == round.last_player and round.counts[seat] != 2:
             about_to_play = False
         yield e.UnoCalled(seat)
@@ -122,7 +123,19 @@ class TrackedTable(MomentsTable):
             raise Refusal("nothing_to_challenge", "There is no Wild Draw Four to challenge.")
         if bluffed is None:
             raise Refusal("needs_outcome", "Say whether {name} was bluffing.", accused)
-        yield from effects.settle_challenge(self, seat, accused, bluffed)
+        if round.top == DRAW4 and seat in round.penalised and not round.pending:
+            yield from self._challenge_after_drawing(seat, accused, bluffed)
+        else:
+            yield from effects.settle_challenge(self, seat, accused, bluffed)
+
+    def _challenge_after_drawing(self, seat: SeatId, accused: SeatId, bluffed: bool) -> Events:
+        """The four cards are already counted, so only the difference is settled."""
+        if bluffed:
+            yield e.CountCorrected(seat, max(0, self.round.counts[seat] - PENALTY["draw4"]))
+            yield from effects.settle_challenge(self, seat, accused, bluffed)
+        else:
+            yield e.ChallengeLost(seat, bluffed)
+            yield from self.draw(seat, 2, "penalty")
 
     def _correct(self, move: m.Correct) -> Events:
         round = self.round

@@ -111,8 +111,10 @@ def test_what_opens_over_the_phone(devices, exhibition, layer):
     state, steps = PHONE_LAYERS[layer]
     party = exhibition[1][state, 20]
     phone = devices.seated(party.code, party.keys[0])
+    pad = phone.locator(".phone__pad").bounding_box()
     follow(phone, steps)
     assert phone.locator("dialog[open], .picker").is_visible()
+    assert phone.locator(".phone__pad").bounding_box() == pad
     assert_none(inspect(phone, f"phone-layer-{layer}", PHONES))
 
 

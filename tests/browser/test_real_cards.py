@@ -13,7 +13,7 @@ def table(devices):
         tv = devices.dashboard(party)
         ann, bob = (devices.guest(party.code, name) for name in ("Ann", "Bob"))
         tv.get_by_label("Someone with no phone").fill("Gran")
-        tap(tv, "Add", "Start")
+        tap(tv, "Start")  # With no Add: a typed name is meant to play.
         return party, tv, ann, bob
 
     return start
@@ -71,10 +71,13 @@ def test_a_tracked_round(table):
     tap(bob, "Ann", "Red Draw Two")
     expect(bob.locator(".toast")).to_contain_text("Already logged by Ann.")
 
-    assert tap(bob, "Gran", "Red 1") == 2
+    assert tap(bob, "Red 1") == 1  # Gran is on turn and has no phone, so it is her card.
     expect(latest(tv)).to_have_text("Gran played a red 1 · logged by Bob")
     assert tap(ann, "Blue", "Blue 1") == 2
     assert tap(bob, "Draw", "3") == 2
+    assert tap(ann, "Bob", "Blue 4") == 2
+    expect(latest(tv)).to_have_text("Bob played a blue 4 · logged by Ann")
+    tap(ann, "Undo")
     assert tap(bob, "Wild", "Green") == 2
     expect(tv.locator(".color-tag")).to_have_text("Green")
     tap(bob, "Undo")

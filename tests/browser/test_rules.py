@@ -81,7 +81,7 @@ def test_a_drink_is_passed_and_the_driver_is_asked_for_water(devices):
     tap(ann, "Same card")
     expect(driver.locator(".strip")).to_contain_text("Water break")
     assert "sip" not in driver.locator("body").inner_text()
-    tap(ann, "Pass it")
+    tap(ann, "No thanks")
     expect(ann.locator(".strip")).to_contain_text("Passed")
 
 

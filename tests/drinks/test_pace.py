@@ -157,3 +157,23 @@ def test_the_host_sets_the_pace_of_a_phoneless_seat_and_of_no_other(evening):
     night.host.do("start_round")
     night.host.do("report", moment="turn_lost", target="s2")
     assert night.tv.view["feed"][-1]["text"] == "Gran: water break"
+
+
+def test_the_phone_asks_for_each_drink_once_as_the_tv_does(evening):
+    night = evening("Ann", "Bob", table="moments", preset="drunk", pace="easy")
+    night.host.do("start_round")
+    for amount in ("4 sips", "2 sips"):
+        night.phones[0].do("report", moment="uno_missed", again=True)
+        assert (
+            night.phones[0].view["you"]["drink"]["amount"]
+            == night.tv.view["feed"][-1]["callout"]["amount"]
+            == amount
+        )
+
+
+def test_a_blank_wilds_rule_is_shown_though_the_pace_cuts_its_drink(evening):
+    rule = {"when": "card_played", "card": "wild-blank", "sips": 8, "text": "Swap seats"}
+    night = evening("Ann", "Bob", table="tracked", pace="easy", drinking_rules=[rule])
+    night.host.do("start_round")
+    night.phones[0].do("play", card="wild-blank", color="red")
+    assert night.tv.view["feed"][-1]["callout"]["words"] == "Swap seats"

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from partyuno.live import parties
 from tests.support.arbitrary import commands, values
 from tests.support.table import deal, refusal
 
@@ -127,3 +128,21 @@ def test_any_command_is_taken_or_changes_nothing(evening, table):
     live = night.party
     night.restart()
     assert night.party == live
+
+
+def test_two_host_keys_may_use_the_same_id(night):
+    other = night.connect(parties.recover_host(night.running))
+    night.host.do("lock", id=1, on=True)
+    other.do("pause", id=1, on=True)
+    assert night.tv.view["paused"]
+
+
+def test_a_bell_that_fell_due_while_the_server_was_down_leaves_a_last_minute(evening):
+    night = evening("Ann", "Bob", house_rules={"round_minutes": 5})
+    night.host.do("start_round")
+    night.now += 400
+    night.restart()
+    night.wait(59)
+    assert not night.party.game.round.bell_rang
+    night.wait(2)
+    assert night.party.game.round.bell_rang

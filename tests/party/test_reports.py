@@ -129,3 +129,47 @@ def test_a_digital_table_undoes_a_call_out_but_no_card():
     assert refusal(table.host.undo, report=table.party.revision).reason == "nothing_to_undo"
     table.cy.undo_last()
     assert (table.sips, table.round.top) == ({"bob": 1}, "red-skip")
+
+
+def test_a_moment_still_merges_and_is_undone_after_someone_sits_out():
+    table = real("moments")
+    table.ann.report(moment="uno_missed")
+    table.cy.sit_out(on=True)
+    table.bob.report(moment="uno_missed", target="ann")
+    assert table.sips == {"ann": 4}
+    table.ann.undo_last()
+    assert (table.sips, table.round.seats) == ({}, ("ann", "bob"))
+
+
+def test_undo_takes_back_a_drink_that_was_given_to_someone():
+    table = real("moments", drinking_rules=[{"when": "jumped_in", "who": "chosen", "sips": 3}])
+    table.ann.report(moment="jumped_in")
+    table.ann.give(target="bob")
+    table.ann.undo_last()
+    assert (table.sips, "drink" in table.bob.you) == ({}, False)
+
+
+def test_a_penalty_that_a_later_report_settled_is_undone_only_after_it():
+    table = real(preset="classic")
+    table.ann.play("wild-draw4", "red")
+    played = table.party.revision
+    table.cy.play("red-1")
+    assert refusal(table.ann.undo, report=played).reason == "nothing_to_undo"
+    table.cy.undo_last()
+    table.ann.undo(report=played)
+    assert table.counts == {"ann": 7, "bob": 7, "cy": 7}
+
+
+def test_a_round_isnt_reopened_for_one_player():
+    table = real(ann=7, bob=7)
+    table.ann.round_over(winner="ann")
+    table.bob.sit_out(on=True)
+    assert refusal(table.ann.undo_last).reason == "too_few_players"
+
+
+def test_a_report_from_a_view_long_out_of_date_is_stale():
+    table = real("moments")
+    step = table.ann.you["moves"][0]["step"]
+    table.ann.report(moment="no_match", step=step)
+    table.wait(60)
+    assert refusal(table.ann.report, moment="no_match", step=step).reason == "stale"

@@ -61,6 +61,8 @@ def rule(**fields):
         ({"house_rules": {"uno_penalty": True}}, "“uno_penalty” should be 0 to 6, not true"),
         ({"house_rules": {"turn_seconds": 5}}, "should be 0, or 10 to 120, not 5"),
         ({"house_rules": {"draw": "one", "Draw": "one"}}, "has the key “draw” twice"),
+        ({"house_rules": {"hand_size": None}}, "should be 3 to 10, not null"),
+        ({"house_rules": {"hand_size": "5"}}, "should be 3 to 10, not the text “5”"),
         ({"preset": "drunken"}, "Did you mean “drunk”?"),
         (rule(when="turn_last"), "Drinking rule 2: “when” can't be “turn_last”. Did you mean “turn_lost”?"),
         (rule(sips=-1), "“sips” should be a whole number from 1 to 20, not -1"),

@@ -190,3 +190,29 @@ def test_the_host_orders_the_seats_mid_round():
     table.host.reorder(seats=["ann", "cy", "bob"])
     table.ann.play("red-skip")
     assert table.sips == {"cy": 1}
+
+
+def test_sitting_out_is_no_way_to_be_rid_of_a_big_hand():
+    table = deal(ann="blue-1 " * 12, bob="red-1", cy="red-2")
+    table.ann.sit_out(on=True)
+    table.ann.sit_out(on=False)
+    assert table.counts["ann"] == 12
+
+
+def test_the_first_flip_and_the_next_deal_survive_the_dealer_leaving(evening):
+    night = evening("Ann", "Bob", "Cy", "Dee", table="tracked")
+    for command in ("start_round", "end_round", "start_round", "end_round", "start_round"):
+        night.host.do(command)
+    night.host.do("leave", target=night.party.playing.dealer)
+    night.host.do("flip", card="red-5")
+    assert night.tv.view["turn"] == "s3"
+    night.host.do("end_round")
+    night.host.do("start_round")
+    assert night.party.playing.dealer == "s3"
+
+
+def test_a_second_claim_doesnt_cancel_the_first_until_one_is_approved(evening):
+    night = evening("Ann")
+    first, second = (night.connect(parties.claim(night.running, "s1")) for _ in range(2))
+    night.host.do("answer_claim", claim=first.view["claim"]["number"], approve=True)
+    assert ("you" in first.view, second.dismissed) == (True, "unknown_key")

@@ -159,3 +159,13 @@ def test_a_tie_at_the_bell_plays_on_until_it_breaks():
     assert table.view()["phase"] == "playing"
     table.ann.draw()
     assert table.view()["winner"] == "bob"
+
+
+def test_a_turn_that_began_during_a_pause_starts_its_clock_on_resuming():
+    table = deal(ann="red-1 red-2", bob="blue-1", turn_seconds=10)
+    table.host.pause(on=True)
+    table.wait(600)
+    table.host.skip(target="ann")
+    table.host.pause(on=False)
+    table.wait(10)
+    assert table.turn == "ann"

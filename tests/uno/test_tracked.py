@@ -124,3 +124,28 @@ def test_two_steps_the_wrong_way_round_reveal_a_missed_reverse():
     assert table.view()["direction"] == "clockwise"
     table.cy.play("red-3")
     assert (table.view()["direction"], table.turn) == ("counterclockwise", "bob")
+
+
+def test_uno_before_a_play_is_no_repair_even_when_the_app_is_a_turn_behind():
+    table = real(ann=7, bob=2, cy=7)
+    table.bob.uno()
+    table.bob.play("red-skip")
+    assert (table.counts["bob"], table.sips) == (1, {"cy": 1})
+
+
+@pytest.mark.parametrize(("bluffed", "counts"), [(True, [10, 7, 7]), (False, [6, 13, 7])])
+def test_a_challenge_reported_after_the_draw_settles_the_difference(bluffed, counts):
+    table = real(preset="classic")
+    table.ann.play("wild-draw4", "blue")
+    table.bob.draw()
+    table.bob.challenge(bluffed=bluffed)
+    assert list(table.counts.values()) == counts
+
+
+def test_a_penalty_reported_twice_is_still_that_penalty():
+    table = real()
+    table.ann.play("red-draw2")
+    table.bob.draw(count=2)
+    table.wait(20)
+    table.cy.draw(count=2, player="bob")
+    assert (table.counts["bob"], table.sips) == (9, {"bob": 1})

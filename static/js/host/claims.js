@@ -3,7 +3,7 @@ import { send } from "../lib/party.js";
 import { button, mainButton } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
 
-/** The oldest request for a seat, for a host to answer. @param {View} view */
+/** The newest request for a seat, for a host to answer. @param {View} view */
 export function claimPrompt(view) {
   const [claim] = view.host ? view.host.claims : [];
   if (!claim) return null;

@@ -2,9 +2,11 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
-import { button, iconButton, switchSetting, textForm } from "../parts/controls.js";
+import { button, iconButton, mainButton, switchSetting, textForm } from "../parts/controls.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
 import { avatar, seatOf, stateOf } from "../parts/seat.js";
+
+const NO_PHONE = "Someone with no phone";
 
 /** @param {HostView} view */
 export function playersTab(view) {
@@ -26,7 +28,7 @@ export function playersTab(view) {
 /** @param {View} view */
 export function addPlayer(view) {
   if (view.table === "digital") return button("Add a bot", () => send({ type: "add_bot" }));
-  const words = { label: "Someone with no phone", action: "Add", longest: catalog.limits.name };
+  const words = { label: NO_PHONE, action: "Add", longest: catalog.limits.name };
   return textForm(words, async (name) => (await send({ type: "add_seat", name })).ok);
 }
 
@@ -98,4 +100,14 @@ function playerControls(view, seat) {
     ],
     button("Remove from the party", remove, { class: { "button--danger": true } }),
   ];
+}
+
+/** Someone whose name was typed but not added yet is meant to play. @param {View} view */
+export function startButton(view) {
+  const start = async () => {
+    const field = document.querySelector(`input[aria-label="${NO_PHONE}"]`);
+    const name = field instanceof HTMLInputElement && field.value.trim();
+    if (!name || (await send({ type: "add_seat", name })).ok) send({ type: "start_round" });
+  };
+  return mainButton(view.table === "digital" ? "Deal" : "Start", start);
 }

@@ -14,6 +14,8 @@ import { changeSettings, withAdults } from "./settings.js";
 const TRIGGERS = catalog.triggers.map(({ key, phrase }) => [key, phrase]);
 /** @type {[string, string][]} */
 const CARDS = [["", "any card"], ...catalog.cards];
+/** @type {Record<string, string>} A file may name these two by their face. */
+const WILDS = { draw4: "wild-draw4", blank: "wild-blank" };
 /** @type {[string | number, string][]} */
 const AMOUNTS = [
   ["dare", "gets a dare"],
@@ -87,7 +89,7 @@ function sentence(rule) {
     rule.when === "card_played" &&
       clause(
         "that is",
-        menu("Card", CARDS, rule.card || "", (card) => change({ card })),
+        menu("Card", CARDS, WILDS[rule.card || ""] || rule.card || "", (card) => change({ card })),
       ),
     clause(
       "then",

@@ -63,6 +63,9 @@ function hostForm() {
     h("h2", null, "Host a party"),
     question("table", "Cards", catalog.tables),
     question("rules", "Rules", ruleSets),
+    chosen.table === "moments" &&
+      !settings().rules.drinking_rules.length &&
+      h("p.note", null, "These rules have no drinks, so with real cards the app only counts rounds won."),
     asksForDrinks(settings().rules.drinking_rules) && [
       question("pace", "Pace", catalog.paces),
       forecast(settings(), 0, { brief: true }),
@@ -73,19 +76,19 @@ function hostForm() {
   ];
 }
 
-/** A phone has no room for the dashboard, so there the host gets a phone's page with the host's controls. @param {string} code @param {string} big */
-function addressOf(code, big) {
-  return Math.min(screen.width, screen.height) < 600 || innerWidth < 700 ? `/${code}` : `/${big}/${code}`;
+/** A phone has no room for the dashboard, so there the host gets the phone's page. @param {string} code */
+function hostPage(code) {
+  return Math.min(screen.width, screen.height) < 600 || innerWidth < 700 ? `/${code}` : `/tv/${code}`;
 }
 
-/** @param {string} path @param {object} request @param {string} big */
-async function start(path, request, big) {
+/** @param {string} path @param {object} request @param {(code: string) => string} pageFor */
+async function start(path, request, pageFor) {
   if (busy) return;
   busy = true;
   try {
     const { code, host_key, key } = await post(path, request);
     noteVisit(code, { hostKey: host_key, key });
-    location.href = addressOf(code, big);
+    location.href = pageFor(code);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
     busy = false;
@@ -97,7 +100,7 @@ function resumeLinks() {
     .filter(({ at = 0, key, hostKey }) => Date.now() - at < RESUMABLE_MS && (key || hostKey))
     .slice(0, 2)
     .map(({ code, hostKey }) =>
-      h("a.button", { href: hostKey ? addressOf(code, "tv") : `/${code}` }, `Back to party ${code}`),
+      h("a.button", { href: hostKey ? hostPage(code) : `/${code}` }, `Back to party ${code}`),
     );
 }
 
@@ -105,9 +108,9 @@ element("host").onsubmit = (event) => {
   event.preventDefault();
   const { rules, table, pace } = settings();
   rememberSettings(settings());
-  start("parties", { ...rules, table, pace }, "tv");
+  start("parties", { ...rules, table, pace }, hostPage);
 };
-element("demo").onclick = () => start("demo", {}, "demo");
+element("demo").onclick = () => start("demo", {}, (code) => `/demo/${code}`);
 window.addEventListener("pageshow", () => (busy = false)); // Back shows the page as it was left.
 onRedraw(() => render(element("host"), hostForm()));
 render(

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { colorOf } from "./seat.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [600, 240, 40, 14];
-const DASHES = ["none", "14 9", "1 9", "20 8 1 8"];
+const DASHES = ["none", "14 9", "1 9", "20 8 1 8", "6 9", "32 10"];
 
 /** @param {View} view @param {Recap} recap */
 export function handSizeChart(view, recap) {

@@ -31,7 +31,7 @@ export function forecast(settings, players, { brief, switchOff } = {}) {
     [Math.round(shown.minutes_per_round), "minutes a round"],
     [Math.round(shown.sips_per_hour), "sips an hour"],
     [shown.beers_per_hour, shown.finishes_per_hour ? "beers an hour, with finishes" : "beers an hour"],
-    [`${Math.round(shown.water_share * 100)}%`, "turns into water"],
+    [`${Math.round(shown.water_share * 100)}%`, "of sips become water"],
   ].slice(0, drinks ? 4 : 1);
   return h(
     "div.forecast",

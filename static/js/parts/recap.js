@@ -41,7 +41,7 @@ export function waterReminder(view) {
 
 /** @param {View} view @param {number} most */
 function roundsWon(view, most) {
-  const winners = standings(view).filter((seat) => seat.wins);
+  const winners = standings(view).filter((seat) => seat.wins || view.night_over);
   if (!winners.length) return null;
   const shown = winners.length > most ? winners.slice(0, most - 1) : winners;
   const items = shown.map((seat) =>

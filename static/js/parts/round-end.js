@@ -17,13 +17,17 @@ export function askRoundEnd(named = null) {
   /** @param {string} label @param {(id: string) => boolean} isChosen @param {(id: string) => void} choose */
   const question = (label, isChosen, choose) => {
     const chips = playersOf(latest()).map((seat) =>
-      seatButton(seat, {
-        "aria-pressed": isChosen(seat.id),
-        onclick() {
-          choose(seat.id);
-          redraw();
+      seatButton(
+        seat,
+        {
+          "aria-pressed": isChosen(seat.id),
+          onclick() {
+            choose(seat.id);
+            redraw();
+          },
         },
-      }),
+        seat.cards !== null && h("b.chip__count", null, seat.cards),
+      ),
     );
     return [h("h3", null, label), h("div.chips", { key: label, role: "group", "aria-label": label }, chips)];
   };

@@ -67,7 +67,7 @@ export function fittedName(name, ems) {
   return h("span.name", { vars: { ems, fit: scale.toFixed(3) } }, text);
 }
 
-/** @param {Seat} seat @param {Record<string, unknown>} props */
-export function seatButton(seat, props) {
-  return h("button.chip", { key: seat.id, ...props }, avatar(seat), h("bdi", null, seat.name));
+/** @param {Seat} seat @param {Record<string, unknown>} props @param {Content} [after] */
+export function seatButton(seat, props, after) {
+  return h("button.chip", { key: seat.id, ...props }, avatar(seat), h("bdi", null, seat.name), after);
 }

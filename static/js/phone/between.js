@@ -1,7 +1,7 @@
 // The phone before the first round, and after each one.
 
 import { openHostPanel } from "../host/panel.js";
-import { addPlayer } from "../host/players.js";
+import { addPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { button, mainButton } from "../parts/controls.js";
@@ -22,9 +22,7 @@ export function lobbyScreen(view) {
   const guests = view.seats.map((seat) =>
     h("li.chip.pops", { key: seat.id }, avatar(seat), h("bdi", null, seat.name)),
   );
-  const start = host
-    ? mainButton(view.table === "digital" ? "Deal" : "Start", () => send({ type: "start_round" }))
-    : h("p.waiting", null, "Waiting for the host to start");
+  const start = host ? startButton(view) : h("p.waiting", null, "Waiting for the host to start");
   const content = [
     h(
       "div.hello",

@@ -79,7 +79,7 @@ function actions(view, you) {
     );
   const tryCatch = () => {
     const suspect = view.seats.find((seat) => seat.cards === 1 && seat.id !== you.seat);
-    if (!suspect) return toast("Nobody to catch. It takes one card and no call.");
+    if (!suspect) return toast("Catch someone who is on one card and hasn't called UNO.");
     sendOrAsk(view, offered(you, "catch"), "Catch whom?", {
       type: "catch",
       target: suspect.id,

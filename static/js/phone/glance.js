@@ -8,6 +8,9 @@ import { directionIcon } from "../parts/icon.js";
 import { avatar, colorOf, nameOf, stateOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 
+// They follow a card, which says more.
+const ASIDES = ["identical", "reversed"];
+
 /** @param {View} view */
 export function isMyTurn(view) {
   return Boolean(view.you && view.turn === view.you.seat && !view.paused);
@@ -41,7 +44,7 @@ export function seatRow(view) {
 /** @param {View} view */
 export function glance(view) {
   const played = view.feed.filter((line) => line.card).pop();
-  const news = view.feed.filter((line) => !line.callout).pop();
+  const news = view.feed.filter((line) => !line.callout && !ASIDES.includes(line.kind)).pop();
   const title = whoseTurn(view);
   return h(
     "section.phone__glance",

@@ -14,9 +14,9 @@ export function momentsScreen(view) {
   const reporting = (moment, rule) => () =>
     forSubject(view, (target) => report({ type: "report", moment, rule, target }));
   const small = [
-    button("Same card", reporting("identical_played")),
-    button("Missed UNO", reporting("uno_missed")),
-    button("Asked a rule", reporting("rules_asked")),
+    button(explained("Same card", "played on its twin"), reporting("identical_played")),
+    button(explained("Missed UNO", "and got caught"), reporting("uno_missed")),
+    button(explained("Asked a rule", "out loud"), reporting("rules_asked")),
     button("Round over", () => askRoundEnd(namedSeat())),
     view.rules.buttons.map(({ label, moment, rule }) => button(label, reporting(moment, rule))),
   ];
@@ -43,8 +43,17 @@ export function momentsScreen(view) {
     h(
       "div.phone__actions",
       null,
-      h("button.big.big--draw", { onclick: reporting("no_match") }, "No card"),
-      h("button.big.big--skip", { onclick: reporting("turn_lost") }, "Skipped, +2,\u00a0+4"),
+      h("button.big.big--draw", { onclick: reporting("no_match") }, explained("No card", "had to draw")),
+      h(
+        "button.big.big--skip",
+        { onclick: reporting("turn_lost") },
+        explained("Skipped, +2,\u00a0+4", "lost the turn"),
+      ),
     ),
   ];
+}
+
+/** @param {string} label @param {string} meaning */
+function explained(label, meaning) {
+  return [label, h("small", { "aria-hidden": true }, meaning)];
 }

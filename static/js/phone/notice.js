@@ -10,7 +10,7 @@ import { askRoundEnd } from "../parts/round-end.js";
 import { nameOf, seatOf } from "../parts/seat.js";
 import { pose, whichSeat } from "./picker.js";
 
-const FRESH_MS = 20000;
+const FRESH_MS = 30000;
 const FITS_IN_STRIP = 64;
 
 let freshRevision = 0;
@@ -88,7 +88,7 @@ function drinkNews({ you, feed }) {
   }
   if (!mine) return null;
   if (mine.passed) return strip("quiet", "Passed", "Nobody is told.");
-  const pass = mine.tone !== "water" && button("Pass it", () => send({ type: "pass_drink" }));
+  const pass = fresh && mine.tone !== "water" && button("No thanks", () => send({ type: "pass_drink" }));
   const detail = [mine.words, mine.why].filter(Boolean).join(" · ");
   return strip(
     fresh ? mine.tone : "quiet",

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { latest } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { capitalised } from "../lib/words.js";
 import { colorShape } from "../parts/card.js";
@@ -18,10 +19,12 @@ import { avatar } from "../parts/seat.js";
 
 /** @type {Question | null} */
 let open = null;
+let posedIn = "";
 
 /** @param {Question | null} question */
 export function pose(question) {
   open = question;
+  posedIn = latest().phase;
   redraw();
   const first = document.querySelector(".picker__options button");
   if (first instanceof HTMLElement) first.focus();
@@ -40,7 +43,11 @@ export function whichColor(title, pick) {
 /** @param {string} title @param {Seat[]} seats @param {(id: string) => unknown} pick @returns {Question} */
 export function whichSeat(title, seats, pick) {
   const options = seats.map((seat) => ({
-    label: [avatar(seat), h("bdi", null, seat.name), seat.cards !== null && h("b.count", null, seat.cards)],
+    label: [
+      avatar(seat),
+      h("bdi", null, seat.name),
+      seat.cards !== null && h("b.chip__count", null, seat.cards),
+    ],
     classes: ".chip",
     pick: () => pick(seat.id),
   }));
@@ -49,7 +56,7 @@ export function whichSeat(title, seats, pick) {
 
 /** @param {View} view @param {Question | null} [forced] One that the game waits on, so it can't be closed. */
 export function picker(view, forced = null) {
-  if (open && (view.phase === "lobby" || (open.stands && !open.stands(view)))) open = null;
+  if (open && (view.phase !== posedIn || view.night_over || (open.stands && !open.stands(view)))) open = null;
   const question = forced || open;
   if (!question) return null;
   const buttons = question.options.map(({ label, classes = ".button", pick }) => {

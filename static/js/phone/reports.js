@@ -6,7 +6,7 @@ import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { button, setting } from "../parts/controls.js";
-import { avatar, playersOf } from "../parts/seat.js";
+import { avatar, playersOf, seatOf } from "../parts/seat.js";
 import { pose, whichColor, whichSeat } from "./picker.js";
 
 const SNAP_BACK_MS = 8000;
@@ -23,10 +23,11 @@ export function namedSeat() {
   return named;
 }
 
-/** Whom the next report is for. A shared tablet follows the turn, where that is known. @param {View} view */
+/** Whom the next report is for: you, unless the turn is with someone who has no phone. @param {View} view */
 export function subjectOf(view) {
   const me = playersOf(view).find((seat) => view.you && seat.id === view.you.seat);
-  return named || (me ? me.id : view.turn);
+  const onTurn = seatOf(view, view.turn);
+  return named || (me && !(onTurn && onTurn.kind === "phoneless") ? me.id : view.turn);
 }
 
 /** @param {string | null} seat */
@@ -35,6 +36,7 @@ export function name(seat) {
   clearTimeout(snapBack);
   if (seat) snapBack = setTimeout(() => name(null), SNAP_BACK_MS);
   redraw();
+  showSubject();
 }
 
 /** @param {View} view @param {Seat} seat */
@@ -123,15 +125,23 @@ function undo(number) {
   send({ type: "undo", report: number });
 }
 
+/** With many players the chips scroll, and the one in force has to be seen. */
+function showSubject() {
+  const chip = document.querySelector(".phone__seats [aria-pressed=true]");
+  if (chip) (chip.closest(".pair") || chip).scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+onNews((view, _, before) => subjectOf(view) !== subjectOf(before) && showSubject());
+
 // A second thumb on its way to Undo would otherwise land on the report before.
 onNews((_, lines) => {
   const undone = lines.find((line) => line.undid);
-  if (!undone) return;
+  if (!undone && !(justUndone && lines.length)) return;
   const show = (/** @type {string} */ text) => {
     justUndone = text;
     redraw();
   };
-  show(undone.text);
+  show(undone ? undone.text : "");
   clearTimeout(undoRests);
   undoRests = setTimeout(() => show(""), AFTER_UNDO_MS);
 });

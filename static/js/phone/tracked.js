@@ -144,8 +144,8 @@ function actions(view) {
     if (target) caught(target);
     else pose(whichSeat("Who missed UNO?", playersOf(view), caught));
   };
-  // By the time of a call the turn has moved on, so a shared tablet has to ask.
-  const tapUno = () => forSubject(view, reporting("uno"), view.you ? subjectOf(view) : namedSeat());
+  // By the time of a call the turn has moved on, so it is yours, or a shared tablet has to ask.
+  const tapUno = () => forSubject(view, reporting("uno"), namedSeat() || (view.you ? view.you.seat : null));
   const owes = Boolean(view.pending) && view.turn === subjectOf(view);
   const inDrawsPlace = [
     action("draw", owes ? `Take ${view.pending}` : "Draw", () =>

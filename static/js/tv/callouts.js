@@ -80,7 +80,9 @@ function row({ seats = [], callout: { tone, who, amount, why, words } }) {
       seats.length === 1 && h("span.callout__face", null, avatar(seatOf(latest(), seats[0]))),
       who,
     ),
-    h("p.callout__amount", null, icon(tone), amount),
-    h("p.callout__why", null, words && h("b", null, `${words} · `), why),
+    tone === "dare"
+      ? h("p.callout__dare", null, icon(tone), words)
+      : [h("p.callout__amount", null, icon(tone), amount), words && h("p.callout__words", null, words)],
+    h("p.callout__why", null, why),
   );
 }

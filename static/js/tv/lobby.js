@@ -1,13 +1,13 @@
 import { houseRulesAt, setHouseRule } from "../host/house-rules.js";
 import { openHostPanel } from "../host/panel.js";
-import { addPlayer, openPlayer } from "../host/players.js";
+import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { partyForecast, switchDrinks } from "../host/settings.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { send } from "../lib/party.js";
+
 import { redraw } from "../lib/redraw.js";
 import { counted } from "../lib/words.js";
-import { button, mainButton, setting, toggle } from "../parts/controls.js";
+import { button, setting, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { addressAndCode, addressMenu, qrCode } from "../parts/invite.js";
 import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
@@ -61,13 +61,7 @@ function guests(view) {
           ? host && h("p.muted", null, "Click a name to give that phone the host's controls.")
           : hint(view)),
     ),
-    host &&
-      h(
-        "div.lobby__start",
-        null,
-        addPlayer(view),
-        mainButton(view.table === "digital" ? "Deal" : "Start", () => send({ type: "start_round" })),
-      ),
+    host && h("div.lobby__start", null, addPlayer(view), startButton(view)),
   );
 }
 

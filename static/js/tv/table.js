@@ -102,7 +102,13 @@ function prompt(view) {
   if (!last || !last.callout)
     return [
       h("h2.table__turn", null, "Play on!"),
-      h("p.muted", null, "When something costs a drink, tap it on your phone."),
+      h(
+        "p.muted",
+        null,
+        view.rules.drinking.length
+          ? "When something costs a drink, tap it on your phone."
+          : "When someone wins, tap “Round over” on your phone.",
+      ),
     ];
   const { who, amount, why } = last.callout;
   return [
