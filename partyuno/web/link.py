@@ -30,12 +30,12 @@ class Link(Socket):  # type: ignore[misc]
             self.answered_ping = False
             self.write(b"2")
         else:
-            self.close(wait=False)
+            self.close()
 
     def end(self) -> None:
         """A standard client takes this as final, and doesn't reconnect."""
         self.write(b"41")
-        self.close(wait=False)
+        self.close()
 
     # The rest overrides Engine.IO.
 
@@ -45,9 +45,14 @@ class Link(Socket):  # type: ignore[misc]
 
     def send(self, outgoing: packet.Packet) -> None:
         if self.queue.qsize() >= LONGEST_QUEUE:  # A polling client has stopped collecting.
-            self.close(wait=False, abort=True)
+            self.close(abort=True)
         elif not self.closed:
             self.queue.put(outgoing)
+
+    def close(self, wait: bool = False, abort: bool = False, reason: str | None = None) -> None:
+        super().close(
+            False, abort, reason
+        )  # Waiting for a client to collect its goodbye could take for ever.
 
     def poll(self) -> list[packet.Packet]:
         if self.upgraded:

@@ -93,9 +93,12 @@ class Transport:
             _, link = self._next_beats.popleft()
             if link.closed:
                 self._engine.sockets.pop(link.sid, None)
-            else:
+                continue
+            if link.sid in self._links:
                 link.beat()
-                self._next_beats.append((now + PING_SECONDS, link))
+            else:
+                link.close()  # It has had time enough to name a party.
+            self._next_beats.append((now + PING_SECONDS, link))
 
     def _on_socket(self, engine_sid: str, environ: WSGIEnvironment) -> object:
         if len(self._engine.sockets) > MOST_SOCKETS:

@@ -178,4 +178,4 @@ def test_the_layout_check_sees_a_fault(devices, exhibition):
         "button => Object.assign(button.style, {marginLeft: '-60px', width: '30px'})"
     )
     faults = " ".join(phone.evaluate(FIND_FAULTS, 44))
-    assert all(kind in faults for kind in ("overlaps", "sticks out", "is only"))
+    assert [kind for kind in ("overlaps", "sticks out", "is only") if kind not in faults] == [], faults

@@ -60,7 +60,7 @@ def test_a_host_toggles_rules_writes_one_exports_it_imports_it_and_sees_it_fire(
 def test_no_limit_is_confirmed_beside_its_forecast(devices):
     tv = devices.dashboard(devices.server.party("Ann", "Bob", preset="drunk"))
     tap(tv, "Drinks and pace", tv.locator(".tile", has_text="As written"))
-    expect(tv.locator("dialog .forecast")).to_contain_text("with finishes")
+    expect(tv.locator("dialog .forecast")).to_contain_text("include finishes")
     expect(tv.locator(".lobby__rules h2")).to_contain_text("Steady")
     tap(tv, "Play as written")
     expect(tv.locator(".lobby__rules h2")).to_contain_text("As written")

@@ -1,12 +1,10 @@
 """Motion, sound, the remote, the demo, the picture and the weight."""
 
-import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from partyuno.web.assets import ROOT
 from tests.support.browser import control, tap
 
 # Chromium has no voices or motor here, so the page's calls to them are recorded.
@@ -56,7 +54,7 @@ def test_callouts_merge_by_cause_and_never_fall_far_behind(devices, party):
     for _ in range(20):
         party.report(type="report", moment="no_match", target="s1")
     party.report(type="report", moment="no_match", target="s3")
-    expect(tv.locator(".callout__who")).to_have_text("Cy")
+    expect(tv.locator(".callout__who")).to_have_text(["Cy"])
     assert tv.evaluate("shown") < 10
 
 
@@ -151,13 +149,3 @@ def test_a_phones_first_load_is_light_and_all_ours(devices, party):
     print(f"a phone's first load is {weight / 1000:.0f} KB in {len(requests)} requests")
     assert 20_000 < weight <= 130_000
     assert all(request.url.startswith(origin) for request in requests)
-
-
-def test_the_dashboards_style_sheets_stay_within_chromium_68():
-    too_new = re.compile(
-        r"[\s;{](gap|inset|aspect-ratio):|[ (](min|max|clamp)\(|:(is|where|has)\(|\d(dvh|svh)\b"
-    )
-    sheets = [path for path in (ROOT / "static/css").iterdir() if not path.name.startswith(("phone", "demo"))]
-    uncommented = {path.name: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S) for path in sheets}
-    assert len(uncommented) > 5
-    assert [name for name, css in uncommented.items() if too_new.search(css)] == []

@@ -64,6 +64,12 @@ def thirty_cards(night):
         phone.do(**moves[-1 if hoards else 0])
 
 
+def jump_in(night):
+    night.host.do("change_settings", house_rules={"jump_in": True})
+    night.host.do("start_round")
+    until(night, lambda me: me is not night.on_turn() and any(move["type"] == "play" for move in me.moves))
+
+
 def challenged(night):
     night.host.do(
         "change_settings", house_rules={"draw4": "challenge", "turn_seconds": 120, "round_minutes": 60}
@@ -78,6 +84,11 @@ def paused(night):
 
 
 def round_over(night):
+    night.host.do("change_settings", table="moments")
+    for phone in night.phones[1::2]:
+        night.host.do("start_round")
+        night.host.do("round_over", winner=phone.seat)
+    night.host.do("change_settings", table="digital")
     night.play_round()
 
 
@@ -108,13 +119,13 @@ def tracked(night):
 
 
 def until(night, condition):
-    while not condition(night.phones[0]):
+    while not (night.party.playing and condition(night.phones[0])):
         night.random_move() if night.party.playing else night.host.do("start_round")
         night.wait(2, step=2)
 
 
 STATES = (lobby, claimed, playing, waiting, thirty_cards, challenged, paused, round_over, night_over)
-STATES += (moments, unflipped, tracked)
+STATES += (jump_in, moments, unflipped, tracked)
 
 
 def exhibit(folder, state, seats, seed=1):

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 from itertools import count
@@ -120,29 +121,33 @@ class Refused(Exception):
 
 
 class Client:
-    """Socket.IO by hand and without threads, so that a test decides exactly when it reads and writes."""
+    """Socket.IO by hand, so that a test decides exactly when it reads and writes."""
 
     def __init__(self, url, code, key=None, seat=None, **options):
         self.key, self.seat, self.view, self.closed = key, seat, None, None
-        self.received, self._answers = [], {}
+        self._answers, self.asleep = {}, threading.Event()
         address = f"{url}/socket.io/?EIO=4&transport=websocket"
         self.socket = websocket.create_connection(address, PATIENCE, skip_utf8_validation=True, **options)
         self.socket.recv()
         self.socket.send("40" + json.dumps({"party": code, "key": key}))
         self.until(lambda view: view)
+        threading.Thread(target=self._stay_awake, daemon=True).start()
+
+    def _stay_awake(self):
+        """Answers pings unasked, since a test may leave this client unread for a long time."""
+        with suppress(OSError, websocket.WebSocketException):
+            while not self.asleep.wait(2):
+                self.socket.send("3")
 
     def read(self):
         packet = self.socket.recv()
         if not packet:
             raise ConnectionError("the server hung up")
         packet = packet.decode() if isinstance(packet, bytes) else packet
-        self.received.append(packet)
-        if packet == "2":
-            self.socket.send("3")
-        elif packet.startswith("44"):
+        if packet.startswith("44"):
             self.close()
             raise Refused(json.loads(packet[2:]))
-        elif packet.startswith("42"):
+        if packet.startswith("42"):
             event, data = json.loads(packet[2:])
             setattr(self, event, data)
         elif ack := re.match(r"43(\d+)", packet):
@@ -185,4 +190,5 @@ class Client:
         return self.view
 
     def close(self):
+        self.asleep.set()
         self.socket.shutdown()

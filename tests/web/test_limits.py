@@ -1,12 +1,13 @@
 import json
 import struct
-from contextlib import suppress
+from contextlib import closing
 
 import pytest
 import requests
+import websocket
 
 from partyuno.web.limits import COMMANDS, NEW_PARTIES, WRONG_CODES, Limiter
-from tests.support.server import Refused
+from tests.support.server import PATIENCE, Refused
 from tests.support.table import refusal
 
 
@@ -72,22 +73,17 @@ def bulky_party(server):
     return server.party("Ann", drinking_rules=rules)
 
 
-def change_until_away(party):
+def changes_until_away(party):
     for changes in range(20_000):
         party.host.do("lock", on=changes % 2 == 0)
-        party.host.received.clear()
         if party.host.view["seats"][-1].get("away"):
-            return
-        yield
+            return changes
     pytest.fail("the client was never dropped")
 
 
 def test_a_websocket_that_stops_reading_is_dropped_though_it_keeps_answering_pings(server):
     party = bulky_party(server)
-    for _ in change_until_away(party):
-        with suppress(OSError):
-            party.phones[0].socket.send("3")
-    assert party.host.sync()["seats"][0]["away"]
+    assert changes_until_away(party) > 10
 
 
 def test_a_polling_client_that_stops_collecting_is_dropped(server):
@@ -95,4 +91,16 @@ def test_a_polling_client_that_stops_collecting_is_dropped(server):
     url = f"{server.url}/socket.io/?EIO=4&transport=polling"
     url += "&sid=" + json.loads(requests.get(url).text[1:])["sid"]
     requests.post(url, "40" + json.dumps({"party": party.code, "key": party.seat("Poller")["key"]}))
-    assert 0 < sum(1 for _ in change_until_away(party)) < 1000
+    assert 10 < changes_until_away(party) < 1000
+
+
+def test_a_polling_clients_huge_message_is_refused_unread(server):
+    url = f"{server.url}/socket.io/?EIO=4&transport=polling"
+    url += "&sid=" + json.loads(requests.get(url).text[1:])["sid"]
+    assert requests.post(url, "4" * 101 * 1024, timeout=PATIENCE).status_code == 400
+
+
+def test_a_socket_that_never_names_a_party_is_closed(server):
+    address = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
+    with closing(websocket.create_connection(address, PATIENCE)) as socket:
+        assert [socket.recv()[:1] for _ in range(3)] == ["0", "1", ""]

@@ -132,6 +132,7 @@ def test_a_handed_over_seats_old_socket_is_told_and_closed(server):
 def test_a_phone_that_falls_silent_is_seen_to_be_away(server):
     party = server.party("Sleeper")
     assert "away" not in party.host.sync()["seats"][0]
+    party.phones[0].asleep.set()
     assert party.host.until(lambda view: view["seats"][0].get("away"))
 
 

@@ -5,6 +5,7 @@ import { button } from "./controls.js";
 
 const SETTLE_MS = 200;
 const USUAL_PLAYERS = 4;
+const UNITS = ["minutes a round", "sips an hour", "beers an hour", "of sips are water"];
 
 /** @type {Map<string, Forecast | string>} A forecast, or why there is none. */
 const answers = new Map();
@@ -21,33 +22,39 @@ let lastShown = null;
  * @param {{brief?: boolean, switchOff?: (rules: number[]) => void}} [options]
  */
 export function forecast(settings, players, { brief, switchOff } = {}) {
-  const answer = lookUp(settings, players < 2 ? USUAL_PLAYERS : players);
+  const count = players < 2 ? USUAL_PLAYERS : players;
+  const answer = lookUp(settings, count);
   if (typeof answer === "string") return h("p.forecast", null, `No forecast. ${answer}`);
   // The old figures stay until the new ones come, so that the switches beside them don't jump.
   const shown = (lastShown = answer || lastShown);
-  if (!shown) return h("p.forecast", { "aria-busy": true }, "Simulating an evening…");
-  const drinks = shown.beers_per_hour > 0;
-  const figures = [
-    [Math.round(shown.minutes_per_round), "minutes a round"],
-    [Math.round(shown.sips_per_hour), "sips an hour"],
-    [shown.beers_per_hour, shown.finishes_per_hour ? "beers an hour, with finishes" : "beers an hour"],
-    [`${Math.round(shown.water_share * 100)}%`, "of sips become water"],
-  ].slice(0, drinks ? 4 : 1);
-  return h(
-    "div.forecast",
-    { "aria-busy": !answer },
-    h("strong", null, `Forecast for ${drinks ? "each of " : ""}${shown.players} players`),
-    h(
-      "div.forecast__figures",
-      null,
-      figures.map(([figure, unit]) => h("p", null, h("b", null, figure), " ", h("small", null, unit))),
-    ),
-    !brief && [
+  const values = shown
+    ? [
+        Math.round(shown.minutes_per_round),
+        Math.round(shown.sips_per_hour),
+        shown.beers_per_hour,
+        `${Math.round(shown.water_share * 100)}%`,
+      ]
+    : UNITS.map(() => "…");
+  const figures = values.map((value, place) =>
+    h("p", null, h("b", null, value), " ", h("small", null, UNITS[place])),
+  );
+  const details = !brief &&
+    shown && [
       switchOff &&
         shown.suggestion &&
         button(shown.suggestion, () => answer && switchOff(shown.rules_to_switch_off)),
-      h("small", null, shown.assumptions),
-    ],
+      h("small", null, shown.finishes_per_hour > 0 && "The beers include finishes. ", shown.assumptions),
+    ];
+  return h(
+    "div.forecast",
+    { "aria-busy": !answer },
+    h(
+      "div.forecast__summary",
+      null,
+      h("strong", null, `Forecast for each of ${count} players`),
+      h("div.forecast__figures", null, figures),
+    ),
+    details && h("div.forecast__details", null, details),
   );
 }
 

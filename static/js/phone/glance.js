@@ -46,6 +46,8 @@ export function glance(view) {
   const played = view.feed.filter((line) => line.card).pop();
   const news = view.feed.filter((line) => !line.callout && !ASIDES.includes(line.kind)).pop();
   const title = whoseTurn(view);
+  const mayJumpIn =
+    view.rules.hints && view.you && !isMyTurn(view) && view.you.moves.some((move) => move.card);
   return h(
     "section.phone__glance",
     { "aria-label": "The table" },
@@ -63,7 +65,7 @@ export function glance(view) {
         countdown(view, view.turn_timer),
         countdown(view, view.round_timer),
       ),
-      news && h("small.glance__news", null, news.text),
+      mayJumpIn ? h("b", null, "Jump in with its twin!") : news && h("small.glance__news", null, news.text),
     ),
   );
 }

@@ -84,7 +84,7 @@ function drinkNews({ you, feed }) {
   const fresh = mine && mine.revision === freshRevision && !mine.passed;
   if (theirs && theirs.callout && !fresh && (!mine || theirs.revision > mine.revision)) {
     const { who, amount, why, words } = theirs.callout;
-    return strip("quiet", `${who}: ${amount.toLowerCase()}`, words || why);
+    return strip("quiet", `${amount}: ${who}`, words || why);
   }
   if (!mine) return null;
   if (mine.passed) return strip("quiet", "Passed", "Nobody is told.");

@@ -62,7 +62,7 @@ function callout(lines) {
   const crowding = lines.length + letters / 25;
   return h(
     `div.callout.tone-${first.tone}`,
-    { key: revision, vars: { scale: Math.min(1, 1.6 / crowding ** 0.9).toFixed(2) } },
+    { key: revision, vars: { scale: Math.min(1, 1.55 / crowding ** 0.72).toFixed(2) } },
     lines.slice(0, MOST_ROWS).map(row),
     lines.length > MOST_ROWS &&
       h("p.callout__why", null, `and ${lines.length - MOST_ROWS} more: look at your phones`),
