@@ -98,24 +98,24 @@ def digital_table(request: Request) -> DigitalTable:
 def follow_seats(request: Request, before: Party) -> Events:
     """Deals out whoever stopped playing, and deals in whoever began, whichever command did it."""
     party, round = request.party, request.party.playing
-    if round is None or (
-        party.seats is before.seats and before.game.number == party.game.number and before.playing
-    ):
+    same_round = before.playing and before.game.number == party.game.number
+    if round is None or (same_round and party.seats is before.seats):
         return
     table, players = request.table(), party.players()
     for seat in round.seats:
-        if seat not in players and not round.ended:
+        if seat not in players:
             yield from table.deal_out(seat)
+            if round.ended:
+                return
     # Whoever the cards could not serve on arrival waits for the next round.
     waiting = before.players() if round.table == "digital" else ()
     for seat in players:
-        if seat not in round.seats and seat not in waiting and not round.ended:
+        if seat not in round.seats and seat not in waiting:
             yield from table.deal_in(seat)
             if seat in round.seats and round.table == "digital" and round.turn:
                 yield p.SeatsOrdered(_just_behind(party, seat, round.turn, round.clockwise))
-    if (
-        order := tuple(seat for seat in party.seats if seat in round.counts)
-    ) != round.seats and not round.ended:
+    order = tuple(seat for seat in party.seats if seat in round.counts)
+    if order != round.seats:
         yield e.Reseated(order)
 
 

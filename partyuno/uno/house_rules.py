@@ -9,7 +9,7 @@ from msgspec import Struct
 Value: TypeAlias = bool | int | str
 
 SWITCH: Mapping[Any, str] = {False: "Off", True: "On"}
-COMMON, TWISTS, DEAL, CLOCKS = GROUPS = ("Most played", "Twists", "The deal", "Clocks")
+COMMON, TWISTS, DEAL, CLOCKS = "Most played", "Twists", "The deal", "Clocks"
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,7 +26,7 @@
       axes = abridges ? "" : [...axes].filter((axis) => !scrolls.includes(axis)).join("");
       if (abridges || scrolls) seen &&= within(box, frame);
       const drawn = style.overflowX !== "visible" || style.backgroundColor !== "rgba(0, 0, 0, 0)";
-      if (drawn && style.display !== "inline" && !within(box, frame, axes)) {
+      if (drawn && !["inline", "contents"].includes(style.display) && !within(box, frame, axes)) {
         faults.push(`${describe(node)} sticks out of ${parent.className || parent.id}`);
       }
       if (style.position === "fixed") break;

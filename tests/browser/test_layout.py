@@ -175,7 +175,7 @@ def test_the_layout_check_sees_a_fault(devices, exhibition):
     party = exhibition[1][gallery.playing, 6]
     phone = devices.seated(party.code, party.keys[0])
     phone.locator(".action--uno").evaluate(
-        "button => Object.assign(button.style, {marginLeft: '-60px', width: '30px'})"
+        "button => Object.assign(button.style, {marginLeft: '-60px', width: '30px', whiteSpace: 'pre'})"
     )
     faults = " ".join(phone.evaluate(FIND_FAULTS, 44))
     assert [kind for kind in ("overlaps", "sticks out", "is only") if kind not in faults] == [], faults

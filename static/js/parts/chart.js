@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { colorOf } from "./seat.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [600, 240, 40, 14];
+const NAMED_IN_A_CROWD = 3;
 const DASHES = ["none", "14 9", "1 9", "20 8 1 8", "6 9", "32 10"];
 
 /** @param {View} view @param {Recap} recap */
@@ -19,7 +20,7 @@ export function handSizeChart(view, recap) {
   if (!series.length) return null;
   const most = Math.max(1, ...series.map(({ peak }) => peak));
   const y = (/** @type {number} */ cards) => HEIGHT - MARGIN - (cards / most) * (HEIGHT - 2 * MARGIN);
-  const named = series.slice(0, DASHES.length);
+  const named = series.length > DASHES.length ? series.slice(0, NAMED_IN_A_CROWD) : series;
 
   const lines = series.map(({ seat, sizes }, rank) => {
     const step = (WIDTH - LEFT - MARGIN) / (sizes.length - 1);

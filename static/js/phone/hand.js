@@ -5,6 +5,7 @@ import { redraw } from "../lib/redraw.js";
 import { cardFace, cardName } from "../parts/card.js";
 
 const HOLD_AFTER_TAP_MS = 450;
+const LONGEST_PRESS_MS = 5000; // In case a browser never says that the finger has lifted.
 
 /** @type {{key: string, card: string, gone?: boolean}[]} */
 let slots = [];
@@ -47,21 +48,26 @@ function arranged(cards, keepPlaces) {
   const sorted = cards.map((card, place) => ({ card, key: `${card} ${place - cards.indexOf(card)}` }));
   if (!keepPlaces) return sorted;
   const kept = slots.map((slot) => ({ ...slot, gone: !sorted.some(({ key }) => key === slot.key) }));
+  if (touched) return kept; // One more card could shift a whole row.
   return [...kept, ...sorted.filter(({ key }) => !slots.some((slot) => slot.key === key))];
 }
 
-function hold() {
+/** @param {number} ms */
+function holdFor(ms) {
   touched = true;
-  clearTimeout(release);
-}
-
-function letGo() {
-  if (!touched) return;
   clearTimeout(release);
   release = setTimeout(() => {
     touched = false;
     redraw();
-  }, HOLD_AFTER_TAP_MS);
+  }, ms);
+}
+
+function hold() {
+  holdFor(LONGEST_PRESS_MS);
+}
+
+function letGo() {
+  if (touched) holdFor(HOLD_AFTER_TAP_MS);
 }
 
 function showPlayable() {
