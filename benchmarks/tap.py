@@ -1,4 +1,4 @@
-"""From a tap on a phone to the frame that shows the server's answer, in Chromium slowed fourfold."""
+"""From a tap to the frames that show it pressed and the server's answer, in Chromium slowed fourfold."""
 
 import tempfile
 from pathlib import Path
@@ -9,19 +9,21 @@ from playwright.sync_api import sync_playwright
 from tests.support.browser import Devices, launch
 from tests.support.server import Server
 
-TAPS = 100
+TAPS = 50
 READY = ".is-playable:not([data-card^=wild]), .action--draw.is-ready, .action--pass.is-ready"
 
 # A message posted from an animation frame is delivered once that frame has been painted.
 TIME_THE_NEXT_TAP = """() => {
-    window.answered = new Promise((resolve) => addEventListener("click", (click) => {
+    const painted = (since) => new Promise((resolve) => requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - since);
+        port2.postMessage(null);
+    }));
+    window.timings = new Promise((resolve) => addEventListener("click", (click) => {
+        const pressed = painted(click.timeStamp);
         const changes = new MutationObserver(() => {
             changes.disconnect();
-            requestAnimationFrame(() => {
-                const { port1, port2 } = new MessageChannel();
-                port1.onmessage = () => resolve(performance.now() - click.timeStamp);
-                port2.postMessage(null);
-            });
+            resolve(Promise.all([pressed, painted(click.timeStamp)]));
         });
         changes.observe(document.querySelector(".hand"), { childList: true });
     }, { once: true, capture: true }));
@@ -42,7 +44,7 @@ def main() -> None:
             ),
         )
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        times: list[float] = []
+        times: list[list[float]] = []
         while len(times) < TAPS:
             for phone in party.phones:
                 phone.sync()
@@ -53,14 +55,18 @@ def main() -> None:
                 and len(me.view["you"]["hand"]) > 1
                 and "color" not in me.view["you"]["moves"][0]
             ):
+                target = page.locator(READY).first
+                target.scroll_into_view_if_needed()
                 page.wait_for_timeout(700)
+                box = target.bounding_box()
                 page.evaluate(TIME_THE_NEXT_TAP)
-                page.locator(READY).first.tap()
-                times.append(page.evaluate("answered"))
+                # By position: tapping a locator runs the test tool's own checks in the slowed page.
+                page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                times.append(page.evaluate("timings"))
             else:
                 party.move()
-        p95 = quantiles(times, n=20)[-1]
-        print(f"{TAPS} taps: median {median(times):.0f} ms, p95 {p95:.0f} ms, slowest {max(times):.0f} ms")
+        for frame, column in zip(("pressed", "answered"), zip(*times, strict=True), strict=True):
+            print(f"{frame}: median {median(column):.0f} ms, p95 {quantiles(column, n=20)[-1]:.0f} ms")
 
 
 if __name__ == "__main__":

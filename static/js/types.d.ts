@@ -206,6 +206,7 @@ interface Forecast {
 
 interface Drawing {
   tag: string;
+  identity: string;
   props: Record<string, any>;
   children: (Drawing | string)[];
 }

@@ -17,7 +17,8 @@ export function h(selector, props, ...children) {
   const given = props || {};
   const switched = Object.keys(given.class || {}).filter((name) => given.class[name]);
   const names = [...classes, ...switched].join(" ");
-  return { tag, props: { ...given, class: names || null }, children: flatten(children) };
+  const identity = `${tag} ${classes[0]} ${given.key}`;
+  return { tag, identity, props: { ...given, class: names || null }, children: flatten(children) };
 }
 
 /** @param {Element} parent @param {Content} content */
@@ -54,8 +55,7 @@ function flatten(content, flat = []) {
 
 /** @param {Drawing | string | undefined} child */
 function identityOf(child) {
-  if (typeof child !== "object") return "text";
-  return `${child.tag} ${(child.props.class || "").split(" ")[0]} ${child.props.key}`;
+  return typeof child === "object" ? child.identity : "text";
 }
 
 /** @param {Element} parent @param {Drawing | string} child @returns {ChildNode} */
@@ -67,14 +67,17 @@ function create(parent, child) {
 
 /** @param {HTMLElement} node @param {Drawing} drawing */
 function update(node, drawing) {
+  if (drawn.get(node) === drawing) return; // A component that remembers its drawing costs nothing.
   const before = (drawn.get(node) || { props: /** @type {Record<string, any>} */ ({}) }).props;
   drawn.set(node, drawing);
-  render(node, drawing.children);
+  if (drawing.children.length || node.firstChild) render(node, drawing.children);
   for (const name of Object.keys({ ...before, ...drawing.props })) {
     const value = drawing.props[name];
     // A menu shows what the server holds, even after a choice that was refused.
     const menu = name === "value" && drawing.tag === "select" && document.activeElement !== node;
-    if (name !== "key" && (value !== before[name] || menu)) setProp(node, name, value);
+    const same =
+      name === "vars" ? JSON.stringify(value) === JSON.stringify(before.vars) : value === before[name];
+    if (name !== "key" && (!same || menu)) setProp(node, name, value);
   }
 }
 

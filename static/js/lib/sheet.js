@@ -48,6 +48,7 @@ export function confirmFirst(title, explanation, yes, run) {
 }
 
 function paint() {
+  if (!stack.length && !element("sheet-content").firstChild) return;
   const sheet = stack[stack.length - 1];
   const body = sheet && sheet.body();
   if (sheet && !body) {

@@ -15,8 +15,17 @@ export function cardName(card) {
     .join(" ");
 }
 
+/** @type {Record<string, Drawing>} */
+const faces = {};
+
 /** @param {string} card @param {string | null} [named] The colour named for a wild. */
 export function cardFace(card, named) {
+  const key = `${card} ${named}`;
+  return (faces[key] = faces[key] || drawFace(card, named));
+}
+
+/** @param {string} card @param {string | null} [named] */
+function drawFace(card, named) {
   const [color, face] = card.split("-");
   const wild = color === "wild";
   // A triangle is roomy low down, and narrower than the other shapes.

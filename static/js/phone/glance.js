@@ -80,5 +80,6 @@ onNews((view, _, before) => {
   // A real table's seats are buttons, which have to stay where they are.
   if (view.table !== "digital" || view.turn === before.turn || !(onTurn instanceof HTMLElement)) return;
   const row = /** @type {HTMLElement} */ (onTurn.parentElement);
-  row.scrollLeft = onTurn.offsetLeft - (row.clientWidth - onTurn.clientWidth) / 2;
+  // Measuring now would hold up the frame that answers a tap.
+  setTimeout(() => (row.scrollLeft = onTurn.offsetLeft - (row.clientWidth - onTurn.clientWidth) / 2), 100);
 });

@@ -21,8 +21,8 @@ export function hand(view, you, tap) {
   couldPlay = playable.size > 0;
 
   const marking = view.rules.hints && (couldPlay || view.turn === you.seat);
-  const cards = slots.map(({ key, card, gone }, place) => {
-    if (gone) return h("span.hand__gap", { key }, cardFace(card));
+  const cards = slots.map(({ key, card, gone }) => {
+    if (gone) return h("span.hand__gap", { key });
     const marks = {
       "is-playable": marking && playable.has(card),
       "is-barred": marking && !playable.has(card),
@@ -33,7 +33,7 @@ export function hand(view, you, tap) {
       class: marks,
       "aria-label": label,
       "data-card": card,
-      vars: { place },
+
       onclick: () => tap(card),
     };
     return h("button.hand__card", props, cardFace(card));
