@@ -108,7 +108,7 @@ def test_one_shared_tablet_runs_the_whole_table(devices):
         tap(tablet, "Add")
     tap(tablet, "Start", "Red", "Red 5", "Red 1", "Red Skip")
     expect(tablet.locator(".pair__count")).to_have_text(["6", "6", "7"])
-    expect(tablet.locator(".strip")).to_contain_text("1 sip: Cy")
+    expect(tablet.locator(".strip")).to_contain_text("For Cy1 sip")
 
 
 def test_a_phoneless_seat_is_claimed_with_the_hosts_approval(table, devices):

@@ -61,8 +61,7 @@ def test_the_default_port_moves_to_a_free_one(tmp_path):
 def test_a_full_disk_gets_a_clear_message_and_nothing_is_half_saved(own_server):
     party = own_server.party("Ann", "Bob")
     process, before = psutil.Process(own_server.process.pid), party.host.sync()
-    room = (own_server.data / "parties.sqlite3-wal").stat().st_size + 5000
-    process.rlimit(psutil.RLIMIT_FSIZE, (room, psutil.RLIM_INFINITY))
+    process.rlimit(psutil.RLIMIT_FSIZE, (6000, psutil.RLIM_INFINITY))
     assert "disk is full" in party.host.submit(type="start_round")["message"]
     assert own_server.post(f"/api/parties/{party.code}/seats", {"name": "Cy"}).json()["reason"] == "not_saved"
     assert party.host.sync() == before

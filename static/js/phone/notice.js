@@ -83,8 +83,8 @@ function drinkNews({ you, feed }) {
   const theirs = feed.filter((line) => line.callout && !(you && (line.seats || []).includes(you.seat))).pop();
   const fresh = mine && mine.revision === freshRevision && !mine.passed;
   if (theirs && theirs.callout && !fresh && (!mine || theirs.revision > mine.revision)) {
-    const { who, amount, why, words } = theirs.callout;
-    return strip("quiet", `${amount}: ${who}`, words || why);
+    const { tone, who, amount, why, words } = theirs.callout;
+    return strip("quiet", `For ${who}`, `${amount} · ${tone === "dare" ? words : why}`);
   }
   if (!mine) return null;
   if (mine.passed) return strip("quiet", "Passed", "Nobody is told.");
