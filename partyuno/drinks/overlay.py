@@ -21,6 +21,9 @@ class Company(Struct, frozen=True):
     phoneless: frozenset[SeatId]
     tabs: Mapping[SeatId, Tab]
 
+    def pickable_by(self, chooser: SeatId) -> list[SeatId]:
+        return [seat for seat in self.circle if seat != chooser and seat not in self.abstaining]
+
 
 def fired_by(moment: Moment, rules: Mapping[int, DrinkingRule]) -> Iterator[tuple[DrinkingRule, Drink]]:
     for place, rule in rules.items():
@@ -33,8 +36,7 @@ def assign(rule: DrinkingRule, drink: Drink, company: Company, pace: PaceName, n
     if rule.who != "chosen":
         events = list(pour(drink, drinkers(rule.who, drink.about, company.circle), company, pace, now))
     else:
-        others = set(company.circle) - company.abstaining - {drink.about}
-        events = [PickOffered(drink)] if others else []
+        events = [PickOffered(drink)] if company.pickable_by(drink.about) else []
     if not events and rule.is_for_blank and rule.text:
         events = [DrinkCalled(drink, ())]  # A blank's rule is shown even when it falls on a bot.
     return events

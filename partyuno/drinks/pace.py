@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from partyuno.uno.words import counted
+
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
 Tone: TypeAlias = Literal["sips", "finish", "water", "dare"]
@@ -26,7 +28,7 @@ class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         if self.finish:
             return "Finish the drink"
         if self.sips:
-            return f"{self.sips} sip{'' if self.sips == 1 else 's'}"
+            return counted(self.sips, "sip")
         return "Water break" if self.water else "Dare"
 
 

@@ -43,15 +43,11 @@ class Audience:
     def check(self, party: Party, key_hash: str) -> None:
         if key_hash and not (party.sender(key_hash) or party.claim(key_hash)):
             raise key_refusal()
-        if sum(screen.key_hash == key_hash for screen in self.screens) >= (
-            SCREENS_A_KEY if key_hash else SPECTATORS
-        ):
-            full = (
-                f"This seat is open in {SCREENS_A_KEY} tabs."
-                if key_hash
-                else f"{SPECTATORS} screens are watching."
-            )
-            raise Refusal("too_many_screens", f"{full} Close one first.")
+        most, full = SPECTATORS, "{} screens are watching."
+        if key_hash:
+            most, full = SCREENS_A_KEY, "This seat is open in {} tabs."
+        if sum(screen.key_hash == key_hash for screen in self.screens) >= most:
+            raise Refusal("too_many_screens", f"{full.format(most)} Close one first.")
 
     def online(self, party: Party) -> set[SeatId]:
         return {party.keys[screen.key_hash] for screen in self.screens if screen.key_hash in party.keys}

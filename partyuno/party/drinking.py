@@ -41,8 +41,7 @@ def picks_for(party: Party, sender: Sender) -> list[Pick]:
 
 
 def pick_targets(party: Party, pick: Pick) -> list[SeatId]:
-    company = _company(party)
-    return [seat for seat in company.circle if seat != pick.drink.about and seat not in company.abstaining]
+    return _company(party).pickable_by(pick.drink.about)
 
 
 @handlers.on(c.Give)

@@ -7,12 +7,13 @@ from msgspec import Struct
 from partyuno.drinks.pace import PACES
 from partyuno.party.sheet import applying
 from partyuno.party.state import Party
-from partyuno.party.text import counted, listed
+from partyuno.party.text import listed
 from partyuno.uno import legality
 from partyuno.uno.cards import FACE, Card, card_name, face_name, in_order, is_wild, with_article
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
+from partyuno.uno.words import counted
 
 _STACKING = {
     "off": "No. A +2 or +4 can't be added to.",

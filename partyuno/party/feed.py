@@ -9,12 +9,13 @@ from partyuno.drinks.tab import words_for
 from partyuno.party import events as p
 from partyuno.party.settings import TABLE_LABELS, RuleSet
 from partyuno.party.state import Callout, Line, Party
-from partyuno.party.text import counted, isolated, listed
+from partyuno.party.text import isolated, listed
 from partyuno.uno import events as e
 from partyuno.uno.cards import card_name, is_wild, with_article
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.house_rules import differences
 from partyuno.uno.moves import SeatId
+from partyuno.uno.words import counted
 
 Lines = Iterator[Line]
 wording: Dispatch[Party, Lines] = Dispatch()

@@ -38,7 +38,7 @@ def _move(request: Request, move: m.Move) -> Events:
 @handlers.on(c.AskRules)
 def _ask_rules(request: Request, _: c.AskRules) -> Events:
     seat = request.own_seat().id
-    report = p.Reported(request.sender.id, seat, f"rules_asked {seat}")
+    report = p.Reported(request.sender.id, seat, subject_of(m.Report("rules_asked"), seat))
     # Each visit is paid for, however soon it follows the last.
     yield from as_report(request, report, [RulesAsked(seat)], step=request.party.revision)
 
@@ -109,7 +109,7 @@ def _about(request: Request, move: m.Move) -> SeatId:
 def _call_out(request: Request, move: m.Report) -> Events:
     seat = request.party.seat(_about(request, move)).id
     event: Event = RulesAsked(seat)
-    subject = f"rules_asked {seat}"
+    subject = subject_of(move, seat)
     if move.moment == "called_out":
         rules = request.party.settings.rules_in_force()
         buttons = [place for place, rule in rules.items() if rule.when == "called_out"]

@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from partyuno.party.state import Party
 from partyuno.party.tally import Feats, Score
-from partyuno.party.text import counted, listed
+from partyuno.party.text import listed
 from partyuno.uno.moves import SeatId
+from partyuno.uno.words import counted
 
 
 class Award(Struct, frozen=True):

@@ -15,7 +15,7 @@ handlers = Handlers()
 
 
 @handlers.on(c.StartRound, c.NextRound)
-def _start_round(request: Request, command: c.StartRound | c.NextRound) -> Events:
+def _start_round(request: Request, _: c.StartRound | c.NextRound) -> Events:
     party, rules, kind = request.party, request.party.settings.rules.house_rules, request.party.settings.table
     if party.playing:
         raise Refusal("already_playing", "The round has already started.")

@@ -123,13 +123,12 @@ def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Ti
 
 def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind, online: bool) -> SeatView:
     round = party.game.round
-    cards = (
-        None
-        if (round.table if round else table) == "moments"
-        else round.counts.get(seat.id, 0)
-        if round
-        else 0
-    )
+    cards: int | None = round.counts.get(seat.id, 0) if round else 0
+    if (round.table if round else table) == "moments":
+        cards = None
+    has_called = False
+    if playing and seat.id not in playing.exposed:
+        has_called = cards == 1 or (cards == 2 and playing.called == seat.id)
     return SeatView(
         id=seat.id,
         name=seat.name,
@@ -142,8 +141,7 @@ def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind
         out=seat.id not in playing.counts if playing else not seat.plays_at(table),
         sitting_out=seat.sitting_out,
         stand_in=seat.stand_in,
-        uno=bool(playing and (cards == 1 or (cards == 2 and playing.called == seat.id)))
-        and not (playing and seat.id in playing.exposed),
+        uno=has_called,
     )
 
 

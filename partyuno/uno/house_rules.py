@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
 from msgspec import Struct
 
+from partyuno.uno.words import counted
+
 Value: TypeAlias = bool | int | str
 
 SWITCH: Mapping[Any, str] = {False: "Off", True: "On"}
@@ -31,7 +33,7 @@ class HouseRule:
 
 
 def _amounts(low: int, high: int, unit: str, zero: str | None = None) -> dict[int, str]:
-    amounts = {n: f"{n} {unit}{'' if n == 1 else 's'}" for n in range(low, high + 1)}
+    amounts = {n: counted(n, unit) for n in range(low, high + 1)}
     return {0: zero, **amounts} if zero else amounts
 
 
