@@ -3,6 +3,8 @@
 import re
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import version
 
 import pytest
 
@@ -39,3 +41,10 @@ def test_an_installed_copy_serves_a_playable_party(tmp_path, source):
         while party.host.sync()["phase"] == "playing":
             party.move()
         assert party.host.view["winner"]
+
+
+@pytest.mark.parametrize("library", ["python-engineio", "python-socketio"])
+def test_a_library_whose_internals_we_use_is_held_to_the_minor_version_under_test(library):
+    declared = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
+    major, minor, *_ = version(library).split(".")
+    assert f"{library}~={major}.{minor}.0" in declared
