@@ -29,7 +29,7 @@ class Change(Draft):
         for event in events:
             kind = type(event)
             self.events.append(event)
-            if word := wording.get(kind):
+            if not isinstance(event, e.HiddenEvent) and (word := wording.get(kind)):
                 self._lines += word(party, event)
             if isinstance(event, e.RoundEvent):
                 party.game.apply(event)

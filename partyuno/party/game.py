@@ -5,7 +5,7 @@ from copy import copy
 from msgspec import Struct
 
 from partyuno.party.tally import Feats, Tally
-from partyuno.uno.events import RoundEvent, RoundStarted
+from partyuno.uno.events import HiddenEvent, RoundEvent, RoundStarted
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 
@@ -28,7 +28,8 @@ class Game(Struct):
             self.number += 1
         elif self.round:
             self.round.apply(event)
-            self.tally = self.tally.after(event, self.round)
+            if not isinstance(event, HiddenEvent):
+                self.tally = self.tally.after(event, self.round)
 
     def tonight(self) -> Feats:
         return self.earlier.plus(self.tally.feats)
