@@ -1,8 +1,7 @@
 """Events that matter only to drinking. Tags and field names are the stored format."""
 
-from msgspec import Struct
-
 from partyuno.drinks.pace import Allowance, Amount
+from partyuno.stored import Stored
 from partyuno.uno.events import Event
 from partyuno.uno.moves import SeatId
 
@@ -17,7 +16,7 @@ class CalledOut(Event, frozen=True, tag="called_out"):
     text: str
 
 
-class Share(Struct, frozen=True, forbid_unknown_fields=True):
+class Share(Stored, frozen=True):
     """One drinker's part of a drink, and what it left of their allowances. The `own` half is private."""
 
     seat: SeatId
@@ -27,7 +26,7 @@ class Share(Struct, frozen=True, forbid_unknown_fields=True):
     own_allowance: Allowance
 
 
-class Drink(Struct, frozen=True, forbid_unknown_fields=True):
+class Drink(Stored, frozen=True):
     """What a rule asked for, before any pace."""
 
     when: str

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from partyuno.stored import Stored
 from partyuno.uno.words import counted
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
@@ -13,7 +14,7 @@ Tone: TypeAlias = Literal["sips", "finish", "water", "dare"]
 FINISH_AS_SIPS = 3
 
 
-class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Amount(Stored, frozen=True, omit_defaults=True):
     """Sips, a finish, a water break, or with none of them a dare."""
 
     sips: int = 0
@@ -35,7 +36,7 @@ class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 DARE, WATER = Amount(), Amount(water=True)
 
 
-class Allowance(Struct, frozen=True, forbid_unknown_fields=True):
+class Allowance(Stored, frozen=True):
     """Kept as what is spent, not what is left, so that changing pace back and forth refills nothing."""
 
     spent: float = 0.0

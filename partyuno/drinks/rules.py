@@ -1,9 +1,8 @@
 """A drinking rule is a row of data: when, who, how much, and the words to show."""
 
-from msgspec import Struct
-
 from partyuno.drinks.moments import TRIGGERS, Moment
 from partyuno.drinks.pace import Amount
+from partyuno.stored import Stored
 from partyuno.uno.cards import (
     BLANK,
     CARDS,
@@ -40,7 +39,7 @@ CARD_FILTERS = {
 _NEEDS_HOUSE_RULE = {"jumped_in": ("jump_in", "Jump-in"), "hands_swapped": ("seven_zero", "7-0")}
 
 
-class DrinkingRule(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     when: str
     who: str
     card: str | None = None

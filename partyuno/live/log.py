@@ -10,9 +10,8 @@ from msgspec import Struct
 
 from partyuno.party.change import Change
 from partyuno.party.state import Party
+from partyuno.stored import FORMAT
 from partyuno.uno.events import Event
-
-FORMAT = 1
 
 
 class Commit(Struct, frozen=True):

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from partyuno.live.log import FORMAT, Commit, Unreadable
+from partyuno.live.log import Commit, Unreadable
+from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
 
 FILE_NAME = "parties.sqlite3"

@@ -10,6 +10,7 @@ from partyuno.party import history
 from partyuno.party.draft import Draft, changes
 from partyuno.party.feed import wording
 from partyuno.party.state import Line, Party
+from partyuno.stored import LONGEST_HISTORY
 from partyuno.uno import events as e
 
 FEED_LINES = 8
@@ -73,7 +74,7 @@ class Change(Draft):
                 game = self.game_before if events else None
                 text, shares = self._headline(), self._shares()
                 entry = history.Entry(self.revision, self.at, report, text, shares, events, game)
-                party.history = (*party.history[1 - history.LONGEST_HISTORY :], entry)
+                party.history = (*party.history[1 - LONGEST_HISTORY :], entry)
 
     def _shares(self) -> history.Shares:
         drinks = (event for event in self.events if isinstance(event, d.DrinkCalled))

@@ -8,11 +8,9 @@ from partyuno.party import events as p
 from partyuno.party import history
 from partyuno.party.seats import HOST
 from partyuno.party.state import Party, Pick
+from partyuno.stored import MOST_CLAIMS, MOST_PICKS
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
-
-MOST_PICKS = 10
-MOST_CLAIMS = 30
 
 
 class Draft:

@@ -8,8 +8,6 @@ from partyuno.party.events import Reported
 from partyuno.party.game import Game
 from partyuno.uno.events import PenaltySet, RoundEnded, RoundEvent, RoundStarted
 
-LONGEST_HISTORY = 40
-
 Shares = tuple[tuple[int, Share], ...]  # Each with the revision that asked for it.
 
 

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
 
@@ -13,7 +14,7 @@ HOST = "host"  # Stands where a seat's id would, for a host key, which has no se
 SeatKind: TypeAlias = Literal["phone", "phoneless", "bot"]
 
 
-class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+class Seat(Stored, frozen=True):
     id: SeatId
     name: str
     look: int  # Picks the avatar and its colour.
@@ -44,7 +45,7 @@ class Sender(Struct, frozen=True):
 NOBODY = Sender()
 
 
-class Claim(Struct, frozen=True, forbid_unknown_fields=True):
+class Claim(Stored, frozen=True):
     """A new device asks for a seat, or for `HOST`. Its key works once a host approves."""
 
     key_hash: str

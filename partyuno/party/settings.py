@@ -1,9 +1,8 @@
 """What a party has chosen to play, and the presets to start from."""
 
-from msgspec import Struct
-
 from partyuno.drinks.pace import PaceName
 from partyuno.drinks.rules import DrinkingRule
+from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import CLASSIC, HouseRules
 
@@ -14,13 +13,13 @@ TABLE_LABELS: dict[TableKind, str] = {
 }
 
 
-class RuleSet(Struct, frozen=True, forbid_unknown_fields=True):
+class RuleSet(Stored, frozen=True):
     name: str
     house_rules: HouseRules
     drinking_rules: tuple[DrinkingRule, ...]
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class Settings(Stored, frozen=True):
     rules: RuleSet
     table: TableKind = "digital"
     pace: PaceName = "steady"

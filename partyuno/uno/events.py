@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
-
+from partyuno.stored import Stored
 from partyuno.uno.cards import Card, Color
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
@@ -16,7 +15,7 @@ LossCause: TypeAlias = Literal[
 ]
 
 
-class Event(Struct, frozen=True, forbid_unknown_fields=True):
+class Event(Stored, frozen=True):
     pass
 
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
-from msgspec import Struct
-
+from partyuno.stored import Stored
 from partyuno.uno.words import counted
 
 Value: TypeAlias = bool | int | str
@@ -37,7 +36,7 @@ def _amounts(low: int, high: int, unit: str, zero: str | None = None) -> dict[in
     return {0: zero, **amounts} if zero else amounts
 
 
-class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+class HouseRules(Stored, frozen=True):
     """The defaults are the `classic` preset."""
 
     stacking: Annotated[

@@ -1,64 +1,65 @@
 """Parties stored by each release open with pinned results. The fixtures are never regenerated."""
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
-import msgspec
 import pytest
 
+from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.live.log import event_classes
-from partyuno.live.parties import Parties
 from partyuno.live.running import Surroundings
-from partyuno.live.store import FILE_NAME, Store
-from partyuno.party.own_views import you
-from partyuno.party.views import public_view
 from partyuno.uno.chance import Chance
+from tests.support.stored import DUMPS, changing_details, facts, pinned, restored
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-DUMPS = sorted(FIXTURES.glob("party-*.sql"))
-
-
-def facts(party):
-    """What a party must still hold. Wording is left out, since it may improve."""
-    view = msgspec.to_builtins(public_view(party, 0))
-    return {
-        **{
-            key: view[key]
-            for key in ("revision", "phase", "table", "round", "turn", "top", "color", "pending")
-        },
-        "seats": {
-            seat["name"]: [
-                seat["cards"],
-                seat["wins"],
-                you(party, seat["id"]).sips,
-                *you(party, seat["id"]).hand,
-            ]
-            for seat in view["seats"]
-        },
-        "rules": [party.settings.rules.name, len(party.settings.rules.drinking_rules), party.settings.pace],
-    }
+each_dump = pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+@each_dump
 def test_a_stored_party_opens_whole_and_plays_on(tmp_path, dump):
-    pinned = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        db.executescript(dump.read_text(encoding="utf-8"))
-    with closing(Store(tmp_path)) as store:
-        running = Parties(Surroundings(store, lambda: 1_900_000_000, Chance())).find(pinned["code"])
-        assert facts(running.party) == pinned["facts"]
-        for number, command in enumerate(("end_round", "start_round")):
-            assert running.submit(hashed(pinned["host_key"]), {"id": f"later {number}", "type": command})[
-                "ok"
-            ]
+    party = pinned(f"{dump.stem}.json")
+    with restored(dump, tmp_path) as store:
+        running = parties.Parties(Surroundings(store, lambda: 1_900_000_000, Chance())).find(party["code"])
+        assert facts(running.party) == party["facts"]
+        for command in ("end_round", "start_round"):
+            assert running.submit(hashed(party["host_key"]), {"id": command, "type": command})["ok"]
+
+
+@each_dump
+def test_own_paces_allowances_picks_claims_and_undo_are_as_stored_after_every_commit(tmp_path, dump):
+    with restored(dump, tmp_path) as store:
+        commits = store.commits(pinned(f"{dump.stem}.json")["code"])
+        assert changing_details(commits) == pinned(f"{dump.stem}.details.json")
 
 
 def test_every_kind_of_event_is_in_some_fixture():
     stored = "".join(dump.read_text(encoding="utf-8") for dump in DUMPS)
     tags = {kind.__struct_config__.tag for kind in event_classes()}
-    assert {tag for tag in tags if f'"type":"{tag}"' not in stored} == {
-        "party_deleted"
-    }  # Which is never stored.
+    never_stored = {"party_deleted"}
+    assert {tag for tag in tags if f'"type":"{tag}"' not in stored} == never_stored
+
+
+# The numbers below are the format's, and are spelled out so that lowering a limit fails here.
+
+
+def test_an_undo_may_reach_forty_reports_back(evening):
+    night = evening("Ann", "Bob", table="moments", preset="drunk", pace="as_written")
+    night.host.do("start_round")
+    reports = [night.phones[0].do("report", moment="no_match", again=True)["revision"] for _ in range(40)]
+    night.host.do("undo", report=reports[0])
+    night.restart()
+    assert night.phones[0].view["you"]["sips"] == 39
+
+
+def test_the_oldest_of_ten_picks_may_be_made(evening):
+    rules = [{"when": "rules_asked", "who": "chosen", "sips": 1}] * 10
+    night = evening("Ann", "Bob", drinking_rules=rules)
+    night.phones[0].do("ask_rules")
+    night.phones[0].do("give", target="s2", pick=1)
+    night.restart()
+    assert (len(night.phones[0].view["picks"]), night.phones[1].view["you"]["sips"]) == (9, 1)
+
+
+def test_thirty_claims_stay_open(evening):
+    night = evening("Ann")
+    for _ in range(30):
+        parties.claim(night.running, "s1")
+    night.restart()
+    assert len(night.host.view["host"]["claims"]) == 30

@@ -1,0 +1,14 @@
+"""What every later release has to read. docs/stored-format.md says how it may grow."""
+
+from msgspec import Struct
+
+FORMAT = 1
+
+# A stored event may point this far back, so lowering one of these locks stored parties out.
+LONGEST_HISTORY = 40
+MOST_PICKS = 10
+MOST_CLAIMS = 30
+
+
+class Stored(Struct, frozen=True, forbid_unknown_fields=True):
+    """It goes into the database, so its tag, fields and defaults never change. A new field has a default."""
