@@ -1,5 +1,7 @@
 """Events that matter only to drinking. Tags and field names are the stored format."""
 
+from typing import TypeAlias
+
 from partyuno.drinks.pace import Allowance, Amount
 from partyuno.stored import Stored
 from partyuno.uno.events import Event
@@ -46,3 +48,6 @@ class PickOffered(Event, frozen=True, tag="pick_offered"):
     """`drink.about` may give this drink to someone."""
 
     drink: Drink
+
+
+DrinksEvent: TypeAlias = RulesAsked | CalledOut | DrinkCalled | PickOffered

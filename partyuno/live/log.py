@@ -1,17 +1,15 @@
 """The stored form of a party: numbered commits of events."""
 
-import operator
 from collections import deque
 from collections.abc import Iterable, Iterator
-from functools import reduce
 
 import msgspec
 from msgspec import Struct
 
 from partyuno.party.change import Change
+from partyuno.party.events import AnyEvent
 from partyuno.party.state import Party
 from partyuno.stored import FORMAT
-from partyuno.uno.events import Event
 
 
 class Commit(Struct, frozen=True):
@@ -25,15 +23,8 @@ class Unreadable(Exception):
     pass
 
 
-def event_classes(family: type[Event] = Event) -> Iterator[type[Event]]:
-    for kind in family.__subclasses__():
-        if kind.__struct_config__.tag:
-            yield kind
-        yield from event_classes(kind)
-
-
 encode_events = msgspec.json.Encoder().encode
-_decoder = msgspec.json.Decoder(list[reduce(operator.or_, event_classes())])  # type: ignore[misc]
+_decoder = msgspec.json.Decoder(list[AnyEvent])
 
 
 def revisions(commits: Iterable[Commit]) -> Iterator[Party]:

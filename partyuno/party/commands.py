@@ -1,7 +1,7 @@
 """Everything that can be asked of a party, and how a message becomes one of these."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from partyuno.drinks.pace import OwnPace, PaceName
 from partyuno.party.settings import Settings
 from partyuno.uno.events import TableKind
-from partyuno.uno.moves import Move, SeatId
+from partyuno.uno.moves import AnyMove, Move, SeatId
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 
 
@@ -166,11 +166,36 @@ class Elapse(InnerCommand, frozen=True):
     clock: Literal["turn", "round", "grace", "pick"]
 
 
+SentCommand: TypeAlias = (
+    AnyMove
+    | AskRules
+    | Undo
+    | Give
+    | PassDrink
+    | SetOwnPace
+    | NextRound
+    | Rename
+    | SitOut
+    | StandIn
+    | Leave
+    | StartRound
+    | EndRound
+    | EndNight
+    | DeleteParty
+    | AddBot
+    | AddSeat
+    | Reorder
+    | MakeHost
+    | AnswerClaim
+    | Skip
+    | Pause
+    | Lock
+    | LoadRules
+    | ChangeSettings
+)
+
 BY_TYPE: dict[str, type[Move | Command]] = {
-    tag: kind
-    for family in (Move, Command, HostCommand)
-    for kind in family.__subclasses__()
-    if isinstance(tag := kind.__struct_config__.tag, str)
+    kind.__struct_config__.tag: kind for kind in get_args(SentCommand)
 }
 
 

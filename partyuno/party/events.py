@@ -1,9 +1,12 @@
 """What happened to a party, apart from cards and drinks. Tags and field names are the stored format."""
 
+from typing import TypeAlias
+
+from partyuno.drinks.events import DrinksEvent
 from partyuno.drinks.pace import OwnPace
 from partyuno.party.seats import Claim, Seat
 from partyuno.party.settings import Settings
-from partyuno.uno.events import Event
+from partyuno.uno.events import Event, TableEvent
 from partyuno.uno.moves import SeatId
 
 
@@ -99,3 +102,28 @@ class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
 
 class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
     seat: SeatId
+
+
+PartyEvent: TypeAlias = (
+    SettingsChanged
+    | KeyIssued
+    | SeatTaken
+    | SeatChanged
+    | SeatLeft
+    | SeatsOrdered
+    | ClaimMade
+    | ClaimClosed
+    | PauseSet
+    | LockSet
+    | TurnSkipped
+    | GraceEnded
+    | Reported
+    | ReportUndone
+    | PickClosed
+    | NightEnded
+    | PartyDeleted
+    | ReportMerged
+    | OwnPaceChosen
+    | DrinkPassed
+)
+AnyEvent: TypeAlias = TableEvent | DrinksEvent | PartyEvent

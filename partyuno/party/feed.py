@@ -1,6 +1,7 @@
 """Every event that people are told of, worded in one place. Each is worded before it is applied."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from partyuno.drinks import events as d
 from partyuno.drinks.moments import LOSSES
@@ -20,7 +21,7 @@ from partyuno.uno.words import counted
 Lines = Iterator[Line]
 wording: Dispatch[Party, Lines] = Dispatch()
 
-_ABOUT_ONE_SEAT = {
+_ABOUT_ONE_SEAT: dict[Any, tuple[str, str]] = {
     e.IdenticalPlayed: ("identical", "{} played the same card again"),
     e.JumpedIn: ("jumped_in", "{} jumped in"),
     e.Passed: ("passed", "{} kept the card"),

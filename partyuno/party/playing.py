@@ -19,7 +19,7 @@ GRACE_SECONDS = 1.5
 handlers = Handlers()
 
 
-@handlers.on(*m.Move.__subclasses__())
+@handlers.on(*m.MOVES)
 def _move(request: Request, move: m.Move) -> Events:
     if isinstance(move, m.Report):
         if move.moment not in TRIGGERS:

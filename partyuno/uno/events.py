@@ -199,3 +199,42 @@ class EvidenceKept(HiddenEvent, frozen=True, tag="evidence_kept"):
 class EvidenceShown(HiddenEvent, frozen=True, tag="evidence_shown"):
     seat: SeatId
     to: SeatId
+
+
+TableEvent: TypeAlias = (
+    RoundStarted
+    | DealerDrawn
+    | CardFlipped
+    | CardPlayed
+    | IdenticalPlayed
+    | JumpedIn
+    | ColorChosen
+    | CardsDrawn
+    | PenaltyConfirmed
+    | Passed
+    | TurnStarted
+    | TurnLost
+    | DirectionChanged
+    | PenaltySet
+    | ChallengeLost
+    | HandsSwapped
+    | UnoCalled
+    | Exposed
+    | ExposureEnded
+    | UnoMissed
+    | DealtIn
+    | DealtOut
+    | Reseated
+    | CountCorrected
+    | TopCorrected
+    | TurnCorrected
+    | TrackingStopped
+    | BellRang
+    | RoundEnded
+    | CardsDealt
+    | DiscardsRecycled
+    | CardsTaken
+    | HandReturned
+    | EvidenceKept
+    | EvidenceShown
+)

@@ -1,6 +1,6 @@
 """What a player can do with cards, or say that they did."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -64,3 +64,9 @@ class Correct(Move, frozen=True, tag="correct"):
     color: str | None = None
     turn: SeatId | None = None
     direction: Literal["clockwise", "counterclockwise"] | None = None
+
+
+AnyMove: TypeAlias = (
+    Play | Draw | Pass | CallUno | Catch | Challenge | ChooseColor | Flip | Report | RoundOver | Correct
+)
+MOVES: tuple[type[Move], ...] = get_args(AnyMove)

@@ -1,11 +1,13 @@
 """Parties stored by each release open with pinned results. The fixtures are never regenerated."""
 
+from typing import get_args
+
 import pytest
 
 from partyuno.live import parties
 from partyuno.live.codes import hashed
-from partyuno.live.log import event_classes
 from partyuno.live.running import Surroundings
+from partyuno.party.events import AnyEvent
 from partyuno.uno.chance import Chance
 from tests.support.stored import DUMPS, changing_details, facts, pinned, restored
 
@@ -31,7 +33,7 @@ def test_own_paces_allowances_picks_claims_and_undo_are_as_stored_after_every_co
 
 def test_every_kind_of_event_is_in_some_fixture():
     stored = "".join(dump.read_text(encoding="utf-8") for dump in DUMPS)
-    tags = {kind.__struct_config__.tag for kind in event_classes()}
+    tags = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
     never_stored = {"party_deleted"}
     assert {tag for tag in tags if f'"type":"{tag}"' not in stored} == never_stored
 

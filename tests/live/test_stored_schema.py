@@ -1,17 +1,17 @@
 """The stored format may only grow."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 import pytest
 from msgspec.inspect import type_info
 
-from partyuno.live.log import event_classes
+from partyuno.party.events import AnyEvent
 from partyuno.stored import Stored
 from tests.support.schema import breaks, schema_of, structs_in
 from tests.support.stored import FIXTURES, pinned
 
-EVENTS = list(event_classes())
+EVENTS = get_args(AnyEvent)
 
 
 def leaves(family):

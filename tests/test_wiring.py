@@ -1,0 +1,35 @@
+"""The checkers catch what the docs say that they do. Each test plants a fault in a copy of the package."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.docs import PROJECT
+from tests.support.programs import missing
+
+
+@pytest.fixture
+def check_with(tmp_path):
+    shutil.copytree(PROJECT / "partyuno", tmp_path / "partyuno")
+    shutil.copy(PROJECT / "pyproject.toml", tmp_path)
+
+    def check(tool, *arguments, plant):
+        program = shutil.which(tool, path=Path(sys.executable).parent) or missing(tool, "Run `uv sync`.")
+        for name, (right, wrong) in plant.items():
+            path = tmp_path / "partyuno" / name
+            path.write_text(path.read_text(encoding="utf-8").replace(right, wrong, 1), encoding="utf-8")
+        return subprocess.run(
+            [program, *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8"
+        ).stdout
+
+    return check
+
+
+def test_a_handler_wired_to_the_wrong_event_fails_the_type_checker(check_with):
+    plant = {"uno/round.py": (".on(e.ColorChosen)", ".on(e.CardFlipped)")}
+    assert '"Callable[[Round, ColorChosen], None]"' in check_with(
+        "mypy", "partyuno/uno/round.py", plant=plant
+    )
