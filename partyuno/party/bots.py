@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from random import Random
 
 from msgspec import Struct
 
@@ -10,6 +9,7 @@ from partyuno.party.own_views import You
 from partyuno.party.views import PublicView
 from partyuno.uno import moves as m
 from partyuno.uno.cards import DRAW4, FACE, PRINTED_COLOR, is_wild
+from partyuno.uno.chance import Chance
 
 REMEMBERS_UNO = 0.8
 CATCHES = 0.5
@@ -27,21 +27,21 @@ class Plan(Struct, frozen=True):
     move: m.Move
 
 
-def plan(view: PublicView, you: You, dice: Callable[[str], Random]) -> Plan | None:
+def plan(view: PublicView, you: You, dice: Callable[[str], Chance]) -> Plan | None:
     """`dice` rolls the same for the same question until the table moves, so a plan holds."""
     offered = {type(move): move for move in you.moves}
     plays = [move for move in you.moves if isinstance(move, m.Play)]
-    delay = dice("thinking").uniform(*THINKING_SECONDS)
+    delay = dice("thinking").between(*THINKING_SECONDS)
 
-    if m.Catch in offered and dice("catch").random() < CATCHES:
+    if m.Catch in offered and dice("catch").happens(CATCHES):
         return Plan(CATCHES_AFTER_SECONDS, offered[m.Catch])
     on_turn = view.turn == you.seat
-    if on_turn and plays and m.CallUno in offered and dice("uno").random() < REMEMBERS_UNO:
+    if on_turn and plays and m.CallUno in offered and dice("uno").happens(REMEMBERS_UNO):
         return Plan(delay - 0.6, offered[m.CallUno])
     if any(seat.cards == 1 and not seat.uno for seat in view.seats):
         delay = WAITS_FOR_A_CATCH_SECONDS
     if not on_turn:
-        jumps = plays and dice("jump").random() < JUMPS_IN
+        jumps = plays and dice("jump").happens(JUMPS_IN)
         return Plan(delay, _best_play(view, you, plays)) if jumps else None
 
     if m.ChooseColor in offered:
@@ -49,7 +49,7 @@ def plan(view: PublicView, you: You, dice: Callable[[str], Random]) -> Plan | No
         return Plan(delay, max(you.moves, key=lambda move: held[getattr(move, "color", "")]))
     if plays:
         return Plan(delay, _best_play(view, you, plays))
-    if m.Challenge in offered and dice("challenge").random() < CHALLENGES:
+    if m.Challenge in offered and dice("challenge").happens(CHALLENGES):
         return Plan(delay, offered[m.Challenge])
     return Plan(delay, offered[m.Draw]) if m.Draw in offered else None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from random import Random
 
 from msgspec import Struct
 
@@ -14,6 +13,7 @@ from partyuno.party.playing import GRACE_SECONDS
 from partyuno.party.seats import NOBODY, Sender
 from partyuno.party.state import Party
 from partyuno.party.views import public_view, round_deadline, turn_deadline
+from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move, SeatId
 
 PICK_SECONDS = 60
@@ -54,7 +54,7 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
         return
     for pick in party.picks:
         if pick.drink.about in automatic and (targets := pick_targets(party, pick)):
-            give = Give(Random(pick.at).choice(targets), pick.number)
+            give = Give(Chance.seeded(pick.at).one_of(targets), pick.number)
             yield Due(pick.at + BOT_PICK_SECONDS, Sender(pick.drink.about), give)
     view = public_view(party, party.moved_at)
     for seat in automatic:
@@ -63,5 +63,5 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
             yield Due(max(party.moved_at, awake_since) + plan.delay, Sender(seat), plan.move)
 
 
-def _dice(party: Party, seat: SeatId, question: str) -> Random:
-    return Random(f"{party.round_began} {party.step} {seat} {question}")
+def _dice(party: Party, seat: SeatId, question: str) -> Chance:
+    return Chance.seeded(f"{party.round_began} {party.step} {seat} {question}")

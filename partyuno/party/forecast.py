@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from partyuno.party import simulation
 from partyuno.party.settings import Settings
 from partyuno.party.simulation import Evening, simulate
 from partyuno.party.text import listed
+from partyuno.uno.chance import Chance
 from partyuno.uno.moves import SeatId
 
 EVENINGS, HOURS = 6, 3
@@ -64,11 +64,11 @@ class _Intake(Struct):
 
 
 def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
-    random, seats = Random(seed), tuple(map(str, range(players)))
-    evenings = [simulate(seats, settings.rules.house_rules, HOURS, random) for _ in range(EVENINGS)]
+    chance, seats = Chance.seeded(seed), tuple(map(str, range(players)))
+    evenings = [simulate(seats, settings.rules.house_rules, HOURS, chance) for _ in range(EVENINGS)]
     seconds, rounds = sum(each.seconds for each in evenings), sum(each.rounds for each in evenings)
     nights, player_hours, asks = [], 0.0, 0
-    for hours, night in _nights(evenings, settings, seats, random):
+    for hours, night in _nights(evenings, settings, seats, chance):
         nights.append(night)
         player_hours += hours
         if (asks := asks + len(night)) > ENOUGH_ASKS:
@@ -91,16 +91,16 @@ def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
 
 
 def _nights(
-    evenings: list[Evening], settings: Settings, seats: tuple[SeatId, ...], random: Random
+    evenings: list[Evening], settings: Settings, seats: tuple[SeatId, ...], chance: Chance
 ) -> Iterator[tuple[float, list[_Ask]]]:
     """Each player's night in turn, as the rules would have it with no pace, and its length in hours."""
     for evening in evenings:
-        asks = list(_asks(evening, settings, seats, random))
+        asks = list(_asks(evening, settings, seats, chance))
         for seat in seats:
             yield evening.seconds / 3600, [ask for ask in asks if seat in ask.seats]
 
 
-def _asks(evening: Evening, settings: Settings, seats: tuple[SeatId, ...], random: Random) -> Iterator[_Ask]:
+def _asks(evening: Evening, settings: Settings, seats: tuple[SeatId, ...], chance: Chance) -> Iterator[_Ask]:
     rules = {place: rule for place, rule in settings.rules_in_force().items() if not rule.is_dare}
     for at, moment in evening.moments:
         if settings.table == "moments":
@@ -110,7 +110,7 @@ def _asks(evening: Evening, settings: Settings, seats: tuple[SeatId, ...], rando
         for place, rule in rules.items():
             if amount := rule.amount_for(moment, place):
                 if rule.who == "chosen":
-                    yield _Ask(at, place, amount, [random.choice(drinkers("others", moment.seat, seats))])
+                    yield _Ask(at, place, amount, [chance.one_of(drinkers("others", moment.seat, seats))])
                 else:
                     yield _Ask(at, place, amount, drinkers(rule.who, moment.seat, seats))
 

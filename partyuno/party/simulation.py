@@ -1,7 +1,6 @@
 """An evening of random legal play on the real engine, as the moments that drinking rules listen for."""
 
 from collections.abc import Iterator
-from random import Random
 
 from msgspec import Struct
 
@@ -29,13 +28,13 @@ class Evening(Struct):
     moments: list[tuple[float, Moment]] = []
 
 
-def simulate(seats: tuple[SeatId, ...], rules: HouseRules, hours: float, random: Random) -> Evening:
+def simulate(seats: tuple[SeatId, ...], rules: HouseRules, hours: float, chance: Chance) -> Evening:
     """Whole rounds, until that many hours have passed."""
-    evening, chance = Evening(), Chance(random)
+    evening = Evening()
     while evening.seconds < hours * 3600:
         dealer = seats[evening.rounds % len(seats)]
         round = Round.started(e.RoundStarted("digital", rules, dict.fromkeys(seats, rules.hand_size), dealer))
-        for event in _play_round(DigitalTable(round, chance), evening, random, chance):
+        for event in _play_round(DigitalTable(round, chance), evening, chance):
             round.apply(event)
             evening.moments += ((evening.seconds, moment) for moment in moments_in(event, round.counts))
         evening.rounds += 1
@@ -43,23 +42,23 @@ def simulate(seats: tuple[SeatId, ...], rules: HouseRules, hours: float, random:
     return evening
 
 
-def _play_round(table: DigitalTable, evening: Evening, random: Random, chance: Chance) -> Iterator[e.Event]:
+def _play_round(table: DigitalTable, evening: Evening, chance: Chance) -> Iterator[e.Event]:
     round, began = table.round, evening.seconds
     yield from table.open(deal(round.seats, round.rules, chance))
     while round.turn and evening.seconds - began < LONGEST_ROUND_SECONDS:
         seat = round.turn
-        if round.rules.jump_in and (jumper := _jumper(round, random)):
+        if round.rules.jump_in and (jumper := _jumper(round, chance)):
             seat = jumper
         elif not round.has_drawn:
             evening.seconds += SECONDS_A_TURN
         moves = [move for move in legal_moves(round, seat) if not isinstance(move, m.CallUno | m.Catch)]
         plays = [move for move in moves if isinstance(move, m.Play)]
         if plays:  # A card is as likely as any other, however many colours or targets it offers.
-            card = random.choice([play.card for play in plays if play.color in (None, "red")])
+            card = chance.one_of([play.card for play in plays if play.color in (None, "red")])
             moves = [play for play in plays if play.card == card]
-        yield from table.decide(seat, random.choice(moves))
+        yield from table.decide(seat, chance.one_of(moves))
         for exposed in round.exposed:
-            if random.random() < UNO_CALLS_MISSED:
+            if chance.happens(UNO_CALLS_MISSED):
                 yield from table.decide(round.seat_after(exposed), m.Catch(exposed))
             else:
                 yield from table.decide(exposed, m.CallUno())
@@ -68,6 +67,6 @@ def _play_round(table: DigitalTable, evening: Evening, random: Random, chance: C
         yield from table.settle()
 
 
-def _jumper(round: Round, random: Random) -> SeatId | None:
+def _jumper(round: Round, chance: Chance) -> SeatId | None:
     able = [seat for seat in round.seats if seat != round.turn and playable(round, seat)]
-    return random.choice(able) if able and random.random() < JUMP_INS_SEEN else None
+    return chance.one_of(able) if able and chance.happens(JUMP_INS_SEEN) else None

@@ -100,7 +100,7 @@ def test_a_bot_wins_clearly_more_than_its_share_against_random_legal_play():
         while party.playing:
             own = you(party, party.playing.turn)
             if own.seat == "bot":
-                move = bots.plan(public_view(party, 0), own, lambda _: random).move
+                move = bots.plan(public_view(party, 0), own, lambda _: chance).move
             else:
                 move = random.choice([move for move in own.moves if isinstance(move, m.Play)] or own.moves)
             party = decide(party, Sender(own.seat), move, 0, chance).party
