@@ -14,11 +14,12 @@ from urllib.parse import urlsplit
 import msgspec
 
 from partyuno.drinks.pace import PACE_LABELS
-from partyuno.party import replay, rule_sets
-from partyuno.party.forecast import Forecast, forecast
-from partyuno.party.json_input import read_json
-from partyuno.party.seats import MOST_SEATS
-from partyuno.party.settings import PRESETS, TABLE_LABELS, Settings
+from partyuno.party import replay
+from partyuno.party.forecast.intake import Forecast, forecast
+from partyuno.party.reading import rule_sets
+from partyuno.party.reading.json_input import read_json
+from partyuno.party.state.seats import MOST_SEATS
+from partyuno.party.state.settings import PRESETS, TABLE_LABELS, Settings
 from partyuno.uno.refusal import Refusal
 
 

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from partyuno.cli import _parser, main
-from partyuno.drinks.moments import TRIGGERS
-from partyuno.party.commands import BY_TYPE
+from partyuno.drinks.triggers import TRIGGERS
+from partyuno.party.commands.types import BY_TYPE
 from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES
 from tests.support import docs
 from tests.support.programs import program

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from partyuno.drinks.events import Drink, DrinkCalled, PickOffered
-from partyuno.drinks.moments import Moment
 from partyuno.drinks.pace import PaceName
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.tab import Tab
+from partyuno.drinks.triggers import Moment
 from partyuno.uno.events import Event
 from partyuno.uno.moves import SeatId
 

@@ -1,7 +1,7 @@
 """A drinking rule is a row of data: when, who, how much, and the words to show."""
 
-from partyuno.drinks.moments import TRIGGERS, Moment
 from partyuno.drinks.pace import Amount
+from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
 from partyuno.uno.cards import (
     BLANK,

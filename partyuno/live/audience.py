@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 import msgspec
 
-from partyuno.party.own_views import ClaimView, OwnView, own_view
-from partyuno.party.seats import NOBODY
-from partyuno.party.state import Party
-from partyuno.party.views import public_view
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import NOBODY
+from partyuno.party.views.own import ClaimView, OwnView, own_view
+from partyuno.party.views.public import public_view
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from msgspec import Struct
 
-from partyuno.party.change import Change
-from partyuno.party.events import AnyEvent
-from partyuno.party.state import Party
+from partyuno.party.state.draft import Change
+from partyuno.party.state.events import AnyEvent
+from partyuno.party.state.party import Party
 from partyuno.stored import FORMAT
 
 

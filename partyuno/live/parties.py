@@ -5,10 +5,10 @@ import logging
 from partyuno.live.codes import code_from, hashed, new_code, new_key
 from partyuno.live.log import Unreadable, reopen
 from partyuno.live.running import RunningParty, Surroundings
-from partyuno.party import commands as c
-from partyuno.party.seats import NOBODY, Sender
-from partyuno.party.settings import Settings
-from partyuno.party.state import Party
+from partyuno.party.commands import types as c
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import NOBODY, Sender
+from partyuno.party.state.settings import Settings
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
 

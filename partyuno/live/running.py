@@ -9,12 +9,12 @@ import msgspec
 from partyuno.live.audience import Audience, Screen
 from partyuno.live.log import Commit, encode_events
 from partyuno.live.store import Store
-from partyuno.party.commands import Command, Envelope, read_command, read_envelope
-from partyuno.party.decide import NO_ENVELOPE, Decision, decide
+from partyuno.party.commands.gate import NO_ENVELOPE, Decision, decide
+from partyuno.party.commands.types import Command, Envelope, read_command, read_envelope
 from partyuno.party.due import Due, next_due
-from partyuno.party.events import ReportMerged
-from partyuno.party.seats import NOBODY, Sender
-from partyuno.party.state import Party
+from partyuno.party.state.events import ReportMerged
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from partyuno.party.own_views import You
-from partyuno.party.views import PublicView
+from partyuno.party.views.own import You
+from partyuno.party.views.public import PublicView
 from partyuno.uno import moves as m
 from partyuno.uno.cards import DRAW4, FACE, PRINTED_COLOR, is_wild
 from partyuno.uno.chance import Chance

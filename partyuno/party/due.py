@@ -6,13 +6,13 @@ from functools import partial
 from msgspec import Struct
 
 from partyuno.party import bots
-from partyuno.party.commands import Command, Elapse, Give
-from partyuno.party.drinking import pick_targets
-from partyuno.party.own_views import you
-from partyuno.party.playing import GRACE_SECONDS
-from partyuno.party.seats import NOBODY, Sender
-from partyuno.party.state import Party
-from partyuno.party.views import public_view, round_deadline, turn_deadline
+from partyuno.party.commands.drinking import pick_targets
+from partyuno.party.commands.moves import GRACE_SECONDS
+from partyuno.party.commands.types import Command, Elapse, Give
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import NOBODY, Sender
+from partyuno.party.views.own import you
+from partyuno.party.views.public import public_view, round_deadline, turn_deadline
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move, SeatId
 

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from partyuno.party import events as p
-from partyuno.party.change import Change
-from partyuno.party.commands import AskRules, Give, read_command
-from partyuno.party.decide import NO_ENVELOPE, decide
-from partyuno.party.drinking import drinks_after
-from partyuno.party.json_input import bad, described, fields, items, whole_number, word
-from partyuno.party.request import Request
-from partyuno.party.rounds import digital_table
-from partyuno.party.rule_sets import RULE_SET_KEYS, settings_from
-from partyuno.party.seats import MOST_SEATS, NOBODY, Seat, Sender
-from partyuno.party.state import Party
-from partyuno.party.views import public_view
+from partyuno.party.commands.context import Request
+from partyuno.party.commands.drinking import drinks_after
+from partyuno.party.commands.gate import NO_ENVELOPE, decide
+from partyuno.party.commands.rounds import digital_table
+from partyuno.party.commands.types import AskRules, Give, read_command
+from partyuno.party.reading.json_input import bad, described, fields, items, whole_number, word
+from partyuno.party.reading.rule_sets import RULE_SET_KEYS, settings_from
+from partyuno.party.state import events as p
+from partyuno.party.state.draft import Change
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
+from partyuno.party.views.public import public_view
 from partyuno.uno import effects
 from partyuno.uno.cards import CARDS, Card
 from partyuno.uno.chance import Chance

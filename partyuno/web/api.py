@@ -10,11 +10,11 @@ from flask import Blueprint, Response, request
 
 from partyuno.live import parties
 from partyuno.live.codes import hashed
-from partyuno.party import commands as c
-from partyuno.party.json_input import bad, described, fields, read_json, whole_number
-from partyuno.party.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
-from partyuno.party.seats import MOST_SEATS, Sender
-from partyuno.party.settings import PRESETS, Settings
+from partyuno.party.commands import types as c
+from partyuno.party.reading.json_input import bad, described, fields, read_json, whole_number
+from partyuno.party.reading.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
+from partyuno.party.state.seats import MOST_SEATS, Sender
+from partyuno.party.state.settings import PRESETS, Settings
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import client_address
 from partyuno.web.limits import FORECASTS, NEW_PARTIES, REQUESTS, Rate

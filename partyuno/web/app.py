@@ -8,9 +8,9 @@ from flask import Flask, Response, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
-from partyuno.party.catalog import catalog
-from partyuno.party.json_input import too_big
-from partyuno.party.rule_sets import MOST_BYTES
+from partyuno.party.reading.json_input import too_big
+from partyuno.party.reading.rule_sets import MOST_BYTES
+from partyuno.party.views.catalog import catalog
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import is_same_origin
 from partyuno.web.api import api, json_response

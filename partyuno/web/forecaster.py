@@ -8,7 +8,7 @@ import msgspec
 from gevent import subprocess
 from gevent.lock import Semaphore
 
-from partyuno.party.settings import Settings
+from partyuno.party.state.settings import Settings
 from partyuno.uno.refusal import Refusal
 
 REMEMBERED = 256

@@ -6,7 +6,7 @@ import segno
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from partyuno.party.seats import HOST
+from partyuno.party.state.seats import HOST
 from partyuno.web.addresses import guest_urls, is_on_home_network
 from partyuno.web.site import site
 

@@ -28,14 +28,14 @@ from partyuno.web.addresses import is_same_origin, url_of
 from partyuno.web.app import create_app
 from partyuno.web.assets import Assets
 from partyuno.web.collector import Collector
+from partyuno.web.engine_io.transport import MOST_SOCKETS, Transport
+from partyuno.web.engine_io.wire import SOCKET
 from partyuno.web.forecaster import Forecaster
 from partyuno.web.greeting import greet
 from partyuno.web.limits import Limiter
 from partyuno.web.options import Options
 from partyuno.web.site import Site
 from partyuno.web.sockets import Sockets
-from partyuno.web.transport import MOST_SOCKETS, Transport
-from partyuno.web.wire import SOCKET
 
 DEFAULT_PORTS = (*range(8000, 8020), 0)
 SILENT_CONNECTION_SECONDS = 60

@@ -10,11 +10,11 @@ import msgspec
 from partyuno.live.audience import Screen
 from partyuno.live.codes import hashed
 from partyuno.live.running import Answer, RunningParty, refused
-from partyuno.party.explain import explain
-from partyuno.party.seats import NOBODY
+from partyuno.party.state.seats import NOBODY
+from partyuno.party.views.explain import explain
 from partyuno.uno.refusal import Refusal, quoted
+from partyuno.web.engine_io.link import Link
 from partyuno.web.limits import COMMANDS
-from partyuno.web.link import Link
 from partyuno.web.site import Site
 
 logger = logging.getLogger(__name__)

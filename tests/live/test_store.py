@@ -5,7 +5,7 @@ import pytest
 
 from partyuno.live import parties
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.party.rule_sets import settings_from
+from partyuno.party.reading.rule_sets import settings_from
 from tests.support.table import refusal
 
 

@@ -7,7 +7,7 @@ import pytest
 from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.live.running import Surroundings
-from partyuno.party.events import AnyEvent
+from partyuno.party.state.events import AnyEvent
 from partyuno.uno.chance import Chance
 from tests.support.stored import DUMPS, changing_details, facts, pinned, restored
 

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.inspect import type_info
 
-from partyuno.party.events import AnyEvent
+from partyuno.party.state.events import AnyEvent
 from partyuno.stored import Stored
 from tests.support.schema import breaks, schema_of, structs_in
 from tests.support.stored import FIXTURES, pinned

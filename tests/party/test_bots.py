@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from partyuno.party import bots
-from partyuno.party.change import Change
-from partyuno.party.commands import StartRound
-from partyuno.party.decide import decide
-from partyuno.party.events import SeatTaken
-from partyuno.party.own_views import you
-from partyuno.party.seats import Seat, Sender
-from partyuno.party.state import Party
-from partyuno.party.views import public_view
+from partyuno.party.commands.gate import decide
+from partyuno.party.commands.types import StartRound
+from partyuno.party.state.draft import Change
+from partyuno.party.state.events import SeatTaken
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import Seat, Sender
+from partyuno.party.views.own import you
+from partyuno.party.views.public import public_view
 from partyuno.uno import moves as m
 from partyuno.uno.chance import Chance
 from tests.support.evening import random_house_rules

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from partyuno.live.log import reopen
-from partyuno.party.decide import decide
-from partyuno.party.seats import Sender
+from partyuno.party.commands.gate import decide
+from partyuno.party.state.seats import Sender
 from partyuno.uno import moves as m
 from partyuno.uno.cards import COLORS, deck, is_wild
 from partyuno.uno.chance import Chance

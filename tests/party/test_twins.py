@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from partyuno.party.decide import decide
+from partyuno.party.commands.gate import decide
 from partyuno.party.replay import set_up
-from partyuno.party.seats import Sender
+from partyuno.party.state.seats import Sender
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import deck

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from partyuno.party.commands import BY_TYPE, Envelope
+from partyuno.party.commands.types import BY_TYPE, Envelope
 
 WORDS = (
     *("s1", "s2", "s9", "host", "Ann", "Bob", "red", "red-5", "red-7", "wild", "wild-draw4", "{name}", "{0}"),

@@ -9,9 +9,9 @@ import msgspec
 
 from partyuno.live.log import revisions
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.party.own_views import own_view, you
-from partyuno.party.seats import Sender
-from partyuno.party.views import public_view
+from partyuno.party.state.seats import Sender
+from partyuno.party.views.own import own_view, you
+from partyuno.party.views.public import public_view
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DUMPS = sorted(FIXTURES.glob("party-*.sql"))

@@ -3,13 +3,13 @@
 import msgspec
 import pytest
 
-from partyuno.party.commands import read_command, read_envelope
-from partyuno.party.decide import decide
+from partyuno.party.commands.gate import decide
+from partyuno.party.commands.types import read_command, read_envelope
 from partyuno.party.due import next_due
-from partyuno.party.own_views import own_view
 from partyuno.party.replay import set_up
-from partyuno.party.seats import NOBODY, Sender
-from partyuno.party.views import public_view
+from partyuno.party.state.seats import NOBODY, Sender
+from partyuno.party.views.own import own_view
+from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from partyuno.uno.refusal import Refusal
 

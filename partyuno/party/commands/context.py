@@ -1,0 +1,53 @@
+"""What a command's handler has to go on."""
+
+from msgspec import Struct
+
+from partyuno.party.commands.types import Envelope
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import Seat, Sender
+from partyuno.uno.chance import Chance
+from partyuno.uno.digital import DigitalTable
+from partyuno.uno.dispatch import Dispatch
+from partyuno.uno.events import Events
+from partyuno.uno.moments import MomentsTable
+from partyuno.uno.moves import SeatId
+from partyuno.uno.refusal import Refusal
+from partyuno.uno.table import Table
+from partyuno.uno.tracked import TrackedTable
+
+
+class Request(Struct, frozen=True):
+    party: Party  # The draft: it shows each event as soon as the handler has yielded it.
+    sender: Sender
+    envelope: Envelope
+    now: float
+    chance: Chance
+
+    def table(self) -> Table:
+        round = self.party.playing
+        if round is None:
+            if self.party.game.round:
+                raise Refusal("round_over", "This round is over.")
+            raise Refusal("not_started", "The round hasn't started yet.")
+        if round.table == "digital":
+            return DigitalTable(round, self.chance)
+        return TrackedTable(round) if round.table == "tracked" else MomentsTable(round)
+
+    def own_seat(self) -> Seat:
+        if self.sender.seat is None:
+            raise Refusal("no_seat", "That needs a seat, and this screen has none. Pick a player, or join.")
+        return self.party.seats[self.sender.seat]
+
+    def seat_to_change(self, target: SeatId | None) -> Seat:
+        """Your own, or for a host anyone's."""
+        if target is None or target == self.sender.seat:
+            return self.own_seat()
+        self.require_host()
+        return self.party.seat(target)
+
+    def require_host(self) -> None:
+        if not self.sender.host:
+            raise Refusal("not_host", "Only a host can do that.")
+
+
+Handlers = Dispatch[Request, Events]

@@ -1,0 +1,137 @@
+"""Coming, going and changing places."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from partyuno.party.commands import types as c
+from partyuno.party.commands.context import Handlers, Request
+from partyuno.party.state import events as p
+from partyuno.party.state.names import checked_name, look_alike
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import HOST, MOST_SEATS, Claim, Seat, SeatKind
+from partyuno.uno.events import Events
+from partyuno.uno.refusal import Refusal
+
+BOT_NAMES = ("Bolt", "Gizmo", "Pixel", "Sprocket", "Widget", "Servo", "Dynamo", "Rivet", "Fuse", "Cog")
+
+handlers = Handlers()
+
+
+@handlers.on(c.Join)
+def _join(request: Request, command: c.Join) -> Events:
+    if request.party.locked and not request.sender.host:
+        raise Refusal("locked", "The host has locked this party. You can still watch.")
+    # A host who takes a seat on the same device stays a host there.
+    seat = replace(_new_seat(request.party, command.name, "phone"), host=request.sender.host)
+    yield p.SeatTaken(seat)
+    yield p.KeyIssued(command.key_hash, seat.id)
+
+
+@handlers.on(c.AddSeat)
+def _add_seat(request: Request, command: c.AddSeat) -> Events:
+    if request.party.table == "digital":
+        raise Refusal("wrong_table", "With cards on phones, every player needs a phone.")
+    yield p.SeatTaken(_new_seat(request.party, command.name, "phoneless"))
+
+
+@handlers.on(c.AddBot)
+def _add_bot(request: Request, _: c.AddBot) -> Events:
+    _require_digital(request.party)
+    names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in BOT_NAMES)
+    name = next(name for name in names if not _namesake(request.party, name))
+    yield p.SeatTaken(_new_seat(request.party, name, "bot"))
+
+
+@handlers.on(c.Rename)
+def _rename(request: Request, command: c.Rename) -> Events:
+    seat = request.seat_to_change(command.target)
+    yield from _changed(seat, name=_free_name(request.party, command.name, seat))
+
+
+@handlers.on(c.SitOut)
+def _sit_out(request: Request, command: c.SitOut) -> Events:
+    yield from _changed(request.seat_to_change(command.target), sitting_out=command.on, stand_in=False)
+
+
+@handlers.on(c.StandIn)
+def _stand_in(request: Request, command: c.StandIn) -> Events:
+    seat = request.seat_to_change(command.target)
+    if seat.kind == "bot":
+        raise Refusal("is_bot", "{name} is a bot already.", seat.id)
+    if command.on:
+        _require_digital(request.party)
+    yield from _changed(seat, stand_in=command.on, sitting_out=False)
+
+
+@handlers.on(c.MakeHost)
+def _make_host(request: Request, command: c.MakeHost) -> Events:
+    seat = request.party.seat(command.target)
+    if seat.kind != "phone":
+        raise Refusal("no_phone", "{name} has no phone to host from.", seat.id)
+    yield from _changed(seat, host=command.on)
+
+
+@handlers.on(c.Leave)
+def _leave(request: Request, command: c.Leave) -> Events:
+    yield p.SeatLeft(request.seat_to_change(command.target).id)
+
+
+@handlers.on(c.Reorder)
+def _reorder(request: Request, command: c.Reorder) -> Events:
+    if sorted(command.seats) != sorted(request.party.seats):
+        raise Refusal(
+            "bad_order", "The order has to name every seat once. Someone may have just come or gone."
+        )
+    yield p.SeatsOrdered(command.seats)
+
+
+@handlers.on(c.MakeClaim)
+def _make_claim(request: Request, command: c.MakeClaim) -> Events:
+    party = request.party
+    if command.wants != HOST and party.seat(command.wants).kind == "bot":
+        raise Refusal("is_bot", "{name} is a bot. Join with your own name.", command.wants)
+    in_use = {claim.number for claim in party.claims}
+    number = next(number for number in request.chance.shuffled(range(10, 100)) if number not in in_use)
+    yield p.ClaimMade(Claim(command.key_hash, command.wants, number))
+
+
+@handlers.on(c.AnswerClaim)
+def _answer_claim(request: Request, command: c.AnswerClaim) -> Events:
+    claim = next((claim for claim in request.party.claims if claim.number == command.claim), None)
+    if claim is None:
+        raise Refusal("unknown_claim", "That request has already been answered.")
+    yield p.ClaimClosed(claim.number)
+    if command.approve:
+        yield p.KeyIssued(claim.key_hash, claim.wants)
+        if claim.wants != HOST:
+            yield from _changed(request.party.seats[claim.wants], kind="phone", stand_in=False)
+
+
+def _new_seat(party: Party, name: str, kind: SeatKind) -> Seat:
+    name = _free_name(party, name)
+    if len(party.seats) >= MOST_SEATS:
+        raise Refusal("party_full", f"All {MOST_SEATS} seats are taken. You can still watch.")
+    look = min(set(range(MOST_SEATS)) - {seat.look for seat in party.seats.values()})
+    return Seat(f"s{len(party.seats) + len(party.departed) + 1}", name, look, kind)
+
+
+def _free_name(party: Party, typed: str, own: Seat | None = None) -> str:
+    name = checked_name(typed)
+    if (other := _namesake(party, name)) and other != own:
+        raise Refusal("name_taken", "{name} is already here. Add a letter or pick another name.", other.id)
+    return name
+
+
+def _namesake(party: Party, name: str) -> Seat | None:
+    return next((seat for seat in party.seats.values() if look_alike(seat.name, name)), None)
+
+
+def _changed(seat: Seat, **changes: object) -> Events:
+    if (changed := replace(seat, **changes)) != seat:
+        yield p.SeatChanged(changed)
+
+
+def _require_digital(party: Party) -> None:
+    if party.table != "digital":
+        raise Refusal("wrong_table", "A bot can't hold real cards.")

@@ -1,0 +1,228 @@
+"""Everything that can be asked of a party, and how a message becomes one of these."""
+
+import re
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from partyuno.drinks.pace import OwnPace, PaceName
+from partyuno.party.state.settings import Settings
+from partyuno.uno.events import TableKind
+from partyuno.uno.moves import AnyMove, Move, SeatId
+from partyuno.uno.refusal import Refusal, quoted, suggestion
+
+
+class Envelope(Struct, frozen=True):
+    """The fields that any command may carry."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=100)] | int
+    player: SeatId | None = None  # At a real table: whom the report is for.
+    round: int | None = None
+    again: bool = False  # "It happened again": don't merge.
+    waited: float = 0  # Seconds between the tap and this sending of it.
+
+
+class Command(Struct, frozen=True):
+    """Anyone with a key may send it, though its handler may ask for more."""
+
+
+class HostCommand(Command, frozen=True):
+    pass
+
+
+class InnerCommand(Command, frozen=True):
+    """Made by the server, never read from a message."""
+
+
+class AskRules(Command, frozen=True, tag="ask_rules"):
+    pass
+
+
+class Undo(Command, frozen=True, tag="undo"):
+    report: int
+
+
+class Give(Command, frozen=True, tag="give"):
+    target: SeatId
+    pick: int | None = None
+
+
+class PassDrink(Command, frozen=True, tag="pass_drink"):
+    pass
+
+
+class SetOwnPace(Command, frozen=True, tag="set_own_pace"):
+    pace: OwnPace
+    target: SeatId | None = None
+
+
+class NextRound(Command, frozen=True, tag="next_round"):
+    pass
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    name: str
+    target: SeatId | None = None
+
+
+class SitOut(Command, frozen=True, tag="sit_out"):
+    on: bool
+    target: SeatId | None = None
+
+
+class StandIn(Command, frozen=True, tag="stand_in"):
+    on: bool
+    target: SeatId | None = None
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    target: SeatId | None = None
+
+
+class StartRound(HostCommand, frozen=True, tag="start_round"):
+    pass
+
+
+class EndRound(HostCommand, frozen=True, tag="end_round"):
+    pass
+
+
+class EndNight(HostCommand, frozen=True, tag="end_night"):
+    pass
+
+
+class DeleteParty(HostCommand, frozen=True, tag="delete_party"):
+    pass
+
+
+class AddBot(HostCommand, frozen=True, tag="add_bot"):
+    pass
+
+
+class AddSeat(HostCommand, frozen=True, tag="add_seat"):
+    name: str
+
+
+class Reorder(HostCommand, frozen=True, tag="reorder"):
+    seats: tuple[SeatId, ...]
+
+
+class MakeHost(HostCommand, frozen=True, tag="make_host"):
+    target: SeatId
+    on: bool
+
+
+class AnswerClaim(HostCommand, frozen=True, tag="answer_claim"):
+    claim: int
+    approve: bool
+
+
+class Skip(HostCommand, frozen=True, tag="skip"):
+    target: SeatId
+
+
+class Pause(HostCommand, frozen=True, tag="pause"):
+    on: bool
+
+
+class Lock(HostCommand, frozen=True, tag="lock"):
+    on: bool
+
+
+class LoadRules(HostCommand, frozen=True, tag="load_rules"):
+    rules: Any
+
+
+class ChangeSettings(HostCommand, frozen=True, tag="change_settings"):
+    name: Any = None
+    house_rules: Any = None
+    drinking_rules: Any = None
+    drinks: bool | None = None
+    pace: PaceName | None = None
+    table: TableKind | None = None
+
+
+class Found(InnerCommand, frozen=True):
+    settings: Settings
+    key_hash: str
+
+
+class Join(InnerCommand, frozen=True):
+    name: str
+    key_hash: str
+
+
+class MakeClaim(InnerCommand, frozen=True):
+    wants: str
+    key_hash: str
+
+
+class RecoverHost(InnerCommand, frozen=True):
+    key_hash: str
+
+
+class Elapse(InnerCommand, frozen=True):
+    clock: Literal["turn", "round", "grace", "pick"]
+
+
+SentCommand: TypeAlias = (
+    AnyMove
+    | AskRules
+    | Undo
+    | Give
+    | PassDrink
+    | SetOwnPace
+    | NextRound
+    | Rename
+    | SitOut
+    | StandIn
+    | Leave
+    | StartRound
+    | EndRound
+    | EndNight
+    | DeleteParty
+    | AddBot
+    | AddSeat
+    | Reorder
+    | MakeHost
+    | AnswerClaim
+    | Skip
+    | Pause
+    | Lock
+    | LoadRules
+    | ChangeSettings
+)
+
+BY_TYPE: dict[str, type[Move | Command]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(SentCommand)
+}
+
+
+def read_envelope(message: object) -> Envelope:
+    if not isinstance(message, dict):
+        raise Refusal("bad_command", "A command is an object with an “id” and a “type”.")
+    try:
+        return msgspec.convert(message, Envelope)
+    except msgspec.ValidationError as error:
+        raise _malformed(error) from None
+
+
+def read_command(message: dict[str, Any]) -> Move | Command:
+    name = message.get("type")
+    if name is None:
+        raise Refusal("bad_command", "The command has no “type”.")
+    if not isinstance(name, str) or name not in BY_TYPE:
+        raise Refusal("unknown_command", f"There is no command {quoted(name)}. {suggestion(name, BY_TYPE)}")
+    try:
+        return msgspec.convert(message, BY_TYPE[name])
+    except msgspec.ValidationError as error:
+        raise _malformed(error) from None
+
+
+def _malformed(error: msgspec.ValidationError) -> Refusal:
+    fault, _, field = str(error).rpartition(" - at `$.")
+    if missing := re.match(r"Object missing required field `(\w+)`", field):
+        return Refusal("bad_command", f"The command lacks its “{missing[1]}”.")
+    fault = fault[:80].replace("`", "").lower()
+    return Refusal("bad_command", f"The command's “{field[:40].rstrip('`')}” is wrong: {fault}.")

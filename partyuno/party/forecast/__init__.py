@@ -1,0 +1,1 @@
+"""What a set of rules will cost, from simulated evenings."""

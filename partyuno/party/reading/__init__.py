@@ -1,0 +1,1 @@
+"""Reads what people wrote: JSON, and the rule sets in it."""

@@ -1,0 +1,129 @@
+"""What happened to a party, apart from cards and drinks. Tags and field names are the stored format."""
+
+from typing import TypeAlias
+
+from partyuno.drinks.events import DrinksEvent
+from partyuno.drinks.pace import OwnPace
+from partyuno.party.state.seats import Claim, Seat
+from partyuno.party.state.settings import Settings
+from partyuno.uno.events import Event, TableEvent
+from partyuno.uno.moves import SeatId
+
+
+class PrivateEvent(Event, frozen=True):
+    """Leaves the revision alone, since even a rising number would tell the others that something happened."""
+
+
+class SettingsChanged(Event, frozen=True, tag="settings_changed"):
+    settings: Settings
+
+
+class KeyIssued(Event, frozen=True, tag="key_issued"):
+    """A seat's new key replaces its old one. The host may have several."""
+
+    key_hash: str
+    holder: str
+
+
+class SeatTaken(Event, frozen=True, tag="seat_taken"):
+    seat: Seat
+
+
+class SeatChanged(Event, frozen=True, tag="seat_changed"):
+    seat: Seat
+
+
+class SeatLeft(Event, frozen=True, tag="seat_left"):
+    seat: SeatId
+
+
+class SeatsOrdered(Event, frozen=True, tag="seats_ordered"):
+    seats: tuple[SeatId, ...]
+
+
+class ClaimMade(Event, frozen=True, tag="claim_made"):
+    claim: Claim
+
+
+class ClaimClosed(Event, frozen=True, tag="claim_closed"):
+    number: int
+
+
+class PauseSet(Event, frozen=True, tag="pause_set"):
+    paused: bool
+
+
+class LockSet(Event, frozen=True, tag="lock_set"):
+    locked: bool
+
+
+class TurnSkipped(Event, frozen=True, tag="turn_skipped"):
+    seat: SeatId
+
+
+class GraceEnded(Event, frozen=True, tag="grace_ended"):
+    pass
+
+
+class Reported(Event, frozen=True, tag="reported"):
+    """Opens a commit that can be undone. Reports with the same `subject` are the same report."""
+
+    by: str
+    about: SeatId | None
+    subject: str
+
+
+class ReportUndone(Event, frozen=True, tag="report_undone"):
+    revision: int
+    by: str
+
+
+class PickClosed(Event, frozen=True, tag="pick_closed"):
+    number: int
+
+
+class NightEnded(Event, frozen=True, tag="night_ended"):
+    pass
+
+
+class PartyDeleted(Event, frozen=True, tag="party_deleted"):
+    pass
+
+
+class ReportMerged(PrivateEvent, frozen=True, tag="report_merged"):
+    into: int
+    first_by: str
+
+
+class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
+    seat: SeatId
+    own_pace: OwnPace
+
+
+class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
+    seat: SeatId
+
+
+PartyEvent: TypeAlias = (
+    SettingsChanged
+    | KeyIssued
+    | SeatTaken
+    | SeatChanged
+    | SeatLeft
+    | SeatsOrdered
+    | ClaimMade
+    | ClaimClosed
+    | PauseSet
+    | LockSet
+    | TurnSkipped
+    | GraceEnded
+    | Reported
+    | ReportUndone
+    | PickClosed
+    | NightEnded
+    | PartyDeleted
+    | ReportMerged
+    | OwnPaceChosen
+    | DrinkPassed
+)
+AnyEvent: TypeAlias = TableEvent | DrinksEvent | PartyEvent

@@ -1,0 +1,78 @@
+"""Recent reports, kept so that they can merge and be undone."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partyuno.drinks.events import Share
+from partyuno.party.state.events import Reported
+from partyuno.party.state.game import Game
+from partyuno.uno.events import PenaltySet, RoundEnded, RoundEvent, RoundStarted
+
+Shares = tuple[tuple[int, Share], ...]  # Each with the revision that asked for it.
+
+
+class Entry(Struct, frozen=True):
+    revision: int
+    at: float
+    report: Reported | None  # None for what must be replayed but can't be undone, such as a late joiner.
+    text: str
+    shares: Shares
+    events: tuple[RoundEvent, ...]
+    game_before: Game | None  # Kept when there are events.
+    final: bool = False  # It can still be merged with, but no longer undone.
+
+    def has(self, *kinds: type) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)
+
+
+History = tuple[Entry, ...]
+
+
+def undoable(history: History) -> list[Entry]:
+    """Newest first. What later reports have built on is undone only after them."""
+    entries, played_on = [], False
+    for entry in reversed(history):
+        built_on = played_on and entry.has(RoundStarted, PenaltySet)
+        if entry.report and not (entry.final or built_on):
+            entries.append(entry)
+        if entry.has(RoundStarted, RoundEnded):
+            break
+        played_on = played_on or bool(entry.events)
+    return entries
+
+
+def cut_off(history: History) -> History:
+    """Cards can't be rewound past a change of players or of table. A moment has only its drinks to undo."""
+    still_undoable = [
+        entry
+        for entry in undoable(history)
+        if not entry.has(RoundStarted, RoundEnded) and not _moves_cards(entry.game_before)
+    ]
+    return tuple(
+        replace(entry, events=(), game_before=None, final=entry not in still_undoable) for entry in history
+    )
+
+
+def _moves_cards(game: Game | None) -> bool:
+    return bool(game and game.round and game.round.table == "tracked")
+
+
+def with_shares(history: History, revision: int, shares: Shares) -> History:
+    """A drink that a player gave to someone is undone with the report that let them."""
+    return tuple(
+        replace(entry, shares=entry.shares + shares) if entry.revision == revision else entry
+        for entry in history
+    )
+
+
+def without(history: History, undone: Entry, game: Game) -> tuple[History, Game]:
+    """The history and the game as if that report had not been made. Later ones stand."""
+    place = history.index(undone)
+    if undone.game_before is None:
+        return history[:place] + history[place + 1 :], game
+    game, later = undone.game_before.copy(), []
+    for entry in history[place + 1 :]:
+        later.append(replace(entry, game_before=game.copy()) if entry.events else entry)
+        for event in entry.events:
+            game.apply(event)
+    return (*history[:place], *later), game

@@ -1,0 +1,68 @@
+"""Everything that a host can choose from, for the screens to draw their switches and menus."""
+
+from typing import Any
+
+from partyuno.drinks.pace import PACE_LABELS, PACES
+from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_SIPS, WHO
+from partyuno.drinks.triggers import TRIGGERS
+from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
+from partyuno.party.state.names import LONGEST_NAME
+from partyuno.party.state.seats import MOST_SEATS
+from partyuno.party.state.settings import PRESET_BLURBS, PRESETS, TABLE_LABELS
+from partyuno.uno.cards import ACTIONS, COLORS, NUMBERS
+from partyuno.uno.house_rules import HOUSE_RULES
+
+_TABLE_HELP = {
+    "digital": "The app deals, and everyone's hand is on their phone.",
+    "moments": "Use your own deck. Tap only what costs a drink.",
+    "tracked": "Tap in every card. The TV follows the turn and the counts.",
+}
+
+
+def catalog() -> dict[str, Any]:
+    return {
+        "colors": COLORS,
+        "faces": NUMBERS + ACTIONS,
+        "tables": [
+            {"key": key, "label": label, "help": _TABLE_HELP[key]} for key, label in TABLE_LABELS.items()
+        ],
+        "presets": [
+            {"key": key, "label": rules.name, "help": PRESET_BLURBS[key], "rules": rules}
+            for key, rules in PRESETS.items()
+        ],
+        "paces": [
+            {"key": key, "label": label, "help": _pace_help(key)} for key, label in PACE_LABELS.items()
+        ],
+        "house_rules": [
+            {
+                "key": key,
+                "group": rule.group,
+                "label": rule.label,
+                "help": rule.help,
+                "values": list(rule.values.items()),
+                "digital_only": rule.digital_only,
+            }
+            for key, rule in HOUSE_RULES.items()
+        ],
+        "triggers": [
+            {"key": key, "phrase": trigger.phrase, "counts_cards": trigger.counts_cards}
+            for key, trigger in TRIGGERS.items()
+        ],
+        "who": list(WHO.items()),
+        "cards": [(key, words) for key, words in CARD_FILTERS.items() if key not in ("blank", "draw4")],
+        "limits": {
+            "seats": MOST_SEATS,
+            "name": LONGEST_NAME,
+            "sips": MOST_SIPS,
+            "rules": MOST_RULES,
+            "text": LONGEST_TEXT,
+            "set_name": LONGEST_SET_NAME,
+            "bytes": MOST_BYTES,
+        },
+    }
+
+
+def _pace_help(key: str) -> str:
+    if key in PACES:
+        return f"At most {PACES[key].most_in_an_hour} sips an hour. The rest is water."
+    return "No limit. This can reach binge pace."

@@ -1,0 +1,179 @@
+"""What only one seat, or only a host, may see."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from partyuno.drinks.pace import Amount, OwnPace
+from partyuno.drinks.tab import OwnDrink, total
+from partyuno.party.commands.drinking import pick_targets, picks_for
+from partyuno.party.commands.reports import may_undo
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import Sender
+from partyuno.party.state.settings import Settings
+from partyuno.party.state.undo import undoable
+from partyuno.uno import moves as m
+from partyuno.uno.cards import Card, in_order
+from partyuno.uno.legality import legal_moves
+from partyuno.uno.moments import REPORTABLE
+from partyuno.uno.moves import SeatId
+from partyuno.uno.round import Round
+
+REPORTS_SHOWN = 6
+
+
+class ShownHand(Struct):
+    seat: SeatId
+    cards: list[Card]
+    bluffed: bool
+
+
+class You(Struct, omit_defaults=True):
+    seat: SeatId
+    hand: list[Card]
+    sips: int
+    moves: list[m.Move]
+    step: int
+    finishes: int = 0
+    passed_sips: int = 0
+    own_pace: OwnPace = "party"
+    rules_price: str = ""
+    drink: OwnDrink | None = None
+    shown: ShownHand | None = None
+
+
+class PickView(Struct):
+    number: int
+    seat: SeatId
+    amount: str
+    targets: list[SeatId]
+
+
+class ReportView(Struct):
+    number: int
+    text: str
+    by: str
+    may_undo: bool
+
+
+class ClaimView(Struct):
+    number: int
+    wants: str
+
+
+class RuleView(Struct):
+    label: str
+    sentence: str
+    caveat: str | None
+
+
+class HostView(Struct):
+    settings: Settings
+    drinking_rules: list[RuleView]
+    claims: list[ClaimView]
+    own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
+
+
+class OwnView(Struct, omit_defaults=True):
+    """Its fields join those of the public view."""
+
+    you: You | None = None
+    host: HostView | None = None
+    claim: ClaimView | None = None
+    picks: tuple[PickView, ...] = ()
+    reports: tuple[ReportView, ...] = ()
+
+
+def own_view(party: Party, sender: Sender) -> OwnView:
+    return OwnView(
+        you=you(party, sender.seat) if sender.seat else None,
+        host=_host_view(party) if sender.host else None,
+        picks=_picks(party, sender) if party.picks else (),
+        reports=_reports(party, sender) if party.history and sender.id else (),
+    )
+
+
+def you(party: Party, seat: SeatId) -> You:
+    round, tab = party.game.round, party.tabs[seat]
+    hidden = round.hidden if round else None
+    shown = None
+    if hidden and hidden.shown and hidden.evidence and hidden.shown.to == seat:
+        shown = ShownHand(hidden.shown.seat, in_order(hidden.evidence.cards), hidden.evidence.bluffed)
+    return You(
+        seat=seat,
+        hand=in_order(hidden.hands.get(seat, [])) if hidden else [],
+        sips=tab.sips,
+        moves=_moves(party, seat),
+        step=party.step,
+        finishes=tab.finishes,
+        passed_sips=tab.passed_sips,
+        own_pace=tab.own_pace,
+        rules_price="" if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
+        drink=tab.on_screen,
+        shown=shown,
+    )
+
+
+def _moves(party: Party, seat: SeatId) -> list[m.Move]:
+    round = party.playing
+    if round is None or party.paused_at is not None or seat not in round.counts:
+        return []
+    if round.table != "digital":
+        return _plain_reports(round, seat, party.revision)
+    moves = legal_moves(round, seat, party.step)
+    if round.exposed and party.in_grace:
+        return [move for move in moves if not isinstance(move, m.Catch)]
+    return moves
+
+
+def _plain_reports(round: Round, seat: SeatId, step: int) -> list[m.Move]:
+    """A real table believes any report, so only those that need nothing filled in are listed."""
+    if round.table == "moments":
+        return [m.Report(moment, step=step) for moment in REPORTABLE]
+    catches = [
+        m.Catch(other, step=step) for other in round.seats if other != seat and other not in round.caught
+    ]
+    return [m.Draw(1, step=step), m.CallUno(step=step), *catches]
+
+
+def _rules_price(settings: Settings) -> str:
+    amounts = [
+        Amount(rule.sips, rule.finish)
+        for rule in settings.rules.drinking_rules
+        if rule.when == "rules_asked" and rule.on and rule.who in ("player", "everyone")
+    ]
+    return total(amounts).worded().lower() if amounts and settings.drinks else ""
+
+
+def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
+    return tuple(
+        PickView(pick.number, pick.drink.about, pick.drink.amount.worded().lower(), pick_targets(party, pick))
+        for pick in picks_for(party, sender)
+    )
+
+
+def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
+    return tuple(
+        ReportView(entry.revision, entry.text, party.name(entry.report.by), may_undo(sender, entry))
+        for entry in undoable(party.history)[:REPORTS_SHOWN]
+        if entry.report
+    )
+
+
+def _host_view(party: Party) -> HostView:
+    return HostView(
+        settings=party.settings,
+        drinking_rules=_rule_views(party.settings),
+        claims=[ClaimView(claim.number, claim.wants) for claim in party.claims],
+        own_paces={
+            id: party.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
+        },
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rule_views(settings: Settings) -> list[RuleView]:
+    return [
+        RuleView(rule.label, rule.sentence(), rule.caveat(settings.table, settings.rules.house_rules))
+        for rule in settings.rules.drinking_rules
+    ]

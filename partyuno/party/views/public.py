@@ -1,0 +1,155 @@
+"""What everyone may see. A view names each field that it shows; nothing is ever copied and then hidden."""
+
+from collections.abc import Container
+from math import ceil
+
+from msgspec import Struct
+
+from partyuno.party.state.party import Line, Party, Phase
+from partyuno.party.state.seats import Seat, SeatKind
+from partyuno.party.views.recap import Recap, recap
+from partyuno.party.views.rules_in_force import Sheet, sheet
+from partyuno.uno.events import TableKind
+from partyuno.uno.moves import SeatId
+from partyuno.uno.round import Round
+
+
+class SeatView(Struct, omit_defaults=True):
+    id: SeatId
+    name: str
+    cards: int | None
+    wins: int
+    look: int
+    kind: SeatKind = "phone"
+    away: bool = False
+    host: bool = False
+    out: bool = False  # Not in this round, or not to be dealt into the next.
+    sitting_out: bool = False
+    stand_in: bool = False
+    uno: bool = False
+
+
+class Timer(Struct):
+    seconds: int
+    left: int
+
+
+class Ending(Struct):
+    """What the counts suggest for a real round's end."""
+
+    ask: bool
+    winner: SeatId | None
+    most_cards: tuple[SeatId, ...]
+
+
+class PublicView(Struct, omit_defaults=True):
+    revision: int
+    phase: Phase
+    table: TableKind
+    round: int
+    turn: SeatId | None
+    winner: SeatId | None
+    top: str | None
+    color: str | None
+    direction: str | None
+    pending: int | None
+    seats: list[SeatView]
+    rules: Sheet
+    feed: tuple[Line, ...]
+    accused: SeatId | None = None
+    paused: bool = False
+    locked: bool = False
+    night_over: bool = False
+    turn_timer: Timer | None = None
+    round_timer: Timer | None = None
+    ending: Ending | None = None
+    recap: Recap | None = None
+
+
+def public_view(
+    party: Party, now: float, online: Container[SeatId] = (), awake_since: float = 0
+) -> PublicView:
+    round, playing, table = party.game.round, party.playing, party.table
+    known = round if round and round.table != "moments" else None
+    return PublicView(
+        revision=party.revision,
+        phase=party.phase,
+        table=table,
+        round=party.game.number,
+        turn=known.turn if known else None,
+        winner=round.ended.winner if round and round.ended else None,
+        top=known.top if known else None,
+        color=known.color if known else None,
+        direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
+        pending=known.pending if known else None,
+        seats=[_seat_view(party, seat, playing, table, seat.id in online) for seat in party.seats.values()],
+        rules=sheet(party.settings, table, party.house_rules),
+        feed=party.feed,
+        accused=known.accused if known else None,
+        paused=party.paused_at is not None,
+        locked=party.locked,
+        night_over=party.night_over,
+        turn_timer=_timer(party, now, turn_deadline(party, awake_since), party.house_rules.turn_seconds),
+        round_timer=_timer(
+            party, now, round_deadline(party, awake_since), party.house_rules.round_minutes * 60
+        ),
+        ending=_ending(playing) if playing and table != "digital" else None,
+        recap=None if playing else recap(party),
+    )
+
+
+def turn_deadline(party: Party, awake_since: float) -> float | None:
+    round = party.playing
+    if round and round.table == "digital" and round.rules.turn_seconds:
+        return max(party.turn_began, awake_since) + round.rules.turn_seconds
+    return None
+
+
+def round_deadline(party: Party, awake_since: float) -> float | None:
+    round = party.playing
+    if not (round and round.rules.round_minutes):
+        return None
+    deadline = party.round_began + round.rules.round_minutes * 60
+    # A bell that fell due in an empty room gives those who come back a last minute.
+    return deadline if deadline > awake_since or round.bell_rang else awake_since + 60
+
+
+def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
+    if deadline is None:
+        return None
+    stopped_at = now if party.paused_at is None else party.paused_at
+    return Timer(seconds, min(seconds, max(0, ceil(deadline - stopped_at))))
+
+
+def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind, online: bool) -> SeatView:
+    round = party.game.round
+    cards: int | None = round.counts.get(seat.id, 0) if round else 0
+    if (round.table if round else table) == "moments":
+        cards = None
+    has_called = False
+    if playing and seat.id not in playing.exposed:
+        has_called = cards == 1 or (cards == 2 and playing.called == seat.id)
+    return SeatView(
+        id=seat.id,
+        name=seat.name,
+        cards=cards,
+        wins=party.game.wins(seat.id),
+        look=seat.look,
+        kind=seat.kind,
+        away=seat.kind == "phone" and not online,
+        host=seat.host,
+        out=seat.id not in playing.counts if playing else not seat.plays_at(table),
+        sitting_out=seat.sitting_out,
+        stand_in=seat.stand_in,
+        uno=has_called,
+    )
+
+
+def _ending(round: Round) -> Ending:
+    if round.table == "moments":
+        return Ending(round.bell_rang, None, ())
+    someone_is_out = 0 in round.counts.values()
+    winner = round.sole_leader()
+    uneven = len(set(round.counts.values())) > 1
+    most_cards = round.holding_most(winner) if uneven else ()
+    return Ending(someone_is_out or round.bell_rang, winner, most_cards)

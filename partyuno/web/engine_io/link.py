@@ -1,0 +1,61 @@
+"""One client's Engine.IO session, without the stock one's greenlet for each ping and queue for each view."""
+
+from engineio import packet
+from engineio.socket import Socket
+
+from partyuno.web.engine_io.wire import Wire
+
+LONGEST_QUEUE = 256
+
+
+class Link(Socket):  # type: ignore[misc]
+    wire: Wire  # Set by a WebSocket. A polling client has none.
+    answered_ping = True
+
+    def emit(self, event: bytes, encoded: bytes) -> None:
+        self.write(b'42["%s",%s]' % (event, encoded))
+
+    def acknowledge(self, number: bytes, encoded: bytes) -> None:
+        self.write(b"43%s[%s]" % (number, encoded))
+
+    def write(self, encoded: bytes) -> None:
+        if self.upgraded and self.queue.empty():  # Nothing is waiting, so going direct keeps the order.
+            self.wire.send_encoded(encoded)
+        else:
+            self.send(packet.Packet(int(encoded[:1]), encoded[1:].decode() or None))
+
+    def beat(self) -> None:
+        """Pings, or hangs up if the last ping went unanswered."""
+        if self.answered_ping:
+            self.answered_ping = False
+            self.write(b"2")
+        else:
+            self.close()
+
+    def end(self) -> None:
+        """A standard client takes this as final, and doesn't reconnect."""
+        self.write(b"41")
+        self.close()
+
+    # The rest overrides Engine.IO.
+
+    def schedule_ping(self) -> None:
+        """It is called on connecting and for each pong."""
+        self.answered_ping = True
+
+    def send(self, outgoing: packet.Packet) -> None:
+        if self.queue.qsize() >= LONGEST_QUEUE:  # A polling client has stopped collecting.
+            self.close(abort=True)
+        elif not self.closed:
+            self.queue.put(outgoing)
+
+    def close(self, wait: bool = False, abort: bool = False, reason: str | None = None) -> None:
+        super().close(
+            False, abort, reason
+        )  # Waiting for a client to collect its goodbye could take for ever.
+
+    def poll(self) -> list[packet.Packet]:
+        if self.upgraded:
+            self.queue.peek()  # A WebSocket's queue is normally empty, which the stock method times out on.
+        packets: list[packet.Packet] = super().poll()
+        return packets

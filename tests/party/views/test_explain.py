@@ -1,0 +1,33 @@
+from partyuno.party.views.explain import explain
+from tests.support.table import deal
+
+
+def answers(table, seat):
+    return {answer.question: answer.cards or " ".join(answer.lines) for answer in explain(table.party, seat)}
+
+
+def test_the_answers_come_from_this_partys_rules_and_this_position():
+    table = deal(ann="red-1 blue-2 wild-draw4", bob="blue-1", preset="drunk")
+    told = answers(table, "ann")
+    assert (
+        told["What can I play now?"] == "The next card has to be red, a 5 or a wild. You can play your red 1."
+    )
+    assert told["Why not this card?"] == {
+        "blue-2": "That needs to be red, or a 5.",
+        "wild-draw4": "Wild Draw Four is a last resort, and you hold a card that matches.",
+    }
+    assert told["Can I stack?"].startswith("No.")
+    assert "When someone loses a turn, that player drinks 1 sip." in told["What costs a drink?"]
+
+
+def test_a_victim_is_told_what_answers_the_penalty():
+    table = deal(ann="red-draw2 red-1", bob="blue-draw2 red-9", stacking="same")
+    table.ann.play("red-draw2")
+    told = answers(table, "bob")
+    assert told["What can I play now?"].endswith("You can play your blue Draw Two.")
+    assert told["Why not this card?"] == {"red-9": "That doesn't answer the +2."}
+
+
+def test_the_button_shows_its_price():
+    assert deal(ann="red-1", bob="blue-1", preset="drunk").ann.you["rules_price"] == "1 sip"
+    assert "rules_price" not in deal(ann="red-1", bob="blue-1").ann.you

@@ -1,0 +1,89 @@
+"""Change the cards that a viewer can't see, and their view stays the same, byte for byte."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from partyuno.party.views.explain import explain
+from partyuno.party.views.feed import wording
+from partyuno.uno.events import HiddenEvent
+from tests.support.evening import random_house_rules
+from tests.support.twin_log import TwinLog
+
+
+def sent(night, party, device):
+    night.running.audience.show(party, night.now, [device])
+    return device.raw, explain(party, device.seat)
+
+
+def with_unseen_cards_shuffled(party, viewer, random):
+    twin = party.copy()
+    hidden = twin.game.round.cards
+    others = [seat for seat in hidden.hands if seat != viewer]
+    unseen = hidden.draw_pile + [card for seat in others for card in hidden.hands[seat]]
+    random.shuffle(unseen)
+    for seat in others:
+        hidden.hands[seat] = [unseen.pop() for _ in hidden.hands[seat]]
+    hidden.draw_pile = unseen
+    if hidden.evidence and not (hidden.shown and hidden.shown.to == viewer):
+        hidden.evidence = msgspec.structs.replace(
+            hidden.evidence, cards=unseen[:3], bluffed=random.random() < 0.5
+        )
+    return twin
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_view_depends_on_a_card_that_its_viewer_cant_see(evening, seed):
+    rules = random_house_rules(Random(seed), draw4="challenge", turn_seconds=0, round_minutes=0)
+    night = evening("Ann", "Bob", "Cy", seed=seed, preset="drunk", house_rules=rules)
+    night.host.do("start_round")
+
+    for _ in range(120):
+        for device in night.devices:
+            twin = with_unseen_cards_shuffled(night.party, device.seat, night.random)
+            assert twin != night.party
+            assert sent(night, twin, device) == sent(night, night.party, device)
+        night.random_move()
+        night.wait(2, step=2)
+        if not night.party.playing:
+            night.host.do("start_round")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_two_logs_that_differ_only_in_unseen_cards_give_the_same_view_feed_and_recap_included(evening, seed):
+    rules = random_house_rules(Random(seed), draw4="challenge", hand_size=4, draw_limit=3, round_minutes=5)
+    night = evening("Ann", "Bob", "Cy", seed=seed, preset="drunk", house_rules=rules)
+    logs = {device: TwinLog(device.seat, Random(seed)) for device in (night.tv, night.host, night.phones[0])}
+
+    def compare():
+        for device, log in logs.items():
+            log.follow(night.store.commits(night.running.code))
+            twin = log.party()
+            assert twin.game.round.cards != night.party.game.round.cards
+            assert sent(night, twin, device) == sent(night, night.party, device)
+
+    night.host.do("start_round")
+    compare()
+    for name, goes in (("Dee", False), ("Eve", True)):
+        late = night.join(name)
+        if goes:
+            late.do("sit_out", on=True)
+        compare()
+    while night.party.playing:
+        night.random_move()
+        night.wait(4, step=4)
+        compare()
+    night.host.do("end_night")
+    compare()
+
+
+def test_no_hidden_event_has_words():
+    assert [kind for kind in wording if issubclass(kind, HiddenEvent)] == []
+
+
+def test_no_view_holds_a_key_or_its_hash(evening):
+    night = evening("Ann", "Bob")
+    night.host.do("start_round")
+    secrets = [secret for device in night.devices if device.key for secret in (device.key, device.key_hash)]
+    assert not [secret for secret in secrets for device in night.devices if secret.encode() in device.raw]
