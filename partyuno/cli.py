@@ -18,8 +18,9 @@ from partyuno.party import replay
 from partyuno.party.forecast.intake import Forecast, forecast
 from partyuno.party.reading import rule_sets
 from partyuno.party.reading.json_input import read_json
+from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS
-from partyuno.party.state.settings import PRESETS, TABLE_LABELS, Settings
+from partyuno.party.state.settings import TABLE_LABELS, Settings
 from partyuno.uno.refusal import Refusal
 
 
@@ -142,12 +143,14 @@ def _replay(options: argparse.Namespace) -> None:
 
 
 def _forecast(options: argparse.Namespace) -> None:
-    rules = PRESETS[options.preset or "drunk"]
+    rule_set = PRESETS[options.preset or "drunk"]
     if options.rules is not None:
         with _json_in(options.rules, rule_sets.MOST_BYTES) as given:
-            rules = rule_sets.read_rule_set(given)
-    result = forecast(Settings(rules, options.table, options.pace), options.players, options.seed)
-    print(json.dumps(msgspec.to_builtins(result), indent=2) if options.json else _worded(rules.name, result))
+            rule_set = rule_sets.read_rule_set(given)
+    result = forecast(Settings(rule_set, options.table, options.pace), options.players, options.seed)
+    print(
+        json.dumps(msgspec.to_builtins(result), indent=2) if options.json else _worded(rule_set.name, result)
+    )
 
 
 def _worded(name: str, result: Forecast) -> str:

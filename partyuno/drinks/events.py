@@ -12,7 +12,7 @@ class RulesAsked(Event, frozen=True, tag="rules_asked"):
     seat: SeatId
 
 
-class CalledOut(Event, frozen=True, tag="called_out"):
+class RuleBroken(Event, frozen=True, tag="called_out"):
     seat: SeatId
     rule: int  # Its place among the drinking rules of the time.
     text: str
@@ -50,4 +50,4 @@ class PickOffered(Event, frozen=True, tag="pick_offered"):
     drink: Drink
 
 
-DrinksEvent: TypeAlias = RulesAsked | CalledOut | DrinkCalled | PickOffered
+DrinksEvent: TypeAlias = RulesAsked | RuleBroken | DrinkCalled | PickOffered

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from partyuno.drinks.events import CalledOut, RulesAsked
+from partyuno.drinks.events import RuleBroken, RulesAsked
 from partyuno.uno import events as e
 from partyuno.uno.cards import Card, card_name, with_article
 from partyuno.uno.moves import SeatId
@@ -83,5 +83,5 @@ def moments_in(event: e.Event, cards_held: Mapping[SeatId, int]) -> Iterator[Mom
                 yield Moment("most_cards", seat, "had the most cards", cards=cards_held.get(seat))
         case RulesAsked(seat):
             yield Moment("rules_asked", seat, "asked about the rules")
-        case CalledOut(seat, rule):
+        case RuleBroken(seat, rule):
             yield Moment("called_out", seat, "was called out", rule=rule)

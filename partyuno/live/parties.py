@@ -1,4 +1,4 @@
-"""All of a server's parties: founding them, finding them, and letting them go."""
+"""All of a server's parties: creating them, finding them, and letting them go."""
 
 import logging
 
@@ -25,14 +25,14 @@ class Parties:
         self._keep_seconds = keep_days * DAY
         self.running: dict[str, RunningParty] = {}
 
-    def found(self, settings: Settings) -> tuple[RunningParty, str]:
+    def create(self, settings: Settings) -> tuple[RunningParty, str]:
         """A new party, and its host key."""
         store = self._around.store
         if store.count() >= MOST_PARTIES:
             raise Refusal("too_many_parties", f"This server already holds {MOST_PARTIES} parties.")
         code, key = next(code for code in iter(new_code, None) if not store.has(code)), new_key()
         running = RunningParty(code, Party(), 0, self._around)
-        running.commit(NOBODY, c.Found(settings, hashed(key)))
+        running.commit(NOBODY, c.CreateParty(settings, hashed(key)))
         self.running[code] = running
         return running, key
 

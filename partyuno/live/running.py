@@ -19,7 +19,7 @@ from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal
 
-Answer: TypeAlias = dict[str, Any]
+Acknowledgement: TypeAlias = dict[str, Any]
 
 REFUSALS_REMEMBERED = 64
 RETRY_SECONDS = 5
@@ -36,7 +36,7 @@ class Surroundings(msgspec.Struct, frozen=True):
     version: str = ""
 
 
-def refused(refusal: Refusal) -> Answer:
+def refused(refusal: Refusal) -> Acknowledgement:
     return {"ok": False, "reason": refusal.reason, "message": refusal.message}
 
 
@@ -51,9 +51,9 @@ class RunningParty:
         self._due: Due | None = None
         self._presence_changed = False
         # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
-        self._refusals: dict[str, Answer] = {}
+        self._refusals: dict[str, Acknowledgement] = {}
 
-    def submit(self, key_hash: str, message: object) -> Answer:
+    def submit(self, key_hash: str, message: object) -> Acknowledgement:
         sender = self.party.sender(key_hash) or NOBODY
         try:
             envelope = read_envelope(message)
@@ -68,7 +68,7 @@ class RunningParty:
         except Refusal as refusal:
             # A resend ends up here whether the rules or the store stop it, so other commands need no look-up.
             if first := self._around.store.answer(self.code, command_id):
-                return cast(Answer, msgspec.json.decode(first))
+                return cast(Acknowledgement, msgspec.json.decode(first))
             if sender.id and refusal.reason != "not_saved":
                 self._refusals[command_id] = refused(refusal)
                 if len(self._refusals) > REFUSALS_REMEMBERED:
@@ -81,7 +81,7 @@ class RunningParty:
         command: Move | Command,
         envelope: Envelope = NO_ENVELOPE,
         command_id: str | None = None,
-    ) -> Answer:
+    ) -> Acknowledgement:
         """Decide, save, apply, show. Nothing here yields, so commits to a party never interleave."""
         now, before = self._around.clock(), self.party
         if before.deleted:
@@ -133,7 +133,7 @@ class RunningParty:
         """Bots and clocks rest while nobody is connected."""
         self._due = next_due(self.party, self.audience.awake_since) if self.audience.screens else None
 
-    def _save(self, decision: Decision, now: float, command_id: str | None, answer: Answer) -> None:
+    def _save(self, decision: Decision, now: float, command_id: str | None, answer: Acknowledgement) -> None:
         store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))
         if decision.party.deleted:
             store.delete(self.code)
@@ -148,8 +148,8 @@ def _deleted() -> Refusal:
     return Refusal("party_deleted", "The host ended this party and deleted it.")
 
 
-def _accepted(decision: Decision) -> Answer:
-    answer: Answer = {"ok": True, "revision": decision.party.revision}
+def _accepted(decision: Decision) -> Acknowledgement:
+    answer: Acknowledgement = {"ok": True, "revision": decision.party.revision}
     if decision.events and isinstance(merged := decision.events[0], ReportMerged):
         answer |= {
             "merged": merged.into,

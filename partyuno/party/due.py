@@ -6,9 +6,9 @@ from functools import partial
 from msgspec import Struct
 
 from partyuno.party import bots
-from partyuno.party.commands.drinking import pick_targets
 from partyuno.party.commands.moves import GRACE_SECONDS
 from partyuno.party.commands.types import Command, Elapse, Give
+from partyuno.party.state.company import pick_targets
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.views.own import you

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from partyuno.party.commands.context import Request
+from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
 from partyuno.party.commands.gate import NO_ENVELOPE, decide
 from partyuno.party.commands.rounds import digital_table
@@ -60,15 +60,15 @@ def replay(script: object) -> dict[str, Any]:
 def set_up(given: dict[str, Any]) -> Party:
     """The party at a script's first flip. Names serve as seat ids."""
     change = Change(Party(), at=0)
-    request = Request(change.party, NOBODY, NO_ENVELOPE, 0, _IN_ORDER)
-    change.add(_opening(request, given))
-    change.add(drinks_after(request, change.events.copy()))
+    context = Context(change.party, NOBODY, NO_ENVELOPE, 0, _IN_ORDER)
+    change.add(_opening(context, given))
+    change.add(drinks_after(context, change.events.copy()))
     return change.finish()
 
 
-def _opening(request: Request, given: dict[str, Any]) -> Events:
+def _opening(context: Context, given: dict[str, Any]) -> Events:
     settings = settings_from(given | {"pace": "as_written"})
-    digital, rules = settings.table == "digital", settings.rules.house_rules
+    digital, house_rules = settings.table == "digital", settings.rule_set.house_rules
     needed = {"digital": ("hands", "draw_pile"), "tracked": ("counts", "top"), "moments": ("counts",)}
     for key in needed[settings.table]:
         if key not in given:
@@ -84,12 +84,12 @@ def _opening(request: Request, given: dict[str, Any]) -> Events:
 
     yield p.SettingsChanged(settings)
     yield from (p.SeatTaken(Seat(name, name, look)) for look, name in enumerate(counts))
-    yield RoundStarted(settings.table, rules, counts, dealer=list(counts)[-1])
+    yield RoundStarted(settings.table, house_rules, counts, dealer=list(counts)[-1])
     if digital:
         pile = _cards(given["draw_pile"], "“draw_pile”")
-        yield from digital_table(request).open(turn_up(hands, pile, rules, _IN_ORDER))
+        yield from digital_table(context).open(turn_up(hands, pile, house_rules, _IN_ORDER))
     elif settings.table == "tracked":
-        yield from effects.flip(request.table(), word(given["top"], CARDS, "“top”"))
+        yield from effects.flip(context.table(), word(given["top"], CARDS, "“top”"))
 
 
 def _players(given: dict[str, Any], key: str) -> dict[str, Any]:

@@ -28,28 +28,28 @@ def draw_for_dealer(seats: Sequence[SeatId], chance: Chance) -> e.DealerDrawn:
             return e.DealerDrawn(seats[0], drawn[seats[0]])
 
 
-def deal(seats: Sequence[SeatId], rules: HouseRules, chance: Chance) -> e.CardsDealt:
-    size, decks = rules.hand_size, decks_needed(len(seats), rules.hand_size)
+def deal(seats: Sequence[SeatId], house_rules: HouseRules, chance: Chance) -> e.CardsDealt:
+    size, decks = house_rules.hand_size, decks_needed(len(seats), house_rules.hand_size)
     if decks > MOST_DECKS:
         most = MOST_DECKS * DEALT_A_DECK // len(seats)
         raise Refusal(
             "deal_too_big",
             f"Two decks can't deal {size} cards to {len(seats)} players. Lower the hand size to {most}.",
         )
-    cards = chance.shuffled(deck(decks, rules.blank_wilds))
+    cards = chance.shuffled(deck(decks, house_rules.blank_wilds))
     hands = {seat: cards[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
-    return turn_up(hands, cards[len(seats) * size :], rules, chance)
+    return turn_up(hands, cards[len(seats) * size :], house_rules, chance)
 
 
 def turn_up(
-    hands: dict[SeatId, list[Card]], pile: list[Card], rules: HouseRules, chance: Chance
+    hands: dict[SeatId, list[Card]], pile: list[Card], house_rules: HouseRules, chance: Chance
 ) -> e.CardsDealt:
-    if all(goes_back(card, rules) for card in pile):
+    if all(goes_back(card, house_rules) for card in pile):
         raise Refusal("no_first_card", "The draw pile has no card that could open the round.")
-    while goes_back(pile[0], rules):
+    while goes_back(pile[0], house_rules):
         pile = chance.shuffled(pile[1:] + pile[:1])
     return e.CardsDealt(hands, pile[1:], flipped=pile[0])
 
 
-def goes_back(card: Card, rules: HouseRules) -> bool:
-    return card == DRAW4 or (is_wild(card) and rules.first_wild == "flip_again")
+def goes_back(card: Card, house_rules: HouseRules) -> bool:
+    return card == DRAW4 or (is_wild(card) and house_rules.first_wild == "flip_again")

@@ -76,7 +76,7 @@ class DigitalTable(Table):
         round, cards, size = self.round, self.round.cards, self.round.joining_hand(seat)
         spare = len(cards.draw_pile) + len(cards.discards) - 1
         decks = max(1, (spare + 1 + sum(round.counts.values())) // len(deck()))
-        if spare >= size and decks_needed(len(round.seats) + 1, round.rules.hand_size) <= decks:
+        if spare >= size and decks_needed(len(round.seats) + 1, round.house_rules.hand_size) <= decks:
             yield from self._replenish(size)
             yield e.CardsTaken(seat, cards.draw_pile[:size])
             yield from super().deal_in(seat)
@@ -119,7 +119,7 @@ class DigitalTable(Table):
             yield from effects.take_penalty(self, seat, round.pending)
             return
         held, count = round.counts[seat], 1
-        while round.rules.draw == "until_playable" and count != round.rules.draw_limit:
+        while round.house_rules.draw == "until_playable" and count != round.house_rules.draw_limit:
             yield from self._replenish(count)
             pile = round.cards.draw_pile
             if len(pile) < count or legality.fits(round, round.cards.hands[seat], pile[count - 1]):

@@ -25,7 +25,7 @@ def flip(table: Table, card: Card, color: Color | None = None) -> Events:
 
 
 def needs_target(round: Round, seat: SeatId, card: Card) -> bool:
-    return round.rules.seven_zero and FACE[card] == "7" and round.counts[seat] > 1
+    return round.house_rules.seven_zero and FACE[card] == "7" and round.counts[seat] > 1
 
 
 def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool) -> Events:
@@ -58,7 +58,7 @@ def take_effect(table: Table, seat: SeatId, move: Play) -> Events:
     elif face == "reverse" and len(round.seats) == 2:
         yield from lose_turn(round, following, "reverse")
     else:
-        if round.rules.seven_zero:
+        if round.house_rules.seven_zero:
             yield from _swap_hands(round, seat, move)
         yield e.TurnStarted(following)
 
@@ -89,8 +89,8 @@ def settle_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed:
 
 def catch(table: Table, catcher: SeatId, target: SeatId) -> Events:
     yield e.UnoMissed(target, catcher if catcher != target else None)
-    if table.round.rules.uno_penalty:
-        yield from table.draw(target, table.round.rules.uno_penalty, "uno_missed")
+    if table.round.house_rules.uno_penalty:
+        yield from table.draw(target, table.round.house_rules.uno_penalty, "uno_missed")
 
 
 def _last_card(table: Table, following: SeatId, penalty: int) -> Events:
@@ -103,9 +103,9 @@ def _last_card(table: Table, following: SeatId, penalty: int) -> Events:
 
 
 def _penalise(table: Table, seat: SeatId, victim: SeatId, penalty: int) -> Events:
-    round, rules = table.round, table.round.rules
-    challengeable = round.top == DRAW4 and rules.draw4 == "challenge" and not round.pending
-    if challengeable or rules.stacking != "off" or rules.deflect:
+    round, house_rules = table.round, table.round.house_rules
+    challengeable = round.top == DRAW4 and house_rules.draw4 == "challenge" and not round.pending
+    if challengeable or house_rules.stacking != "off" or house_rules.deflect:
         yield e.PenaltySet(penalty, accused=seat if challengeable else None)
         yield e.TurnStarted(victim)
     else:

@@ -166,10 +166,10 @@ HOUSE_RULES: dict[str, HouseRule] = {
 }
 
 
-def differences(rules: HouseRules, baseline: HouseRules = CLASSIC) -> dict[str, str]:
+def differences(house_rules: HouseRules, baseline: HouseRules = CLASSIC) -> dict[str, str]:
     """Each rule that differs from the baseline, by key, in words."""
     return {
-        key: rule.worded(getattr(rules, key))
+        key: rule.worded(getattr(house_rules, key))
         for key, rule in HOUSE_RULES.items()
-        if getattr(rules, key) != getattr(baseline, key)
+        if getattr(house_rules, key) != getattr(baseline, key)
     }

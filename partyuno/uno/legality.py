@@ -58,7 +58,7 @@ def refusal_for(round: Round, objection: str) -> Refusal:
 
 def fits(round: Round, hand: list[Card], card: Card) -> bool:
     """Whether the card could follow the top one on an ordinary turn."""
-    if card == DRAW4 and round.rules.draw4 == "no_match":
+    if card == DRAW4 and round.house_rules.draw4 == "no_match":
         return not any(matches(round, other) for other in hand)
     return is_wild(card) or matches(round, card)
 
@@ -78,7 +78,7 @@ def play_objection(round: Round, seat: SeatId, card: Card) -> str | None:
             return "penalty_pending"
     elif not fits(round, hand, card):
         return "draw4_last_resort" if card == DRAW4 else "no_match"
-    if len(hand) == 1 and not round.rules.action_finish and not is_number(card):
+    if len(hand) == 1 and not round.house_rules.action_finish and not is_number(card):
         return "last_card_number"
     return None
 
@@ -88,7 +88,7 @@ def playable(round: Round, seat: SeatId) -> list[Card]:
     if seat == round.turn:
         candidates = in_order(list(set(hand)))
     else:
-        candidates = [round.top] if round.rules.jump_in and round.top else []
+        candidates = [round.top] if round.house_rules.jump_in and round.top else []
     return [card for card in candidates if not play_objection(round, seat, card)]
 
 
@@ -99,7 +99,7 @@ def draw_objection(round: Round, seat: SeatId) -> str | None:
         return "color_first"
     if round.has_drawn:
         return "already_drew"
-    if round.rules.must_play and not round.pending and playable(round, seat):
+    if round.house_rules.must_play and not round.pending and playable(round, seat):
         return "must_play"
     return None
 
@@ -109,7 +109,7 @@ def pass_objection(round: Round, seat: SeatId) -> str | None:
         return "not_your_turn"
     if not round.has_drawn:
         return "draw_first"
-    return "must_play" if round.rules.must_play else None
+    return "must_play" if round.house_rules.must_play else None
 
 
 def challenge_objection(round: Round, seat: SeatId) -> str | None:

@@ -12,11 +12,11 @@ def matches(round: Round, card: Card) -> bool:
 
 
 def jumps_in(round: Round, card: Card) -> bool:
-    return round.rules.jump_in and card == round.top and not is_wild(card)
+    return round.house_rules.jump_in and card == round.top and not is_wild(card)
 
 
 def stacks(round: Round, card: Card) -> bool:
-    stacking, face = round.rules.stacking, FACE[card]
+    stacking, face = round.house_rules.stacking, FACE[card]
     if stacking == "off" or face not in ("draw2", "draw4") or round.top is None:
         return False
     if face == FACE[round.top]:
@@ -25,7 +25,7 @@ def stacks(round: Round, card: Card) -> bool:
 
 
 def deflects(round: Round, card: Card) -> bool:
-    return round.rules.deflect and FACE[card] in ("skip", "reverse") and matches(round, card)
+    return round.house_rules.deflect and FACE[card] in ("skip", "reverse") and matches(round, card)
 
 
 def answers_penalty(round: Round, card: Card) -> bool:

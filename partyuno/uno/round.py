@@ -25,7 +25,7 @@ class Hidden(Struct):
 
 class Round(Struct):
     table: e.TableKind
-    rules: HouseRules
+    house_rules: HouseRules
     seats: tuple[SeatId, ...]
     dealer: SeatId
     counts: dict[SeatId, int]
@@ -75,7 +75,7 @@ class Round(Struct):
 
     def joining_hand(self, seat: SeatId) -> int:
         """Sitting out and coming back is no way to be rid of a big hand."""
-        return max(self.rules.hand_size, self.left_with.get(seat, 0))
+        return max(self.house_rules.hand_size, self.left_with.get(seat, 0))
 
     def holding_most(self, winner: SeatId | None) -> tuple[SeatId, ...]:
         losers = [seat for seat in self.seats if seat != winner]

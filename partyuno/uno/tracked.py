@@ -58,7 +58,7 @@ class TrackedTable(MomentsTable):
         check_card(move.card)
         if self.round.top is not None:
             raise Refusal("already_flipped", "The first card is already in. Tap the top card to correct it.")
-        if goes_back(move.card, self.round.rules):
+        if goes_back(move.card, self.round.house_rules):
             raise Refusal("flip_again", "That card goes back into the deck. Flip another.")
         yield from effects.flip(self, move.card, named_color(move.color) if move.color else None)
 
@@ -90,7 +90,9 @@ class TrackedTable(MomentsTable):
             yield from self._assume_penalty_taken()
             yield from self._notice_missed_reverse(seat)
             yield from self.draw(seat, count, "no_match")
-            yield e.TurnStarted(seat if round.rules.draw == "until_playable" else round.seat_after(seat))
+            yield e.TurnStarted(
+                seat if round.house_rules.draw == "until_playable" else round.seat_after(seat)
+            )
 
     def _notice_missed_reverse(self, seat: SeatId) -> Events:
         """One step the wrong way round can be a late tap. Two in a row mean that play has turned."""
@@ -119,7 +121,7 @@ class TrackedTable(MomentsTable):
         # If the Wild Draw Four itself went unreported, it came from the seat before.
         accused = round.accused or next(other for other in round.seats if round.seat_after(other) == seat)
         stacked = round.pending > PENALTY["draw4"] and round.top == DRAW4
-        if round.rules.draw4 != "challenge" or stacked or accused == seat:
+        if round.house_rules.draw4 != "challenge" or stacked or accused == seat:
             raise Refusal("nothing_to_challenge", "There is no Wild Draw Four to challenge.")
         if bluffed is None:
             raise Refusal("needs_outcome", "Say whether {name} was bluffing.", accused)

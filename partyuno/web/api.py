@@ -13,8 +13,9 @@ from partyuno.live.codes import hashed
 from partyuno.party.commands import types as c
 from partyuno.party.reading.json_input import bad, described, fields, read_json, whole_number
 from partyuno.party.reading.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
+from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS, Sender
-from partyuno.party.state.settings import PRESETS, Settings
+from partyuno.party.state.settings import Settings
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import client_address
 from partyuno.web.limits import FORECASTS, NEW_PARTIES, REQUESTS, Rate
@@ -36,10 +37,10 @@ def _limit() -> None:
 
 
 @api.post("/parties")
-def found_party() -> Response:
+def create_party() -> Response:
     settings = settings_from(_fields(SETTINGS_KEYS))
     _spend(NEW_PARTIES)
-    running, host_key = site().parties.found(settings)
+    running, host_key = site().parties.create(settings)
     return json_response({"code": running.code, "host_key": host_key}, 201)
 
 
@@ -60,7 +61,7 @@ def claim_seat(code: str) -> Response:
 @api.post("/demo")
 def start_demo() -> Response:
     _spend(NEW_PARTIES)
-    running, host_key = site().parties.found(Settings(PRESETS["drunk"]))
+    running, host_key = site().parties.create(Settings(PRESETS["drunk"]))
     _, key = parties.join(running, "Newcomer", host_key)
     for command in (*[c.AddBot()] * DEMO_BOTS, c.StartRound()):
         running.commit(Sender(host=True), command)

@@ -42,7 +42,7 @@ def _run(settings: Settings, players: int) -> bytes:
         with suppress(AttributeError, OSError):  # Windows has no priorities of this kind.
             os.setpriority(os.PRIO_PROCESS, process.pid, 10)
         try:
-            output: bytes = process.communicate(msgspec.json.encode(settings.rules), PATIENCE_SECONDS)[0]
+            output: bytes = process.communicate(msgspec.json.encode(settings.rule_set), PATIENCE_SECONDS)[0]
         except subprocess.TimeoutExpired:
             process.kill()
             raise _unavailable() from None

@@ -9,7 +9,7 @@ import msgspec
 
 from partyuno.live.audience import Screen
 from partyuno.live.codes import hashed
-from partyuno.live.running import Answer, RunningParty, refused
+from partyuno.live.running import Acknowledgement, RunningParty, refused
 from partyuno.party.state.seats import NOBODY
 from partyuno.party.views.explain import explain
 from partyuno.uno.refusal import Refusal, quoted
@@ -51,7 +51,7 @@ class Sockets:
         screen = self._screens.pop(link)
         screen.running.leave(screen)
 
-    def event(self, link: Link, name: object, data: object) -> Answer:
+    def event(self, link: Link, name: object, data: object) -> Acknowledgement:
         screen = self._screens[link]
         running = screen.running
         try:

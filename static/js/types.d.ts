@@ -155,7 +155,7 @@ interface View {
   reports?: { number: number; text: string; by: string; may_undo: boolean }[];
 }
 
-type HostView = View & { host: Host };
+type ViewAsHost = View & { host: Host };
 
 interface Choice {
   key: string;

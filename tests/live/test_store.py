@@ -27,7 +27,7 @@ def edit(night, statement):
 )
 def test_one_unreadable_party_says_so_and_stops_no_other(evening, damage, caplog):
     night = evening("Ann", "Bob")
-    other, _ = night.parties.found(settings_from({}))
+    other, _ = night.parties.create(settings_from({}))
     edit(night, f"{damage} WHERE party = :code AND number = 2")
     assert refusal(night.restart).reason == "unreadable_party"
     assert "commit 2" in caplog.text
@@ -86,4 +86,4 @@ def test_an_idle_party_leaves_memory_and_after_thirty_days_the_disk(evening):
 
 def test_a_server_holds_a_stated_number_of_parties(evening, monkeypatch):
     monkeypatch.setattr(parties, "MOST_PARTIES", 1)
-    assert refusal(evening().parties.found, settings_from({})).reason == "too_many_parties"
+    assert refusal(evening().parties.create, settings_from({})).reason == "too_many_parties"

@@ -52,7 +52,7 @@ class Evening:
     def __init__(self, folder, names, seed=0, now=1_800_000_000.0, **settings):
         self.folder, self.now, self.random = folder, now, Random(seed)
         self._open()
-        self.running, host_key = self.parties.found(settings_from(settings))
+        self.running, host_key = self.parties.create(settings_from(settings))
         self.devices, self.phones = [], []
         self.host, self.tv = self.connect(host_key), self.connect("")
         for name in names:

@@ -32,7 +32,7 @@ def facts(party):
     view = public_view(party, 0)
     keys = ("revision", "phase", "table", "round", "turn", "top", "color", "pending")
     own = {seat.id: you(party, seat.id) for seat in view.seats}
-    rule_set = party.settings.rules
+    rule_set = party.settings.rule_set
     return {
         **{key: getattr(view, key) for key in keys},
         "seats": {

@@ -16,7 +16,7 @@ from partyuno.uno.table import Table
 from partyuno.uno.tracked import TrackedTable
 
 
-class Request(Struct, frozen=True):
+class Context(Struct, frozen=True):
     party: Party  # The draft: it shows each event as soon as the handler has yielded it.
     sender: Sender
     envelope: Envelope
@@ -50,4 +50,4 @@ class Request(Struct, frozen=True):
             raise Refusal("not_host", "Only a host can do that.")
 
 
-Handlers = Dispatch[Request, Events]
+Handlers = Dispatch[Context, Events]

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from partyuno.party.commands import drinking, hosting, rounds, seating
 from partyuno.party.commands import moves as playing
-from partyuno.party.commands.context import Request
+from partyuno.party.commands.context import Context
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
 from partyuno.party.state.draft import Change
 from partyuno.party.state.party import Party
@@ -35,14 +35,14 @@ def decide(
 ) -> Decision:
     """Leaves `party` as it is, so a refusal or a failed save needs no undoing."""
     change = Change(party, now)
-    request = Request(change.party, sender, envelope, now, chance)
+    context = Context(change.party, sender, envelope, now, chance)
     try:
-        _admit(request, command)
-        change.add(_HANDLERS[type(command)](request, command))
-        change.add(rounds.follow_seats(request, party))
+        _admit(context, command)
+        change.add(_HANDLERS[type(command)](context, command))
+        change.add(rounds.follow_seats(context, party))
         if change.party.playing:
-            change.add(request.table().settle())
-        change.add(drinking.drinks_after(request, change.events.copy()))
+            change.add(context.table().settle())
+        change.add(drinking.drinks_after(context, change.events.copy()))
     except Refusal as refusal:
         if refusal.about is None:
             raise
@@ -50,12 +50,12 @@ def decide(
     return Decision(change.finish(), change.events)
 
 
-def _admit(request: Request, command: Move | Command) -> None:
+def _admit(context: Context, command: Move | Command) -> None:
     if isinstance(command, InnerCommand):
         return
-    if not request.sender.id:
+    if not context.sender.id:
         raise Refusal("watching", "You are watching. Join the party to take part.")
     if isinstance(command, HostCommand):
-        request.require_host()
-    if request.envelope.waited > STALE_AFTER_SECONDS:
+        context.require_host()
+    if context.envelope.waited > STALE_AFTER_SECONDS:
         raise Refusal("stale", "That tap was made while you were offline, so it didn't count.")

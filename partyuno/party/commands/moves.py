@@ -1,13 +1,13 @@
 """A move on its way to the table: is it fresh, whom is it for, and has someone already reported it?"""
 
-from partyuno.drinks.events import CalledOut, RulesAsked
+from partyuno.drinks.events import RuleBroken, RulesAsked
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.commands import types as c
-from partyuno.party.commands.context import Handlers, Request
-from partyuno.party.commands.reports import MERGE_SECONDS, as_report, may_undo, subject_of
+from partyuno.party.commands.context import Context, Handlers
+from partyuno.party.commands.reports import MERGE_SECONDS, as_report, subject_of
 from partyuno.party.state import events as p
 from partyuno.party.state.party import Party
-from partyuno.party.state.undo import undoable
+from partyuno.party.state.undo import may_undo, undoable
 from partyuno.uno import moves as m
 from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
@@ -20,52 +20,52 @@ handlers = Handlers()
 
 
 @handlers.on(*m.MOVES)
-def _move(request: Request, move: m.Move) -> Events:
+def _move(context: Context, move: m.Move) -> Events:
     if isinstance(move, m.Report):
         if move.moment not in TRIGGERS:
             hint = suggestion(move.moment, TRIGGERS)
             raise Refusal("unknown_moment", f"There is no moment {quoted(move.moment)}. {hint}")
         if move.moment in ("rules_asked", "called_out"):
-            return _call_out(request, move)
-    table, party = request.table(), request.party
-    if request.envelope.round not in (None, party.game.number):
+            return _call_out(context, move)
+    table, party = context.table(), context.party
+    if context.envelope.round not in (None, party.game.number):
         raise Refusal("round_over", "That was for a round that is over.")
     if party.paused_at is not None:
         raise Refusal("paused", "The host has paused the game.")
-    return _play(request, table, move) if table.round.table == "digital" else _report(request, table, move)
+    return _play(context, table, move) if table.round.table == "digital" else _report(context, table, move)
 
 
 @handlers.on(c.AskRules)
-def _ask_rules(request: Request, _: c.AskRules) -> Events:
-    seat = request.own_seat().id
-    report = p.Reported(request.sender.id, seat, subject_of(m.Report("rules_asked"), seat))
+def _ask_rules(context: Context, _: c.AskRules) -> Events:
+    seat = context.own_seat().id
+    report = p.Reported(context.sender.id, seat, subject_of(m.Report("rules_asked"), seat))
     # Each visit is paid for, however soon it follows the last.
-    yield from as_report(request, report, [RulesAsked(seat)], step=request.party.revision)
+    yield from as_report(context, report, [RulesAsked(seat)], step=context.party.revision)
 
 
 @handlers.on(c.Undo)
-def _undo(request: Request, command: c.Undo) -> Events:
+def _undo(context: Context, command: c.Undo) -> Events:
     entry = next(
-        (entry for entry in undoable(request.party.history) if entry.revision == command.report), None
+        (entry for entry in undoable(context.party.history) if entry.revision == command.report), None
     )
     if entry is None:
         raise Refusal("nothing_to_undo", "That is already undone, or too far back.")
-    if not may_undo(request.sender, entry):
+    if not may_undo(context.sender, entry):
         raise Refusal("not_yours", "Only whoever logged it, the player it is about, or a host can undo it.")
-    yield p.ReportUndone(entry.revision, request.sender.id)
-    if (round := request.party.playing) and len(set(round.seats) & set(request.party.players())) < 2:
+    yield p.ReportUndone(entry.revision, context.sender.id)
+    if (round := context.party.playing) and len(set(round.seats) & set(context.party.players())) < 2:
         raise Refusal("too_few_players", "Too few of that round's players are left to reopen it.")
 
 
-def _play(request: Request, table: Table, move: m.Move) -> Events:
-    party, seat = request.party, request.own_seat().id
-    if request.envelope.player not in (None, seat):
+def _play(context: Context, table: Table, move: m.Move) -> Events:
+    party, seat = context.party, context.own_seat().id
+    if context.envelope.player not in (None, seat):
         raise Refusal("not_yours", "You can only play your own cards.")
     if seat not in table.round.counts:
         raise Refusal("not_in_round", "You aren't in this round.")
     if not _is_fresh(party, move):
         raise Refusal("stale", "Too late: the game has moved on.")
-    too_soon = request.now < party.exposed_at + GRACE_SECONDS and party.in_grace
+    too_soon = context.now < party.exposed_at + GRACE_SECONDS and party.in_grace
     if too_soon and isinstance(move, m.Catch) and move.target != seat and move.target in table.round.exposed:
         raise Refusal("too_soon", "Too soon. {name} gets a moment to call it.", move.target)
     return table.decide(seat, move)
@@ -76,45 +76,45 @@ def _is_fresh(party: Party, move: m.Move) -> bool:
     return move.step in (None, party.step) or (isinstance(move, m.CallUno) and move.step == party.step_before)
 
 
-def _report(request: Request, table: Table, move: m.Move) -> Events:
-    if move.step is not None and move.step < request.party.first_step:
+def _report(context: Context, table: Table, move: m.Move) -> Events:
+    if move.step is not None and move.step < context.party.first_step:
         raise Refusal("round_over", "That was for a round that is over.")
-    if move.step is not None and _is_long_superseded(request, move.step):
+    if move.step is not None and _is_long_superseded(context, move.step):
         raise Refusal("stale", "Too late: the game has moved on.")
-    player = request.envelope.player or request.sender.seat
+    player = context.envelope.player or context.sender.seat
     match move:
         case m.Flip() | m.Correct() | m.ChooseColor():
             about = move.target if isinstance(move, m.Correct) else None
         case m.RoundOver(winner=about) | m.Catch(target=about):
             pass
         case _:
-            about = _about(request, move)
+            about = _about(context, move)
             table.round.check_seat(about)
-    if request.envelope.player:
-        request.party.seat(player)
-    report = p.Reported(request.sender.id, about, subject_of(move, about))
-    yield from as_report(request, report, table.decide(player or about or "", move), move.step)
+    if context.envelope.player:
+        context.party.seat(player)
+    report = p.Reported(context.sender.id, about, subject_of(move, about))
+    yield from as_report(context, report, table.decide(player or about or "", move), move.step)
 
 
-def _is_long_superseded(request: Request, step: int) -> bool:
-    later = (entry for entry in request.party.history if entry.revision > step)
-    return any(request.now - entry.at > MERGE_SECONDS for entry in later)
+def _is_long_superseded(context: Context, step: int) -> bool:
+    later = (entry for entry in context.party.history if entry.revision > step)
+    return any(context.now - entry.at > MERGE_SECONDS for entry in later)
 
 
-def _about(request: Request, move: m.Move) -> SeatId:
+def _about(context: Context, move: m.Move) -> SeatId:
     target = move.target if isinstance(move, m.Report) else None
-    return target or request.envelope.player or request.own_seat().id
+    return target or context.envelope.player or context.own_seat().id
 
 
-def _call_out(request: Request, move: m.Report) -> Events:
-    seat = request.party.seat(_about(request, move)).id
+def _call_out(context: Context, move: m.Report) -> Events:
+    seat = context.party.seat(_about(context, move)).id
     event: Event = RulesAsked(seat)
     subject = subject_of(move, seat)
     if move.moment == "called_out":
-        rules = request.party.settings.rules_in_force()
+        rules = context.party.settings.drinking_rules_in_force()
         buttons = [place for place, rule in rules.items() if rule.when == "called_out"]
         place = buttons[0] if move.rule is None and len(buttons) == 1 else move.rule
         if place is None or place not in buttons:
             raise Refusal("unknown_rule", "Name one of this party's call-out buttons with “rule”.")
-        event, subject = CalledOut(seat, place, rules[place].label), f"called_out {place} {seat}"
-    yield from as_report(request, p.Reported(request.sender.id, seat, subject), [event], move.step)
+        event, subject = RuleBroken(seat, place, rules[place].label), f"called_out {place} {seat}"
+    yield from as_report(context, p.Reported(context.sender.id, seat, subject), [event], move.step)

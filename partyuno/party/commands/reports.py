@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from partyuno.party.commands.context import Request
+from partyuno.party.commands.context import Context
 from partyuno.party.state.events import Reported, ReportMerged
-from partyuno.party.state.seats import Sender
 from partyuno.party.state.undo import Entry
 from partyuno.uno import moves as m
-from partyuno.uno.events import Event, Events, RoundEnded
+from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 
 MERGE_SECONDS = 15
@@ -36,27 +35,20 @@ def subject_of(move: m.Move, about: SeatId | None) -> str:
     return ""
 
 
-def as_report(request: Request, report: Reported, events: Iterable[Event], step: int | None) -> Events:
-    if (first := _first_report(request, report, step)) and first.report:
+def as_report(context: Context, report: Reported, events: Iterable[Event], step: int | None) -> Events:
+    if (first := _first_report(context, report, step)) and first.report:
         yield ReportMerged(first.revision, first.report.by)
     else:
         yield report
         yield from events
 
 
-def may_undo(sender: Sender, entry: Entry) -> bool:
-    if entry.report is None:
-        return False
-    held_most = (seat for event in entry.events if isinstance(event, RoundEnded) for seat in event.most_cards)
-    return sender.host or sender.id in (entry.report.by, entry.report.about, *held_most)
-
-
-def _first_report(request: Request, report: Reported, step: int | None) -> Entry | None:
-    party = request.party
-    if request.envelope.again or not report.subject:
+def _first_report(context: Context, report: Reported, step: int | None) -> Entry | None:
+    party = context.party
+    if context.envelope.again or not report.subject:
         return None
     for entry in reversed(party.history):
-        age = request.now - entry.at
+        age = context.now - entry.at
         if age > MERGE_SECONDS or entry.revision < party.first_step:
             return None
         if not entry.report or entry.report.subject != report.subject:

@@ -1,7 +1,7 @@
 """Starting, pausing and ending rounds, and keeping a round's seats in step with the party's."""
 
 from partyuno.party.commands import types as c
-from partyuno.party.commands.context import Handlers, Request
+from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state import events as p
 from partyuno.party.state.party import Party
 from partyuno.uno import events as e
@@ -15,93 +15,97 @@ handlers = Handlers()
 
 
 @handlers.on(c.StartRound, c.NextRound)
-def _start_round(request: Request, _: c.StartRound | c.NextRound) -> Events:
-    party, rules, kind = request.party, request.party.settings.rules.house_rules, request.party.settings.table
+def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
+    party, house_rules, kind = (
+        context.party,
+        context.party.settings.rule_set.house_rules,
+        context.party.settings.table,
+    )
     if party.playing:
         raise Refusal("already_playing", "The round has already started.")
     # Anyone may deal the next round, so that a host who has wandered off stops nothing.
     if party.phase == "lobby" or party.night_over:
-        request.require_host()
+        context.require_host()
     if len(party.players()) < 2:
         more = "Invite someone, or add a bot." if kind == "digital" else "Invite someone, or add a name."
         raise Refusal("too_few_players", f"A round needs two players. {more}")
 
     if kind != "digital":
-        yield p.Reported(request.sender.id, None, "")
+        yield p.Reported(context.sender.id, None, "")
         dealer = _next_dealer(party) or party.players()[-1]
-        yield e.RoundStarted(kind, rules, dict.fromkeys(party.players(), rules.hand_size), dealer)
+        yield e.RoundStarted(kind, house_rules, dict.fromkeys(party.players(), house_rules.hand_size), dealer)
         return
 
     next_dealer = _next_dealer(party)
-    if rules.shuffle_seats:
-        yield p.SeatsOrdered(tuple(request.chance.shuffled(list(party.seats))))
+    if house_rules.shuffle_seats:
+        yield p.SeatsOrdered(tuple(context.chance.shuffled(list(party.seats))))
     players = party.players()
     if next_dealer is None:
-        yield (drawn := draw_for_dealer(players, request.chance))
+        yield (drawn := draw_for_dealer(players, context.chance))
         next_dealer = drawn.seat
-    dealt = deal(players, rules, request.chance)
-    yield e.RoundStarted(kind, rules, dict.fromkeys(players, rules.hand_size), next_dealer)
-    yield from digital_table(request).open(dealt)
+    dealt = deal(players, house_rules, context.chance)
+    yield e.RoundStarted(kind, house_rules, dict.fromkeys(players, house_rules.hand_size), next_dealer)
+    yield from digital_table(context).open(dealt)
 
 
 @handlers.on(c.EndRound)
-def _end_round(request: Request, _: c.EndRound) -> Events:
-    if request.table().round.table != "digital":
-        yield p.Reported(request.sender.id, None, "")
+def _end_round(context: Context, _: c.EndRound) -> Events:
+    if context.table().round.table != "digital":
+        yield p.Reported(context.sender.id, None, "")
     yield e.RoundEnded(winner=None)
 
 
 @handlers.on(c.EndNight)
-def _end_night(request: Request, _: c.EndNight) -> Events:
-    if request.party.phase == "lobby":
+def _end_night(context: Context, _: c.EndNight) -> Events:
+    if context.party.phase == "lobby":
         raise Refusal("not_started", "No round has been played yet.")
-    if request.party.playing:
+    if context.party.playing:
         yield e.RoundEnded(winner=None)
     yield p.NightEnded()
 
 
 @handlers.on(c.Pause)
-def _pause(request: Request, command: c.Pause) -> Events:
-    request.table()
-    if command.on != (request.party.paused_at is not None):
+def _pause(context: Context, command: c.Pause) -> Events:
+    context.table()
+    if command.on != (context.party.paused_at is not None):
         yield p.PauseSet(command.on)
 
 
 @handlers.on(c.Skip)
-def _skip(request: Request, command: c.Skip) -> Events:
-    table = request.table()
-    if request.party.seat(command.target).id != table.round.turn:
+def _skip(context: Context, command: c.Skip) -> Events:
+    table = context.table()
+    if context.party.seat(command.target).id != table.round.turn:
         raise Refusal("not_on_turn", "{name} isn't on turn.", command.target)
     yield p.TurnSkipped(command.target)
     yield from table.skip_turn()
 
 
 @handlers.on(c.Elapse)
-def _elapse(request: Request, command: c.Elapse) -> Events:
+def _elapse(context: Context, command: c.Elapse) -> Events:
     match command.clock:
         case "turn":
-            yield from digital_table(request).time_out()
+            yield from digital_table(context).time_out()
         case "round":
             yield e.BellRang()
         case "grace":
             yield p.GraceEnded()
         case "pick":
-            yield p.PickClosed(request.party.picks[0].number)
+            yield p.PickClosed(context.party.picks[0].number)
 
 
-def digital_table(request: Request) -> DigitalTable:
-    table = request.table()
+def digital_table(context: Context) -> DigitalTable:
+    table = context.table()
     assert isinstance(table, DigitalTable)
     return table
 
 
-def follow_seats(request: Request, before: Party) -> Events:
+def follow_seats(context: Context, before: Party) -> Events:
     """Deals out whoever stopped playing, and deals in whoever began, whichever command did it."""
-    party, round = request.party, request.party.playing
+    party, round = context.party, context.party.playing
     same_round = before.playing and before.game.number == party.game.number
     if round is None or (same_round and party.seats is before.seats):
         return
-    table, players = request.table(), party.players()
+    table, players = context.table(), party.players()
     for seat in round.seats:
         if seat not in players:
             yield from table.deal_out(seat)

@@ -5,7 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from partyuno.party.commands import types as c
-from partyuno.party.commands.context import Handlers, Request
+from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state import events as p
 from partyuno.party.state.names import checked_name, look_alike
 from partyuno.party.state.party import Party
@@ -19,67 +19,67 @@ handlers = Handlers()
 
 
 @handlers.on(c.Join)
-def _join(request: Request, command: c.Join) -> Events:
-    if request.party.locked and not request.sender.host:
+def _join(context: Context, command: c.Join) -> Events:
+    if context.party.locked and not context.sender.host:
         raise Refusal("locked", "The host has locked this party. You can still watch.")
     # A host who takes a seat on the same device stays a host there.
-    seat = replace(_new_seat(request.party, command.name, "phone"), host=request.sender.host)
+    seat = replace(_new_seat(context.party, command.name, "phone"), host=context.sender.host)
     yield p.SeatTaken(seat)
     yield p.KeyIssued(command.key_hash, seat.id)
 
 
 @handlers.on(c.AddSeat)
-def _add_seat(request: Request, command: c.AddSeat) -> Events:
-    if request.party.table == "digital":
+def _add_seat(context: Context, command: c.AddSeat) -> Events:
+    if context.party.table == "digital":
         raise Refusal("wrong_table", "With cards on phones, every player needs a phone.")
-    yield p.SeatTaken(_new_seat(request.party, command.name, "phoneless"))
+    yield p.SeatTaken(_new_seat(context.party, command.name, "phoneless"))
 
 
 @handlers.on(c.AddBot)
-def _add_bot(request: Request, _: c.AddBot) -> Events:
-    _require_digital(request.party)
+def _add_bot(context: Context, _: c.AddBot) -> Events:
+    _require_digital(context.party)
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in BOT_NAMES)
-    name = next(name for name in names if not _namesake(request.party, name))
-    yield p.SeatTaken(_new_seat(request.party, name, "bot"))
+    name = next(name for name in names if not _namesake(context.party, name))
+    yield p.SeatTaken(_new_seat(context.party, name, "bot"))
 
 
 @handlers.on(c.Rename)
-def _rename(request: Request, command: c.Rename) -> Events:
-    seat = request.seat_to_change(command.target)
-    yield from _changed(seat, name=_free_name(request.party, command.name, seat))
+def _rename(context: Context, command: c.Rename) -> Events:
+    seat = context.seat_to_change(command.target)
+    yield from _changed(seat, name=_free_name(context.party, command.name, seat))
 
 
 @handlers.on(c.SitOut)
-def _sit_out(request: Request, command: c.SitOut) -> Events:
-    yield from _changed(request.seat_to_change(command.target), sitting_out=command.on, stand_in=False)
+def _sit_out(context: Context, command: c.SitOut) -> Events:
+    yield from _changed(context.seat_to_change(command.target), sitting_out=command.on, stand_in=False)
 
 
 @handlers.on(c.StandIn)
-def _stand_in(request: Request, command: c.StandIn) -> Events:
-    seat = request.seat_to_change(command.target)
+def _stand_in(context: Context, command: c.StandIn) -> Events:
+    seat = context.seat_to_change(command.target)
     if seat.kind == "bot":
         raise Refusal("is_bot", "{name} is a bot already.", seat.id)
     if command.on:
-        _require_digital(request.party)
+        _require_digital(context.party)
     yield from _changed(seat, stand_in=command.on, sitting_out=False)
 
 
 @handlers.on(c.MakeHost)
-def _make_host(request: Request, command: c.MakeHost) -> Events:
-    seat = request.party.seat(command.target)
+def _make_host(context: Context, command: c.MakeHost) -> Events:
+    seat = context.party.seat(command.target)
     if seat.kind != "phone":
         raise Refusal("no_phone", "{name} has no phone to host from.", seat.id)
     yield from _changed(seat, host=command.on)
 
 
 @handlers.on(c.Leave)
-def _leave(request: Request, command: c.Leave) -> Events:
-    yield p.SeatLeft(request.seat_to_change(command.target).id)
+def _leave(context: Context, command: c.Leave) -> Events:
+    yield p.SeatLeft(context.seat_to_change(command.target).id)
 
 
 @handlers.on(c.Reorder)
-def _reorder(request: Request, command: c.Reorder) -> Events:
-    if sorted(command.seats) != sorted(request.party.seats):
+def _reorder(context: Context, command: c.Reorder) -> Events:
+    if sorted(command.seats) != sorted(context.party.seats):
         raise Refusal(
             "bad_order", "The order has to name every seat once. Someone may have just come or gone."
         )
@@ -87,25 +87,25 @@ def _reorder(request: Request, command: c.Reorder) -> Events:
 
 
 @handlers.on(c.MakeClaim)
-def _make_claim(request: Request, command: c.MakeClaim) -> Events:
-    party = request.party
+def _make_claim(context: Context, command: c.MakeClaim) -> Events:
+    party = context.party
     if command.wants != HOST and party.seat(command.wants).kind == "bot":
         raise Refusal("is_bot", "{name} is a bot. Join with your own name.", command.wants)
     in_use = {claim.number for claim in party.claims}
-    number = next(number for number in request.chance.shuffled(range(10, 100)) if number not in in_use)
+    number = next(number for number in context.chance.shuffled(range(10, 100)) if number not in in_use)
     yield p.ClaimMade(Claim(command.key_hash, command.wants, number))
 
 
 @handlers.on(c.AnswerClaim)
-def _answer_claim(request: Request, command: c.AnswerClaim) -> Events:
-    claim = next((claim for claim in request.party.claims if claim.number == command.claim), None)
+def _answer_claim(context: Context, command: c.AnswerClaim) -> Events:
+    claim = next((claim for claim in context.party.claims if claim.number == command.claim), None)
     if claim is None:
         raise Refusal("unknown_claim", "That request has already been answered.")
     yield p.ClaimClosed(claim.number)
     if command.approve:
         yield p.KeyIssued(claim.key_hash, claim.wants)
         if claim.wants != HOST:
-            yield from _changed(request.party.seats[claim.wants], kind="phone", stand_in=False)
+            yield from _changed(context.party.seats[claim.wants], kind="phone", stand_in=False)
 
 
 def _new_seat(party: Party, name: str, kind: SeatKind) -> Seat:

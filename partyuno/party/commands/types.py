@@ -143,7 +143,7 @@ class ChangeSettings(HostCommand, frozen=True, tag="change_settings"):
     table: TableKind | None = None
 
 
-class Found(InnerCommand, frozen=True):
+class CreateParty(InnerCommand, frozen=True):
     settings: Settings
     key_hash: str
 

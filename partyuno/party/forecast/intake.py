@@ -65,7 +65,7 @@ class _Intake(Struct):
 
 def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
     chance, seats = Chance.seeded(seed), tuple(map(str, range(players)))
-    evenings = [simulate(seats, settings.rules.house_rules, HOURS, chance) for _ in range(EVENINGS)]
+    evenings = [simulate(seats, settings.rule_set.house_rules, HOURS, chance) for _ in range(EVENINGS)]
     seconds, rounds = sum(each.seconds for each in evenings), sum(each.rounds for each in evenings)
     nights, player_hours, asks = [], 0.0, 0
     for hours, night in _nights(evenings, settings, seats, chance):
@@ -75,7 +75,7 @@ def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
             break
     intake = _intake(nights, settings.pace, without=[])
     switch_off = _rules_that_do_not_fit(nights, settings.pace, intake)
-    labels = [f"“{settings.rules.drinking_rules[place].label}”" for place in switch_off]
+    labels = [f"“{settings.rule_set.drinking_rules[place].label}”" for place in switch_off]
     return Forecast(
         players=players,
         pace=settings.pace,
@@ -101,7 +101,7 @@ def _nights(
 
 
 def _asks(evening: Evening, settings: Settings, seats: tuple[SeatId, ...], chance: Chance) -> Iterator[_Ask]:
-    rules = {place: rule for place, rule in settings.rules_in_force().items() if not rule.is_dare}
+    rules = {place: rule for place, rule in settings.drinking_rules_in_force().items() if not rule.is_dare}
     for at, moment in evening.moments:
         if settings.table == "moments":
             if moment.when == "card_played":

@@ -28,12 +28,14 @@ class Evening(Struct):
     moments: list[tuple[float, Moment]] = []
 
 
-def simulate(seats: tuple[SeatId, ...], rules: HouseRules, hours: float, chance: Chance) -> Evening:
+def simulate(seats: tuple[SeatId, ...], house_rules: HouseRules, hours: float, chance: Chance) -> Evening:
     """Whole rounds, until that many hours have passed."""
     evening = Evening()
     while evening.seconds < hours * 3600:
         dealer = seats[evening.rounds % len(seats)]
-        round = Round.started(e.RoundStarted("digital", rules, dict.fromkeys(seats, rules.hand_size), dealer))
+        round = Round.started(
+            e.RoundStarted("digital", house_rules, dict.fromkeys(seats, house_rules.hand_size), dealer)
+        )
         for event in _play_round(DigitalTable(round, chance), evening, chance):
             round.apply(event)
             evening.moments += ((evening.seconds, moment) for moment in moments_in(event, round.counts))
@@ -44,10 +46,10 @@ def simulate(seats: tuple[SeatId, ...], rules: HouseRules, hours: float, chance:
 
 def _play_round(table: DigitalTable, evening: Evening, chance: Chance) -> Iterator[e.Event]:
     round, began = table.round, evening.seconds
-    yield from table.open(deal(round.seats, round.rules, chance))
+    yield from table.open(deal(round.seats, round.house_rules, chance))
     while round.turn and evening.seconds - began < LONGEST_ROUND_SECONDS:
         seat = round.turn
-        if round.rules.jump_in and (jumper := _jumper(round, chance)):
+        if round.house_rules.jump_in and (jumper := _jumper(round, chance)):
             seat = jumper
         elif not round.has_drawn:
             evening.seconds += SECONDS_A_TURN
@@ -62,7 +64,7 @@ def _play_round(table: DigitalTable, evening: Evening, chance: Chance) -> Iterat
                 yield from table.decide(round.seat_after(exposed), m.Catch(exposed))
             else:
                 yield from table.decide(exposed, m.CallUno())
-        if 0 < round.rules.round_minutes * 60 <= evening.seconds - began and not round.bell_rang:
+        if 0 < round.house_rules.round_minutes * 60 <= evening.seconds - began and not round.bell_rang:
             yield e.BellRang()
         yield from table.settle()
 

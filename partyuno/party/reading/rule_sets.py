@@ -10,7 +10,8 @@ from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_S
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.reading.json_input import bad, described, fields, items, switch, whole_number, word
 from partyuno.party.state.names import listed, tidied
-from partyuno.party.state.settings import PRESETS, TABLE_LABELS, RuleSet, Settings
+from partyuno.party.state.presets import PRESETS
+from partyuno.party.state.settings import TABLE_LABELS, RuleSet, Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, Value
 
@@ -34,18 +35,18 @@ def settings_from(given: Mapping[str, Any]) -> Settings:
 
 def rule_set_from(given: Mapping[str, Any]) -> RuleSet:
     preset = PRESETS[word(given.get("preset", "classic"), PRESETS, "“preset”")]
-    rules = amended(preset, given)
-    return rules if rules == preset or "name" in given else replace(rules, name="")
+    rule_set = amended(preset, given)
+    return rule_set if rule_set == preset or "name" in given else replace(rule_set, name="")
 
 
-def amended(rules: RuleSet, given: Mapping[str, Any]) -> RuleSet:
+def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
     if "name" in given:
-        rules = replace(rules, name=_text(given["name"], LONGEST_SET_NAME, "“name”"))
+        rule_set = replace(rule_set, name=_text(given["name"], LONGEST_SET_NAME, "“name”"))
     if "house_rules" in given:
-        rules = replace(rules, house_rules=_house_rules(rules.house_rules, given["house_rules"]))
+        rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
     if "drinking_rules" in given:
-        rules = replace(rules, drinking_rules=_drinking_rules(given["drinking_rules"]))
-    return rules
+        rule_set = replace(rule_set, drinking_rules=_drinking_rules(given["drinking_rules"]))
+    return rule_set
 
 
 def _house_rules(base: HouseRules, value: object) -> HouseRules:

@@ -62,7 +62,7 @@ class Tally(Struct, frozen=True):
                 return self._with(Feats(catches={catcher: 1}))
             case e.RoundEnded(winner) if winner:
                 peak = self.peaks.get(winner, 0)
-                came_back = peak > round.rules.hand_size and round.table != "moments"
+                came_back = peak > round.house_rules.hand_size and round.table != "moments"
                 tally = self._with(Feats(wins={winner: 1}, comeback={winner: peak} if came_back else {}))
                 return replace(tally, hand_sizes=(*self.hand_sizes, round.counts.copy()))
         return self

@@ -10,8 +10,9 @@ from partyuno.drinks.pace import Tone
 from partyuno.drinks.tab import Tab
 from partyuno.party.state.game import Game
 from partyuno.party.state.names import isolated
+from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import HOST, Claim, Seat, Sender
-from partyuno.party.state.settings import PRESETS, Settings
+from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import History
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
@@ -105,7 +106,7 @@ class Party(Struct):
     @property
     def house_rules(self) -> HouseRules:
         round = self.playing
-        return round.rules if round else self.settings.rules.house_rules
+        return round.house_rules if round else self.settings.rule_set.house_rules
 
     def players(self) -> tuple[SeatId, ...]:
         """Those who are, or would be, dealt in."""

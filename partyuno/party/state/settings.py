@@ -1,10 +1,12 @@
-"""What a party has chosen to play, and the presets to start from."""
+"""What a party has chosen to play."""
+
+from msgspec import field
 
 from partyuno.drinks.pace import PaceName
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
-from partyuno.uno.house_rules import CLASSIC, HouseRules
+from partyuno.uno.house_rules import HouseRules
 
 TABLE_LABELS: dict[TableKind, str] = {
     "digital": "Phones",
@@ -20,56 +22,15 @@ class RuleSet(Stored, frozen=True):
 
 
 class Settings(Stored, frozen=True):
-    rules: RuleSet
+    rule_set: RuleSet = field(name="rules")
     table: TableKind = "digital"
     pace: PaceName = "steady"
     drinks: bool = True
 
-    def rules_in_force(self) -> dict[int, DrinkingRule]:
+    def drinking_rules_in_force(self) -> dict[int, DrinkingRule]:
         """By place in the list. A blank wild's dare belongs to the card, so it outlasts the drinks."""
         return {
             place: rule
-            for place, rule in enumerate(self.rules.drinking_rules)
+            for place, rule in enumerate(self.rule_set.drinking_rules)
             if rule.on and (self.drinks or (rule.is_for_blank and rule.is_dare))
         }
-
-
-SIX_RULES = (
-    DrinkingRule("rules_asked", "player", sips=1),
-    DrinkingRule("turn_lost", "player", sips=1),
-    DrinkingRule("no_match", "player", sips=1),
-    DrinkingRule("uno_missed", "player", sips=4),
-    DrinkingRule("identical_played", "everyone", sips=1),
-    DrinkingRule("most_cards", "player", finish=True, text="Shotgun a beer"),
-)
-
-PRESETS = {
-    "classic": RuleSet("Classic", CLASSIC, ()),
-    "light": RuleSet(
-        "Light",
-        CLASSIC,
-        (
-            DrinkingRule("uno_missed", "player", sips=2),
-            DrinkingRule("challenge_lost", "player", sips=1),
-            DrinkingRule("round_won", "everyone", sips=1, text="Cheers to the winner"),
-        ),
-    ),
-    "drunk": RuleSet("Drunk", HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES),
-    "chaos": RuleSet(
-        "Chaos",
-        HouseRules(stacking="mixed", jump_in=True, seven_zero=True, blank_wilds=3),
-        (
-            DrinkingRule("turn_lost", "player", sips=1),
-            DrinkingRule("uno_missed", "player", sips=3),
-            DrinkingRule("jumped_in", "chosen", sips=1),
-            DrinkingRule("most_cards", "player", sips=3),
-            DrinkingRule("card_played", "left", card="wild-blank", text="Sing a line of any song"),
-        ),
-    ),
-}
-PRESET_BLURBS = {
-    "classic": "The standard game. No drinks.",
-    "light": "Standard cards, a few gentle sips.",
-    "drunk": "Draw until you can play. Six ways to drink.",
-    "chaos": "Stacking, jump-in, 7-0, dares and drinks.",
-}

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from partyuno.drinks.events import Share
 from partyuno.party.state.events import Reported
 from partyuno.party.state.game import Game
+from partyuno.party.state.seats import Sender
 from partyuno.uno.events import PenaltySet, RoundEnded, RoundEvent, RoundStarted
 
 Shares = tuple[tuple[int, Share], ...]  # Each with the revision that asked for it.
@@ -76,3 +77,10 @@ def without(history: History, undone: Entry, game: Game) -> tuple[History, Game]
         for event in entry.events:
             game.apply(event)
     return (*history[:place], *later), game
+
+
+def may_undo(sender: Sender, entry: Entry) -> bool:
+    if entry.report is None:
+        return False
+    held_most = (seat for event in entry.events if isinstance(event, RoundEnded) for seat in event.most_cards)
+    return sender.host or sender.id in (entry.report.by, entry.report.about, *held_most)

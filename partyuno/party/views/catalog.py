@@ -7,8 +7,9 @@ from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_S
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.names import LONGEST_NAME
+from partyuno.party.state.presets import PRESET_BLURBS, PRESETS
 from partyuno.party.state.seats import MOST_SEATS
-from partyuno.party.state.settings import PRESET_BLURBS, PRESETS, TABLE_LABELS
+from partyuno.party.state.settings import TABLE_LABELS
 from partyuno.uno.cards import ACTIONS, COLORS, NUMBERS
 from partyuno.uno.house_rules import HOUSE_RULES
 
@@ -27,8 +28,8 @@ def catalog() -> dict[str, Any]:
             {"key": key, "label": label, "help": _TABLE_HELP[key]} for key, label in TABLE_LABELS.items()
         ],
         "presets": [
-            {"key": key, "label": rules.name, "help": PRESET_BLURBS[key], "rules": rules}
-            for key, rules in PRESETS.items()
+            {"key": key, "label": rule_set.name, "help": PRESET_BLURBS[key], "rules": rule_set}
+            for key, rule_set in PRESETS.items()
         ],
         "paces": [
             {"key": key, "label": label, "help": _pace_help(key)} for key, label in PACE_LABELS.items()

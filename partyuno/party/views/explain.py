@@ -22,23 +22,23 @@ _STACKING = {
 }
 
 
-class Answer(Struct, omit_defaults=True):
+class Explanation(Struct, omit_defaults=True):
     question: str
     lines: list[str]
     cards: dict[Card, str] = {}
 
 
-def explain(party: Party, seat: SeatId | None) -> list[Answer]:
-    round, rules = party.playing, party.house_rules
-    answers = [Answer("What can I play now?", list(_what_now(party, round, seat)))]
+def explain(party: Party, seat: SeatId | None) -> list[Explanation]:
+    round, house_rules = party.playing, party.house_rules
+    answers = [Explanation("What can I play now?", list(_what_now(party, round, seat)))]
     if round and round.hidden and seat in round.counts and (barred := _barred(round, seat)):
-        answers.append(Answer("Why not this card?", [], barred))
+        answers.append(Explanation("Why not this card?", [], barred))
     return [
         *answers,
-        Answer("Can I stack?", list(_stacking(rules))),
-        Answer("What costs a drink?", list(_drinks(party, seat))),
-        Answer("Which house rules are on?", list(_house_rules(party))),
-        Answer("When do I call UNO?", [_uno(rules)]),
+        Explanation("Can I stack?", list(_stacking(house_rules))),
+        Explanation("What costs a drink?", list(_drinks(party, seat))),
+        Explanation("Which house rules are on?", list(_house_rules(party))),
+        Explanation("When do I call UNO?", [_uno(house_rules)]),
     ]
 
 
@@ -74,14 +74,14 @@ def _barred(round: Round, seat: SeatId) -> dict[Card, str]:
     return {card: legality.refusal_for(round, found).message for card, found in objections.items() if found}
 
 
-def _stacking(rules: HouseRules) -> Iterator[str]:
-    yield _STACKING[rules.stacking]
-    if rules.deflect:
+def _stacking(house_rules: HouseRules) -> Iterator[str]:
+    yield _STACKING[house_rules.stacking]
+    if house_rules.deflect:
         yield HOUSE_RULES["deflect"].help
 
 
 def _drinks(party: Party, seat: SeatId | None) -> Iterator[str]:
-    rules = party.settings.rules_in_force().values()
+    rules = party.settings.drinking_rules_in_force().values()
     if not rules:
         yield "Nothing. There are no drinking rules."
         return
@@ -101,6 +101,6 @@ def _house_rules(party: Party) -> Iterator[str]:
         yield "None. This is the standard game."
 
 
-def _uno(rules: HouseRules) -> str:
-    cost = f" and you draw {counted(rules.uno_penalty, 'card')}" if rules.uno_penalty else ""
+def _uno(house_rules: HouseRules) -> str:
+    cost = f" and you draw {counted(house_rules.uno_penalty, 'card')}" if house_rules.uno_penalty else ""
     return f"As you play down to one card. Forget, and anyone can catch you before the next move{cost}."

@@ -82,8 +82,8 @@ def _pick_offered(party: Party, event: d.PickOffered) -> Lines:
     )
 
 
-@wording.on(d.CalledOut)
-def _called_out(party: Party, event: d.CalledOut) -> Lines:
+@wording.on(d.RuleBroken)
+def _called_out(party: Party, event: d.RuleBroken) -> Lines:
     yield Line("note", f"{party.name(event.seat)} was called out: {event.text}", event.seat)
 
 
@@ -214,7 +214,7 @@ def _settings_changed(party: Party, event: p.SettingsChanged) -> Lines:
     old, new = party.settings, event.settings
     if party.revision == 0:  # A party's first settings are no change.
         return
-    changes = list(_rule_changes(old.rules, new.rules, bool(party.playing)))
+    changes = list(_rule_changes(old.rule_set, new.rule_set, bool(party.playing)))
     if old.drinks != new.drinks:
         changes.append(f"Drinks are {'on' if new.drinks else 'off'}, from now")
     if old.pace != new.pace:
@@ -228,7 +228,7 @@ def _rule_changes(old: RuleSet, new: RuleSet, mid_round: bool) -> Iterator[str]:
     if house := list(differences(new.house_rules, old.house_rules).values()):
         what = ", ".join(house) if len(house) <= 3 else f"{len(house)} house rules changed"
         yield f"{what}, from {'the next round' if mid_round else 'the next deal'}"
-    before, after = ({rule for rule in rules.drinking_rules if rule.on} for rules in (old, new))
+    before, after = ({rule for rule in each.drinking_rules if rule.on} for each in (old, new))
     added, dropped = list(after - before), list(before - after)
     if len(added) == 1 and len(dropped) <= 1:
         yield f"From now: {added[0].sentence()}"

@@ -6,12 +6,11 @@ from msgspec import Struct
 
 from partyuno.drinks.pace import Amount, OwnPace
 from partyuno.drinks.tab import OwnDrink, total
-from partyuno.party.commands.drinking import pick_targets, picks_for
-from partyuno.party.commands.reports import may_undo
+from partyuno.party.state.company import pick_targets, picks_for
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
-from partyuno.party.state.undo import undoable
+from partyuno.party.state.undo import may_undo, undoable
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.legality import legal_moves
@@ -139,7 +138,7 @@ def _plain_reports(round: Round, seat: SeatId, step: int) -> list[m.Move]:
 def _rules_price(settings: Settings) -> str:
     amounts = [
         Amount(rule.sips, rule.finish)
-        for rule in settings.rules.drinking_rules
+        for rule in settings.rule_set.drinking_rules
         if rule.when == "rules_asked" and rule.on and rule.who in ("player", "everyone")
     ]
     return total(amounts).worded().lower() if amounts and settings.drinks else ""
@@ -174,6 +173,6 @@ def _host_view(party: Party) -> HostView:
 @lru_cache(maxsize=1024)
 def _rule_views(settings: Settings) -> list[RuleView]:
     return [
-        RuleView(rule.label, rule.sentence(), rule.caveat(settings.table, settings.rules.house_rules))
-        for rule in settings.rules.drinking_rules
+        RuleView(rule.label, rule.sentence(), rule.caveat(settings.table, settings.rule_set.house_rules))
+        for rule in settings.rule_set.drinking_rules
     ]

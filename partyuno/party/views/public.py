@@ -8,7 +8,7 @@ from msgspec import Struct
 from partyuno.party.state.party import Line, Party, Phase
 from partyuno.party.state.seats import Seat, SeatKind
 from partyuno.party.views.recap import Recap, recap
-from partyuno.party.views.rules_in_force import Sheet, sheet
+from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -54,7 +54,7 @@ class PublicView(Struct, omit_defaults=True):
     direction: str | None
     pending: int | None
     seats: list[SeatView]
-    rules: Sheet
+    rules: RulesInForce
     feed: tuple[Line, ...]
     accused: SeatId | None = None
     paused: bool = False
@@ -83,7 +83,7 @@ def public_view(
         direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
         pending=known.pending if known else None,
         seats=[_seat_view(party, seat, playing, table, seat.id in online) for seat in party.seats.values()],
-        rules=sheet(party.settings, table, party.house_rules),
+        rules=rules_in_force(party.settings, table, party.house_rules),
         feed=party.feed,
         accused=known.accused if known else None,
         paused=party.paused_at is not None,
@@ -100,16 +100,16 @@ def public_view(
 
 def turn_deadline(party: Party, awake_since: float) -> float | None:
     round = party.playing
-    if round and round.table == "digital" and round.rules.turn_seconds:
-        return max(party.turn_began, awake_since) + round.rules.turn_seconds
+    if round and round.table == "digital" and round.house_rules.turn_seconds:
+        return max(party.turn_began, awake_since) + round.house_rules.turn_seconds
     return None
 
 
 def round_deadline(party: Party, awake_since: float) -> float | None:
     round = party.playing
-    if not (round and round.rules.round_minutes):
+    if not (round and round.house_rules.round_minutes):
         return None
-    deadline = party.round_began + round.rules.round_minutes * 60
+    deadline = party.round_began + round.house_rules.round_minutes * 60
     # A bell that fell due in an empty room gives those who come back a last minute.
     return deadline if deadline > awake_since or round.bell_rang else awake_since + 60
 

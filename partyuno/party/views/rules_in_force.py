@@ -17,7 +17,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     rule: int | None = None
 
 
-class Sheet(Struct, frozen=True):
+class RulesInForce(Struct, frozen=True):
     name: str
     house: tuple[str, ...]  # Only what differs from the standard game.
     next_round: tuple[str, ...]
@@ -48,8 +48,8 @@ def applying(changes: dict[str, str], table: TableKind) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def sheet(settings: Settings, table: TableKind, dealt: HouseRules) -> Sheet:
-    rules = settings.rules_in_force()
+def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> RulesInForce:
+    rules = settings.drinking_rules_in_force()
     buttons = [
         Button(rule.label, rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
     ]
@@ -58,10 +58,10 @@ def sheet(settings: Settings, table: TableKind, dealt: HouseRules) -> Sheet:
             rule for rule in rules.values() if rule.when in REPORTABLE and rule.when not in _FIXED_BUTTONS
         )
         buttons += dict.fromkeys(Button(rule.label, rule.when) for rule in extra)
-    return Sheet(
-        name=settings.rules.name or "Our rules",
+    return RulesInForce(
+        name=settings.rule_set.name or "Our rules",
         house=tuple(applying(differences(dealt), table).values()),
-        next_round=tuple(applying(differences(settings.rules.house_rules, dealt), table).values()),
+        next_round=tuple(applying(differences(settings.rule_set.house_rules, dealt), table).values()),
         drinking=tuple((rule.label, rule.price + _FOR_WHOM.get(rule.who, "")) for rule in rules.values()),
         drinks=any(not rule.is_dare for rule in rules.values()),
         pace=PACE_LABELS[settings.pace],

@@ -6,7 +6,7 @@ import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } f
 
 const BLANK = "wild-blank";
 
-/** @param {HostView} view */
+/** @param {ViewAsHost} view */
 export function drinksTab(view) {
   const { drinks, pace, rules } = view.host.settings;
   const all = rules.drinking_rules;
@@ -32,7 +32,7 @@ export function drinksTab(view) {
   return h("div.beside", null, list, partyForecast(view));
 }
 
-/** Offered while the deck has blanks that do nothing. @param {HostView} view */
+/** Offered while the deck has blanks that do nothing. @param {ViewAsHost} view */
 export function writeBlankRule(view) {
   const { house_rules, drinking_rules } = view.host.settings.rules;
   if (!house_rules.blank_wilds || drinking_rules.some((rule) => rule.card === BLANK)) return null;
@@ -51,7 +51,7 @@ function starters() {
     );
 }
 
-/** @param {HostView} view @param {DrinkingRule} rule @param {number} place */
+/** @param {ViewAsHost} view @param {DrinkingRule} rule @param {number} place */
 function ruleRow(view, rule, place) {
   const { label, sentence, caveat } = view.host.drinking_rules[place];
   const all = view.host.settings.rules.drinking_rules;

@@ -6,7 +6,7 @@ import { changeSettings, partyForecast } from "./settings.js";
 
 const LONGEST_FULL_MENU = 25;
 
-/** @param {HostView} view */
+/** @param {ViewAsHost} view */
 export function houseRulesTab(view) {
   const rules = houseRulesAt(view.host.settings.table);
   const groups = [...new Set(rules.map((rule) => rule.group))].map((group) => [
@@ -32,7 +32,7 @@ export function setHouseRule(key, value) {
   return changeSettings({ house_rules: { [key]: value } });
 }
 
-/** @param {HostView} view @param {HouseRule} rule */
+/** @param {ViewAsHost} view @param {HouseRule} rule */
 function control(view, { key, label, values }) {
   const chosen = view.host.settings.rules.house_rules[key];
   const choose = (/** @type {RuleValue} */ value) => setHouseRule(key, value);

@@ -13,7 +13,7 @@ import { playersTab } from "./players.js";
 import { ruleSetsTab } from "./rule-sets.js";
 import { changeSettings } from "./settings.js";
 
-/** @type {Record<string, (view: HostView) => Content>} */
+/** @type {Record<string, (view: ViewAsHost) => Content>} */
 const TABS = {
   Players: playersTab,
   Rules: houseRulesTab,
@@ -32,13 +32,13 @@ export function openHostPanel(tab = "Players") {
     document.querySelectorAll(".sheet__body").forEach((body) => (body.scrollTop = 0));
   };
   const body = () => {
-    const view = /** @type {HostView} */ (latest());
+    const view = /** @type {ViewAsHost} */ (latest());
     return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab](view))];
   };
   openSheet({ title: "Host controls", tabs: () => segments("Section", options, tab, show), body });
 }
 
-/** @param {HostView} view */
+/** @param {ViewAsHost} view */
 function partyTab(view) {
   /** @param {string} type @param {string} label @param {string} consequence */
   const ending = (type, label, consequence) => {

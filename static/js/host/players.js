@@ -8,7 +8,7 @@ import { avatar, seatOf, stateOf } from "../parts/seat.js";
 
 const NO_PHONE = "Someone with no phone";
 
-/** @param {HostView} view */
+/** @param {ViewAsHost} view */
 export function playersTab(view) {
   return [
     h("p.note", null, "Clockwise, as you sit. Tap a name to skip, rename, remove or make a host."),
@@ -37,7 +37,7 @@ export function openPlayer(target) {
   const body = () => {
     const view = latest();
     const seat = seatOf(view, target);
-    return seat && view.host && playerControls(/** @type {HostView} */ (view), seat);
+    return seat && view.host && playerControls(/** @type {ViewAsHost} */ (view), seat);
   };
   openSheet({ title: "Player", body });
 }
@@ -48,7 +48,7 @@ export function renameForm(seat) {
   return textForm(words, (name) => send({ type: "rename", name, target: seat.id }).then(() => false));
 }
 
-/** @param {HostView} view @param {Seat} seat @param {number} place */
+/** @param {ViewAsHost} view @param {Seat} seat @param {number} place */
 function playerRow(view, seat, place) {
   /** @param {number} step */
   const move = (step) => {
@@ -67,7 +67,7 @@ function playerRow(view, seat, place) {
   );
 }
 
-/** @param {HostView} view @param {Seat} seat */
+/** @param {ViewAsHost} view @param {Seat} seat */
 function playerControls(view, seat) {
   const target = seat.id;
   /** @param {string} type @param {string} label @param {string} help @param {boolean | undefined} now */

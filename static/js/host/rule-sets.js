@@ -10,7 +10,7 @@ import { button, iconButton, setting, textForm, tiles } from "../parts/controls.
 import { changeSettings, withAdults } from "./settings.js";
 import { deleteSet, isPreset, savedSets, saveSet } from "./shelf.js";
 
-/** @param {HostView} view */
+/** @param {ViewAsHost} view */
 export function ruleSetsTab(view) {
   const { rules } = view.host.settings;
   const preset = catalog.presets.find(({ label }) => label === rules.name);

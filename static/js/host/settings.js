@@ -24,12 +24,12 @@ export function withAdults(rules, change) {
   });
 }
 
-/** @param {HostView} view @param {boolean} on */
+/** @param {ViewAsHost} view @param {boolean} on */
 export function switchDrinks(view, on) {
   withAdults(on ? view.host.settings.rules.drinking_rules : [], () => changeSettings({ drinks: on }));
 }
 
-/** @param {HostView} view @param {string} pace */
+/** @param {ViewAsHost} view @param {string} pace */
 export function choosePace(view, pace) {
   if (pace !== "as_written") return void changeSettings({ pace });
   const explanation = () => [
@@ -39,7 +39,7 @@ export function choosePace(view, pace) {
   confirmFirst("Play with no limit?", explanation, "Play as written", () => changeSettings({ pace }));
 }
 
-/** @param {HostView} view @param {boolean} [brief] */
+/** @param {ViewAsHost} view @param {boolean} [brief] */
 export function partyForecast(view, brief) {
   const { settings } = view.host;
   /** @param {number[]} places */

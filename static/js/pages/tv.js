@@ -16,7 +16,7 @@ import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { nameOf } from "../parts/seat.js";
 import { say } from "../tv/announcer.js";
-import { callOut } from "../tv/callouts.js";
+import { showCallouts } from "../tv/callouts.js";
 import { lobby } from "../tv/lobby.js";
 import { animateLines } from "../tv/motion.js";
 import { steerByArrows } from "../tv/remote.js";
@@ -62,7 +62,7 @@ function perform(view, lines, before) {
     lines.filter((line) => line.kind === "won" || line.undid).forEach((line) => say(line.text));
   announce(view.turn && view.turn !== before.turn ? [...told, `${nameOf(view, view.turn)}'s turn`] : told);
   animateLines(view, lines);
-  callOut(lines);
+  showCallouts(lines);
 }
 
 function connectDashboard() {

@@ -22,7 +22,7 @@ let shownAt = 0;
 let timer = 0;
 
 /** @param {Line[]} lines What one change brought. */
-export function callOut(lines) {
+export function showCallouts(lines) {
   const [showing] = queue;
   const undone = lines.map((line) => line.undid);
   const drinks = /** @type {DrinkLine[]} */ (lines.filter((line) => line.callout));

@@ -79,11 +79,11 @@ function hint(view) {
 
 /** @param {View} view */
 function rules(view) {
-  const content = view.host ? switches(/** @type {HostView} */ (view)) : rulesInForce(view, 14);
+  const content = view.host ? switches(/** @type {ViewAsHost} */ (view)) : rulesInForce(view, 14);
   return h("section.lobby__rules", { "aria-label": "Rules" }, h("h2", null, rulesTitle(view)), content);
 }
 
-/** The most played rules, each as off or its first variant. @param {HostView} view */
+/** The most played rules, each as off or its first variant. @param {ViewAsHost} view */
 function switches(view) {
   const { rules, drinks, table } = view.host.settings;
   const common = houseRulesAt(table)

@@ -2,7 +2,7 @@ import pytest
 
 from partyuno.party.forecast.intake import TOO_MUCH_WATER, forecast
 from partyuno.party.reading.rule_sets import settings_from
-from partyuno.party.state.settings import SIX_RULES
+from partyuno.party.state.presets import SIX_RULES
 
 
 def forecast_of(players, **given):

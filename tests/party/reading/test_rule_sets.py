@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from partyuno.party.reading.json_input import read_json
 from partyuno.party.reading.rule_sets import MOST_BYTES, read_rule_set
 from partyuno.party.replay import replay_all
-from partyuno.party.state.settings import PRESETS
+from partyuno.party.state.presets import PRESETS
 from partyuno.uno.refusal import Refusal
 from tests.support.arbitrary import commands, objects_with, values
 from tests.support.table import refusal
