@@ -20,8 +20,9 @@ from partyuno.party.reading import rule_sets
 from partyuno.party.reading.json_input import read_json
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS
-from partyuno.party.state.settings import TABLE_LABELS, Settings
+from partyuno.party.state.settings import Settings
 from partyuno.uno.refusal import Refusal
+from partyuno.uno.table_kinds import TABLES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -74,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("--preset", choices=PRESETS, help="(default: drunk)")
     rules.add_argument("--rules", metavar="FILE", help="a JSON rule set; - for standard input")
     add("--pace", choices=PACE_LABELS, default="steady", help="(default: steady)")
-    add("--table", choices=TABLE_LABELS, default="digital", help="(default: digital)")
+    add("--table", choices=TABLES, default="digital", help="(default: digital)")
     add("--seed", type=int, default=0, metavar="N")
     add("--json", action="store_true", help="print JSON")
     return parser

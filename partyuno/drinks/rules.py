@@ -16,6 +16,7 @@ from partyuno.uno.cards import (
 )
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
+from partyuno.uno.table_kinds import TABLES
 
 MOST_RULES = 50
 MOST_SIPS = 20
@@ -93,7 +94,7 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
 
     def caveat(self, table: TableKind, house_rules: HouseRules) -> str | None:
         """Why this rule can't fire as written, with this table and these house rules."""
-        if table == "moments":
+        if not TABLES[table].counts_cards:
             if self.when == "card_played":
                 return "Can't fire here: this table doesn't report single cards."
             return "Counts once here: this table doesn't count cards." if self.per_card else None

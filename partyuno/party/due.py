@@ -50,7 +50,7 @@ def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
 
 def _bots(party: Party, awake_since: float) -> Iterator[Due]:
     automatic = [seat.id for seat in party.seats.values() if seat.is_automatic]
-    if not automatic or party.table != "digital":
+    if not automatic or not party.traits.holds_cards:
         return
     for pick in party.picks:
         if pick.drink.about in automatic and (targets := pick_targets(party, pick)):

@@ -16,11 +16,13 @@ from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
 from partyuno.party.views.public import public_view
 from partyuno.uno import effects
 from partyuno.uno.cards import CARDS, Card
-from partyuno.uno.chance import Chance
+from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.deal import turn_up
 from partyuno.uno.events import Events, RoundStarted
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal, quoted, suggestion
+from partyuno.uno.table import Table
+from partyuno.uno.table_kinds import TABLES, known_counts
 from partyuno.uno.tracked import MOST_CARDS
 
 MOST_BYTES = 16 * 1024 * 1024
@@ -28,7 +30,6 @@ SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "
 
 # A script has no clock. Moves this far apart meet no grace and never merge.
 _SECONDS_A_MOVE = 60
-_IN_ORDER = Chance()
 
 
 def replay_all(scripts: object) -> object:
@@ -51,7 +52,7 @@ def replay(script: object) -> dict[str, Any]:
             raise bad(f"Move {index} should be an object, like {{…}}, not {described(message)}.")
         try:
             sender, move = _read_move(party, message)
-            party = decide(party, sender, move, (index + 1) * _SECONDS_A_MOVE, _IN_ORDER).party
+            party = decide(party, sender, move, (index + 1) * _SECONDS_A_MOVE, NO_LUCK).party
         except Refusal as refusal:
             refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
     return _result(party) | {"refused": refused}
@@ -60,7 +61,7 @@ def replay(script: object) -> dict[str, Any]:
 def set_up(given: dict[str, Any]) -> Party:
     """The party at a script's first flip. Names serve as seat ids."""
     change = Change(Party(), at=0)
-    context = Context(change.party, NOBODY, NO_ENVELOPE, 0, _IN_ORDER)
+    context = Context(change.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
     change.add(_opening(context, given))
     change.add(drinks_after(context, change.events.copy()))
     return change.finish()
@@ -68,13 +69,12 @@ def set_up(given: dict[str, Any]) -> Party:
 
 def _opening(context: Context, given: dict[str, Any]) -> Events:
     settings = settings_from(given | {"pace": "as_written"})
-    digital, house_rules = settings.table == "digital", settings.rule_set.house_rules
-    needed = {"digital": ("hands", "draw_pile"), "tracked": ("counts", "top"), "moments": ("counts",)}
-    for key in needed[settings.table]:
+    traits, house_rules = TABLES[settings.table], settings.rule_set.house_rules
+    for key in _keys_needed(traits):
         if key not in given:
             raise bad(f"A script for a {settings.table} table needs “{key}”.")
-    players = _players(given, "hands" if digital else "counts")
-    if digital:
+    players = _players(given, "hands" if traits.holds_cards else "counts")
+    if traits.holds_cards:
         hands = {name: _cards(hand, f"{quoted(name)}'s hand") for name, hand in players.items()}
         counts = {name: len(hand) for name, hand in hands.items()}
     else:
@@ -85,11 +85,17 @@ def _opening(context: Context, given: dict[str, Any]) -> Events:
     yield p.SettingsChanged(settings)
     yield from (p.SeatTaken(Seat(name, name, look)) for look, name in enumerate(counts))
     yield RoundStarted(settings.table, house_rules, counts, dealer=list(counts)[-1])
-    if digital:
+    if traits.holds_cards:
         pile = _cards(given["draw_pile"], "“draw_pile”")
-        yield from digital_table(context).open(turn_up(hands, pile, house_rules, _IN_ORDER))
-    elif settings.table == "tracked":
+        yield from digital_table(context).open(turn_up(hands, pile, house_rules, NO_LUCK))
+    elif traits.counts_cards:
         yield from effects.flip(context.table(), word(given["top"], CARDS, "“top”"))
+
+
+def _keys_needed(traits: type[Table]) -> tuple[str, ...]:
+    if traits.holds_cards:
+        return "hands", "draw_pile"
+    return ("counts", "top") if traits.counts_cards else ("counts",)
 
 
 def _players(given: dict[str, Any], key: str) -> dict[str, Any]:
@@ -128,7 +134,7 @@ def _result(party: Party) -> dict[str, Any]:
         "color": view.color,
         "pending": view.pending,
         "hands": round.hidden.hands if round.hidden else None,
-        "counts": None if round.table == "moments" else round.counts,
+        "counts": known_counts(round),
         "winner": view.winner,
         "sips": {name: party.tabs[name].sips for name in party.seats},
         "finishers": [name for name in party.seats if party.tabs[name].finishes],

@@ -31,3 +31,6 @@ class Chance:
 
     def happens(self, likelihood: float) -> bool:
         return self._random is not None and self._random.random() < likelihood
+
+
+NO_LUCK = Chance()

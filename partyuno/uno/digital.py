@@ -4,20 +4,19 @@ from partyuno.uno import effects, legality
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import COLORS, DRAW4, PRINTED_COLOR, check_card, deck, named_color
-from partyuno.uno.chance import Chance
 from partyuno.uno.deal import decks_needed
 from partyuno.uno.events import Events
 from partyuno.uno.legality import refuse
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
-from partyuno.uno.round import Round
 from partyuno.uno.table import Table
 
 
 class DigitalTable(Table):
-    def __init__(self, round: Round, chance: Chance) -> None:
-        super().__init__(round)
-        self._chance = chance
+    label = "Phones"
+    help = "The app deals, and everyone's hand is on their phone."
+    holds_cards = True
+    counts_cards = True
 
     def open(self, dealt: e.CardsDealt) -> Events:
         yield dealt
@@ -48,6 +47,9 @@ class DigitalTable(Table):
                 yield e.ColorChosen(named_color(color))
             case _:
                 raise Refusal("wrong_table", "The app holds the cards here, so there is nothing to report.")
+
+    def offers(self, seat: SeatId, step: int) -> list[m.Move]:
+        return legality.legal_moves(self.round, seat, step)
 
     def draw(self, seat: SeatId, count: int, cause: e.DrawCause) -> Events:
         """Draws what there is, and forgives the rest."""

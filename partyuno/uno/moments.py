@@ -7,7 +7,7 @@ from partyuno.uno import moves as m
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
-from partyuno.uno.table import Table
+from partyuno.uno.table import Ending, Table
 
 REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
     "no_match": lambda seat: e.CardsDrawn(seat, None, "no_match"),
@@ -23,6 +23,11 @@ REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
 
 
 class MomentsTable(Table):
+    label = "Real cards"
+    help = "Use your own deck. Tap only what costs a drink."
+    holds_cards = False
+    counts_cards = False
+
     def decide(self, seat: SeatId, move: m.Move) -> Events:
         match move:
             case m.Report(moment="uno_missed"):
@@ -40,6 +45,13 @@ class MomentsTable(Table):
                 yield from self.end(move)
             case _:
                 raise Refusal("wrong_table", "This table reports moments, not single cards.")
+
+    def offers(self, seat: SeatId, step: int) -> list[m.Move]:
+        """A real table believes any report, so only those that need nothing filled in are listed."""
+        return [m.Report(moment, step=step) for moment in REPORTABLE]
+
+    def suggested_ending(self) -> Ending:
+        return Ending(self.round.bell_rang, None, ())
 
     def catch(self, catcher: SeatId, target: SeatId) -> Events:
         self.round.check_seat(target)

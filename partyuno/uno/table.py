@@ -1,23 +1,53 @@
 """What the three kinds of table have in common."""
 
 from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from msgspec import Struct
 
 from partyuno.uno import events as e
+from partyuno.uno.chance import Chance
 from partyuno.uno.events import Events
 from partyuno.uno.moves import Move, SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
 
 
+class Ending(Struct):
+    """What the counts suggest for a real round's end."""
+
+    ask: bool
+    winner: SeatId | None
+    most_cards: tuple[SeatId, ...]
+
+
 class Table(ABC):
     """Decides what a move causes in one round. The card effects ask it only how cards are drawn."""
 
-    def __init__(self, round: Round) -> None:
+    label: ClassVar[str]
+    help: ClassVar[str]
+    holds_cards: ClassVar[bool]  # The app deals them, and enforces the rules. Otherwise it hears reports.
+    counts_cards: ClassVar[bool]  # The app knows the turn, the top card and everyone's count.
+
+    def __init__(self, round: Round, chance: Chance) -> None:
         self.round = round
+        self._chance = chance
 
     @abstractmethod
     def decide(self, seat: SeatId, move: Move) -> Events:
         """The events that follow from this seat's move, or a `Refusal`."""
+
+    @abstractmethod
+    def offers(self, seat: SeatId, step: int) -> list[Move]:
+        """The moves to put in this seat's view."""
+
+    def suggested_ending(self) -> Ending | None:
+        """None where a round ends by itself."""
+        return None
+
+    def become(self, kind: e.TableKind) -> Events:
+        """Carries the round on at another kind of table."""
+        raise Refusal("mid_round", "Finish or end this round before changing to that table.")
 
     def draw(self, seat: SeatId, count: int, cause: e.DrawCause) -> Events:
         yield e.CardsDrawn(seat, count, cause)

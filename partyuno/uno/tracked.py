@@ -10,11 +10,17 @@ from partyuno.uno.matching import answers_penalty, jumps_in
 from partyuno.uno.moments import MomentsTable
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
+from partyuno.uno.table import Ending
 
 MOST_CARDS = 200
 
 
 class TrackedTable(MomentsTable):
+    label = "Real cards, tracked"
+    help = "Tap in every card. The TV follows the turn and the counts."
+    holds_cards = False
+    counts_cards = True
+
     def decide(self, seat: SeatId, move: m.Move) -> Events:
         match move:
             case m.Flip():
@@ -39,6 +45,23 @@ class TrackedTable(MomentsTable):
                 yield from self._correct(move)
             case _:
                 yield from super().decide(seat, move)
+
+    def offers(self, seat: SeatId, step: int) -> list[m.Move]:
+        round = self.round
+        catchable = (other for other in round.seats if other != seat and other not in round.caught)
+        return [m.Draw(1, step=step), m.CallUno(step=step), *(m.Catch(each, step=step) for each in catchable)]
+
+    def suggested_ending(self) -> Ending:
+        round, counts = self.round, set(self.round.counts.values())
+        winner = round.sole_leader()
+        most_cards = round.holding_most(winner) if len(counts) > 1 else ()
+        return Ending(0 in counts or round.bell_rang, winner, most_cards)
+
+    def become(self, kind: e.TableKind) -> Events:
+        if kind == "moments":
+            yield e.TrackingStopped()
+        else:
+            yield from super().become(kind)
 
     def catch(self, catcher: SeatId, target: SeatId) -> Events:
         self.round.check_seat(target)

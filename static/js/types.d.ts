@@ -172,7 +172,7 @@ interface HouseRule extends Choice {
 interface Catalog {
   colors: string[];
   faces: string[];
-  tables: Choice[];
+  tables: (Choice & { holds_cards: boolean; counts_cards: boolean })[];
   presets: (Choice & { rules: RuleSet })[];
   paces: Choice[];
   house_rules: HouseRule[];

@@ -6,14 +6,12 @@ from partyuno.party.commands.types import Envelope
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, Sender
 from partyuno.uno.chance import Chance
-from partyuno.uno.digital import DigitalTable
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Events
-from partyuno.uno.moments import MomentsTable
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Table
-from partyuno.uno.tracked import TrackedTable
+from partyuno.uno.table_kinds import table_of
 
 
 class Context(Struct, frozen=True):
@@ -29,9 +27,7 @@ class Context(Struct, frozen=True):
             if self.party.game.round:
                 raise Refusal("round_over", "This round is over.")
             raise Refusal("not_started", "The round hasn't started yet.")
-        if round.table == "digital":
-            return DigitalTable(round, self.chance)
-        return TrackedTable(round) if round.table == "tracked" else MomentsTable(round)
+        return table_of(round, self.chance)
 
     def own_seat(self) -> Seat:
         if self.sender.seat is None:

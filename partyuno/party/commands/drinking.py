@@ -10,6 +10,7 @@ from partyuno.party.state import events as p
 from partyuno.party.state.company import company, pick_targets, picks_for
 from partyuno.uno.events import Event, Events, HiddenEvent
 from partyuno.uno.refusal import Refusal
+from partyuno.uno.table_kinds import known_counts
 
 handlers = Handlers()
 
@@ -18,8 +19,7 @@ def drinks_after(context: Context, events: Sequence[Event]) -> Events:
     party = context.party
     if not (rules := party.settings.drinking_rules_in_force()):
         return
-    round = party.game.round
-    cards_held = round.counts if round and round.table != "moments" else {}
+    cards_held = known_counts(party.game.round) or {}
     for event in events:
         if isinstance(event, HiddenEvent):
             continue

@@ -8,8 +8,7 @@ from partyuno.party.reading.rule_sets import amended, read_rule_set
 from partyuno.party.state import events as p
 from partyuno.party.state.seats import HOST
 from partyuno.party.state.settings import Settings
-from partyuno.uno.events import Events, TrackingStopped
-from partyuno.uno.refusal import Refusal
+from partyuno.uno.events import Events
 
 handlers = Handlers()
 
@@ -34,10 +33,8 @@ def _load_rules(context: Context, command: c.LoadRules) -> Events:
 def _change_settings(context: Context, command: c.ChangeSettings) -> Events:
     settings, round = context.party.settings, context.party.playing
     given = {key: value for key, value in asdict(command).items() if value is not None}
-    if round and command.table not in (None, round.table):
-        if (round.table, command.table) != ("tracked", "moments"):
-            raise Refusal("mid_round", "Finish or end this round before changing to that table.")
-        yield TrackingStopped()
+    if round and command.table and command.table != round.table:
+        yield from context.table().become(command.table)
     rule_set = amended(settings.rule_set, given)
     if rule_set != settings.rule_set and "name" not in given:
         rule_set = replace(rule_set, name="")  # It is no longer the set that had that name.

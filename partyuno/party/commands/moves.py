@@ -32,7 +32,7 @@ def _move(context: Context, move: m.Move) -> Events:
         raise Refusal("round_over", "That was for a round that is over.")
     if party.paused_at is not None:
         raise Refusal("paused", "The host has paused the game.")
-    return _play(context, table, move) if table.round.table == "digital" else _report(context, table, move)
+    return _play(context, table, move) if table.holds_cards else _report(context, table, move)
 
 
 @handlers.on(c.AskRules)

@@ -10,6 +10,7 @@ from partyuno.uno.digital import DigitalTable
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
+from partyuno.uno.table_kinds import TABLES
 
 handlers = Handlers()
 
@@ -27,10 +28,12 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
     if party.phase == "lobby" or party.night_over:
         context.require_host()
     if len(party.players()) < 2:
-        more = "Invite someone, or add a bot." if kind == "digital" else "Invite someone, or add a name."
+        more = (
+            "Invite someone, or add a bot." if TABLES[kind].holds_cards else "Invite someone, or add a name."
+        )
         raise Refusal("too_few_players", f"A round needs two players. {more}")
 
-    if kind != "digital":
+    if not TABLES[kind].holds_cards:
         yield p.Reported(context.sender.id, None, "")
         dealer = _next_dealer(party) or party.players()[-1]
         yield e.RoundStarted(kind, house_rules, dict.fromkeys(party.players(), house_rules.hand_size), dealer)
@@ -50,7 +53,7 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
 
 @handlers.on(c.EndRound)
 def _end_round(context: Context, _: c.EndRound) -> Events:
-    if context.table().round.table != "digital":
+    if not context.table().holds_cards:
         yield p.Reported(context.sender.id, None, "")
     yield e.RoundEnded(winner=None)
 
@@ -112,11 +115,11 @@ def follow_seats(context: Context, before: Party) -> Events:
             if round.ended:
                 return
     # Whoever the cards could not serve on arrival waits for the next round.
-    waiting = before.players() if round.table == "digital" else ()
+    waiting = before.players() if table.holds_cards else ()
     for seat in players:
         if seat not in round.seats and seat not in waiting:
             yield from table.deal_in(seat)
-            if seat in round.seats and round.table == "digital" and round.turn:
+            if seat in round.seats and table.holds_cards and round.turn:
                 yield p.SeatsOrdered(_just_behind(party, seat, round.turn, round.clockwise))
     order = tuple(seat for seat in party.seats if seat in round.counts)
     if order != round.seats:

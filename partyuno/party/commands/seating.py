@@ -30,7 +30,7 @@ def _join(context: Context, command: c.Join) -> Events:
 
 @handlers.on(c.AddSeat)
 def _add_seat(context: Context, command: c.AddSeat) -> Events:
-    if context.party.table == "digital":
+    if context.party.traits.holds_cards:
         raise Refusal("wrong_table", "With cards on phones, every player needs a phone.")
     yield p.SeatTaken(_new_seat(context.party, command.name, "phoneless"))
 
@@ -133,5 +133,5 @@ def _changed(seat: Seat, **changes: object) -> Events:
 
 
 def _require_digital(party: Party) -> None:
-    if party.table != "digital":
+    if not party.traits.holds_cards:
         raise Refusal("wrong_table", "A bot can't hold real cards.")

@@ -15,6 +15,7 @@ from partyuno.party.state.names import listed
 from partyuno.party.state.settings import Settings
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import SeatId
+from partyuno.uno.table_kinds import TABLES
 
 EVENINGS, HOURS = 6, 3
 ML_A_SIP, ML_A_BEER = 22.5, 355
@@ -103,7 +104,7 @@ def _nights(
 def _asks(evening: Evening, settings: Settings, seats: tuple[SeatId, ...], chance: Chance) -> Iterator[_Ask]:
     rules = {place: rule for place, rule in settings.drinking_rules_in_force().items() if not rule.is_dare}
     for at, moment in evening.moments:
-        if settings.table == "moments":
+        if not TABLES[settings.table].counts_cards:
             if moment.when == "card_played":
                 continue
             moment = replace(moment, cards=None)

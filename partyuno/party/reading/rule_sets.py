@@ -11,9 +11,10 @@ from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.reading.json_input import bad, described, fields, items, switch, whole_number, word
 from partyuno.party.state.names import listed, tidied
 from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.settings import TABLE_LABELS, RuleSet, Settings
+from partyuno.party.state.settings import RuleSet, Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, Value
+from partyuno.uno.table_kinds import TABLES
 
 MOST_BYTES = 64 * 1024
 LONGEST_SET_NAME = 40
@@ -28,7 +29,7 @@ def read_rule_set(value: object) -> RuleSet:
 def settings_from(given: Mapping[str, Any]) -> Settings:
     return Settings(
         rule_set_from(given),
-        table=cast(TableKind, word(given.get("table", "digital"), TABLE_LABELS, "“table”")),
+        table=cast(TableKind, word(given.get("table", "digital"), TABLES, "“table”")),
         pace=cast(PaceName, word(given.get("pace", "steady"), PACE_LABELS, "“pace”")),
     )
 

@@ -8,7 +8,7 @@ from partyuno.uno.moves import SeatId
 
 def company(party: Party) -> Company:
     round, seats = party.playing, party.seats.values()
-    bots_play = party.table == "digital"
+    bots_play = party.traits.holds_cards
     return Company(
         circle=round.seats if round else party.players(),
         abstaining=frozenset(

@@ -12,6 +12,7 @@ from partyuno.party.state.party import Line, Party
 from partyuno.party.views.feed import wording
 from partyuno.stored import LONGEST_HISTORY
 from partyuno.uno import events as e
+from partyuno.uno.table_kinds import TABLES
 
 FEED_LINES = 8
 
@@ -61,7 +62,7 @@ class Change(Draft):
 
     def _extend_history(self, report: p.Reported | None, kinds: set[type]) -> None:
         party, round = self.party, self.party.game.round
-        real = round is not None and round.table != "digital"
+        real = round is not None and not TABLES[round.table].holds_cards
         if e.CardsDealt in kinds:
             party.history = ()
         elif not kinds.isdisjoint((e.DealtOut, e.TrackingStopped)):

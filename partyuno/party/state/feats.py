@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from partyuno.uno import events as e
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
+from partyuno.uno.table_kinds import TABLES
 
 MOST_SAMPLES = 64
 
@@ -62,7 +63,7 @@ class Tally(Struct, frozen=True):
                 return self._with(Feats(catches={catcher: 1}))
             case e.RoundEnded(winner) if winner:
                 peak = self.peaks.get(winner, 0)
-                came_back = peak > round.house_rules.hand_size and round.table != "moments"
+                came_back = peak > round.house_rules.hand_size and TABLES[round.table].counts_cards
                 tally = self._with(Feats(wins={winner: 1}, comeback={winner: peak} if came_back else {}))
                 return replace(tally, hand_sizes=(*self.hand_sizes, round.counts.copy()))
         return self

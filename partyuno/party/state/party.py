@@ -19,6 +19,8 @@ from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.round import Round
+from partyuno.uno.table import Table
+from partyuno.uno.table_kinds import TABLES
 
 Phase: TypeAlias = Literal["lobby", "playing", "round_over"]
 
@@ -102,6 +104,10 @@ class Party(Struct):
     def table(self) -> TableKind:
         round = self.playing
         return round.table if round else self.settings.table
+
+    @property
+    def traits(self) -> type[Table]:
+        return TABLES[self.table]
 
     @property
     def house_rules(self) -> HouseRules:

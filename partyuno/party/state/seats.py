@@ -7,6 +7,7 @@ from msgspec import Struct
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
+from partyuno.uno.table_kinds import TABLES
 
 MOST_SEATS = 20
 HOST = "host"  # Stands where a seat's id would, for a host key, which has no seat.
@@ -30,7 +31,9 @@ class Seat(Stored, frozen=True):
     def plays_at(self, table: TableKind) -> bool:
         if self.sitting_out:
             return False
-        return self.kind != "phoneless" or self.stand_in if table == "digital" else self.kind != "bot"
+        if TABLES[table].holds_cards:
+            return self.kind != "phoneless" or self.stand_in
+        return self.kind != "bot"
 
 
 class Sender(Struct, frozen=True):

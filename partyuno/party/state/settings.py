@@ -8,12 +8,6 @@ from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
 
-TABLE_LABELS: dict[TableKind, str] = {
-    "digital": "Phones",
-    "moments": "Real cards",
-    "tracked": "Real cards, tracked",
-}
-
 
 class RuleSet(Stored, frozen=True):
     name: str

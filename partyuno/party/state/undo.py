@@ -8,6 +8,7 @@ from partyuno.party.state.events import Reported
 from partyuno.party.state.game import Game
 from partyuno.party.state.seats import Sender
 from partyuno.uno.events import PenaltySet, RoundEnded, RoundEvent, RoundStarted
+from partyuno.uno.table_kinds import known_counts
 
 Shares = tuple[tuple[int, Share], ...]  # Each with the revision that asked for it.
 
@@ -55,7 +56,7 @@ def cut_off(history: History) -> History:
 
 
 def _moves_cards(game: Game | None) -> bool:
-    return bool(game and game.round and game.round.table == "tracked")
+    return game is not None and known_counts(game.round) is not None
 
 
 def with_shares(history: History, revision: int, shares: Shares) -> History:

@@ -9,15 +9,9 @@ from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.names import LONGEST_NAME
 from partyuno.party.state.presets import PRESET_BLURBS, PRESETS
 from partyuno.party.state.seats import MOST_SEATS
-from partyuno.party.state.settings import TABLE_LABELS
 from partyuno.uno.cards import ACTIONS, COLORS, NUMBERS
 from partyuno.uno.house_rules import HOUSE_RULES
-
-_TABLE_HELP = {
-    "digital": "The app deals, and everyone's hand is on their phone.",
-    "moments": "Use your own deck. Tap only what costs a drink.",
-    "tracked": "Tap in every card. The TV follows the turn and the counts.",
-}
+from partyuno.uno.table_kinds import TABLES
 
 
 def catalog() -> dict[str, Any]:
@@ -25,7 +19,14 @@ def catalog() -> dict[str, Any]:
         "colors": COLORS,
         "faces": NUMBERS + ACTIONS,
         "tables": [
-            {"key": key, "label": label, "help": _TABLE_HELP[key]} for key, label in TABLE_LABELS.items()
+            {
+                "key": key,
+                "label": table.label,
+                "help": table.help,
+                "holds_cards": table.holds_cards,
+                "counts_cards": table.counts_cards,
+            }
+            for key, table in TABLES.items()
         ],
         "presets": [
             {"key": key, "label": rule_set.name, "help": PRESET_BLURBS[key], "rules": rule_set}

@@ -10,12 +10,13 @@ from partyuno.drinks.triggers import LOSSES
 from partyuno.party.state import events as p
 from partyuno.party.state.names import isolated, listed
 from partyuno.party.state.party import Callout, Line, Party
-from partyuno.party.state.settings import TABLE_LABELS, RuleSet
+from partyuno.party.state.settings import RuleSet
 from partyuno.uno import events as e
 from partyuno.uno.cards import card_name, is_wild, with_article
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.house_rules import differences
 from partyuno.uno.moves import SeatId
+from partyuno.uno.table_kinds import TABLES
 from partyuno.uno.words import counted
 
 Lines = Iterator[Line]
@@ -220,7 +221,7 @@ def _settings_changed(party: Party, event: p.SettingsChanged) -> Lines:
     if old.pace != new.pace:
         changes.append(f"The pace is {PACE_LABELS[new.pace].lower()}, from now")
     if old.table != new.table:
-        changes.append(f"The table is now: {TABLE_LABELS[new.table].lower()}")
+        changes.append(f"The table is now: {TABLES[new.table].label.lower()}")
     yield from (Line("notice", change) for change in changes)
 
 

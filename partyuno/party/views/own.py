@@ -13,10 +13,8 @@ from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
-from partyuno.uno.legality import legal_moves
-from partyuno.uno.moments import REPORTABLE
 from partyuno.uno.moves import SeatId
-from partyuno.uno.round import Round
+from partyuno.uno.table_kinds import table_of
 
 REPORTS_SHOWN = 6
 
@@ -117,22 +115,11 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
     round = party.playing
     if round is None or party.paused_at is not None or seat not in round.counts:
         return []
-    if round.table != "digital":
-        return _plain_reports(round, seat, party.revision)
-    moves = legal_moves(round, seat, party.step)
+    table = table_of(round)
+    moves = table.offers(seat, party.step if table.holds_cards else party.revision)
     if round.exposed and party.in_grace:
         return [move for move in moves if not isinstance(move, m.Catch)]
     return moves
-
-
-def _plain_reports(round: Round, seat: SeatId, step: int) -> list[m.Move]:
-    """A real table believes any report, so only those that need nothing filled in are listed."""
-    if round.table == "moments":
-        return [m.Report(moment, step=step) for moment in REPORTABLE]
-    catches = [
-        m.Catch(other, step=step) for other in round.seats if other != seat and other not in round.caught
-    ]
-    return [m.Draw(1, step=step), m.CallUno(step=step), *catches]
 
 
 def _rules_price(settings: Settings) -> str:

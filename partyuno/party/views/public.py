@@ -12,6 +12,8 @@ from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
+from partyuno.uno.table import Ending
+from partyuno.uno.table_kinds import TABLES, table_of
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -32,14 +34,6 @@ class SeatView(Struct, omit_defaults=True):
 class Timer(Struct):
     seconds: int
     left: int
-
-
-class Ending(Struct):
-    """What the counts suggest for a real round's end."""
-
-    ask: bool
-    winner: SeatId | None
-    most_cards: tuple[SeatId, ...]
 
 
 class PublicView(Struct, omit_defaults=True):
@@ -70,7 +64,7 @@ def public_view(
     party: Party, now: float, online: Container[SeatId] = (), awake_since: float = 0
 ) -> PublicView:
     round, playing, table = party.game.round, party.playing, party.table
-    known = round if round and round.table != "moments" else None
+    known = round if round and TABLES[round.table].counts_cards else None
     return PublicView(
         revision=party.revision,
         phase=party.phase,
@@ -93,14 +87,14 @@ def public_view(
         round_timer=_timer(
             party, now, round_deadline(party, awake_since), party.house_rules.round_minutes * 60
         ),
-        ending=_ending(playing) if playing and table != "digital" else None,
+        ending=table_of(playing).suggested_ending() if playing else None,
         recap=None if playing else recap(party),
     )
 
 
 def turn_deadline(party: Party, awake_since: float) -> float | None:
     round = party.playing
-    if round and round.table == "digital" and round.house_rules.turn_seconds:
+    if round and party.traits.holds_cards and round.house_rules.turn_seconds:
         return max(party.turn_began, awake_since) + round.house_rules.turn_seconds
     return None
 
@@ -124,7 +118,7 @@ def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Ti
 def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind, online: bool) -> SeatView:
     round = party.game.round
     cards: int | None = round.counts.get(seat.id, 0) if round else 0
-    if (round.table if round else table) == "moments":
+    if not TABLES[round.table if round else table].counts_cards:
         cards = None
     has_called = False
     if playing and seat.id not in playing.exposed:
@@ -143,13 +137,3 @@ def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind
         stand_in=seat.stand_in,
         uno=has_called,
     )
-
-
-def _ending(round: Round) -> Ending:
-    if round.table == "moments":
-        return Ending(round.bell_rang, None, ())
-    someone_is_out = 0 in round.counts.values()
-    winner = round.sole_leader()
-    uneven = len(set(round.counts.values())) > 1
-    most_cards = round.holding_most(winner) if uneven else ()
-    return Ending(someone_is_out or round.bell_rang, winner, most_cards)

@@ -6,6 +6,7 @@ from partyuno.party.state.feats import Feats, Score
 from partyuno.party.state.names import listed
 from partyuno.party.state.party import Party
 from partyuno.uno.moves import SeatId
+from partyuno.uno.table_kinds import TABLES
 from partyuno.uno.words import counted
 
 
@@ -33,7 +34,7 @@ def recap(party: Party) -> Recap | None:
         title = f"{_named(party, leaders)} won the night" if leaders else "What a night"
         return Recap(title, leaders, _awards(party, feats), {})
     winner, samples = round.ended.winner, game.tally.hand_sizes
-    charted = round.seats if round.table != "moments" and len(samples) > 1 else ()
+    charted = round.seats if TABLES[round.table].counts_cards and len(samples) > 1 else ()
     return Recap(
         f"{party.name(winner)} wins" if winner else "No winner this time",
         [winner] if winner else [],

@@ -9,6 +9,7 @@ from partyuno.party.state.settings import Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moments import REPORTABLE
+from partyuno.uno.table_kinds import TABLES
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -43,7 +44,7 @@ def applying(changes: dict[str, str], table: TableKind) -> dict[str, str]:
     return {
         key: words
         for key, words in changes.items()
-        if table == "digital" or not HOUSE_RULES[key].digital_only
+        if TABLES[table].holds_cards or not HOUSE_RULES[key].digital_only
     }
 
 
@@ -53,7 +54,7 @@ def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> R
     buttons = [
         Button(rule.label, rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
     ]
-    if table == "moments":
+    if not TABLES[table].counts_cards:
         extra = (
             rule for rule in rules.values() if rule.when in REPORTABLE and rule.when not in _FIXED_BUTTONS
         )

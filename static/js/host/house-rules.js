@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { holdsCards } from "../lib/traits.js";
 import { menu, segments, setting, toggle } from "../parts/controls.js";
 import { writeBlankRule } from "./drinking-rules.js";
 import { changeSettings, partyForecast } from "./settings.js";
@@ -24,7 +25,7 @@ export function houseRulesTab(view) {
 
 /** @param {Table} table */
 export function houseRulesAt(table) {
-  return catalog.house_rules.filter((rule) => table === "digital" || !rule.digital_only);
+  return catalog.house_rules.filter((rule) => holdsCards({ table }) || !rule.digital_only);
 }
 
 /** @param {string} key @param {RuleValue} value */

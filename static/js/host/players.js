@@ -2,6 +2,7 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
+import { holdsCards } from "../lib/traits.js";
 import { button, iconButton, mainButton, switchSetting, textForm } from "../parts/controls.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
 import { avatar, seatOf, stateOf } from "../parts/seat.js";
@@ -27,7 +28,7 @@ export function playersTab(view) {
 
 /** @param {View} view */
 export function addPlayer(view) {
-  if (view.table === "digital") return button("Add a bot", () => send({ type: "add_bot" }));
+  if (holdsCards(view)) return button("Add a bot", () => send({ type: "add_bot" }));
   const words = { label: NO_PHONE, action: "Add", longest: catalog.limits.name };
   return textForm(words, async (name) => (await send({ type: "add_seat", name })).ok);
 }
@@ -89,7 +90,7 @@ function playerControls(view, seat) {
       "Out of the game, and of the drinks, until they are back.",
       seat.sitting_out,
     ),
-    view.table === "digital" &&
+    holdsCards(view) &&
       seat.kind !== "bot" &&
       option("stand_in", "Bot stands in", "It plays their hand for now.", seat.stand_in),
     !seat.kind && option("make_host", "Host", "Their phone gets these controls.", seat.host),
@@ -109,5 +110,5 @@ export function startButton(view) {
     const name = field instanceof HTMLInputElement && field.value.trim();
     if (!name || (await send({ type: "add_seat", name })).ok) send({ type: "start_round" });
   };
-  return mainButton(view.table === "digital" ? "Deal" : "Start", start);
+  return mainButton(holdsCards(view) ? "Deal" : "Start", start);
 }

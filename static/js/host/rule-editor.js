@@ -64,7 +64,7 @@ function sentence(rule) {
   const change = (changes) => {
     Object.assign(rule, changes);
     if (rule.when !== "card_played" || !rule.card) delete rule.card;
-    if (!rule.sips || !countsCards(rule)) delete rule.per_card;
+    if (!rule.sips || !goesPerCard(rule)) delete rule.per_card;
     redraw();
   };
   const setAmount = (/** @type {string | number} */ amount) =>
@@ -97,7 +97,7 @@ function sentence(rule) {
     ),
     clause("", menu("How much", AMOUNTS, rule.finish ? "finish" : rule.sips || "dare", setAmount)),
     Boolean(rule.sips) &&
-      countsCards(rule) &&
+      goesPerCard(rule) &&
       switchSetting("for each card", "Drawn, or left in hand.", Boolean(rule.per_card), (per_card) =>
         change({ per_card }),
       ),
@@ -114,7 +114,7 @@ function clause(lead, control) {
 }
 
 /** @param {DrinkingRule} rule */
-function countsCards(rule) {
+function goesPerCard(rule) {
   return catalog.triggers.some((trigger) => trigger.key === rule.when && trigger.counts_cards);
 }
 

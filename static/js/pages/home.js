@@ -5,6 +5,7 @@ import { catalog } from "../lib/page.js";
 import { onRedraw, redraw } from "../lib/redraw.js";
 import { noteVisit, visits } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
+import { countsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { tiles } from "../parts/controls.js";
@@ -63,7 +64,7 @@ function hostForm() {
     h("h2", null, "Host a party"),
     question("table", "Cards", catalog.tables),
     question("rules", "Rules", ruleSets),
-    chosen.table === "moments" &&
+    !countsCards(settings()) &&
       !settings().rules.drinking_rules.length &&
       h("p.note", null, "These rules have no drinks, so with real cards the app only counts rounds won."),
     asksForDrinks(settings().rules.drinking_rules) && [

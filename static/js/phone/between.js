@@ -4,6 +4,7 @@ import { openHostPanel } from "../host/panel.js";
 import { addPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
+import { holdsCards } from "../lib/traits.js";
 import { button, mainButton } from "../parts/controls.js";
 import { ownPaceLabel } from "../parts/own-pace.js";
 import { savePicture } from "../parts/picture.js";
@@ -31,8 +32,8 @@ export function lobbyScreen(view) {
       h("h2", null, me ? ["You're in, ", h("bdi", null, me.name)] : "The lobby"),
     ),
     h("ul.chips", { "aria-label": "Players" }, guests),
-    h("div.row", null, button("Invite", openInvite), host && view.table === "digital" && addPlayer(view)),
-    host && view.table !== "digital" && addPlayer(view),
+    h("div.row", null, button("Invite", openInvite), host && holdsCards(view) && addPlayer(view)),
+    host && !holdsCards(view) && addPlayer(view),
     h("h3.eyebrow", null, rulesTitle(view)),
     rulesInForce(view),
     host && button("Change the rules", () => openHostPanel("Rules"), { key: "rules" }),
@@ -50,7 +51,7 @@ export function recapScreen(view, recap) {
     recapOf(view, recap),
     waterReminder(view),
     you && (you.sips > 0 || you.finishes) && h("small", null, ownSips(you)),
-    view.reports && view.table !== "digital" && lastReport(view),
+    view.reports && !holdsCards(view) && lastReport(view),
   ];
   const next = view.night_over
     ? [

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
+import { countsCards, holdsCards } from "../lib/traits.js";
 import { seatButton } from "../parts/seat.js";
 import { report, reportList } from "./reports.js";
 
@@ -17,7 +18,7 @@ export function canCallOut(view) {
     worthIt &&
     view.phase !== "lobby" &&
     Boolean(view.you || view.host) &&
-    !(view.table === "moments" && view.phase === "playing")
+    (countsCards(view) || view.phase !== "playing")
   );
 }
 
@@ -47,7 +48,7 @@ export function openCallOut() {
         { key: "who" },
         people.map((seat) => seatButton(seat, { onclick: () => accuse(seat.id) })),
       ),
-      view.table === "digital" && reportList(view),
+      holdsCards(view) && reportList(view),
     ];
   };
   openSheet({ title: "Call someone out", body });

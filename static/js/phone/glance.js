@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { onNews } from "../lib/party.js";
+import { holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
 import { directionIcon } from "../parts/icon.js";
@@ -78,7 +79,7 @@ function cardCount({ cards }) {
 onNews((view, _, before) => {
   const onTurn = document.querySelector(".phone__seats .is-turn");
   // A real table's seats are buttons, which have to stay where they are.
-  if (view.table !== "digital" || view.turn === before.turn || !(onTurn instanceof HTMLElement)) return;
+  if (!holdsCards(view) || view.turn === before.turn || !(onTurn instanceof HTMLElement)) return;
   const row = /** @type {HTMLElement} */ (onTurn.parentElement);
   // Measuring now would hold up the frame that answers a tap.
   setTimeout(() => (row.scrollLeft = onTurn.offsetLeft - (row.clientWidth - onTurn.clientWidth) / 2), 100);

@@ -6,6 +6,7 @@ import { catalog, page } from "../lib/page.js";
 import { connect, latest } from "../lib/party.js";
 import { closeAllSheets, openSheet } from "../lib/sheet.js";
 import { noteVisit, recall, remember, visitTo } from "../lib/storage.js";
+import { holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { avatar, nameOf, seatButton } from "../parts/seat.js";
@@ -38,7 +39,7 @@ export function needsToJoin(view) {
 export function joinScreen(view) {
   if (view.claim) return waitingForHost(view, view.claim);
   const { hostKey } = visitTo(page.code);
-  const runsTable = hostKey && view.table !== "digital";
+  const runsTable = hostKey && !holdsCards(view);
   const field = {
     id: "name",
     name: "name",

@@ -7,6 +7,7 @@ import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
+import { holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { button, mainButton, switchSetting } from "../parts/controls.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
@@ -43,7 +44,7 @@ function menuBody(view) {
     switchSetting("Sit out", "Take a break. You can come back at any time.", Boolean(me.sitting_out), (on) =>
       send({ type: "sit_out", on }),
     ),
-    view.table === "digital" &&
+    holdsCards(view) &&
       switchSetting("Bot stands in", "It plays your hand until you are back.", Boolean(me.stand_in), (on) =>
         send({ type: "stand_in", on }),
       ),

@@ -4,8 +4,8 @@ import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { partyForecast, switchDrinks } from "../host/settings.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-
 import { redraw } from "../lib/redraw.js";
+import { holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { button, setting, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
@@ -69,7 +69,7 @@ function guests(view) {
 function hint(view) {
   const tablet =
     view.host &&
-    view.table !== "digital" &&
+    !holdsCards(view) &&
     h("a.button", { href: `/${page.code}` }, "Run the table from this screen");
   const advice = nobodyCame
     ? "Can't connect? Phones need the same Wi-Fi as this computer. A guest Wi-Fi often keeps devices apart, and this computer's firewall has to let Python in."

@@ -1,6 +1,7 @@
 // Seats round a table, in their real order.
 
 import { h } from "../lib/dom.js";
+import { countsCards, holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { cardBack, cardFace, colorTag } from "../parts/card.js";
 import { directionIcon, icon } from "../parts/icon.js";
@@ -72,7 +73,7 @@ function piles(view, top) {
     h(
       "div.piles",
       null,
-      view.table === "digital" && h("div.piles__draw", { id: "draw-pile" }, cardBack()),
+      holdsCards(view) && h("div.piles__draw", { id: "draw-pile" }, cardBack()),
       h("div.piles__top", { id: "discards" }, cardFace(top, view.color)),
       h(
         "div.piles__facts",
@@ -94,7 +95,7 @@ function piles(view, top) {
 function prompt(view) {
   const last = view.feed.filter((line) => line.callout).pop();
   if (view.paused) return h("h2.table__turn", null, "Paused");
-  if (view.table === "tracked")
+  if (countsCards(view))
     return [
       h("h2.table__turn", null, "Deal, and flip a card"),
       h("p.muted", null, "Then tap it in on any phone."),

@@ -4,6 +4,7 @@ import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { soundIsUnlocked } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
+import { holdsCards } from "../lib/traits.js";
 import { button, iconButton, mainButton } from "../parts/controls.js";
 import { icon, sprite } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
@@ -27,7 +28,7 @@ export function topBar(view) {
 function hostButtons(view) {
   const paused = Boolean(view.paused);
   const inPlay = view.phase === "playing" && [
-    view.table === "digital"
+    holdsCards(view)
       ? button("Skip turn", () => send({ type: "skip", target: view.turn || "" }), { key: "skip" })
       : button("Round over", () => askRoundEnd(), { key: "end" }),
     (paused ? mainButton : button)(paused ? "Resume" : "Pause", () => send({ type: "pause", on: !paused }), {
