@@ -8,10 +8,9 @@ from partyuno.uno.cards import (
     CARDS,
     COLORS,
     FACE,
-    FACES,
+    KINDS,
     PRINTED_COLOR,
     card_name,
-    face_name,
     with_article,
 )
 from partyuno.uno.events import TableKind
@@ -31,7 +30,7 @@ WHO = {
     "chosen": "someone they pick",
 }
 CARD_FILTERS = {
-    **{face: with_article(face_name(face)) for face in FACES if face != "blank"},
+    **{kind.face: with_article(kind.name) for kind in KINDS if kind.face != "blank"},
     BLANK: "a Blank Wild",
     **{color: f"a {color} card" for color in COLORS},
     **{card: with_article(card_name(card)) for card in CARDS},

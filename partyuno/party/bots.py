@@ -8,7 +8,7 @@ from msgspec import Struct
 from partyuno.party.views.own import You
 from partyuno.party.views.public import PublicView
 from partyuno.uno import moves as m
-from partyuno.uno.cards import DRAW4, FACE, PRINTED_COLOR, is_wild
+from partyuno.uno.cards import KIND, PRINTED_COLOR
 from partyuno.uno.chance import Chance
 
 REMEMBERS_UNO = 0.8
@@ -66,12 +66,12 @@ def _best_play(view: PublicView, you: You, plays: list[m.Play]) -> m.Play:
     in_danger = counts[following] <= 2
 
     def worth(play: m.Play) -> float:
-        card = play.card
+        card, kind = play.card, KIND[play.card]
         score = float(held[play.color or PRINTED_COLOR[card] or ""])  # Stay in the colour you hold most of.
-        if is_wild(card):
+        if kind.wild:
             score -= 20  # A wild always fits, so it is the best last card.
-            score -= 20 * (card == DRAW4 and held[view.color or ""] > 0)  # Don't bluff.
-        if FACE[card] in ("skip", "reverse", "draw2", "draw4"):
+            score -= 20 * (kind.restricted and held[view.color or ""] > 0)  # Don't bluff.
+        if kind.penalty or kind.costs_a_turn:
             score += 25 if in_danger else 0.5
         if play.target:
             score += 3 * (len(you.hand) - 1 - counts[play.target])

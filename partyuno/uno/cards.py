@@ -1,58 +1,97 @@
-"""Cards are their own names: `red-5`, `blue-skip`, `wild-draw4`."""
+"""Each kind of card is one row. A card is its own name: `red-5`, `blue-skip`, `wild-draw4`."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
+from partyuno.uno.house_rules import CLASSIC, HouseRules
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 
 Card: TypeAlias = str
 Color: TypeAlias = str
+Effect: TypeAlias = Literal["skip", "reverse", "swap", "rotate"]
 
+
+class Kind(Struct, frozen=True):
+    face: str
+    name: str
+    glyph: str  # What the pages print on it, or the sprite that they draw.
+    wild: bool = False  # Otherwise it comes in each colour.
+    copies: int | str = 2  # In one deck, or the house rule that says how many are added.
+    asks: tuple[Literal["color", "target"], ...] = ()
+    penalty: int = 0
+    effect: Effect | None = None
+    effect_needs: str | None = None  # The house rule without which it has no effect, and asks no target.
+    restricted: bool = False  # The `draw4` house rule governs it, and it never opens a round.
+
+    @property
+    def costs_a_turn(self) -> bool:
+        return self.effect in ("skip", "reverse")
+
+    def effect_under(self, house_rules: HouseRules) -> Effect | None:
+        return None if self.effect_needs and not getattr(house_rules, self.effect_needs) else self.effect
+
+
+KINDS = (
+    Kind("0", "0", "0", copies=1, effect="rotate", effect_needs="seven_zero"),
+    *(Kind(number, number, number) for number in "123456"),
+    Kind("7", "7", "7", asks=("target",), effect="swap", effect_needs="seven_zero"),
+    *(Kind(number, number, number) for number in "89"),
+    Kind("skip", "Skip", "#face-skip", effect="skip"),
+    Kind("reverse", "Reverse", "#face-reverse", effect="reverse"),
+    Kind("draw2", "Draw Two", "+2", penalty=2),
+    Kind("wild", "Wild", "", wild=True, copies=4, asks=("color",)),
+    Kind("draw4", "Wild Draw Four", "+4", wild=True, copies=4, asks=("color",), penalty=4, restricted=True),
+    Kind("blank", "Blank Wild", "?", wild=True, copies="blank_wilds", asks=("color",)),
+)
 COLORS = ("red", "yellow", "green", "blue")
-NUMBERS = tuple("0123456789")
-ACTIONS = ("skip", "reverse", "draw2")
 WILD, DRAW4, BLANK = "wild", "wild-draw4", "wild-blank"
 
-CARDS = (*(f"{color}-{face}" for color in COLORS for face in NUMBERS + ACTIONS), WILD, DRAW4, BLANK)
-FACE = {card: card.rpartition("-")[2] for card in CARDS}
-PRINTED_COLOR = {card: None if card.startswith(WILD) else card.partition("-")[0] for card in CARDS}
-FACES = tuple(dict.fromkeys(FACE.values()))
-PENALTY = {"draw2": 2, "draw4": 4}
+KIND: dict[Card, Kind] = {
+    **{f"{color}-{kind.face}": kind for color in COLORS for kind in KINDS if not kind.wild},
+    **{WILD if kind.face == WILD else f"wild-{kind.face}": kind for kind in KINDS if kind.wild},
+}
+CARDS = tuple(KIND)
+FACE = {card: kind.face for card, kind in KIND.items()}
+PRINTED_COLOR = {card: None if kind.wild else card.partition("-")[0] for card, kind in KIND.items()}
 
 _RANK = {card: rank for rank, card in enumerate(CARDS)}
-_FACE_NAMES = {
-    "skip": "Skip",
-    "reverse": "Reverse",
-    "draw2": "Draw Two",
-    "wild": "Wild",
-    "draw4": "Wild Draw Four",
-    "blank": "Blank Wild",
-}
 
 
-def deck(decks: int = 1, blanks: int = 0) -> list[Card]:
-    colored = [card for card in CARDS if not is_wild(card)]
-    one = colored + [card for card in colored if FACE[card] != "0"] + [WILD, DRAW4] * 4
-    return one * decks + [BLANK] * blanks
+def deck(decks: int = 1, house_rules: HouseRules = CLASSIC) -> list[Card]:
+    fixed = [
+        (kind.wild, copy, _RANK[card], card)
+        for card, kind in KIND.items()
+        if isinstance(kind.copies, int)
+        for copy in range(kind.copies)
+    ]
+    added = [
+        card
+        for card, kind in KIND.items()
+        if isinstance(kind.copies, str)
+        for _ in range(getattr(house_rules, kind.copies))
+    ]
+    return [card for *_, card in sorted(fixed)] * decks + added
+
+
+def wilds_in(house_rules: HouseRules) -> list[Card]:
+    return [card for card in dict.fromkeys(deck(1, house_rules)) if is_wild(card)]
 
 
 def is_wild(card: Card) -> bool:
-    return PRINTED_COLOR[card] is None
+    return KIND[card].wild
 
 
 def is_number(card: Card) -> bool:
-    return FACE[card] in NUMBERS
+    return FACE[card].isdecimal()
 
 
 def in_order(cards: list[Card]) -> list[Card]:
     return sorted(cards, key=_RANK.__getitem__)
 
 
-def face_name(face: str) -> str:
-    return _FACE_NAMES.get(face, face)
-
-
 def card_name(card: Card) -> str:
-    face = face_name(FACE[card])
+    face = KIND[card].name
     return face if is_wild(card) else f"{PRINTED_COLOR[card]} {face}"
 
 

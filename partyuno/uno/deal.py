@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from partyuno.uno import events as e
-from partyuno.uno.cards import DRAW4, FACE, Card, deck, is_number, is_wild
+from partyuno.uno.cards import FACE, KIND, Card, deck, is_number, is_wild
 from partyuno.uno.chance import Chance
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
@@ -36,7 +36,7 @@ def deal(seats: Sequence[SeatId], house_rules: HouseRules, chance: Chance) -> e.
             "deal_too_big",
             f"Two decks can't deal {size} cards to {len(seats)} players. Lower the hand size to {most}.",
         )
-    cards = chance.shuffled(deck(decks, house_rules.blank_wilds))
+    cards = chance.shuffled(deck(decks, house_rules))
     hands = {seat: cards[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
     return turn_up(hands, cards[len(seats) * size :], house_rules, chance)
 
@@ -52,4 +52,4 @@ def turn_up(
 
 
 def goes_back(card: Card, house_rules: HouseRules) -> bool:
-    return card == DRAW4 or (is_wild(card) and house_rules.first_wild == "flip_again")
+    return KIND[card].restricted or (is_wild(card) and house_rules.first_wild == "flip_again")

@@ -3,7 +3,7 @@
 from partyuno.uno import effects, legality
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import COLORS, DRAW4, PRINTED_COLOR, check_card, deck, named_color
+from partyuno.uno.cards import COLORS, KIND, PRINTED_COLOR, check_card, deck, named_color
 from partyuno.uno.deal import decks_needed
 from partyuno.uno.events import Events
 from partyuno.uno.legality import refuse
@@ -102,7 +102,7 @@ class DigitalTable(Table):
         color_before, called = round.color, round.called == seat
         yield from self._close_uno_window()
         yield from effects.lay(round, seat, move, jumping_in=seat != round.turn)
-        if move.card == DRAW4:
+        if KIND[move.card].restricted:
             hand = round.cards.hands[seat]
             yield e.EvidenceKept(hand, bluffed=any(PRINTED_COLOR[card] == color_before for card in hand))
         unannounced = [] if called else [seat]

@@ -1,7 +1,10 @@
 """What each card does. The digital and the tracked table share all of it."""
 
+from collections.abc import Callable
+from typing import get_args
+
 from partyuno.uno import events as e
-from partyuno.uno.cards import DRAW4, FACE, PENALTY, PRINTED_COLOR, Card, Color, named_color
+from partyuno.uno.cards import DRAW4, FACE, KIND, PRINTED_COLOR, Card, Color, Effect, Kind, named_color
 from partyuno.uno.events import Events
 from partyuno.uno.moves import Play, SeatId
 from partyuno.uno.refusal import Refusal
@@ -10,22 +13,24 @@ from partyuno.uno.table import Table
 
 
 def flip(table: Table, card: Card, color: Color | None = None) -> Events:
-    round = table.round
+    """The opening card acts as if the dealer had played it, except that no wild or swap does anything."""
+    round, kind = table.round, KIND[card]
     yield e.CardFlipped(card, PRINTED_COLOR[card] or color)
-    if FACE[card] == "reverse":
+    if kind.effect == "reverse":
         yield e.DirectionChanged(clockwise=False)
     first = round.seat_after(round.dealer)
-    if FACE[card] == "skip":
+    if kind.effect == "skip":
         yield from lose_turn(round, first, "skip")
-    elif FACE[card] == "draw2":
-        yield from table.draw(first, 2, "penalty")
-        yield from lose_turn(round, first, "draw2")
+    elif kind.penalty and not kind.wild:
+        yield from take_penalty(table, first, kind.penalty)
     else:
         yield e.TurnStarted(first)
 
 
 def needs_target(round: Round, seat: SeatId, card: Card) -> bool:
-    return round.house_rules.seven_zero and FACE[card] == "7" and round.counts[seat] > 1
+    """A last card has no effect, so it asks for nobody."""
+    kind = KIND[card]
+    return "target" in kind.asks and bool(kind.effect_under(round.house_rules)) and round.counts[seat] > 1
 
 
 def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool) -> Events:
@@ -43,24 +48,54 @@ def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool) -> Events:
 
 def take_effect(table: Table, seat: SeatId, move: Play) -> Events:
     """The card that `seat` just laid does what it does, and the turn moves on."""
-    round, face = table.round, FACE[move.card]
-    if face == "reverse":
+    round, kind = table.round, KIND[move.card]
+    effect = kind.effect_under(round.house_rules)
+    if effect == "reverse":  # Even as a last card, or in answer to a penalty.
         yield e.DirectionChanged(not round.clockwise)
     following = round.seat_after(seat)
-    penalty = round.pending + PENALTY.get(face, 0)
+    penalty = round.pending + kind.penalty
 
     if round.counts[seat] == 0:
         yield from _last_card(table, following, penalty)
     elif penalty:
-        yield from _penalise(table, seat, following, penalty)
-    elif face == "skip":
-        yield from lose_turn(round, following, "skip")
-    elif face == "reverse" and len(round.seats) == 2:
-        yield from lose_turn(round, following, "reverse")
+        yield from _penalise(table, seat, following, penalty, kind)
     else:
-        if round.house_rules.seven_zero:
-            yield from _swap_hands(round, seat, move)
-        yield e.TurnStarted(following)
+        yield from _EFFECTS[effect](round, seat, move)
+
+
+def _pass_turn(round: Round, seat: SeatId, _: Play) -> Events:
+    yield e.TurnStarted(round.seat_after(seat))
+
+
+def _skip(round: Round, seat: SeatId, _: Play) -> Events:
+    yield from lose_turn(round, round.seat_after(seat), "skip")
+
+
+def _reverse(round: Round, seat: SeatId, move: Play) -> Events:
+    if len(round.seats) == 2:
+        yield from lose_turn(round, round.seat_after(seat), "reverse")
+    else:
+        yield from _pass_turn(round, seat, move)
+
+
+def _swap(round: Round, seat: SeatId, move: Play) -> Events:
+    assert move.target, "a card that swaps asks for a target"
+    yield e.HandsSwapped(seat, {seat: move.target, move.target: seat})
+    yield from _pass_turn(round, seat, move)
+
+
+def _rotate(round: Round, seat: SeatId, move: Play) -> Events:
+    yield e.HandsSwapped(seat, {round.seat_after(giver): giver for giver in round.seats})
+    yield from _pass_turn(round, seat, move)
+
+
+_EFFECTS: dict[Effect | None, Callable[[Round, SeatId, Play], Events]] = {
+    None: _pass_turn,
+    "skip": _skip,
+    "reverse": _reverse,
+    "swap": _swap,
+    "rotate": _rotate,
+}
 
 
 def lose_turn(round: Round, victim: SeatId, cause: e.LossCause) -> Events:
@@ -77,7 +112,7 @@ def take_penalty(table: Table, victim: SeatId, count: int, cause: e.LossCause | 
 
 
 def settle_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed: bool) -> Events:
-    penalty = PENALTY["draw4"]
+    penalty = KIND[DRAW4].penalty
     yield e.ChallengeLost(accused if bluffed else challenger, bluffed)
     if bluffed:
         yield e.PenaltySet(0)
@@ -102,9 +137,9 @@ def _last_card(table: Table, following: SeatId, penalty: int) -> Events:
     yield e.TurnStarted(following)
 
 
-def _penalise(table: Table, seat: SeatId, victim: SeatId, penalty: int) -> Events:
+def _penalise(table: Table, seat: SeatId, victim: SeatId, penalty: int, kind: Kind) -> Events:
     round, house_rules = table.round, table.round.house_rules
-    challengeable = round.top == DRAW4 and house_rules.draw4 == "challenge" and not round.pending
+    challengeable = kind.restricted and house_rules.draw4 == "challenge" and not round.pending
     if challengeable or house_rules.stacking != "off" or house_rules.deflect:
         yield e.PenaltySet(penalty, accused=seat if challengeable else None)
         yield e.TurnStarted(victim)
@@ -113,13 +148,6 @@ def _penalise(table: Table, seat: SeatId, victim: SeatId, penalty: int) -> Event
 
 
 def _penalty_cause(round: Round, count: int) -> e.LossCause:
-    if round.top is None or count != PENALTY.get(FACE[round.top]):
+    if round.top is None or count != KIND[round.top].penalty:
         return "stack"
-    return "draw4" if round.top == DRAW4 else "draw2"
-
-
-def _swap_hands(round: Round, seat: SeatId, move: Play) -> Events:
-    if FACE[move.card] == "7" and move.target:
-        yield e.HandsSwapped(seat, {seat: move.target, move.target: seat})
-    elif FACE[move.card] == "0":
-        yield e.HandsSwapped(seat, {round.seat_after(giver): giver for giver in round.seats})
+    return next((cause for cause in get_args(e.LossCause) if cause == FACE[round.top]), "stack")

@@ -6,10 +6,8 @@ Offering a move and accepting it ask the same `..._objection` function, so they 
 from partyuno.uno import moves as m
 from partyuno.uno.cards import (
     COLORS,
-    DRAW4,
-    FACE,
+    KIND,
     Card,
-    face_name,
     in_order,
     is_number,
     is_wild,
@@ -49,7 +47,7 @@ def refuse(round: Round, objection: str | None) -> None:
 def refusal_for(round: Round, objection: str) -> Refusal:
     if objection == "no_match":
         assert round.top
-        face = "" if is_wild(round.top) else f", or {with_article(face_name(FACE[round.top]))}"
+        face = "" if is_wild(round.top) else f", or {with_article(KIND[round.top].name)}"
         return Refusal(objection, f"That needs to be {round.color}{face}.")
     if objection == "penalty_pending":
         return Refusal(objection, f"That doesn't answer the +{round.pending}.")
@@ -58,7 +56,7 @@ def refusal_for(round: Round, objection: str) -> Refusal:
 
 def fits(round: Round, hand: list[Card], card: Card) -> bool:
     """Whether the card could follow the top one on an ordinary turn."""
-    if card == DRAW4 and round.house_rules.draw4 == "no_match":
+    if KIND[card].restricted and round.house_rules.draw4 == "no_match":
         return not any(matches(round, other) for other in hand)
     return is_wild(card) or matches(round, card)
 
@@ -77,7 +75,7 @@ def play_objection(round: Round, seat: SeatId, card: Card) -> str | None:
         if not answers_penalty(round, card):
             return "penalty_pending"
     elif not fits(round, hand, card):
-        return "draw4_last_resort" if card == DRAW4 else "no_match"
+        return "draw4_last_resort" if KIND[card].restricted else "no_match"
     if len(hand) == 1 and not round.house_rules.action_finish and not is_number(card):
         return "last_card_number"
     return None
@@ -141,12 +139,9 @@ def legal_moves(round: Round, seat: SeatId, step: int | None = None) -> list[m.M
         return []
     moves: list[m.Move] = []
     for card in playable(round, seat):
-        if is_wild(card):
-            moves += [m.Play(card, color, step=step) for color in COLORS]
-        elif needs_target(round, seat, card):
-            moves += [m.Play(card, target=other, step=step) for other in round.seats if other != seat]
-        else:
-            moves.append(m.Play(card, step=step))
+        colors = COLORS if "color" in KIND[card].asks else (None,)
+        targets = round.others(seat) if needs_target(round, seat, card) else (None,)
+        moves += [m.Play(card, color, target, step=step) for color in colors for target in targets]
     if seat == round.turn:
         if not color_objection(round, seat):
             moves += [m.ChooseColor(color, step=step) for color in COLORS]

@@ -1,6 +1,6 @@
 """Which card may follow the top one, judged from public facts alone."""
 
-from partyuno.uno.cards import FACE, PRINTED_COLOR, Card, is_wild
+from partyuno.uno.cards import FACE, KIND, PRINTED_COLOR, Card, is_wild
 from partyuno.uno.round import Round
 
 
@@ -16,16 +16,16 @@ def jumps_in(round: Round, card: Card) -> bool:
 
 
 def stacks(round: Round, card: Card) -> bool:
-    stacking, face = round.house_rules.stacking, FACE[card]
-    if stacking == "off" or face not in ("draw2", "draw4") or round.top is None:
+    stacking = round.house_rules.stacking
+    if stacking == "off" or not KIND[card].penalty or round.top is None:
         return False
-    if face == FACE[round.top]:
+    if FACE[card] == FACE[round.top]:
         return True
-    return stacking == "mixed" and (face == "draw4" or PRINTED_COLOR[card] == round.color)
+    return stacking == "mixed" and PRINTED_COLOR[card] in (None, round.color)
 
 
 def deflects(round: Round, card: Card) -> bool:
-    return round.house_rules.deflect and FACE[card] in ("skip", "reverse") and matches(round, card)
+    return round.house_rules.deflect and KIND[card].costs_a_turn and matches(round, card)
 
 
 def answers_penalty(round: Round, card: Card) -> bool:

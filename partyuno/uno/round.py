@@ -73,6 +73,9 @@ class Round(Struct):
     def seat_after(self, seat: SeatId) -> SeatId:
         return self.seats[(self.seats.index(seat) + (1 if self.clockwise else -1)) % len(self.seats)]
 
+    def others(self, seat: SeatId) -> tuple[SeatId, ...]:
+        return _without(self.seats, seat)
+
     def joining_hand(self, seat: SeatId) -> int:
         """Sitting out and coming back is no way to be rid of a big hand."""
         return max(self.house_rules.hand_size, self.left_with.get(seat, 0))

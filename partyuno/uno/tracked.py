@@ -3,7 +3,7 @@
 from partyuno.uno import effects
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import DRAW4, PENALTY, PRINTED_COLOR, check_card, is_wild, named_color
+from partyuno.uno.cards import DRAW4, KIND, PRINTED_COLOR, check_card, is_wild, named_color
 from partyuno.uno.deal import goes_back
 from partyuno.uno.events import Events
 from partyuno.uno.matching import answers_penalty, jumps_in
@@ -143,7 +143,7 @@ class TrackedTable(MomentsTable):
         round = self.round
         # If the Wild Draw Four itself went unreported, it came from the seat before.
         accused = round.accused or next(other for other in round.seats if round.seat_after(other) == seat)
-        stacked = round.pending > PENALTY["draw4"] and round.top == DRAW4
+        stacked = round.pending > KIND[DRAW4].penalty and round.top == DRAW4
         if round.house_rules.draw4 != "challenge" or stacked or accused == seat:
             raise Refusal("nothing_to_challenge", "There is no Wild Draw Four to challenge.")
         if bluffed is None:
@@ -156,7 +156,7 @@ class TrackedTable(MomentsTable):
     def _challenge_after_drawing(self, seat: SeatId, accused: SeatId, bluffed: bool) -> Events:
         """The four cards are already counted, so only the difference is settled."""
         if bluffed:
-            yield e.CountCorrected(seat, max(0, self.round.counts[seat] - PENALTY["draw4"]))
+            yield e.CountCorrected(seat, max(0, self.round.counts[seat] - KIND[DRAW4].penalty))
             yield from effects.settle_challenge(self, seat, accused, bluffed)
         else:
             yield e.ChallengeLost(seat, bluffed)

@@ -136,7 +136,7 @@ interface View {
     drinks: boolean;
     pace: string;
     hints: boolean;
-    blanks: boolean;
+    wilds: string[];
     buttons: { label: string; moment: string; rule?: number }[];
   };
   feed: Line[];
@@ -171,14 +171,15 @@ interface HouseRule extends Choice {
 
 interface Catalog {
   colors: string[];
-  faces: string[];
+  kinds: { face: string; label: string; glyph: string; wild: boolean }[];
+  cards: Record<string, { color: string | null; face: string; label: string }>;
   tables: (Choice & { holds_cards: boolean; counts_cards: boolean })[];
   presets: (Choice & { rules: RuleSet })[];
   paces: Choice[];
   house_rules: HouseRule[];
   triggers: { key: string; phrase: string; counts_cards: boolean }[];
   who: [string, string][];
-  cards: [string, string][];
+  card_filters: [string, string][];
   limits: {
     seats: number;
     name: number;

@@ -15,7 +15,7 @@ from partyuno.uno.cards import COLORS, deck, is_wild
 from partyuno.uno.chance import Chance
 from partyuno.uno.deal import decks_needed
 from partyuno.uno.effects import needs_target
-from partyuno.uno.house_rules import HOUSE_RULES
+from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
 from partyuno.uno.refusal import Refusal
 
 LONGEST_ROUND = 3000
@@ -78,7 +78,7 @@ def test_a_round_ends_with_every_card_accounted_for(evening, seed, house_rules):
     players = (2, 3, 4, 5, 12)[seed % 5]
     night = evening(*(f"P{n}" for n in range(players)), seed=seed, preset="chaos", house_rules=house_rules)
     night.host.do("start_round")
-    whole = Counter(deck(decks_needed(players, house_rules["hand_size"]), house_rules["blank_wilds"]))
+    whole = Counter(deck(decks_needed(players, house_rules["hand_size"]), HouseRules(**house_rules)))
 
     for number in range(LONGEST_ROUND):
         round, hidden = night.party.game.round, night.party.game.round.cards

@@ -11,6 +11,7 @@ from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import deck
 from partyuno.uno.chance import Chance
+from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.legality import legal_moves
 from tests.support.evening import random_house_rules
 
@@ -31,7 +32,7 @@ class Twins:
     def __init__(self, players, seed, **rule_set):
         self.random, self.now = Random(seed), 0
         # Three decks, since only a digital table knows when the piles run out.
-        cards = Chance(self.random).shuffled(deck(3, blanks=4))
+        cards = Chance(self.random).shuffled(deck(3, HouseRules(blank_wilds=4)))
         hands = {f"p{n}": [cards.pop() for _ in range(7)] for n in range(players)}
         self.digital = set_up(rule_set | {"hands": hands, "draw_pile": cards})
         counts = dict.fromkeys(hands, 7)

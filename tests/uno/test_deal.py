@@ -48,7 +48,7 @@ def test_a_wild_draw_four_never_opens_and_no_card_is_lost():
         dealt = deal(["ann", "bob"], HouseRules(blank_wilds=2), Chance(Random(seed)))
         assert dealt.flipped != DRAW4
         cards = [*dealt.hands["ann"], *dealt.hands["bob"], *dealt.draw_pile, dealt.flipped]
-        assert Counter(cards) == Counter(deck(blanks=2))
+        assert Counter(cards) == Counter(deck(1, HouseRules(blank_wilds=2)))
 
 
 def test_the_deal_passes_left(evening):

@@ -9,7 +9,7 @@ from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.names import LONGEST_NAME
 from partyuno.party.state.presets import PRESET_BLURBS, PRESETS
 from partyuno.party.state.seats import MOST_SEATS
-from partyuno.uno.cards import ACTIONS, COLORS, NUMBERS
+from partyuno.uno.cards import CARDS, COLORS, FACE, KINDS, PRINTED_COLOR, card_name
 from partyuno.uno.house_rules import HOUSE_RULES
 from partyuno.uno.table_kinds import TABLES
 
@@ -17,7 +17,13 @@ from partyuno.uno.table_kinds import TABLES
 def catalog() -> dict[str, Any]:
     return {
         "colors": COLORS,
-        "faces": NUMBERS + ACTIONS,
+        "kinds": [
+            {"face": kind.face, "label": kind.name, "glyph": kind.glyph, "wild": kind.wild} for kind in KINDS
+        ],
+        "cards": {
+            card: {"color": PRINTED_COLOR[card], "face": FACE[card], "label": card_name(card).title()}
+            for card in CARDS
+        },
         "tables": [
             {
                 "key": key,
@@ -51,7 +57,9 @@ def catalog() -> dict[str, Any]:
             for key, trigger in TRIGGERS.items()
         ],
         "who": list(WHO.items()),
-        "cards": [(key, words) for key, words in CARD_FILTERS.items() if key not in ("blank", "draw4")],
+        "card_filters": [
+            (key, words) for key, words in CARD_FILTERS.items() if key not in ("blank", "draw4")
+        ],
         "limits": {
             "seats": MOST_SEATS,
             "name": LONGEST_NAME,

@@ -9,7 +9,7 @@ from partyuno.party.state.names import listed
 from partyuno.party.state.party import Party
 from partyuno.party.views.rules_in_force import applying
 from partyuno.uno import legality
-from partyuno.uno.cards import FACE, Card, card_name, face_name, in_order, is_wild, with_article
+from partyuno.uno.cards import KIND, Card, card_name, in_order, is_wild, with_article
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -53,7 +53,7 @@ def _what_now(party: Party, round: Round | None, seat: SeatId | None) -> Iterato
         if round.accused:
             yield "It can be challenged. A bluffer draws the four; a wrong challenger draws six."
     else:
-        face = "" if is_wild(round.top) else f", {with_article(face_name(FACE[round.top]))}"
+        face = "" if is_wild(round.top) else f", {with_article(KIND[round.top].name)}"
         yield f"The next card has to be {round.color}{face} or a wild."
     if round and round.hidden and seat in round.counts and round.turn:
         cards = listed([card_name(card) for card in legality.playable(round, seat)], "or")

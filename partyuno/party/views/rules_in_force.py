@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from partyuno.drinks.pace import PACE_LABELS
 from partyuno.party.state.settings import Settings
+from partyuno.uno.cards import Card, wilds_in
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moments import REPORTABLE
@@ -26,7 +27,7 @@ class RulesInForce(Struct, frozen=True):
     drinks: bool
     pace: str
     hints: bool
-    blanks: bool
+    wilds: list[Card]
     buttons: tuple[Button, ...]  # For the moments that only this party's rules make worth a tap.
 
 
@@ -67,6 +68,6 @@ def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> R
         drinks=any(not rule.is_dare for rule in rules.values()),
         pace=PACE_LABELS[settings.pace],
         hints=dealt.hints,
-        blanks=dealt.blank_wilds > 0,
+        wilds=wilds_in(dealt),
         buttons=tuple(buttons),
     )

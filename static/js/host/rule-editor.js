@@ -13,7 +13,7 @@ import { changeSettings, withAdults } from "./settings.js";
 /** @type {[string, string][]} */
 const TRIGGERS = catalog.triggers.map(({ key, phrase }) => [key, phrase]);
 /** @type {[string, string][]} */
-const CARDS = [["", "any card"], ...catalog.cards];
+const CARDS = [["", "any card"], ...catalog.card_filters];
 /** @type {Record<string, string>} A file may name these two by their face. */
 const WILDS = { draw4: "wild-draw4", blank: "wild-blank" };
 /** @type {[string | number, string][]} */

@@ -1,18 +1,16 @@
 import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
 import { capitalised } from "../lib/words.js";
 import { sprite } from "./icon.js";
 
-/** @type {Record<string, string>} */
-const NAMES = { draw2: "Draw Two", draw4: "Draw Four" };
-/** @type {Record<string, string>} */
-const PRINTED = { draw2: "+2", draw4: "+4", blank: "?" };
-
 /** @param {string} card */
 export function cardName(card) {
-  return card
-    .split("-")
-    .map((part) => NAMES[part] || capitalised(part))
-    .join(" ");
+  return catalog.cards[card].label;
+}
+
+/** The cards of a colour in the deck's order, without the wilds. @param {string} color */
+export function cardsOf(color) {
+  return Object.keys(catalog.cards).filter((card) => catalog.cards[card].color === color);
 }
 
 /** @type {Record<string, Drawing>} */
@@ -26,17 +24,12 @@ export function cardFace(card, named) {
 
 /** @param {string} card @param {string | null} [named] */
 function drawFace(card, named) {
-  const [color, face] = card.split("-");
-  const wild = color === "wild";
-  // A triangle is roomy low down, and narrower than the other shapes.
-  const [middle, size] = color === "yellow" ? [80, 0.82] : [70, 1];
+  const { color, face, label } = catalog.cards[card];
   return h(
-    `svg.card.is-${(wild && named) || color}`,
-    { viewBox: "0 0 100 140", role: "img", "aria-label": cardName(card) },
+    `svg.card.is-${color || named || "wild"}`,
+    { viewBox: "0 0 100 140", role: "img", "aria-label": label },
     h("rect.card__paper", { x: 2, y: 2, width: 96, height: 136, rx: 12 }),
-    wild && h("rect.card__ink", { x: 11, y: 11, width: 78, height: 118, rx: 6 }),
-    wild ? wildArt(face) : [shape(color, 8, 28, 84), shape(color, 9, 9, 15), shape(color, 76, 116, 15)],
-    !wild && h("g.card__glyph", { transform: `translate(50 ${middle}) scale(${size})` }, glyph(face)),
+    color ? coloredArt(color, face) : wildArt(face),
   );
 }
 
@@ -52,7 +45,8 @@ export function cardBack() {
 
 /** A face alone, for keys that take their colour from around them. @param {string} face */
 export function faceGlyph(face) {
-  return h("svg.glyph", { viewBox: "-30 -30 60 60", "aria-hidden": true }, glyph(face));
+  const printed = glyph(face);
+  return printed && h("svg.glyph", { viewBox: "-30 -30 60 60", "aria-hidden": true }, printed);
 }
 
 /** @param {string} color */
@@ -65,10 +59,24 @@ export function colorTag(color) {
   return h(`span.color-tag.is-${color}`, null, colorShape(color), capitalised(color));
 }
 
-/** @param {string | undefined} face */
+/** @param {string} color @param {string} face */
+function coloredArt(color, face) {
+  // A triangle is roomy low down, and narrower than the other shapes.
+  const [middle, size] = color === "yellow" ? [80, 0.82] : [70, 1];
+  return [
+    [shape(color, 8, 28, 84), shape(color, 9, 9, 15), shape(color, 76, 116, 15)],
+    h("g.card__glyph", { transform: `translate(50 ${middle}) scale(${size})` }, glyph(face)),
+  ];
+}
+
+/** @param {string} face */
 function wildArt(face) {
-  if (!face) return shape("wild", 18, 38, 64);
-  return [shape("wild", 27, 22, 46), h("g.card__glyph", { transform: "translate(50 98)" }, glyph(face))];
+  const printed = glyph(face);
+  return [
+    h("rect.card__ink", { x: 11, y: 11, width: 78, height: 118, rx: 6 }),
+    printed ? shape("wild", 27, 22, 46) : shape("wild", 18, 38, 64),
+    printed && h("g.card__glyph", { transform: "translate(50 98)" }, printed),
+  ];
 }
 
 /** @param {string} color @param {number} x @param {number} y @param {number} size */
@@ -78,9 +86,9 @@ function shape(color, x, y, size) {
 
 /** @param {string} face */
 function glyph(face) {
-  if (face === "skip" || face === "reverse") {
-    return h("use", { href: `#face-${face}`, x: -22, y: -23, width: 44, height: 44 });
-  }
-  const size = face.length > 1 ? 38 : 52;
-  return h("text", { y: size * 0.35, "font-size": size }, PRINTED[face] || face);
+  const [{ glyph: printed }] = catalog.kinds.filter((kind) => kind.face === face);
+  if (!printed) return null;
+  if (printed.startsWith("#")) return h("use", { href: printed, x: -22, y: -23, width: 44, height: 44 });
+  const size = /^\d$/.test(printed) ? 52 : 38;
+  return h("text", { y: size * 0.35, "font-size": size }, printed);
 }

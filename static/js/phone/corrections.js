@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { capitalised, range } from "../lib/words.js";
-import { cardFace, cardName } from "../parts/card.js";
+import { cardFace, cardName, cardsOf } from "../parts/card.js";
 import { directionIcon } from "../parts/icon.js";
 import { playersOf } from "../parts/seat.js";
 import { pose, whichSeat } from "./picker.js";
@@ -16,11 +16,6 @@ const MOST_HELD = 41;
 function correct(correction) {
   closeSheet();
   report({ type: "correct", ...correction });
-}
-
-/** @param {View} view */
-export function wildsOf(view) {
-  return ["wild", "wild-draw4", ...(view.rules.blanks ? ["wild-blank"] : [])];
 }
 
 /** @param {Seat} seat */
@@ -39,11 +34,11 @@ export function correctCount(seat) {
 export function correctTop(view) {
   /** @param {string} top @param {string} color */
   const key = (top, color) => {
-    const label = top.startsWith("wild") ? `${cardName(top)}, ${color}` : cardName(top);
+    const label = catalog.cards[top].color ? cardName(top) : `${cardName(top)}, ${color}`;
     return h("button", { "aria-label": label, onclick: () => correct({ top, color }) }, cardFace(top, color));
   };
   const groups = catalog.colors.map((color) => {
-    const cards = [...catalog.faces.map((face) => `${color}-${face}`), ...wildsOf(view)];
+    const cards = [...cardsOf(color), ...view.rules.wilds];
     return h(
       "div.grid-of-keys",
       null,

@@ -27,14 +27,11 @@ export function digitalScreen(view) {
   }
   const colors = offered(you, "choose_color");
   const openColor = colors.length
-    ? whichColor("The first card is wild. Pick a colour", (color) => sendOne(colors, { color }))
+    ? whichColor("The first card is wild. Pick a colour", (color) =>
+        colors.filter((move) => move.color === color).forEach(send),
+      )
     : null;
-  return [
-    table,
-    picker(view, openColor),
-    hand(view, you, (card) => play(view, you, card)),
-    actions(view, you),
-  ];
+  return [table, picker(view, openColor), hand(view, you, (card) => play(you, card)), actions(view, you)];
 }
 
 /** @param {You} you @param {string} type */
@@ -42,30 +39,40 @@ function offered(you, type) {
   return you.moves.filter((move) => move.type === type);
 }
 
-/** @param {Command[]} moves @param {{color?: string, target?: string}} choice */
-function sendOne(moves, { color, target }) {
-  moves.filter((move) => move.color === color && move.target === target).forEach(send);
-}
-
-/** Sends the one move, or asks which. With none on offer it sends `hopeless`, to hear why not. @param {View} view @param {Command[]} moves @param {string} whom @param {Command} hopeless */
-function sendOrAsk(view, moves, whom, hopeless) {
-  if (moves.length < 2) {
+/**
+ * Asks about whatever the moves differ in, until one is left, and sends that.
+ * @param {Command[]} moves @param {{color?: string, target?: string}} titles For each question.
+ */
+function narrowDown(moves, titles) {
+  const [field] = /** @type {const} */ (["color", "target"]).filter((each) =>
+    moves.some((move) => move[each] !== moves[0][each]),
+  );
+  if (!field) {
     pose(null);
-    return void send(moves[0] || hopeless);
+    return void send(moves[0]);
   }
-  const targets = view.seats.filter((seat) => moves.some((move) => move.target === seat.id));
-  const question = moves[0].color
-    ? whichColor("Pick a colour", (color) => sendOne(moves, { color }))
-    : whichSeat(whom, targets, (target) => sendOne(moves, { target }));
+  const pick = (/** @type {string} */ answer) =>
+    narrowDown(
+      moves.filter((move) => move[field] === answer),
+      titles,
+    );
+  const targets = latest().seats.filter((seat) => moves.some((move) => move.target === seat.id));
+  const title = titles[field] || "";
   const stands = (/** @type {View} */ now) =>
     Boolean(now.you && now.you.moves.some((move) => move.step === moves[0].step));
-  pose({ ...question, stands });
+  pose({ ...(field === "color" ? whichColor(title, pick) : whichSeat(title, targets, pick)), stands });
 }
 
-/** @param {View} view @param {You} you @param {string} card */
-function play(view, you, card) {
+/** With no move on offer, the hopeless one is sent, to hear why not. @param {Command[]} moves @param {Command} hopeless */
+function orElse(moves, hopeless) {
+  return moves.length ? moves : [hopeless];
+}
+
+/** @param {You} you @param {string} card */
+function play(you, card) {
   const moves = you.moves.filter((move) => move.card === card);
-  sendOrAsk(view, moves, "Swap hands with…", { type: "play", card, step: you.step });
+  const titles = { color: "Pick a colour", target: "Swap hands with…" };
+  narrowDown(orElse(moves, { type: "play", card, step: you.step }), titles);
 }
 
 /** @param {View} view @param {You} you */
@@ -80,11 +87,8 @@ function actions(view, you) {
   const tryCatch = () => {
     const suspect = view.seats.find((seat) => seat.cards === 1 && seat.id !== you.seat);
     if (!suspect) return toast("Catch someone who is on one card and hasn't called UNO.");
-    sendOrAsk(view, offered(you, "catch"), "Catch whom?", {
-      type: "catch",
-      target: suspect.id,
-      step: you.step,
-    });
+    const hopeless = { type: "catch", target: suspect.id, step: you.step };
+    narrowDown(orElse(offered(you, "catch"), hopeless), { target: "Catch whom?" });
   };
   const owes = view.turn === you.seat && view.pending;
   const inDrawsPlace = [

@@ -4,12 +4,12 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { capitalised, counted, range } from "../lib/words.js";
-import { cardFace, cardName, colorShape, faceGlyph } from "../parts/card.js";
+import { cardFace, cardName, cardsOf, colorShape, faceGlyph } from "../parts/card.js";
 import { directionIcon } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
 import { playersOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
-import { correctCount, correctDirection, correctTop, correctTurn, wildsOf } from "./corrections.js";
+import { correctCount, correctDirection, correctTop, correctTurn } from "./corrections.js";
 import { whoseTurn } from "./glance.js";
 import { notice } from "./notice.js";
 import { picker, pose, whichColor, whichSeat } from "./picker.js";
@@ -99,28 +99,30 @@ function keypad(view) {
       colorShape(each),
     );
   });
-  const faces = catalog.faces.map((face) => {
-    const inColor = (/** @type {string} */ chosen) => reportCard(`${chosen}-${face}`);
-    const onclick = () => (color ? inColor(color) : pose(whichColor("Which colour?", inColor)));
-    return h(
-      `button.key.is-${color || "wild"}`,
-      { "aria-label": cardName(color ? `${color}-${face}` : face), onclick },
-      faceGlyph(face),
-    );
-  });
-  const wilds = wildsOf(view).map((card) =>
+  const faces = catalog.kinds
+    .filter((kind) => !kind.wild)
+    .map(({ face, label }, place) => {
+      const inColor = (/** @type {string} */ chosen) => reportCard(cardsOf(chosen)[place]);
+      const onclick = () => (color ? inColor(color) : pose(whichColor("Which colour?", inColor)));
+      return h(
+        `button.key.is-${color || "wild"}`,
+        { "aria-label": color ? cardName(cardsOf(color)[place]) : label, onclick },
+        faceGlyph(face),
+      );
+    });
+  const wilds = view.rules.wilds.map((card) =>
     h(
       "button.key.key--wild",
       { "aria-label": cardName(card), onclick: () => reportCard(card) },
       colorShape("wild"),
-      card !== "wild" && faceGlyph(card.split("-")[1]),
+      faceGlyph(catalog.cards[card].face),
     ),
   );
   return h(
     "div.phone__pad.keypad",
     null,
     h("div.keypad__colors", { role: "group", "aria-label": "Colour" }, colors),
-    h("div.keypad__faces", { class: { "keypad__faces--blanks": view.rules.blanks } }, faces, wilds),
+    h("div.keypad__faces", { class: { "keypad__faces--crowded": wilds.length > 2 } }, faces, wilds),
   );
 }
 
