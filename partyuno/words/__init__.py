@@ -1,0 +1,1 @@
+"""Sentences as data, and the languages that word them."""

@@ -1,0 +1,89 @@
+"""Something to say, in no language yet.
+
+Write a whole sentence with named parameters, and never build one from pieces: other languages order and
+inflect them differently. Babel finds messages by these classes' names, so a message is always a literal.
+"""
+
+from collections.abc import Hashable, Iterable
+from copy import copy
+from typing import Literal, Self, TypeAlias
+
+
+class Text:
+    """`Text("{name} jumped in", name=name)`. A parameter is a number, a `Text`, or a plain string."""
+
+    __slots__ = ("message", "parameters", "worded")
+
+    def __init__(self, message: str, /, **parameters: "Parameter") -> None:
+        self.message = message
+        self.parameters = parameters
+        self.worded: dict[Hashable, str] = {}  # By language, since most are shown many times.
+
+    @property
+    def key(self) -> str:
+        """What a catalog files its translation under."""
+        return self.message
+
+    def fill(self, **parameters: "Parameter") -> Self:
+        """The same message with more of its parameters, for one that is declared ahead of its use."""
+        filled = copy(self)
+        filled.parameters, filled.worded = self.parameters | parameters, {}
+        return filled
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.key, self.parameters) == (other.key, other.parameters)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.key!r}, {self.parameters!r})"
+
+    def __format__(self, _: str) -> str:
+        raise TypeError(f"{self!r} has no words yet. Make it a parameter of another Text.")
+
+
+class Plural(Text):
+    """`Plural("{count} card", "{count} cards", 2)`"""
+
+    __slots__ = ("count", "several")
+
+    def __init__(self, one: str, several: str, count: int, /, **parameters: "Parameter") -> None:
+        super().__init__(one, count=count, **parameters)
+        self.several = several
+        self.count = count
+
+
+class Sense(Text):
+    """For English that means several things: `Sense("house rule", "Draw")` is translated by itself."""
+
+    __slots__ = ("context",)
+
+    def __init__(self, context: str, message: str, /, **parameters: "Parameter") -> None:
+        super().__init__(message, **parameters)
+        self.context = context
+
+    @property
+    def key(self) -> str:
+        return key_of(self.message, self.context)
+
+
+ListStyle: TypeAlias = Literal["standard", "or", "unit", "dots"]
+
+
+class Listed(Text):
+    """By style: “A, B and C”, “A, B or C”, “A, B, C”, or “A · B · C”."""
+
+    __slots__ = ("style",)
+
+    def __init__(self, items: Iterable["Words"], style: ListStyle = "standard") -> None:
+        super().__init__(style, **{str(place): item for place, item in enumerate(items)})
+        self.style = style
+
+
+Words: TypeAlias = Text | str  # A plain string is someone's own, and is never translated.
+Parameter: TypeAlias = Words | float
+
+
+def key_of(message: str, context: str | None) -> str:
+    return f"{context}\x04{message}" if context else message
