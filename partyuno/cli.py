@@ -11,11 +11,10 @@ from textwrap import fill
 from typing import NoReturn
 from urllib.parse import urlsplit
 
-import msgspec
-
-from partyuno.drinks.pace import PACE_LABELS
+from partyuno.drinks.pace import PACE_NAMES
 from partyuno.party import replay
-from partyuno.party.forecast.intake import Forecast, forecast
+from partyuno.party.forecast.advice import Forecast, explained
+from partyuno.party.forecast.intake import figures
 from partyuno.party.reading import rule_sets
 from partyuno.party.reading.json_input import read_json
 from partyuno.party.state.presets import PRESETS
@@ -23,11 +22,13 @@ from partyuno.party.state.seats import MOST_SEATS
 from partyuno.party.state.settings import Settings
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.language import ENGLISH
+from partyuno.words.text import Text
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refusal("bad_flag", message)
+        raise Refusal("bad_flag", Text("{fault}", fault=message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -74,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     rules = forecasting.add_mutually_exclusive_group()
     rules.add_argument("--preset", choices=PRESETS, help="(default: drunk)")
     rules.add_argument("--rules", metavar="FILE", help="a JSON rule set; - for standard input")
-    add("--pace", choices=PACE_LABELS, default="steady", help="(default: steady)")
+    add("--pace", choices=PACE_NAMES, default="steady", help="(default: steady)")
     add("--table", choices=TABLES, default="digital", help="(default: digital)")
     add("--seed", type=int, default=0, metavar="N")
     add("--json", action="store_true", help="print JSON")
@@ -114,9 +115,9 @@ def _json_in(name: str, most_bytes: int) -> Iterator[object]:
             data = file.read(most_bytes + 1)
         yield read_json(data, most_bytes)
     except OSError as error:
-        raise Refusal("bad_file", f"{name}: {error.strerror}") from None
+        raise Refusal("bad_file", Text("{file}: {fault}", file=name, fault=str(error.strerror))) from None
     except Refusal as refusal:
-        raise Refusal(refusal.reason, f"{name}: {refusal.message}") from None
+        raise Refusal(refusal.reason, Text("{file}: {fault}", file=name, fault=refusal.text)) from None
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -148,10 +149,9 @@ def _forecast(options: argparse.Namespace) -> None:
     if options.rules is not None:
         with _json_in(options.rules, rule_sets.MOST_BYTES) as given:
             rule_set = rule_sets.read_rule_set(given)
-    result = forecast(Settings(rule_set, options.table, options.pace), options.players, options.seed)
-    print(
-        json.dumps(msgspec.to_builtins(result), indent=2) if options.json else _worded(rule_set.name, result)
-    )
+    settings = Settings(rule_set, options.table, options.pace)
+    result = explained(figures(settings, options.players, options.seed), settings)
+    print(json.dumps(ENGLISH.plain(result), indent=2) if options.json else _worded(rule_set.name, result))
 
 
 def _worded(name: str, result: Forecast) -> str:
@@ -164,5 +164,6 @@ def _worded(name: str, result: Forecast) -> str:
         "Turned into water": f"{result.water_share:.0%}",
     }
     heading = f"{name or 'These rules'}, {result.players} players, pace {result.pace}"
-    lines = (heading, *(f"  {label:<28}{value}" for label, value in rows.items()), result.suggestion)
-    return "\n".join(filter(None, (*lines, fill(result.assumptions, 80))))
+    lines = (heading, *(f"  {label:<28}{value}" for label, value in rows.items()))
+    advice = [ENGLISH.word(result.suggestion)] if result.suggestion else []
+    return "\n".join((*lines, *advice, fill(ENGLISH.word(result.assumptions), 80)))

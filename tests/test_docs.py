@@ -11,6 +11,7 @@ from partyuno.cli import _parser, main
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.commands.types import BY_TYPE
 from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES
+from partyuno.words.language import ENGLISH
 from tests.support import docs
 from tests.support.programs import program
 from tests.support.server import PATIENCE, Server
@@ -24,7 +25,8 @@ def house_rule_row(key):
         values = f"{standard}; {f'{low}, or {second}' if second > low + 1 else low} to {high}"
     else:
         values = ", ".join(f"`{str(value).lower()}`" for value in (standard, *others))
-    return f"| {rule.label} | `{key}` | {values} | {rule.help}{' Digital only.' * rule.digital_only} |"
+    label, help = ENGLISH.plain((rule.label, rule.help))
+    return f"| {label} | `{key}` | {values} | {help}{' Digital only.' * rule.digital_only} |"
 
 
 def test_the_table_of_house_rules_is_the_declared_one():

@@ -29,7 +29,10 @@ def fired_by(moment: Moment, rules: Mapping[int, DrinkingRule]) -> Iterator[tupl
     for place, rule in rules.items():
         if amount := rule.amount_for(moment, place):
             keeps_text = rule.is_for_blank or rule.when == "called_out"
-            yield rule, Drink(moment.when, moment.seat, amount, moment.why, rule.text, keeps_text)
+            yield (
+                rule,
+                Drink(moment.when, moment.seat, amount, rule.text, keeps_text, moment.cause, moment.card),
+            )
 
 
 def assign(rule: DrinkingRule, drink: Drink, company: Company, pace: PaceName, now: float) -> list[Event]:

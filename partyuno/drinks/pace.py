@@ -1,11 +1,10 @@
 """How fast a player may be asked to drink. No pace is a safe amount."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from partyuno.stored import Stored
-from partyuno.uno.words import counted
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
@@ -24,13 +23,6 @@ class Amount(Stored, frozen=True, omit_defaults=True):
     @property
     def tone(self) -> Tone:
         return "finish" if self.finish else "sips" if self.sips else "water" if self.water else "dare"
-
-    def worded(self) -> str:
-        if self.finish:
-            return "Finish the drink"
-        if self.sips:
-            return counted(self.sips, "sip")
-        return "Water break" if self.water else "Dare"
 
 
 DARE, WATER = Amount(), Amount(water=True)
@@ -63,7 +55,7 @@ class Pace(Struct, frozen=True):
 
 
 PACES = {"easy": Pace(holds=6, seconds_a_sip=300), "steady": Pace(holds=12, seconds_a_sip=150)}
-PACE_LABELS: dict[PaceName, str] = {"easy": "Easy", "steady": "Steady", "as_written": "As written"}
+PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
 
 
 def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
@@ -72,3 +64,11 @@ def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[
     if pace == "no_alcohol":
         return WATER, allowance
     return PACES[pace].cut(amount, allowance, now) if pace in PACES else (amount, allowance)
+
+
+def total(amounts: list[Amount]) -> Amount:
+    if any(amount.finish for amount in amounts):
+        return Amount(finish=True)
+    if sips := sum(amount.sips for amount in amounts):
+        return Amount(sips)
+    return WATER if WATER in amounts else DARE

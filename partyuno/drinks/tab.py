@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink, Share
-from partyuno.drinks.pace import DARE, WATER, Allowance, Amount, OwnPace, PaceName, Tone, paced
+from partyuno.drinks.pace import Allowance, Amount, OwnPace, PaceName, paced
 from partyuno.uno.moves import SeatId
 
 RECENT_DRINKS = 6
@@ -12,22 +12,13 @@ RECENT_DRINKS = 6
 
 class Asked(Struct, frozen=True):
     revision: int
-    amount: Amount
-    why: str
-    words: str
+    drink: Drink
+    amount: Amount  # What this player's own pace left of it.
+    about_name: str | None  # Of the player whom it is about, unless that is the drinker.
     passed: bool = False
 
 
-class OwnDrink(Struct, frozen=True):
-    revision: int
-    tone: Tone
-    amount: str
-    why: str
-    words: str
-    passed: bool
-
-
-class Tab(Struct, frozen=True):
+class Tab(Struct, frozen=True, dict=True):
     own_pace: OwnPace = "party"
     allowance: Allowance = Allowance()
     own_allowance: Allowance = Allowance()
@@ -35,7 +26,11 @@ class Tab(Struct, frozen=True):
     finishes: int = 0
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
-    on_screen: OwnDrink | None = None
+
+    @property
+    def last_burst(self) -> list[Asked]:
+        """Drinks with one cause are shown, and passed, as one."""
+        return [asked for asked in self.recent if asked.revision == self.recent[-1].revision]
 
     def share(self, seat: SeatId, written: Amount, pace: PaceName, now: float, has_phone: bool) -> Share:
         amount, allowance = paced(written, pace, self.allowance, now)
@@ -45,14 +40,12 @@ class Tab(Struct, frozen=True):
         # With no phone, the dashboard is the only screen that can honour the choice.
         return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
 
-    def asked(self, drink: Drink, share: Share, about: str, revision: int) -> "Tab":
-        """`about` is the name of the player whom the drink is about."""
-        amount, why = share.own_amount, f"{about} {drink.why}"
-        if drink.about == share.seat:
-            why = f"You {drink.why}".replace("You was ", "You were ")
-        kept = [one for one in self.recent if one.revision == revision or one in self.recent[-RECENT_DRINKS:]]
-        return self._with_recent(
-            (*kept, Asked(revision, amount, why, words_for(drink, amount))),
+    def asked(self, drink: Drink, share: Share, about_name: str, revision: int) -> "Tab":
+        amount, older = share.own_amount, self.recent[:-RECENT_DRINKS]
+        kept = (*(one for one in older if one.revision == revision), *self.recent[-RECENT_DRINKS:])
+        return replace(
+            self,
+            recent=(*kept, Asked(revision, drink, amount, None if drink.about == share.seat else about_name)),
             allowance=share.allowance,
             own_allowance=share.own_allowance,
             sips=self.sips + amount.sips,
@@ -64,50 +57,22 @@ class Tab(Struct, frozen=True):
         passed = sum(
             asked.amount.sips for asked in self.recent if asked.revision == revision and asked.passed
         )
-        return self._with_recent(
-            tuple(asked for asked in self.recent if asked.revision != revision),
+        return replace(
+            self,
+            recent=tuple(asked for asked in self.recent if asked.revision != revision),
             sips=self.sips - share.own_amount.sips,
             finishes=self.finishes - share.own_amount.finish,
             passed_sips=self.passed_sips - passed,
         )
 
     def passing(self) -> "Tab":
-        burst = _last_burst(self.recent)
-        return self._with_recent(
-            tuple(replace(asked, passed=True) if asked in burst else asked for asked in self.recent),
+        burst = self.last_burst
+        return replace(
+            self,
+            recent=tuple(replace(asked, passed=True) if asked in burst else asked for asked in self.recent),
             passed_sips=self.passed_sips + sum(asked.amount.sips for asked in burst),
         )
 
     def choosing(self, own_pace: OwnPace) -> "Tab":
         """A drink that is still on screen leaves it, since it was measured for the old choice."""
-        return self._with_recent((), own_pace=own_pace)
-
-    def _with_recent(self, recent: tuple[Asked, ...], **changes: object) -> "Tab":
-        return replace(
-            self, recent=recent, on_screen=_worded(_last_burst(recent)) if recent else None, **changes
-        )
-
-
-def _last_burst(recent: tuple[Asked, ...]) -> list[Asked]:
-    """Drinks with one cause are shown, and passed, as one."""
-    return [asked for asked in recent if asked.revision == recent[-1].revision]
-
-
-def _worded(burst: list[Asked]) -> OwnDrink:
-    amount = total([asked.amount for asked in burst])
-    why = " · ".join(dict.fromkeys(asked.why for asked in burst))
-    words = " · ".join(dict.fromkeys(asked.words for asked in burst if asked.words))
-    return OwnDrink(burst[-1].revision, amount.tone, amount.worded(), why, words, burst[-1].passed)
-
-
-def total(amounts: list[Amount]) -> Amount:
-    if any(amount.finish for amount in amounts):
-        return Amount(finish=True)
-    if sips := sum(amount.sips for amount in amounts):
-        return Amount(sips)
-    return WATER if WATER in amounts else DARE
-
-
-def words_for(drink: Drink, amount: Amount) -> str:
-    """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
-    return drink.text if amount == drink.amount or drink.keeps_text else ""
+        return replace(self, recent=(), own_pace=own_pace)

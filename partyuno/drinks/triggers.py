@@ -4,51 +4,154 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
+from partyuno.drinks.causes import Cause
 from partyuno.drinks.events import RuleBroken, RulesAsked
 from partyuno.uno import events as e
-from partyuno.uno.cards import Card, card_name, with_article
+from partyuno.uno.cards import Card
 from partyuno.uno.moves import SeatId
+from partyuno.words.text import Text
+
+
+class Told(Struct, frozen=True):
+    """What happened: to someone else, to the reader, and beside a name that is already shown."""
+
+    of_them: Text
+    of_you: Text
+    bare: Text
 
 
 class Trigger(Struct, frozen=True):
-    phrase: str  # Completes "When someone …".
-    label: str  # On a button, and in the list of rules in force.
-    counts_cards: bool = False
+    phrase: Text  # Completes "When someone …".
+    label: Text  # On a button, and in the list of rules in force.
+    told: Told
+    per_card: bool = False  # Its moments come with a number of cards.
 
 
 TRIGGERS = {
-    "turn_lost": Trigger("loses a turn", "Lost turn"),
-    "no_match": Trigger("has to draw", "No card", counts_cards=True),
-    "uno_missed": Trigger("is caught without UNO", "Missed UNO"),
-    "identical_played": Trigger("plays the same card again", "Same card"),
-    "rules_asked": Trigger("asks about the rules", "Asked a rule"),
-    "most_cards": Trigger("ends with the most cards", "Most cards", counts_cards=True),
-    "card_played": Trigger("plays a card", "Card played"),
-    "penalty_drawn": Trigger("draws a penalty", "Penalty", counts_cards=True),
-    "uno_called": Trigger("calls UNO", "Called UNO"),
-    "challenge_lost": Trigger("loses a challenge", "Lost a challenge"),
-    "jumped_in": Trigger("jumps in", "Jumped in"),
-    "hands_swapped": Trigger("swaps hands", "Swapped hands"),
-    "round_won": Trigger("wins a round", "Round won"),
-    "called_out": Trigger("is called out", "Called out"),
+    "turn_lost": Trigger(
+        Text("loses a turn"),
+        Text("Lost turn"),
+        Told(Text("{name} lost a turn"), Text("You lost a turn"), Text("Lost a turn")),
+    ),
+    "no_match": Trigger(
+        Text("has to draw"),
+        Text("No card"),
+        Told(
+            Text("{name} had no card to play"), Text("You had no card to play"), Text("Had no card to play")
+        ),
+        per_card=True,
+    ),
+    "uno_missed": Trigger(
+        Text("is caught without UNO"),
+        Text("Missed UNO"),
+        Told(Text("{name} forgot to call UNO"), Text("You forgot to call UNO"), Text("Forgot to call UNO")),
+    ),
+    "identical_played": Trigger(
+        Text("plays the same card again"),
+        Text("Same card"),
+        Told(
+            Text("{name} played the same card again"),
+            Text("You played the same card again"),
+            Text("Played the same card again"),
+        ),
+    ),
+    "rules_asked": Trigger(
+        Text("asks about the rules"),
+        Text("Asked a rule"),
+        Told(
+            Text("{name} asked about the rules"),
+            Text("You asked about the rules"),
+            Text("Asked about the rules"),
+        ),
+    ),
+    "most_cards": Trigger(
+        Text("ends with the most cards"),
+        Text("Most cards"),
+        Told(Text("{name} had the most cards"), Text("You had the most cards"), Text("Had the most cards")),
+        per_card=True,
+    ),
+    "card_played": Trigger(
+        Text("plays a card"),
+        Text("Card played"),
+        Told(Text("{name} played {card}"), Text("You played {card}"), Text("Played {card}")),
+    ),
+    "penalty_drawn": Trigger(
+        Text("draws a penalty"),
+        Text("Penalty"),
+        Told(Text("{name} drew a penalty"), Text("You drew a penalty"), Text("Drew a penalty")),
+        per_card=True,
+    ),
+    "uno_called": Trigger(
+        Text("calls UNO"),
+        Text("Called UNO"),
+        Told(Text("{name} called UNO"), Text("You called UNO"), Text("Called UNO")),
+    ),
+    "challenge_lost": Trigger(
+        Text("loses a challenge"),
+        Text("Lost a challenge"),
+        Told(Text("{name} lost a challenge"), Text("You lost a challenge"), Text("Lost a challenge")),
+    ),
+    "jumped_in": Trigger(
+        Text("jumps in"),
+        Text("Jumped in"),
+        Told(Text("{name} jumped in"), Text("You jumped in"), Text("Jumped in")),
+    ),
+    "hands_swapped": Trigger(
+        Text("swaps hands"),
+        Text("Swapped hands"),
+        Told(Text("{name} swapped hands"), Text("You swapped hands"), Text("Swapped hands")),
+    ),
+    "round_won": Trigger(
+        Text("wins a round"),
+        Text("Round won"),
+        Told(Text("{name} won the round"), Text("You won the round"), Text("Won the round")),
+    ),
+    "called_out": Trigger(
+        Text("is called out"),
+        Text("Called out"),
+        Told(Text("{name} was called out"), Text("You were called out"), Text("Was called out")),
+    ),
+}
+_CAUSES: dict[Cause | None, Told] = {
+    "skip": Told(Text("{name} got skipped"), Text("You got skipped"), Text("Got skipped")),
+    "reverse": Told(
+        Text("{name} got skipped by a Reverse"),
+        Text("You got skipped by a Reverse"),
+        Text("Got skipped by a Reverse"),
+    ),
+    "draw2": Told(
+        Text("{name} got hit by a Draw Two"), Text("You got hit by a Draw Two"), Text("Got hit by a Draw Two")
+    ),
+    "draw4": Told(
+        Text("{name} got hit by a Wild Draw Four"),
+        Text("You got hit by a Wild Draw Four"),
+        Text("Got hit by a Wild Draw Four"),
+    ),
+    "stack": Told(
+        Text("{name} took the whole penalty"),
+        Text("You took the whole penalty"),
+        Text("Took the whole penalty"),
+    ),
+    "challenge": Told(
+        Text("{name} challenged and lost the turn"),
+        Text("You challenged and lost the turn"),
+        Text("Challenged and lost the turn"),
+    ),
+    "timeout": Told(Text("{name} ran out of time"), Text("You ran out of time"), Text("Ran out of time")),
+    "bluffed": Told(
+        Text("{name} was caught bluffing"), Text("You were caught bluffing"), Text("Was caught bluffing")
+    ),
 }
 
-LOSSES: dict[e.LossCause, str] = {
-    "skip": "got skipped",
-    "reverse": "got skipped by a Reverse",
-    "draw2": "got hit by a Draw Two",
-    "draw4": "got hit by a Wild Draw Four",
-    "stack": "took the whole penalty",
-    "challenge": "challenged and lost the turn",
-    "timeout": "ran out of time",
-    "reported": "lost a turn",
-}
+
+def told(when: str, cause: Cause | None = None) -> Told:
+    return _CAUSES.get(cause) or TRIGGERS[when].told
 
 
 class Moment(Struct, frozen=True):
     when: str
     seat: SeatId
-    why: str  # Follows the player's name.
+    cause: Cause | None = None
     card: Card | None = None
     cards: int | None = None
     rule: int | None = None
@@ -57,31 +160,31 @@ class Moment(Struct, frozen=True):
 def moments_in(event: e.Event, cards_held: Mapping[SeatId, int]) -> Iterator[Moment]:
     match event:
         case e.CardPlayed(seat, card):
-            yield Moment("card_played", seat, f"played {with_article(card_name(card))}", card)
+            yield Moment("card_played", seat, card=card)
         case e.CardsDrawn(seat, count, "no_match"):
-            yield Moment("no_match", seat, "had no card to play", cards=count)
+            yield Moment("no_match", seat, cards=count)
         case e.CardsDrawn(seat, count, "penalty" | "uno_missed") if count != 0:
-            yield Moment("penalty_drawn", seat, "drew a penalty", cards=count)
+            yield Moment("penalty_drawn", seat, cards=count)
         case e.TurnLost(seat, cause):
-            yield Moment("turn_lost", seat, LOSSES[cause])
+            yield Moment("turn_lost", seat, cause)
         case e.IdenticalPlayed(seat):
-            yield Moment("identical_played", seat, "played the same card again")
+            yield Moment("identical_played", seat)
         case e.UnoCalled(seat):
-            yield Moment("uno_called", seat, "called UNO")
+            yield Moment("uno_called", seat)
         case e.UnoMissed(seat):
-            yield Moment("uno_missed", seat, "forgot to call UNO")
+            yield Moment("uno_missed", seat)
         case e.ChallengeLost(seat, bluffed):
-            yield Moment("challenge_lost", seat, "was caught bluffing" if bluffed else "lost a challenge")
+            yield Moment("challenge_lost", seat, "bluffed" if bluffed else None)
         case e.JumpedIn(seat):
-            yield Moment("jumped_in", seat, "jumped in")
+            yield Moment("jumped_in", seat)
         case e.HandsSwapped(seat):
-            yield Moment("hands_swapped", seat, "swapped hands")
+            yield Moment("hands_swapped", seat)
         case e.RoundEnded(winner, most_cards):
             if winner:
-                yield Moment("round_won", winner, "won the round")
+                yield Moment("round_won", winner)
             for seat in most_cards:
-                yield Moment("most_cards", seat, "had the most cards", cards=cards_held.get(seat))
+                yield Moment("most_cards", seat, cards=cards_held.get(seat))
         case RulesAsked(seat):
-            yield Moment("rules_asked", seat, "asked about the rules")
+            yield Moment("rules_asked", seat)
         case RuleBroken(seat, rule):
-            yield Moment("called_out", seat, "was called out", rule=rule)
+            yield Moment("called_out", seat, rule=rule)

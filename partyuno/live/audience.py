@@ -10,17 +10,18 @@ from partyuno.party.views.own import ClaimView, OwnView, own_view
 from partyuno.party.views.public import public_view
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
+from partyuno.words.language import ENGLISH, Language
+from partyuno.words.text import Text
 
 SCREENS_A_KEY = 16
 SPECTATORS = 100
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Screen(ABC):
     """One socket. A seat may have several, and is online while any is open."""
 
     key_hash: str = ""
+    language: Language = ENGLISH
 
     @abstractmethod
     def show(self, view: bytes) -> None:
@@ -31,38 +32,41 @@ class Screen(ABC):
 
 
 def key_refusal() -> Refusal:
-    return Refusal("unknown_key", "This device's seat was removed or handed to another. Join again.")
+    return Refusal("unknown_key", Text("This device's seat was removed or handed to another. Join again."))
 
 
 class Audience:
     def __init__(self, version: str) -> None:
-        self._version = b',"version":' + _encode(version)
+        self._version = b',"version":' + msgspec.json.encode(version)
         self.screens: list[Screen] = []
         self.awake_since = 0.0
 
     def check(self, party: Party, key_hash: str) -> None:
         if key_hash and not (party.sender(key_hash) or party.claim(key_hash)):
             raise key_refusal()
-        most, full = SPECTATORS, "{} screens are watching."
+        most, full = SPECTATORS, Text("{most} screens are watching. Close one first.")
         if key_hash:
-            most, full = SCREENS_A_KEY, "This seat is open in {} tabs."
+            most, full = SCREENS_A_KEY, Text("This seat is open in {most} tabs. Close one first.")
         if sum(screen.key_hash == key_hash for screen in self.screens) >= most:
-            raise Refusal("too_many_screens", f"{full.format(most)} Close one first.")
+            raise Refusal("too_many_screens", full.fill(most=most))
 
     def online(self, party: Party) -> set[SeatId]:
         return {party.keys[screen.key_hash] for screen in self.screens if screen.key_hash in party.keys}
 
     def show(self, party: Party, now: float, screens: list[Screen] | None = None) -> None:
-        # The public part is encoded once, and each screen's own fields are spliced onto it.
-        public = _encode(public_view(party, now, self.online(party), self.awake_since))[:-1] + self._version
-        for screen in list(self.screens if screens is None else screens):
+        # The public part is encoded once a language, and each screen's own fields are spliced onto it.
+        screens = list(self.screens if screens is None else screens)
+        view = public_view(party, now, self.online(party), self.awake_since)
+        languages = {screen.language for screen in screens}
+        public = {language: language.encode(view)[:-1] + self._version for language in languages}
+        for screen in screens:
             if (own := _own_view(party, screen)) is None:
                 self.screens.remove(screen)
                 screen.dismiss(key_refusal())
-            elif (fields := _encode(own)) == b"{}":
-                screen.show(public + b"}")
+            elif (fields := screen.language.encode(own)) == b"{}":
+                screen.show(public[screen.language] + b"}")
             else:
-                screen.show(b"".join((public, b",", fields[1:])))
+                screen.show(b"".join((public[screen.language], b",", fields[1:])))
 
     def concerned(self, before: Party, after: Party) -> list[Screen]:
         """Those whom a private change concerns. Even an unchanged view would tell the others something."""

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from msgspec import Struct
 
-from partyuno.party.state.draft import Change
+from partyuno.party.state.apply import apply
+from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.state.party import Party
 from partyuno.stored import FORMAT
@@ -36,9 +37,9 @@ def revisions(commits: Iterable[Commit]) -> Iterator[Party]:
         if commit.format != FORMAT:
             raise Unreadable(f"commit {commit.number} has format {commit.format}, from a newer partyuno")
         try:
-            change = Change(party, commit.at)
-            change.add(_decoder.decode(commit.events))
-            party = change.finish()
+            draft = Draft(party, commit.at)
+            apply(draft, _decoder.decode(commit.events))
+            party = draft.finish()
         except Exception as error:  # Damaged events can break in any way as they are applied.
             raise Unreadable(f"commit {commit.number} is damaged or too new ({error})") from error
         yield party

@@ -11,6 +11,7 @@ from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
+from partyuno.words.text import Text
 
 MOST_PARTIES = 5000
 IDLE_SECONDS = 10 * 60
@@ -29,7 +30,9 @@ class Parties:
         """A new party, and its host key."""
         store = self._around.store
         if store.count() >= MOST_PARTIES:
-            raise Refusal("too_many_parties", f"This server already holds {MOST_PARTIES} parties.")
+            raise Refusal(
+                "too_many_parties", Text("This server already holds {most} parties.", most=MOST_PARTIES)
+            )
         code, key = next(code for code in iter(new_code, None) if not store.has(code)), new_key()
         running = RunningParty(code, Party(), 0, self._around)
         running.commit(NOBODY, c.CreateParty(settings, hashed(key)))
@@ -42,14 +45,18 @@ class Parties:
             return self.running[code]
         if code is None or not self._around.store.has(code):
             raise Refusal(
-                "unknown_party", f"There is no party {quoted(code or typed)}. Check the code on the TV."
+                "unknown_party",
+                Text("There is no party {code}. Check the code on the TV.", code=quoted(code or typed)),
             )
         try:
             commits, party = reopen(self._around.store.commits(code))
         except Unreadable as error:
             logger.error("Party %s can't be opened: %s", code, error)
-            message = f"Party {code} can't be opened: its saved data is damaged, or from a newer partyuno."
-            raise Refusal("unreadable_party", message) from None
+            text = Text(
+                "Party {code} can't be opened: its saved data is damaged, or from a newer partyuno.",
+                code=code,
+            )
+            raise Refusal("unreadable_party", text) from None
         self.running[code] = RunningParty(code, party, commits, self._around)
         return self.running[code]
 

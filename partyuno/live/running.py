@@ -2,24 +2,23 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any, TypeAlias, cast
+from typing import Any, cast
 
 import msgspec
 
+from partyuno.live.answers import Acknowledgement, Receipt, accepted, receipt_for, refused
 from partyuno.live.audience import Audience, Screen
 from partyuno.live.log import Commit, encode_events
 from partyuno.live.store import Store
 from partyuno.party.commands.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.commands.types import Command, Envelope, read_command, read_envelope
 from partyuno.party.due import Due, next_due
-from partyuno.party.state.events import ReportMerged
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal
-
-Acknowledgement: TypeAlias = dict[str, Any]
+from partyuno.words.text import Text
 
 REFUSALS_REMEMBERED = 64
 RETRY_SECONDS = 5
@@ -34,10 +33,6 @@ class Surroundings(msgspec.Struct, frozen=True):
     clock: Callable[[], float]
     chance: Chance
     version: str = ""
-
-
-def refused(refusal: Refusal) -> Acknowledgement:
-    return {"ok": False, "reason": refusal.reason, "message": refusal.message}
 
 
 class RunningParty:
@@ -68,7 +63,7 @@ class RunningParty:
         except Refusal as refusal:
             # A resend ends up here whether the rules or the store stop it, so other commands need no look-up.
             if first := self._around.store.answer(self.code, command_id):
-                return cast(Acknowledgement, msgspec.json.decode(first))
+                return accepted(msgspec.json.decode(first, type=Receipt), self.party)
             if sender.id and refusal.reason != "not_saved":
                 self._refusals[command_id] = refused(refusal)
                 if len(self._refusals) > REFUSALS_REMEMBERED:
@@ -87,8 +82,8 @@ class RunningParty:
         if before.deleted:
             raise _deleted()
         decision = decide(before, sender, command, now, self._around.chance, envelope)
-        answer = _accepted(decision)
-        self._save(decision, now, command_id, answer)
+        receipt = receipt_for(decision)
+        self._save(decision, now, command_id, receipt)
         self.party, self.last_used = decision.party, now
         if self.party.deleted:
             self.audience.dismiss(_deleted())
@@ -97,7 +92,7 @@ class RunningParty:
         else:
             self.audience.show(self.party, now, self.audience.concerned(before, self.party))
         self._plan()
-        return answer
+        return accepted(receipt, self.party)
 
     def enter(self, screen: Screen) -> None:
         now, audience = self._around.clock(), self.audience
@@ -133,26 +128,16 @@ class RunningParty:
         """Bots and clocks rest while nobody is connected."""
         self._due = next_due(self.party, self.audience.awake_since) if self.audience.screens else None
 
-    def _save(self, decision: Decision, now: float, command_id: str | None, answer: Acknowledgement) -> None:
+    def _save(self, decision: Decision, now: float, command_id: str | None, receipt: Receipt) -> None:
         store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))
         if decision.party.deleted:
             store.delete(self.code)
         elif commit.number == 1:
             store.create(self.code, commit)
         else:
-            store.append(self.code, commit, command_id, msgspec.json.encode(answer) if command_id else None)
+            store.append(self.code, commit, command_id, msgspec.json.encode(receipt) if command_id else None)
         self._commits = commit.number
 
 
 def _deleted() -> Refusal:
-    return Refusal("party_deleted", "The host ended this party and deleted it.")
-
-
-def _accepted(decision: Decision) -> Acknowledgement:
-    answer: Acknowledgement = {"ok": True, "revision": decision.party.revision}
-    if decision.events and isinstance(merged := decision.events[0], ReportMerged):
-        answer |= {
-            "merged": merged.into,
-            "message": f"Already logged by {decision.party.name(merged.first_by)}.",
-        }
-    return answer
+    return Refusal("party_deleted", Text("The host ended this party and deleted it."))

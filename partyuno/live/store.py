@@ -9,6 +9,7 @@ from pathlib import Path
 from partyuno.live.log import Commit, Unreadable
 from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 FILE_NAME = "parties.sqlite3"
 
@@ -43,8 +44,13 @@ class Store:
             self._db = _open(self._path)
         except (sqlite3.Error, Unreadable) as error:
             self._lock.close()
-            advice = "It was left as it is. Move it away, or pick another folder with --data."
-            raise Refusal("no_store", f"{self._path} can't be used: {error}. {advice}") from None
+            text = Text(
+                "{path} can't be used: {cause}. It was left as it is. "
+                "Move it away, or pick another folder with --data.",
+                path=str(self._path),
+                cause=str(error),
+            )
+            raise Refusal("no_store", text) from None
 
     def close(self) -> None:
         self._db.close()
@@ -80,7 +86,7 @@ class Store:
                 (code, commit.number, commit.format, commit.at, commit.events, command, answer),
             )
         except sqlite3.IntegrityError:
-            raise Refusal("repeated", "That command has already been carried out.") from None
+            raise Refusal("repeated", Text("That command has already been carried out.")) from None
         except sqlite3.Error as error:
             raise _failure(error) from None
 
@@ -139,9 +145,14 @@ def _lock(folder: Path) -> sqlite3.Connection:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise Refusal("in_use", f"Another partyuno is already using {folder}.") from None
+            raise Refusal(
+                "in_use", Text("Another partyuno is already using {path}.", path=str(folder))
+            ) from None
         cause = getattr(error, "strerror", error)
-        raise Refusal("no_store", f"Parties can't be stored in {folder}: {cause}.") from None
+        raise Refusal(
+            "no_store",
+            Text("Parties can't be stored in {path}: {cause}.", path=str(folder), cause=str(cause)),
+        ) from None
     return lock
 
 
@@ -164,6 +175,11 @@ def _open(path: Path) -> sqlite3.Connection:
 
 def _failure(error: sqlite3.Error) -> Refusal:
     logger.error("The database failed: %s", error)
-    damaged = not isinstance(error, sqlite3.OperationalError)
-    cause = "its database is damaged" if damaged else "its disk is full or can't be written"
-    return Refusal("not_saved", f"The host's computer couldn't save that: {cause}. Nothing has changed.")
+    if isinstance(error, sqlite3.OperationalError):
+        text = Text(
+            "The host's computer couldn't save that: its disk is full or can't be written. "
+            "Nothing has changed."
+        )
+    else:
+        text = Text("The host's computer couldn't save that: its database is damaged. Nothing has changed.")
+    return Refusal("not_saved", text)

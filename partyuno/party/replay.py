@@ -10,7 +10,8 @@ from partyuno.party.commands.types import AskRules, Give, read_command
 from partyuno.party.reading.json_input import bad, described, fields, items, whole_number, word
 from partyuno.party.reading.rule_sets import RULE_SET_KEYS, settings_from
 from partyuno.party.state import events as p
-from partyuno.party.state.draft import Change
+from partyuno.party.state.apply import apply
+from partyuno.party.state.draft import Draft
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
 from partyuno.party.views.public import public_view
@@ -24,6 +25,7 @@ from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.uno.table import Table
 from partyuno.uno.table_kinds import TABLES, known_counts
 from partyuno.uno.tracked import MOST_CARDS
+from partyuno.words.text import Text
 
 MOST_BYTES = 16 * 1024 * 1024
 SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "moves")
@@ -40,16 +42,25 @@ def replay_all(scripts: object) -> object:
         try:
             results.append(replay(script))
         except Refusal as refusal:
-            raise Refusal(refusal.reason, f"Script {number}: {refusal.message}") from None
+            raise Refusal(
+                refusal.reason, Text("Script {number}: {fault}", number=number, fault=refusal.text)
+            ) from None
     return results
 
 
 def replay(script: object) -> dict[str, Any]:
-    given = fields(script, SCRIPT_KEYS, "The script")
+    given = fields(script, SCRIPT_KEYS, Text("The script"))
     party, refused = set_up(given), []
-    for index, message in enumerate(items(given.get("moves", []), "“moves”")):
+    for index, message in enumerate(items(given.get("moves", []), quoted("moves"))):
         if not isinstance(message, dict):
-            raise bad(f"Move {index} should be an object, like {{…}}, not {described(message)}.")
+            raise bad(
+                Text(
+                    "Move {index} should be an object, like {example}, not {value}.",
+                    index=index,
+                    example="{…}",
+                    value=described(message),
+                )
+            )
         try:
             sender, move = _read_move(party, message)
             party = decide(party, sender, move, (index + 1) * _SECONDS_A_MOVE, NO_LUCK).party
@@ -60,11 +71,11 @@ def replay(script: object) -> dict[str, Any]:
 
 def set_up(given: dict[str, Any]) -> Party:
     """The party at a script's first flip. Names serve as seat ids."""
-    change = Change(Party(), at=0)
-    context = Context(change.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
-    change.add(_opening(context, given))
-    change.add(drinks_after(context, change.events.copy()))
-    return change.finish()
+    draft = Draft(Party(), at=0)
+    context = Context(draft.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
+    apply(draft, _opening(context, given))
+    apply(draft, drinks_after(context, draft.events.copy()))
+    return draft.finish()
 
 
 def _opening(context: Context, given: dict[str, Any]) -> Events:
@@ -72,24 +83,27 @@ def _opening(context: Context, given: dict[str, Any]) -> Events:
     traits, house_rules = TABLES[settings.table], settings.rule_set.house_rules
     for key in _keys_needed(traits):
         if key not in given:
-            raise bad(f"A script for a {settings.table} table needs “{key}”.")
+            raise bad(Text("A script for a {table} table needs “{key}”.", table=settings.table, key=key))
     players = _players(given, "hands" if traits.holds_cards else "counts")
     if traits.holds_cards:
-        hands = {name: _cards(hand, f"{quoted(name)}'s hand") for name, hand in players.items()}
+        hands = {
+            name: _cards(hand, Text("{name}'s hand", name=quoted(name))) for name, hand in players.items()
+        }
         counts = {name: len(hand) for name, hand in hands.items()}
     else:
         counts = {
-            name: whole_number(n, 0, MOST_CARDS, f"{quoted(name)}'s count") for name, n in players.items()
+            name: whole_number(n, 0, MOST_CARDS, Text("{name}'s count", name=quoted(name)))
+            for name, n in players.items()
         }
 
     yield p.SettingsChanged(settings)
     yield from (p.SeatTaken(Seat(name, name, look)) for look, name in enumerate(counts))
     yield RoundStarted(settings.table, house_rules, counts, dealer=list(counts)[-1])
     if traits.holds_cards:
-        pile = _cards(given["draw_pile"], "“draw_pile”")
+        pile = _cards(given["draw_pile"], quoted("draw_pile"))
         yield from digital_table(context).open(turn_up(hands, pile, house_rules, NO_LUCK))
     elif traits.counts_cards:
-        yield from effects.flip(context.table(), word(given["top"], CARDS, "“top”"))
+        yield from effects.flip(context.table(), word(given["top"], CARDS, quoted("top")))
 
 
 def _keys_needed(traits: type[Table]) -> tuple[str, ...]:
@@ -101,26 +115,39 @@ def _keys_needed(traits: type[Table]) -> tuple[str, ...]:
 def _players(given: dict[str, Any], key: str) -> dict[str, Any]:
     players = given[key]
     if not isinstance(players, dict) or not 2 <= len(players) <= MOST_SEATS:
-        raise bad(f'“{key}” should name 2 to {MOST_SEATS} players, like {{"Ann": …, "Bob": …}}.')
+        raise bad(
+            Text(
+                "“{key}” should name 2 to {most} players, like {example}.",
+                key=key,
+                most=MOST_SEATS,
+                example='{"Ann": …, "Bob": …}',
+            )
+        )
     for name in players:
         if not name.strip() or not name.replace("\u200d", "").isprintable():
-            raise bad(f"“{key}” has an empty or unprintable name, {quoted(name)}.")
+            raise bad(Text("“{key}” has an empty or unprintable name, {name}.", key=key, name=quoted(name)))
     return players
 
 
-def _cards(value: object, where: str) -> list[Card]:
+def _cards(value: object, where: Text) -> list[Card]:
     if not (cards := items(value, where)):
-        raise bad(f"{where} needs at least one card.")
-    return [word(card, CARDS, f"A card in {where}") for card in cards]
+        raise bad(Text("{where} needs at least one card.", where=where))
+    return [word(card, CARDS, Text("A card in {where}", where=where)) for card in cards]
 
 
 def _read_move(party: Party, message: dict[str, Any]) -> tuple[Sender, Move | AskRules | Give]:
     by = message.get("by")
     if not isinstance(by, str) or by not in party.seats:
-        raise Refusal("unknown_seat", f"“by” can't be {described(by)}. {suggestion(by, party.seats)}")
+        raise Refusal(
+            "unknown_seat",
+            Text("“by” can't be {value}. {hint}", value=described(by), hint=suggestion(by, party.seats)),
+        )
     move = read_command(message)
     if not isinstance(move, Move | AskRules | Give):
-        raise Refusal("unknown_command", f"{quoted(message['type'])} is not a move that a script can make.")
+        raise Refusal(
+            "unknown_command",
+            Text("{type} is not a move that a script can make.", type=quoted(message["type"])),
+        )
     return Sender(by), move
 
 

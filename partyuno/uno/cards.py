@@ -1,11 +1,12 @@
 """Each kind of card is one row. A card is its own name: `red-5`, `blue-skip`, `wild-draw4`."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from partyuno.uno.house_rules import CLASSIC, HouseRules
 from partyuno.uno.refusal import Refusal, quoted, suggestion
+from partyuno.words.text import Text, Words
 
 Card: TypeAlias = str
 Color: TypeAlias = str
@@ -14,7 +15,8 @@ Effect: TypeAlias = Literal["skip", "reverse", "swap", "rotate"]
 
 class Kind(Struct, frozen=True):
     face: str
-    name: str
+    name: Words
+    one: Text  # As in “played a Skip”.
     glyph: str  # What the pages print on it, or the sprite that they draw.
     wild: bool = False  # Otherwise it comes in each colour.
     copies: int | str = 2  # In one deck, or the house rule that says how many are added.
@@ -32,17 +34,41 @@ class Kind(Struct, frozen=True):
         return None if self.effect_needs and not getattr(house_rules, self.effect_needs) else self.effect
 
 
+def _number(digit: str, **traits: Any) -> Kind:
+    return Kind(
+        digit, digit, Text("an 8") if digit == "8" else Text("a {number}", number=digit), digit, **traits
+    )
+
+
 KINDS = (
-    Kind("0", "0", "0", copies=1, effect="rotate", effect_needs="seven_zero"),
-    *(Kind(number, number, number) for number in "123456"),
-    Kind("7", "7", "7", asks=("target",), effect="swap", effect_needs="seven_zero"),
-    *(Kind(number, number, number) for number in "89"),
-    Kind("skip", "Skip", "#face-skip", effect="skip"),
-    Kind("reverse", "Reverse", "#face-reverse", effect="reverse"),
-    Kind("draw2", "Draw Two", "+2", penalty=2),
-    Kind("wild", "Wild", "", wild=True, copies=4, asks=("color",)),
-    Kind("draw4", "Wild Draw Four", "+4", wild=True, copies=4, asks=("color",), penalty=4, restricted=True),
-    Kind("blank", "Blank Wild", "?", wild=True, copies="blank_wilds", asks=("color",)),
+    _number("0", copies=1, effect="rotate", effect_needs="seven_zero"),
+    *(_number(number) for number in "123456"),
+    _number("7", asks=("target",), effect="swap", effect_needs="seven_zero"),
+    *(_number(number) for number in "89"),
+    Kind("skip", Text("Skip"), Text("a Skip"), "#face-skip", effect="skip"),
+    Kind("reverse", Text("Reverse"), Text("a Reverse"), "#face-reverse", effect="reverse"),
+    Kind("draw2", Text("Draw Two"), Text("a Draw Two"), "+2", penalty=2),
+    Kind("wild", Text("Wild"), Text("a Wild"), "", wild=True, copies=4, asks=("color",)),
+    Kind(
+        "draw4",
+        Text("Wild Draw Four"),
+        Text("a Wild Draw Four"),
+        "+4",
+        wild=True,
+        copies=4,
+        asks=("color",),
+        penalty=4,
+        restricted=True,
+    ),
+    Kind(
+        "blank",
+        Text("Blank Wild"),
+        Text("a Blank Wild"),
+        "?",
+        wild=True,
+        copies="blank_wilds",
+        asks=("color",),
+    ),
 )
 COLORS = ("red", "yellow", "green", "blue")
 WILD, DRAW4, BLANK = "wild", "wild-draw4", "wild-blank"
@@ -90,21 +116,15 @@ def in_order(cards: list[Card]) -> list[Card]:
     return sorted(cards, key=_RANK.__getitem__)
 
 
-def card_name(card: Card) -> str:
-    face = KIND[card].name
-    return face if is_wild(card) else f"{PRINTED_COLOR[card]} {face}"
-
-
-def with_article(name: str) -> str:
-    return f"an {name}" if name == "8" else f"a {name}"
-
-
 def check_card(card: str) -> None:
     if card not in FACE:
-        raise Refusal("unknown_card", f"There is no card {quoted(card)}. {suggestion(card, CARDS)}")
+        raise Refusal(
+            "unknown_card",
+            Text("There is no card {card}. {hint}", card=quoted(card), hint=suggestion(card, CARDS)),
+        )
 
 
 def named_color(color: str | None) -> Color:
     if color is None or color not in COLORS:
-        raise Refusal("needs_color", "Name a colour: red, yellow, green or blue.")
+        raise Refusal("needs_color", Text("Name a colour: red, yellow, green or blue."))
     return color

@@ -8,6 +8,7 @@ from partyuno.uno.chance import Chance
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 PLAYERS_A_DECK = 10
 DEALT_A_DECK = 70
@@ -34,7 +35,12 @@ def deal(seats: Sequence[SeatId], house_rules: HouseRules, chance: Chance) -> e.
         most = MOST_DECKS * DEALT_A_DECK // len(seats)
         raise Refusal(
             "deal_too_big",
-            f"Two decks can't deal {size} cards to {len(seats)} players. Lower the hand size to {most}.",
+            Text(
+                "Two decks can't deal {size} cards to {players} players. Lower the hand size to {most}.",
+                size=size,
+                players=len(seats),
+                most=most,
+            ),
         )
     cards = chance.shuffled(deck(decks, house_rules))
     hands = {seat: cards[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
@@ -45,7 +51,7 @@ def turn_up(
     hands: dict[SeatId, list[Card]], pile: list[Card], house_rules: HouseRules, chance: Chance
 ) -> e.CardsDealt:
     if all(goes_back(card, house_rules) for card in pile):
-        raise Refusal("no_first_card", "The draw pile has no card that could open the round.")
+        raise Refusal("no_first_card", Text("The draw pile has no card that could open the round."))
     while goes_back(pile[0], house_rules):
         pile = chance.shuffled(pile[1:] + pile[:1])
     return e.CardsDealt(hands, pile[1:], flipped=pile[0])

@@ -10,11 +10,12 @@ from partyuno.uno.legality import refuse
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Table
+from partyuno.words.text import Term, Text
 
 
 class DigitalTable(Table):
-    label = "Phones"
-    help = "The app deals, and everyone's hand is on their phone."
+    name = Term(Text("Phones"), Text("phones"))
+    help = Text("The app deals, and everyone's hand is on their phone.")
     holds_cards = True
     counts_cards = True
 
@@ -46,7 +47,9 @@ class DigitalTable(Table):
                 refuse(round, legality.color_objection(round, seat))
                 yield e.ColorChosen(named_color(color))
             case _:
-                raise Refusal("wrong_table", "The app holds the cards here, so there is nothing to report.")
+                raise Refusal(
+                    "wrong_table", Text("The app holds the cards here, so there is nothing to report.")
+                )
 
     def offers(self, seat: SeatId, step: int) -> list[m.Move]:
         return legality.legal_moves(self.round, seat, step)

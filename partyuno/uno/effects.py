@@ -10,6 +10,7 @@ from partyuno.uno.moves import Play, SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
 from partyuno.uno.table import Table
+from partyuno.words.text import Text
 
 
 def flip(table: Table, card: Card, color: Color | None = None) -> Events:
@@ -37,7 +38,7 @@ def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool) -> Events:
     """The card lands on the pile."""
     color = PRINTED_COLOR[move.card] or named_color(move.color)
     if needs_target(round, seat, move.card) and (move.target == seat or move.target not in round.seats):
-        raise Refusal("needs_target", "A 7 swaps hands. Pick another player to swap with.")
+        raise Refusal("needs_target", Text("A 7 swaps hands. Pick another player to swap with."))
     identical = move.card == round.top
     yield e.CardPlayed(seat, move.card, color)
     if jumping_in:

@@ -19,6 +19,10 @@ class Event(Stored, frozen=True):
     pass
 
 
+class PrivateEvent(Event, frozen=True):
+    """Leaves the revision alone, since even a rising number would tell the others that something happened."""
+
+
 class RoundEvent(Event, frozen=True):
     """The whole table may know it."""
 

@@ -1,38 +1,59 @@
 """Each house rule, declared once. Validation, switches, the rules sheet and the docs read it here."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
 from partyuno.stored import Stored
-from partyuno.uno.words import counted
+from partyuno.words.text import Plural, Sense, Term, Text
 
 Value: TypeAlias = bool | int | str
+Group: TypeAlias = Literal["common", "twists", "deal", "clocks"]
 
-SWITCH: Mapping[Any, str] = {False: "Off", True: "On"}
-COMMON, TWISTS, DEAL, CLOCKS = "Most played", "Twists", "The deal", "Clocks"
+GROUPS: dict[Group, Text] = {
+    "common": Text("Most played"),
+    "twists": Text("Twists"),
+    "deal": Text("The deal"),
+    "clocks": Text("Clocks"),
+}
+
+
+SWITCH: Mapping[Any, Term] = {False: Term(Text("Off"), Text("off")), True: Term(Text("On"), Text("on"))}
+NONE = Term(Text("None"), Text("none"))
 
 
 @dataclass(frozen=True, eq=False)
 class HouseRule:
-    group: str
-    label: str
-    help: str
-    values: Mapping[Any, str]
+    group: Group
+    label: Text
+    help: Text
+    values: Mapping[Any, Term]
     digital_only: bool = False
 
     def allows(self, value: object) -> bool:
         # True equals 1 in Python, but is no number of cards.
         return type(value) is type(next(iter(self.values))) and value in self.values
 
-    def worded(self, value: Value) -> str:
+    def summary(self, value: Value) -> Text:
         if value is True:
             return self.label
-        return f"{self.label}: {self.values[value][0].lower()}{self.values[value][1:]}"
+        return Text("{rule}: {value}", rule=self.label, value=self.values[value].inline)
 
 
-def _amounts(low: int, high: int, unit: str, zero: str | None = None) -> dict[int, str]:
-    amounts = {n: counted(n, unit) for n in range(low, high + 1)}
+def _cards(count: int) -> Text:
+    return Plural("{count} card", "{count} cards", count)
+
+
+def _seconds(count: int) -> Text:
+    return Plural("{count} second", "{count} seconds", count)
+
+
+def _minutes(count: int) -> Text:
+    return Plural("{count} minute", "{count} minutes", count)
+
+
+def _amounts(low: int, high: int, unit: Callable[[int], Text], zero: Term | None = None) -> dict[int, Term]:
+    amounts = {count: Term(unit(count), unit(count)) for count in range(low, high + 1)}
     return {0: zero, **amounts} if zero else amounts
 
 
@@ -42,120 +63,163 @@ class HouseRules(Stored, frozen=True):
     stacking: Annotated[
         Literal["off", "same", "mixed"],
         HouseRule(
-            COMMON,
-            "Stacking",
-            "Answer a +2 or +4 with one of your own, and the whole pile moves on.",
-            {"off": "Off", "same": "Same kind", "mixed": "Mixed"},
+            "common",
+            Text("Stacking"),
+            Text("Answer a +2 or +4 with one of your own, and the whole pile moves on."),
+            {
+                "off": SWITCH[False],
+                "same": Term(Text("Same kind"), Text("same kind")),
+                "mixed": Term(Text("Mixed"), Text("mixed")),
+            },
         ),
     ] = "off"
     draw: Annotated[
         Literal["one", "until_playable"],
         HouseRule(
-            COMMON,
-            "Draw",
-            "Take one card, or keep taking until one can be played.",
-            {"one": "One card", "until_playable": "Until playable"},
+            "common",
+            Sense("house rule", "Draw"),
+            Text("Take one card, or keep taking until one can be played."),
+            {
+                "one": Term(Text("One card"), Text("one card")),
+                "until_playable": Term(Text("Until playable"), Text("until playable")),
+            },
         ),
     ] = "one"
     jump_in: Annotated[
         bool,
         HouseRule(
-            COMMON,
-            "Jump-in",
-            "Hold the top card's exact twin? Play it out of turn, and play goes on from you.",
+            "common",
+            Text("Jump-in"),
+            Text("Hold the top card's exact twin? Play it out of turn, and play goes on from you."),
             SWITCH,
         ),
     ] = False
     seven_zero: Annotated[
         bool,
-        HouseRule(COMMON, "7-0", "A 7 swaps your hand with anyone's. A 0 passes every hand along.", SWITCH),
+        HouseRule(
+            "common",
+            Text("7-0"),
+            Text("A 7 swaps your hand with anyone's. A 0 passes every hand along."),
+            SWITCH,
+        ),
     ] = False
     must_play: Annotated[
-        bool, HouseRule(COMMON, "Must play", "If you can play a card, even a wild, you have to.", SWITCH)
+        bool,
+        HouseRule(
+            "common", Text("Must play"), Text("If you can play a card, even a wild, you have to."), SWITCH
+        ),
     ] = False
     draw4: Annotated[
         Literal["challenge", "no_match", "free"],
         HouseRule(
-            TWISTS,
-            "Wild +4",
-            "Bluff and risk a challenge, play it only when nothing else matches, or play it freely.",
-            {"challenge": "Challenge", "no_match": "Last resort", "free": "Any time"},
+            "twists",
+            Text("Wild +4"),
+            Text("Bluff and risk a challenge, play it only when nothing else matches, or play it freely."),
+            {
+                "challenge": Term(Text("Challenge"), Text("challenge")),
+                "no_match": Term(Text("Last resort"), Text("last resort")),
+                "free": Term(Text("Any time"), Text("any time")),
+            },
         ),
     ] = "challenge"
     deflect: Annotated[
         bool,
         HouseRule(
-            TWISTS, "Deflect", "A matching Skip hands a penalty on. A matching Reverse sends it back.", SWITCH
+            "twists",
+            Text("Deflect"),
+            Text("A matching Skip hands a penalty on. A matching Reverse sends it back."),
+            SWITCH,
         ),
     ] = False
     uno_penalty: Annotated[
         int,
         HouseRule(
-            TWISTS,
-            "Missed UNO",
-            "What you draw when you are caught on one card without calling UNO.",
-            _amounts(1, 6, "card", zero="No cards"),
+            "twists",
+            Text("Missed UNO"),
+            Text("What you draw when you are caught on one card without calling UNO."),
+            _amounts(1, 6, _cards, zero=Term(Text("No cards"), Text("no cards"))),
         ),
     ] = 2
     draw_limit: Annotated[
         int,
         HouseRule(
-            TWISTS,
-            "Draw limit",
-            "The most cards that drawing until playable can cost. Ten is usual.",
-            _amounts(1, 20, "card", zero="None"),
+            "twists",
+            Text("Draw limit"),
+            Text("The most cards that drawing until playable can cost. Ten is usual."),
+            _amounts(1, 20, _cards, zero=NONE),
         ),
     ] = 0
     action_finish: Annotated[
         bool,
-        HouseRule(TWISTS, "Win on any card", "Switched off, your last card has to be a number.", SWITCH),
+        HouseRule(
+            "twists",
+            Text("Win on any card"),
+            Text("Switched off, your last card has to be a number."),
+            SWITCH,
+        ),
     ] = True
     blank_wilds: Annotated[
         int,
         HouseRule(
-            TWISTS,
-            "Blank wilds",
-            "Extra wilds with a rule that your party writes.",
-            _amounts(1, 4, "card", zero="None"),
+            "twists",
+            Text("Blank wilds"),
+            Text("Extra wilds with a rule that your party writes."),
+            _amounts(1, 4, _cards, zero=NONE),
         ),
     ] = 0
     hand_size: Annotated[
-        int, HouseRule(DEAL, "Hand size", "Fewer cards make a shorter round.", _amounts(3, 10, "card"))
+        int,
+        HouseRule(
+            "deal", Text("Hand size"), Text("Fewer cards make a shorter round."), _amounts(3, 10, _cards)
+        ),
     ] = 7
     first_wild: Annotated[
         Literal["choose", "flip_again"],
         HouseRule(
-            DEAL,
-            "Opening wild",
-            "If a wild is flipped first, the first player picks the colour, or another card is flipped.",
-            {"choose": "Pick colour", "flip_again": "Flip again"},
+            "deal",
+            Text("Opening wild"),
+            Text(
+                "If a wild is flipped first, the first player picks the colour, or another card is flipped."
+            ),
+            {
+                "choose": Term(Text("Pick colour"), Text("pick colour")),
+                "flip_again": Term(Text("Flip again"), Text("flip again")),
+            },
         ),
     ] = "choose"
     shuffle_seats: Annotated[
         bool,
-        HouseRule(DEAL, "Shuffle seats", "A new order of play each round.", SWITCH, digital_only=True),
+        HouseRule(
+            "deal", Text("Shuffle seats"), Text("A new order of play each round."), SWITCH, digital_only=True
+        ),
     ] = False
     hints: Annotated[
         bool,
-        HouseRule(DEAL, "Hints", "Phones mark the cards that can be played.", SWITCH, digital_only=True),
+        HouseRule(
+            "deal",
+            Text("Hints"),
+            Text("Phones mark the cards that can be played."),
+            SWITCH,
+            digital_only=True,
+        ),
     ] = True
     turn_seconds: Annotated[
         int,
         HouseRule(
-            CLOCKS,
-            "Turn timer",
-            "Run out of time and you take a card, or what is pending, and lose the turn.",
-            _amounts(10, 120, "second", zero="None"),
+            "clocks",
+            Text("Turn timer"),
+            Text("Run out of time and you take a card, or what is pending, and lose the turn."),
+            _amounts(10, 120, _seconds, zero=NONE),
             digital_only=True,
         ),
     ] = 0
     round_minutes: Annotated[
         int,
         HouseRule(
-            CLOCKS,
-            "Round timer",
-            "At the bell the fewest cards win. A tie plays on until it breaks.",
-            _amounts(5, 60, "minute", zero="None"),
+            "clocks",
+            Text("Round timer"),
+            Text("At the bell the fewest cards win. A tie plays on until it breaks."),
+            _amounts(5, 60, _minutes, zero=NONE),
         ),
     ] = 0
 
@@ -166,10 +230,10 @@ HOUSE_RULES: dict[str, HouseRule] = {
 }
 
 
-def differences(house_rules: HouseRules, baseline: HouseRules = CLASSIC) -> dict[str, str]:
+def differences(house_rules: HouseRules, baseline: HouseRules = CLASSIC) -> dict[str, Text]:
     """Each rule that differs from the baseline, by key, in words."""
     return {
-        key: rule.worded(getattr(house_rules, key))
+        key: rule.summary(getattr(house_rules, key))
         for key, rule in HOUSE_RULES.items()
         if getattr(house_rules, key) != getattr(baseline, key)
     }

@@ -4,6 +4,7 @@ Offering a move and accepting it ask the same `..._objection` function, so they 
 """
 
 from partyuno.uno import moves as m
+from partyuno.uno.card_words import COLOR_WORDS
 from partyuno.uno.cards import (
     COLORS,
     KIND,
@@ -11,30 +12,30 @@ from partyuno.uno.cards import (
     in_order,
     is_number,
     is_wild,
-    with_article,
 )
 from partyuno.uno.effects import needs_target
 from partyuno.uno.matching import answers_penalty, jumps_in, matches
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
+from partyuno.words.text import Text
 
 _MESSAGES = {
-    "not_your_turn": "It's {name}'s turn.",
-    "not_in_hand": "That card isn't in your hand.",
-    "color_first": "Pick the colour first.",
-    "color_chosen": "There is no colour to pick.",
-    "only_drawn_card": "After drawing, only the card you drew can be played.",
-    "last_card_number": "Your last card has to be a number.",
-    "draw4_last_resort": "Wild Draw Four is a last resort, and you hold a card that matches.",
-    "already_drew": "You have already drawn this turn.",
-    "must_play": "You have a card that you can play, so you have to.",
-    "draw_first": "Draw a card before you pass.",
-    "nothing_to_challenge": "There is no Wild Draw Four that you can challenge.",
-    "already_called": "You have already called UNO.",
-    "uno_too_early": "Call UNO on your turn, when you hold two cards.",
-    "catch_yourself": "You can't catch yourself. Call UNO!",
-    "nobody_to_catch": "Catch someone who is on one card and hasn't called UNO.",
+    "not_your_turn": Text("It's {name}'s turn."),
+    "not_in_hand": Text("That card isn't in your hand."),
+    "color_first": Text("Pick the colour first."),
+    "color_chosen": Text("There is no colour to pick."),
+    "only_drawn_card": Text("After drawing, only the card you drew can be played."),
+    "last_card_number": Text("Your last card has to be a number."),
+    "draw4_last_resort": Text("Wild Draw Four is a last resort, and you hold a card that matches."),
+    "already_drew": Text("You have already drawn this turn."),
+    "must_play": Text("You have a card that you can play, so you have to."),
+    "draw_first": Text("Draw a card before you pass."),
+    "nothing_to_challenge": Text("There is no Wild Draw Four that you can challenge."),
+    "already_called": Text("You have already called UNO."),
+    "uno_too_early": Text("Call UNO on your turn, when you hold two cards."),
+    "catch_yourself": Text("You can't catch yourself. Call UNO!"),
+    "nobody_to_catch": Text("Catch someone who is on one card and hasn't called UNO."),
 }
 
 
@@ -46,12 +47,19 @@ def refuse(round: Round, objection: str | None) -> None:
 
 def refusal_for(round: Round, objection: str) -> Refusal:
     if objection == "no_match":
-        assert round.top
-        face = "" if is_wild(round.top) else f", or {with_article(KIND[round.top].name)}"
-        return Refusal(objection, f"That needs to be {round.color}{face}.")
+        return Refusal(objection, _what_would_match(round))
     if objection == "penalty_pending":
-        return Refusal(objection, f"That doesn't answer the +{round.pending}.")
+        return Refusal(objection, Text("That doesn't answer the +{count}.", count=round.pending))
     return Refusal(objection, _MESSAGES[objection], round.turn if objection == "not_your_turn" else None)
+
+
+def _what_would_match(round: Round) -> Text:
+    assert round.top
+    assert round.color
+    color, top = COLOR_WORDS[round.color].name, KIND[round.top]
+    if top.wild:
+        return Text("That needs to be {color}.", color=color)
+    return Text("That needs to be {color}, or {face}.", color=color, face=top.one)
 
 
 def fits(round: Round, hand: list[Card], card: Card) -> bool:

@@ -8,6 +8,7 @@ from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.table import Ending, Table
+from partyuno.words.text import Term, Text
 
 REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
     "no_match": lambda seat: e.CardsDrawn(seat, None, "no_match"),
@@ -23,8 +24,8 @@ REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
 
 
 class MomentsTable(Table):
-    label = "Real cards"
-    help = "Use your own deck. Tap only what costs a drink."
+    name = Term(Text("Real cards"), Text("real cards"))
+    help = Text("Use your own deck. Tap only what costs a drink.")
     holds_cards = False
     counts_cards = False
 
@@ -36,7 +37,10 @@ class MomentsTable(Table):
                 yield from self.catch(seat, target)
             case m.Report(moment=moment):
                 if moment not in REPORTABLE:
-                    raise Refusal("not_reportable", f"{quoted(moment)} can't be reported as a moment.")
+                    raise Refusal(
+                        "not_reportable",
+                        Text("{moment} can't be reported as a moment.", moment=quoted(moment)),
+                    )
                 self.round.check_seat(move.target or seat)
                 yield REPORTABLE[moment](move.target or seat)
             case m.CallUno():
@@ -44,7 +48,7 @@ class MomentsTable(Table):
             case m.RoundOver():
                 yield from self.end(move)
             case _:
-                raise Refusal("wrong_table", "This table reports moments, not single cards.")
+                raise Refusal("wrong_table", Text("This table reports moments, not single cards."))
 
     def offers(self, seat: SeatId, step: int) -> list[m.Move]:
         """A real table believes any report, so only those that need nothing filled in are listed."""
@@ -61,5 +65,7 @@ class MomentsTable(Table):
         for seat in (move.winner, *move.most_cards):
             self.round.check_seat(seat)
         if move.winner in move.most_cards:
-            raise Refusal("winner_holds_most", "{name} can't both win and hold the most cards.", move.winner)
+            raise Refusal(
+                "winner_holds_most", Text("{name} can't both win and hold the most cards."), move.winner
+            )
         yield e.RoundEnded(move.winner, tuple(dict.fromkeys(move.most_cards)))

@@ -11,6 +11,7 @@ from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
+from partyuno.words.text import Text
 
 
 class Hidden(Struct):
@@ -62,8 +63,8 @@ class Round(Struct):
         return twin
 
     def apply(self, event: e.Event) -> None:
-        if change := _changes.get(type(event)):
-            change(self, event)
+        if applier := appliers.get(type(event)):
+            applier(self, event)
 
     @property
     def cards(self) -> Hidden:
@@ -92,10 +93,12 @@ class Round(Struct):
 
     def check_seat(self, seat: SeatId) -> None:
         if seat not in self.counts:
-            raise Refusal("unknown_seat", f"No player {quoted(seat)} is in this round.")
+            raise Refusal("unknown_seat", Text("No player {seat} is in this round.", seat=quoted(seat)))
 
 
-_changes: Dispatch[Round, None] = Dispatch()
+NOTHING_TO_APPLY = (e.RoundStarted, e.DealerDrawn, e.IdenticalPlayed, e.JumpedIn, e.TurnLost, e.ChallengeLost)
+
+appliers: Dispatch[Round, None] = Dispatch()
 
 
 def _without(seats: tuple[SeatId, ...], seat: SeatId) -> tuple[SeatId, ...]:
@@ -114,12 +117,12 @@ def _note_move(round: Round, player: SeatId | None = None, drawer: SeatId | None
         round.movers = (*round.movers[-1:], mover)
 
 
-@_changes.on(e.CardFlipped, e.TopCorrected)
+@appliers.on(e.CardFlipped, e.TopCorrected)
 def _top_set(round: Round, event: e.CardFlipped | e.TopCorrected) -> None:
     round.top, round.color = event.card, event.color
 
 
-@_changes.on(e.CardPlayed)
+@appliers.on(e.CardPlayed)
 def _card_played(round: Round, event: e.CardPlayed) -> None:
     round.top, round.color = event.card, event.color
     _add_to_count(round, event.seat, -1)
@@ -131,12 +134,12 @@ def _card_played(round: Round, event: e.CardPlayed) -> None:
         hidden.evidence = hidden.shown = None
 
 
-@_changes.on(e.ColorChosen)
+@appliers.on(e.ColorChosen)
 def _color_chosen(round: Round, event: e.ColorChosen) -> None:
     round.color = event.color
 
 
-@_changes.on(e.CardsDrawn)
+@appliers.on(e.CardsDrawn)
 def _cards_drawn(round: Round, event: e.CardsDrawn) -> None:
     if event.count:
         _add_to_count(round, event.seat, event.count)
@@ -150,33 +153,33 @@ def _cards_drawn(round: Round, event: e.CardsDrawn) -> None:
         round.penalised = (*_without(round.penalised, event.seat), event.seat)
 
 
-@_changes.on(e.PenaltyConfirmed)
+@appliers.on(e.PenaltyConfirmed)
 def _penalty_confirmed(round: Round, event: e.PenaltyConfirmed) -> None:
     if event.seat == round.turn:  # Their next draw may be a real one.
         round.penalised = _without(round.penalised, event.seat)
 
 
-@_changes.on(e.Passed)
+@appliers.on(e.Passed)
 def _passed(round: Round, _: e.Passed) -> None:
     _note_move(round)
 
 
-@_changes.on(e.TurnStarted, e.TurnCorrected)
+@appliers.on(e.TurnStarted, e.TurnCorrected)
 def _turn_set(round: Round, event: e.TurnStarted | e.TurnCorrected) -> None:
     round.turn, round.has_drawn, round.called = event.seat, False, None
 
 
-@_changes.on(e.DirectionChanged)
+@appliers.on(e.DirectionChanged)
 def _direction_changed(round: Round, event: e.DirectionChanged) -> None:
     round.clockwise, round.movers = event.clockwise, round.movers[-1:]
 
 
-@_changes.on(e.PenaltySet)
+@appliers.on(e.PenaltySet)
 def _penalty_set(round: Round, event: e.PenaltySet) -> None:
     round.pending, round.accused = event.count, event.accused
 
 
-@_changes.on(e.HandsSwapped)
+@appliers.on(e.HandsSwapped)
 def _hands_swapped(round: Round, event: e.HandsSwapped) -> None:
     def swap(held: dict[SeatId, Any]) -> None:
         held.update({seat: held[giver] for seat, giver in event.receives_from.items()})
@@ -186,7 +189,7 @@ def _hands_swapped(round: Round, event: e.HandsSwapped) -> None:
         swap(round.hidden.hands)
 
 
-@_changes.on(e.UnoCalled)
+@appliers.on(e.UnoCalled)
 def _uno_called(round: Round, event: e.UnoCalled) -> None:
     if event.seat in round.exposed:
         round.exposed = _without(round.exposed, event.seat)
@@ -194,29 +197,29 @@ def _uno_called(round: Round, event: e.UnoCalled) -> None:
         round.called = event.seat
 
 
-@_changes.on(e.Exposed)
+@appliers.on(e.Exposed)
 def _exposed(round: Round, event: e.Exposed) -> None:
     round.exposed = event.seats
 
 
-@_changes.on(e.ExposureEnded)
+@appliers.on(e.ExposureEnded)
 def _exposure_ended(round: Round, _: e.ExposureEnded) -> None:
     round.exposed = ()
 
 
-@_changes.on(e.UnoMissed)
+@appliers.on(e.UnoMissed)
 def _uno_missed(round: Round, event: e.UnoMissed) -> None:
     round.exposed = _without(round.exposed, event.seat)
     round.caught = (*_without(round.caught, event.seat), event.seat)
 
 
-@_changes.on(e.DealtIn)
+@appliers.on(e.DealtIn)
 def _dealt_in(round: Round, event: e.DealtIn) -> None:
     round.seats += (event.seat,)
     round.counts[event.seat] = event.count
 
 
-@_changes.on(e.DealtOut)
+@appliers.on(e.DealtOut)
 def _dealt_out(round: Round, event: e.DealtOut) -> None:
     if round.dealer == event.seat:  # So that the seat on the dealer's left stays the same.
         round.dealer = round.seats[round.seats.index(event.seat) - 1]
@@ -225,63 +228,63 @@ def _dealt_out(round: Round, event: e.DealtOut) -> None:
     round.left_with = round.left_with | {event.seat: round.counts.pop(event.seat)}
 
 
-@_changes.on(e.Reseated)
+@appliers.on(e.Reseated)
 def _reseated(round: Round, event: e.Reseated) -> None:
     round.seats = event.seats
 
 
-@_changes.on(e.CountCorrected)
+@appliers.on(e.CountCorrected)
 def _count_corrected(round: Round, event: e.CountCorrected) -> None:
     round.counts[event.seat] = event.count
 
 
-@_changes.on(e.TrackingStopped)
+@appliers.on(e.TrackingStopped)
 def _tracking_stopped(round: Round, _: e.TrackingStopped) -> None:
     round.table = "moments"
     round.turn = round.top = round.color = round.accused = None
     round.pending = 0
 
 
-@_changes.on(e.BellRang)
+@appliers.on(e.BellRang)
 def _bell_rang(round: Round, _: e.BellRang) -> None:
     round.bell_rang = True
 
 
-@_changes.on(e.RoundEnded)
+@appliers.on(e.RoundEnded)
 def _round_ended(round: Round, event: e.RoundEnded) -> None:
     round.ended = event
     round.turn = round.accused = None
     round.pending, round.exposed = 0, ()
 
 
-@_changes.on(e.CardsDealt)
+@appliers.on(e.CardsDealt)
 def _cards_dealt(round: Round, event: e.CardsDealt) -> None:
     round.hidden = Hidden(dict(event.hands), event.draw_pile, [event.flipped])
 
 
-@_changes.on(e.DiscardsRecycled)
+@appliers.on(e.DiscardsRecycled)
 def _discards_recycled(round: Round, event: e.DiscardsRecycled) -> None:
     round.cards.draw_pile = round.cards.draw_pile + event.cards
     round.cards.discards = round.cards.discards[-1:]
 
 
-@_changes.on(e.CardsTaken)
+@appliers.on(e.CardsTaken)
 def _cards_taken(round: Round, event: e.CardsTaken) -> None:
     round.cards.draw_pile = round.cards.draw_pile[len(event.cards) :]
     round.cards.hands[event.seat] = round.cards.hands.get(event.seat, []) + event.cards
 
 
-@_changes.on(e.HandReturned)
+@appliers.on(e.HandReturned)
 def _hand_returned(round: Round, event: e.HandReturned) -> None:
     del round.cards.hands[event.seat]
     round.cards.draw_pile = event.draw_pile
 
 
-@_changes.on(e.EvidenceKept)
+@appliers.on(e.EvidenceKept)
 def _evidence_kept(round: Round, event: e.EvidenceKept) -> None:
     round.cards.evidence = event
 
 
-@_changes.on(e.EvidenceShown)
+@appliers.on(e.EvidenceShown)
 def _evidence_shown(round: Round, event: e.EvidenceShown) -> None:
     round.cards.shown = event

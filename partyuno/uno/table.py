@@ -11,6 +11,7 @@ from partyuno.uno.events import Events
 from partyuno.uno.moves import Move, SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
+from partyuno.words.text import Term, Text
 
 
 class Ending(Struct):
@@ -24,8 +25,8 @@ class Ending(Struct):
 class Table(ABC):
     """Decides what a move causes in one round. The card effects ask it only how cards are drawn."""
 
-    label: ClassVar[str]
-    help: ClassVar[str]
+    name: ClassVar[Term]
+    help: ClassVar[Text]
     holds_cards: ClassVar[bool]  # The app deals them, and enforces the rules. Otherwise it hears reports.
     counts_cards: ClassVar[bool]  # The app knows the turn, the top card and everyone's count.
 
@@ -47,7 +48,7 @@ class Table(ABC):
 
     def become(self, kind: e.TableKind) -> Events:
         """Carries the round on at another kind of table."""
-        raise Refusal("mid_round", "Finish or end this round before changing to that table.")
+        raise Refusal("mid_round", Text("Finish or end this round before changing to that table."))
 
     def draw(self, seat: SeatId, count: int, cause: e.DrawCause) -> Events:
         yield e.CardsDrawn(seat, count, cause)
@@ -71,7 +72,7 @@ class Table(ABC):
         """The host moves play on. It costs no drink, but a waiting penalty stays with its victim."""
         round, seat = self.round, self.round.turn
         if seat is None:
-            raise Refusal("no_turn", "The app doesn't know whose turn it is.")
+            raise Refusal("no_turn", Text("The app doesn't know whose turn it is."))
         if penalty := round.pending:
             yield e.PenaltySet(0)
             yield from self.draw(seat, penalty, "penalty")

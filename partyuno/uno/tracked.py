@@ -11,13 +11,14 @@ from partyuno.uno.moments import MomentsTable
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Ending
+from partyuno.words.text import Term, Text
 
 MOST_CARDS = 200
 
 
 class TrackedTable(MomentsTable):
-    label = "Real cards, tracked"
-    help = "Tap in every card. The TV follows the turn and the counts."
+    name = Term(Text("Real cards, tracked"), Text("real cards, tracked"))
+    help = Text("Tap in every card. The TV follows the turn and the counts.")
     holds_cards = False
     counts_cards = True
 
@@ -39,7 +40,7 @@ class TrackedTable(MomentsTable):
                 yield from self._challenge(seat, bluffed)
             case m.ChooseColor(color=color):
                 if self.round.top is None or not is_wild(self.round.top):
-                    raise Refusal("color_chosen", "The top card is no wild, so it has its own colour.")
+                    raise Refusal("color_chosen", Text("The top card is no wild, so it has its own colour."))
                 yield e.ColorChosen(named_color(color))
             case m.Correct():
                 yield from self._correct(move)
@@ -66,7 +67,7 @@ class TrackedTable(MomentsTable):
     def catch(self, catcher: SeatId, target: SeatId) -> Events:
         self.round.check_seat(target)
         if target in self.round.caught:
-            raise Refusal("already_caught", "{name} has already been caught.", target)
+            raise Refusal("already_caught", Text("{name} has already been caught."), target)
         yield from effects.catch(self, catcher, target)
 
     def end(self, move: m.RoundOver) -> Events:
@@ -80,9 +81,11 @@ class TrackedTable(MomentsTable):
     def _flip(self, move: m.Flip) -> Events:
         check_card(move.card)
         if self.round.top is not None:
-            raise Refusal("already_flipped", "The first card is already in. Tap the top card to correct it.")
+            raise Refusal(
+                "already_flipped", Text("The first card is already in. Tap the top card to correct it.")
+            )
         if goes_back(move.card, self.round.house_rules):
-            raise Refusal("flip_again", "That card goes back into the deck. Flip another.")
+            raise Refusal("flip_again", Text("That card goes back into the deck. Flip another."))
         yield from effects.flip(self, move.card, named_color(move.color) if move.color else None)
 
     def _play(self, seat: SeatId, move: m.Play) -> Events:
@@ -145,9 +148,9 @@ class TrackedTable(MomentsTable):
         accused = round.accused or next(other for other in round.seats if round.seat_after(other) == seat)
         stacked = round.pending > KIND[DRAW4].penalty and round.top == DRAW4
         if round.house_rules.draw4 != "challenge" or stacked or accused == seat:
-            raise Refusal("nothing_to_challenge", "There is no Wild Draw Four to challenge.")
+            raise Refusal("nothing_to_challenge", Text("There is no Wild Draw Four to challenge."))
         if bluffed is None:
-            raise Refusal("needs_outcome", "Say whether {name} was bluffing.", accused)
+            raise Refusal("needs_outcome", Text("Say whether {name} was bluffing."), accused)
         if round.top == DRAW4 and seat in round.penalised and not round.pending:
             yield from self._challenge_after_drawing(seat, accused, bluffed)
         else:
@@ -166,7 +169,7 @@ class TrackedTable(MomentsTable):
         round = self.round
         if move.count is None and not (move.top or move.turn or move.direction):
             raise Refusal(
-                "bad_command", "Say what to correct: a count, the top card, the turn or the direction."
+                "bad_command", Text("Say what to correct: a count, the top card, the turn or the direction.")
             )
         if move.count is not None:
             round.check_seat(target := move.target or "")
@@ -186,5 +189,5 @@ class TrackedTable(MomentsTable):
 
 def _checked_count(count: int) -> int:
     if not 0 <= count <= MOST_CARDS:
-        raise Refusal("bad_count", f"A count of cards runs from 0 to {MOST_CARDS}.")
+        raise Refusal("bad_count", Text("A count of cards runs from 0 to {most}.", most=MOST_CARDS))
     return count

@@ -6,6 +6,7 @@ from wsgiref.types import WSGIEnvironment
 
 from partyuno.web.lan import lan_addresses
 from partyuno.web.options import Options
+from partyuno.words.text import Text, Words
 
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
@@ -39,17 +40,17 @@ def is_on_home_network(environ: WSGIEnvironment, options: Options) -> bool:
     return not proxied and ip_address(environ["REMOTE_ADDR"]).is_private
 
 
-def listening_urls(options: Options, port: int) -> dict[str, str]:
+def listening_urls(options: Options, port: int) -> dict[str, Words]:
     """Each address that guests could use, best first, with the name of its adapter."""
     if options.public_url:
-        return {options.public_url: "public"}
+        return {options.public_url: Text("public")}
     if options.host not in _EVERY_ADDRESS:
         return {url_of(options.host, port): "--host"}
-    found = {url_of(address.ip, port): address.adapter for address in lan_addresses()}
-    return found or {url_of("localhost", port): "this computer only"}
+    found: dict[str, Words] = {url_of(address.ip, port): address.adapter for address in lan_addresses()}
+    return found or {url_of("localhost", port): Text("this computer only")}
 
 
-def guest_urls(environ: WSGIEnvironment, options: Options) -> dict[str, str]:
+def guest_urls(environ: WSGIEnvironment, options: Options) -> dict[str, Words]:
     """An address that reached us from another device is known to work. `localhost` is known not to."""
     origin = own_origin(environ)
     try:
@@ -58,7 +59,7 @@ def guest_urls(environ: WSGIEnvironment, options: Options) -> dict[str, str]:
         host = "localhost"
     if options.public_url or is_local(host):
         return listening_urls(options, int(environ["SERVER_PORT"]))
-    return {origin: "this address"}
+    return {origin: Text("this address")}
 
 
 def url_of(host: str, port: int) -> str:

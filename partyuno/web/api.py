@@ -5,21 +5,22 @@ from contextlib import suppress
 from secrets import compare_digest
 from typing import Any
 
-import msgspec
 from flask import Blueprint, Response, request
 
 from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.party.commands import types as c
+from partyuno.party.forecast.advice import explained
 from partyuno.party.reading.json_input import bad, described, fields, read_json, whole_number
 from partyuno.party.reading.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS, Sender
 from partyuno.party.state.settings import Settings
-from partyuno.uno.refusal import Refusal
+from partyuno.uno.refusal import Refusal, quoted
 from partyuno.web.addresses import client_address
 from partyuno.web.limits import FORECASTS, NEW_PARTIES, REQUESTS, Rate
-from partyuno.web.site import site
+from partyuno.web.site import language, site
+from partyuno.words.text import Text
 
 DEMO_BOTS = 3
 RECOVERABLE_PARTIES = 12
@@ -28,7 +29,7 @@ api = Blueprint("api", __name__, url_prefix="/api")
 
 
 def json_response(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, mimetype="application/json")
+    return Response(language().encode(value), status, mimetype="application/json")
 
 
 @api.before_request
@@ -76,10 +77,10 @@ def check_rule_set() -> Response:
 @api.post("/forecast")
 def forecast() -> Response:
     given = _fields((*SETTINGS_KEYS, "players"))
-    players = whole_number(given.get("players"), 2, MOST_SEATS, "“players”")
+    players = whole_number(given.get("players"), 2, MOST_SEATS, quoted("players"))
     settings = settings_from(given | {"name": ""})
     _spend(FORECASTS)
-    return Response(site().forecaster.forecast(settings, players), mimetype="application/json")
+    return json_response(explained(site().forecaster.figures(settings, players), settings))
 
 
 @api.post("/recovery")
@@ -87,7 +88,7 @@ def recover_host() -> Response:
     """With the terminal's token alone, lists the latest parties. With a code too, gives a new host key."""
     given = _fields(("token", "code"))
     if not compare_digest(hashed(_text(given, "token")), hashed(site().recovery_token)):
-        raise Refusal("not_host", "That link is out of date. Use the one that the terminal shows now.")
+        raise Refusal("not_host", Text("That link is out of date. Use the one that the terminal shows now."))
     if code := _text(given, "code"):
         return json_response({"host_key": parties.recover_host(site().parties.find(code))}, 201)
     found = []
@@ -107,10 +108,12 @@ def _body() -> object:
 
 
 def _fields(known: Collection[str]) -> dict[str, Any]:
-    return fields(_body(), known, "The request") if request.get_data() else {}
+    return fields(_body(), known, Text("The request")) if request.get_data() else {}
 
 
 def _text(given: dict[str, Any], key: str) -> str:
     if not isinstance(text := given.get(key, ""), str):
-        raise bad(f"“{key}” should be text in quotes, not {described(text)}.")
+        raise bad(
+            Text("{where} should be text in quotes, not {value}.", where=quoted(key), value=described(text))
+        )
     return text

@@ -3,20 +3,19 @@
 import gzip
 import re
 
-import msgspec
 from flask import Flask, Response, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from partyuno.party.reading.json_input import too_big
 from partyuno.party.reading.rule_sets import MOST_BYTES
-from partyuno.party.views.catalog import catalog
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import is_same_origin
 from partyuno.web.api import api, json_response
 from partyuno.web.assets import ROOT
 from partyuno.web.pages import pages
-from partyuno.web.site import Site, site
+from partyuno.web.site import Site, language, site
+from partyuno.words.text import Parameter, Text
 
 _STATUS = {
     "wrong_origin": 403,
@@ -47,11 +46,10 @@ def create_app(shared: Site) -> Flask:
     app.extensions["partyuno"] = shared
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        version=shared.assets.version,
         asset=lambda name: f"/static/{shared.assets.version}/{name}",
         sprites=Markup(shared.assets.files["art/sprites.svg"].plain.decode()),
-        catalog=msgspec.to_builtins(catalog()),
     )
+    app.context_processor(_words)
     app.register_blueprint(api)
     app.register_blueprint(pages)
     app.before_request(_check_origin)
@@ -61,24 +59,37 @@ def create_app(shared: Site) -> Flask:
     return app
 
 
+def _words() -> dict[str, object]:
+    spoken = language()
+
+    def t(message: str, /, **parameters: Parameter) -> str:
+        return spoken.word(Text(message, **parameters))
+
+    return {"t": t, "lang": spoken.tag}
+
+
 def _check_origin() -> None:
     if not is_same_origin(request.environ, site().options):
-        raise Refusal("wrong_origin", "This server only answers its own pages.")
+        raise Refusal("wrong_origin", Text("This server only answers its own pages."))
 
 
 def _refuse(refusal: Refusal, status: int | None = None) -> Response:
     status = status or _STATUS.get(refusal.reason, 400)
     if request.path.startswith("/api/"):
-        return json_response({"reason": refusal.reason, "message": refusal.message}, status)
+        return json_response({"reason": refusal.reason, "message": refusal.text}, status)
     action = "/tv" if request.path.startswith("/tv") else "/join"
-    return Response(render_template("code.html", action=action, heading=refusal.message), status)
+    return Response(
+        render_template("code.html", action=action, heading=language().word(refusal.text)), status
+    )
 
 
 def _http_error(error: HTTPException) -> Response:
     if error.code == 413:
         return _refuse(too_big(MOST_BYTES))
-    message = "There is nothing at that address." if error.code == 404 else error.description
-    return _refuse(Refusal(error.name.lower().replace(" ", "_"), message or error.name), error.code)
+    text = Text("There is nothing at that address.")
+    if error.code != 404:  # Only a program meets the others, and it gets Werkzeug's own words.
+        text = Text("{fault}", fault=error.description or error.name)
+    return _refuse(Refusal(error.name.lower().replace(" ", "_"), text), error.code)
 
 
 def _finish(response: Response) -> Response:

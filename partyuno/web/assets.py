@@ -26,7 +26,7 @@ class Assets:
         self.files: dict[str, Asset] = {}
         digest = hashlib.sha256()
         for path in sorted(
-            [*static.rglob("*.*"), *ROOT.glob("templates/**/*.html"), *_PACKAGE.rglob("*.py")]
+            [*static.rglob("*.*"), *ROOT.glob("templates/**/*.html"), *_PACKAGE.rglob("*.p[yo]")]
         ):
             digest.update(content := path.read_bytes())
             if path.suffix in _TYPES:

@@ -8,8 +8,10 @@ import msgspec
 from gevent import subprocess
 from gevent.lock import Semaphore
 
+from partyuno.party.forecast.intake import Figures
 from partyuno.party.state.settings import Settings
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 REMEMBERED = 256
 PATIENCE_SECONDS = 15
@@ -18,9 +20,9 @@ PATIENCE_SECONDS = 15
 class Forecaster:
     def __init__(self) -> None:
         self._one_at_a_time = Semaphore()
-        self._known: dict[tuple[Settings, int], bytes] = {}
+        self._known: dict[tuple[Settings, int], Figures] = {}
 
-    def forecast(self, settings: Settings, players: int) -> bytes:
+    def figures(self, settings: Settings, players: int) -> Figures:
         question = settings, players
         if question not in self._known:
             if not self._one_at_a_time.acquire(timeout=PATIENCE_SECONDS):
@@ -34,7 +36,7 @@ class Forecaster:
         return self._known[question]
 
 
-def _run(settings: Settings, players: int) -> bytes:
+def _run(settings: Settings, players: int) -> Figures:
     # -P keeps the current folder off the import path.
     command = [sys.executable, "-P", "-m", "partyuno", "forecast", "--json", "--rules", "-"]
     command += ["--players", str(players), "--pace", settings.pace, "--table", settings.table]
@@ -48,8 +50,8 @@ def _run(settings: Settings, players: int) -> bytes:
             raise _unavailable() from None
     if process.returncode:
         raise _unavailable()
-    return output
+    return msgspec.json.decode(output, type=Figures)
 
 
 def _unavailable() -> Refusal:
-    return Refusal("too_fast", "The forecast is busy. Try again in a moment.")
+    return Refusal("too_fast", Text("The forecast is busy. Try again in a moment."))

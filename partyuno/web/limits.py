@@ -6,19 +6,20 @@ from collections.abc import Callable, Hashable
 from msgspec import Struct
 
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 
-class Rate(Struct, frozen=True):
+class Rate(Struct, frozen=True, eq=False):
     burst: int
     per_second: float
-    message: str
+    refusal: Text
 
 
-COMMANDS = Rate(60, 20, "That is too many taps at once. Wait a second.")
-WRONG_CODES = Rate(100, 0.2, "Too many wrong codes came from this network. Wait a minute.")
-NEW_PARTIES = Rate(60, 1 / 60, "Too many parties were started from this network. Wait a few minutes.")
-REQUESTS = Rate(400, 10, "Too many requests came from this network. Wait a moment.")
-FORECASTS = Rate(120, 1, "Too many forecasts came from this network. Wait a moment.")
+COMMANDS = Rate(60, 20, Text("That is too many taps at once. Wait a second."))
+WRONG_CODES = Rate(100, 0.2, Text("Too many wrong codes came from this network. Wait a minute."))
+NEW_PARTIES = Rate(60, 1 / 60, Text("Too many parties were started from this network. Wait a few minutes."))
+REQUESTS = Rate(400, 10, Text("Too many requests came from this network. Wait a moment."))
+FORECASTS = Rate(120, 1, Text("Too many forecasts came from this network. Wait a moment."))
 
 
 class Limiter:
@@ -31,7 +32,7 @@ class Limiter:
 
     def check(self, rate: Rate, client: Hashable) -> None:
         if (self._full_at.get((rate, client), 0) - self._clock()) * rate.per_second > rate.burst - 1:
-            raise Refusal("too_fast", rate.message)
+            raise Refusal("too_fast", rate.refusal)
 
     def spend(self, rate: Rate, client: Hashable) -> None:
         if self._enabled:

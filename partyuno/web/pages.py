@@ -5,17 +5,31 @@ import io
 import segno
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec import Struct
 
 from partyuno.party.state.seats import HOST
+from partyuno.party.views.catalog import CATALOG, Catalog
 from partyuno.web.addresses import guest_urls, is_on_home_network
-from partyuno.web.site import site
+from partyuno.web.languages import PageLanguage
+from partyuno.web.site import language, site
+from partyuno.words.text import Words
 
 pages = Blueprint("pages", __name__)
 
 
+class PageData(Struct):
+    """What the server writes into a page for its scripts."""
+
+    version: str
+    code: str
+    guest_urls: list[tuple[str, Words]]  # Each with the name of its adapter.
+    catalog: Catalog
+    language: PageLanguage
+
+
 @pages.get("/")
 def home() -> str:
-    return render_template("home.html")
+    return _scripted_page("home.html")
 
 
 @pages.get("/healthz")
@@ -32,7 +46,7 @@ def join() -> ResponseReturnValue:
 
 @pages.get("/host")
 def recover() -> str:
-    return render_template("recover.html")
+    return _scripted_page("recover.html")
 
 
 @pages.get("/tv")
@@ -48,7 +62,7 @@ def find_dashboard() -> ResponseReturnValue:
     ]
     if len(hosted) == 1 and is_on_home_network(request.environ, site().options):
         return redirect(url_for(".dashboard", code=hosted[0]))
-    return render_template("code.html", action="/tv", heading="Show a party on this screen")
+    return render_template("code.html", action="/tv")
 
 
 @pages.get("/tv/<code>")
@@ -90,7 +104,10 @@ def static(version: str, name: str) -> Response:
 
 
 def _party_page(template: str, typed: str) -> str:
-    code = site().find_party(typed, request.environ).code
-    return render_template(
-        template, code=code, guest_urls=list(guest_urls(request.environ, site().options).items())
-    )
+    return _scripted_page(template, site().find_party(typed, request.environ).code)
+
+
+def _scripted_page(template: str, code: str = "") -> str:
+    urls = list(guest_urls(request.environ, site().options).items()) if code else []
+    data = PageData(site().assets.version, code, urls, CATALOG, site().languages.for_pages[language()])
+    return render_template(template, code=code, page_data=language().plain(data))

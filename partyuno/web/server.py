@@ -32,10 +32,12 @@ from partyuno.web.engine_io.transport import MOST_SOCKETS, Transport
 from partyuno.web.engine_io.wire import SOCKET
 from partyuno.web.forecaster import Forecaster
 from partyuno.web.greeting import greet
+from partyuno.web.languages import Languages
 from partyuno.web.limits import Limiter
 from partyuno.web.options import Options
 from partyuno.web.site import Site
 from partyuno.web.sockets import Sockets
+from partyuno.words.text import Text
 
 DEFAULT_PORTS = (*range(8000, 8020), 0)
 SILENT_CONNECTION_SECONDS = 60
@@ -68,7 +70,9 @@ def serve(options: Options) -> None:
         parties = Parties(
             Surroundings(store, time.time, Chance(SystemRandom()), assets.version), options.keep_days
         )
-        site = Site(options, parties, assets, Limiter(options.rate_limit), Forecaster(), new_key())
+        site = Site(
+            options, parties, assets, Languages(), Limiter(options.rate_limit), Forecaster(), new_key()
+        )
         app = create_app(site)
         transport = Transport(app, Sockets(site), lambda environ: is_same_origin(environ, options))
         server = WSGIServer(listener, app, handler_class=_Handler, log=None)
@@ -100,10 +104,21 @@ def _listen(host: str, port: int | None) -> gevent.socket.socket:
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-                raise Refusal("no_port", f"Can't listen on {host}, port {candidate}: {cause}.") from None
+                raise Refusal(
+                    "no_port",
+                    Text(
+                        "Can't listen on {host}, port {port}: {cause}.",
+                        host=host,
+                        port=candidate,
+                        cause=cause,
+                    ),
+                ) from None
         else:
             return gevent.socket.socket(family, fileno=bound.detach())
-    raise Refusal("no_port", f"Port {port} is already in use. Pick another with --port, or leave it out.")
+    raise Refusal(
+        "no_port",
+        Text("Port {port} is already in use. Pick another with --port, or leave it out.", port=str(port)),
+    )
 
 
 def _every(seconds: float, chore: Callable[[], object]) -> None:

@@ -2,7 +2,7 @@
 
 from wsgiref.types import WSGIEnvironment
 
-from flask import current_app
+from flask import current_app, request
 from msgspec import Struct
 
 from partyuno.live.codes import code_from, hashed
@@ -12,14 +12,17 @@ from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import client_address
 from partyuno.web.assets import Assets
 from partyuno.web.forecaster import Forecaster
+from partyuno.web.languages import Languages
 from partyuno.web.limits import WRONG_CODES, Limiter
 from partyuno.web.options import Options
+from partyuno.words.language import Language
 
 
 class Site(Struct, frozen=True):
     options: Options
     parties: Parties
     assets: Assets
+    languages: Languages
     limiter: Limiter
     forecaster: Forecaster
     recovery_token: str
@@ -40,3 +43,8 @@ class Site(Struct, frozen=True):
 def site() -> Site:
     found: Site = current_app.extensions["partyuno"]
     return found
+
+
+def language() -> Language:
+    """Of the request in hand."""
+    return site().languages.chosen_by(request.headers.get("Accept-Language", ""))

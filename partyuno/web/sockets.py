@@ -5,19 +5,26 @@ from collections.abc import Callable
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-import msgspec
+from msgspec import Struct
 
+from partyuno.live.answers import Acknowledgement, refused
 from partyuno.live.audience import Screen
 from partyuno.live.codes import hashed
-from partyuno.live.running import Acknowledgement, RunningParty, refused
+from partyuno.live.running import RunningParty
 from partyuno.party.state.seats import NOBODY
-from partyuno.party.views.explain import explain
+from partyuno.party.views.explain import Explanation, explain
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.web.engine_io.link import Link
 from partyuno.web.limits import COMMANDS
 from partyuno.web.site import Site
+from partyuno.words.text import Text
 
 logger = logging.getLogger(__name__)
+
+
+class Explanations(Struct):
+    answers: list[Explanation]
+    ok: bool = True
 
 
 class SocketScreen(Screen):
@@ -25,12 +32,13 @@ class SocketScreen(Screen):
         self._link = link
         self.running = running
         self.key_hash = key_hash
+        self.language = link.language
 
     def show(self, view: bytes) -> None:
         self._link.emit(b"view", view)
 
     def dismiss(self, why: Refusal) -> None:
-        self._link.emit(b"closed", msgspec.json.encode({"reason": why.reason, "message": why.message}))
+        self._link.emit(b"closed", self.language.encode({"reason": why.reason, "message": why.text}))
         # Not at once: if this screen's own command ended it, the acknowledgement is still to go out.
         gevent.spawn_later(0.2, self._link.end)
 
@@ -41,6 +49,7 @@ class Sockets:
         self._screens: dict[Link, SocketScreen] = {}
 
     def connect(self, link: Link, environ: WSGIEnvironment, auth: object) -> Callable[[], None]:
+        link.language = self._site.languages.chosen_by(_language_wished(auth, environ))
         code, key = _credentials(auth)
         running, key_hash = self._site.find_party(code, environ, key), hashed(key) if key else ""
         running.audience.check(running.party, key_hash)
@@ -51,7 +60,7 @@ class Sockets:
         screen = self._screens.pop(link)
         screen.running.leave(screen)
 
-    def event(self, link: Link, name: object, data: object) -> Acknowledgement:
+    def event(self, link: Link, name: object, data: object) -> Acknowledgement | Explanations:
         screen = self._screens[link]
         running = screen.running
         try:
@@ -60,17 +69,29 @@ class Sockets:
                 return running.submit(screen.key_hash, data)
             if name == "explain":
                 sender = running.party.sender(screen.key_hash) or NOBODY
-                return {"ok": True, "answers": explain(running.party, sender.seat)}
-            raise Refusal("unknown_event", f"There is no event {quoted(name)}. Emit “command”.")
+                return Explanations(explain(running.party, sender.seat))
+            raise Refusal(
+                "unknown_event", Text("There is no event {name}. Emit “command”.", name=quoted(name))
+            )
         except Refusal as refusal:
             return refused(refusal)
         except Exception:  # A fault of ours. The client still gets an answer, and keeps its socket.
             logger.exception("Party %s failed on a command", running.code)
-            return refused(Refusal("server_fault", "Something went wrong on the server. Please report it."))
+            return refused(
+                Refusal("server_fault", Text("Something went wrong on the server. Please report it."))
+            )
+
+
+def _language_wished(auth: object, environ: WSGIEnvironment) -> str:
+    wish = auth.get("lang") if isinstance(auth, dict) else None
+    return wish if isinstance(wish, str) else str(environ.get("HTTP_ACCEPT_LANGUAGE", ""))
 
 
 def _credentials(auth: object) -> tuple[str, str]:
     code, key = (auth.get("party"), auth.get("key")) if isinstance(auth, dict) else (None, None)
     if not isinstance(code, str) or not isinstance(key, str | None):
-        raise Refusal("bad_auth", 'Connect with auth {"party": CODE, "key": KEY}. The key is optional.')
+        raise Refusal(
+            "bad_auth",
+            Text("Connect with auth {example}. The key is optional.", example='{"party": CODE, "key": KEY}'),
+        )
     return code, key or ""

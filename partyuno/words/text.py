@@ -6,7 +6,7 @@ inflect them differently. Babel finds messages by these classes' names, so a mes
 
 from collections.abc import Hashable, Iterable
 from copy import copy
-from typing import Literal, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 
 class Text:
@@ -79,6 +79,13 @@ class Listed(Text):
     def __init__(self, items: Iterable["Words"], style: ListStyle = "standard") -> None:
         super().__init__(style, **{str(place): item for place, item in enumerate(items)})
         self.style = style
+
+
+class Term(NamedTuple):
+    """A name in both of its forms, since only a translator knows where a language wants capitals."""
+
+    label: Text
+    inline: Text
 
 
 Words: TypeAlias = Text | str  # A plain string is someone's own, and is never translated.

@@ -170,14 +170,15 @@ interface HouseRule extends Choice {
 }
 
 interface Catalog {
-  colors: string[];
+  colors: Record<string, { label: string; inline: string }>;
+  groups: [string, string][];
   kinds: { face: string; label: string; glyph: string; wild: boolean }[];
   cards: Record<string, { color: string | null; face: string; label: string }>;
   tables: (Choice & { holds_cards: boolean; counts_cards: boolean })[];
-  presets: (Choice & { rules: RuleSet })[];
+  presets: (Choice & { rule_set: RuleSet })[];
   paces: Choice[];
   house_rules: HouseRule[];
-  triggers: { key: string; phrase: string; counts_cards: boolean }[];
+  triggers: { key: string; phrase: string; per_card: boolean }[];
   who: [string, string][];
   card_filters: [string, string][];
   limits: {

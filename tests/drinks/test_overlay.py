@@ -13,7 +13,14 @@ def test_a_drink_says_who_how_much_and_why_on_both_screens():
     table = deal(**HANDS, preset="drunk")
     table.ann.play("red-skip")
     assert callouts(table) == [
-        {"tone": "sips", "who": "bob", "amount": "1 sip", "why": "Got skipped", "words": ""}
+        {
+            "tone": "sips",
+            "who": "bob",
+            "amount": "1 sip",
+            "amount_inline": "1 sip",
+            "why": "Got skipped",
+            "words": "",
+        }
     ]
     assert (table.bob.you["drink"]["amount"], table.bob.you["drink"]["why"]) == ("1 sip", "You got skipped")
     assert "drink" not in table.cy.you

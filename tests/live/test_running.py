@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partyuno.live import parties
+from partyuno.words.language import ENGLISH
 from tests.support.arbitrary import commands, values
 from tests.support.table import deal, refusal
 
@@ -121,7 +122,7 @@ def test_any_command_is_taken_or_changes_nothing(evening, table):
             if isinstance(message, dict):
                 answer = device.submit(**message)
             else:
-                answer = night.running.submit(device.key_hash, message)
+                answer = ENGLISH.plain(night.running.submit(device.key_hash, message))
             assert answer["ok"] or (answer["message"] and night.party == before)
 
     check()

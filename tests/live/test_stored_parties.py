@@ -1,27 +1,44 @@
 """Parties stored by each release open with pinned results. The fixtures are never regenerated."""
 
+import json
+import sqlite3
+import sys
+from contextlib import closing
 from typing import get_args
 
+import msgspec
 import pytest
 
+from partyuno.drinks.causes import PHRASES
+from partyuno.drinks.events import Drink
 from partyuno.live import parties
 from partyuno.live.codes import hashed
+from partyuno.live.log import reopen
 from partyuno.live.running import Surroundings
+from partyuno.live.store import FILE_NAME
 from partyuno.party.state.events import AnyEvent
+from partyuno.party.views.drinks import why
 from partyuno.uno.chance import Chance
+from partyuno.words.language import ENGLISH
 from tests.support.stored import DUMPS, changing_details, facts, pinned, restored
 
 each_dump = pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+
+
+def opened(store, dump):
+    return parties.Parties(Surroundings(store, lambda: 1_900_000_000, Chance())).find(
+        pinned(f"{dump.stem}.json")["code"]
+    )
 
 
 @each_dump
 def test_a_stored_party_opens_whole_and_plays_on(tmp_path, dump):
     party = pinned(f"{dump.stem}.json")
     with restored(dump, tmp_path) as store:
-        running = parties.Parties(Surroundings(store, lambda: 1_900_000_000, Chance())).find(party["code"])
+        running = opened(store, dump)
         assert facts(running.party) == party["facts"]
         for command in ("end_round", "start_round"):
-            assert running.submit(hashed(party["host_key"]), {"id": command, "type": command})["ok"]
+            assert running.submit(hashed(party["host_key"]), {"id": command, "type": command}).ok
 
 
 @each_dump
@@ -29,6 +46,40 @@ def test_own_paces_allowances_picks_claims_and_undo_are_as_stored_after_every_co
     with restored(dump, tmp_path) as store:
         commits = store.commits(pinned(f"{dump.stem}.json")["code"])
         assert changing_details(commits) == pinned(f"{dump.stem}.details.json")
+
+
+@each_dump
+def test_opening_a_party_runs_no_wording(tmp_path, dump):
+    ran = set()
+    with restored(dump, tmp_path) as store:
+        sys.setprofile(lambda frame, *_: ran.add(frame.f_globals.get("__name__", "")))
+        try:
+            reopen(store.commits(pinned(f"{dump.stem}.json")["code"]))
+        finally:
+            sys.setprofile(None)
+    assert "partyuno.party.state.feed" in ran
+    assert [module for module in ran if module.startswith(("partyuno.words", "partyuno.party.views"))] == []
+
+
+@each_dump
+def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resent(tmp_path, dump):
+    with restored(dump, tmp_path) as store, closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        running = opened(store, dump)
+        key_hashes = {holder: key_hash for key_hash, holder in running.party.keys.items()}
+        for command, answer in db.execute(
+            "SELECT command, answer FROM commits WHERE command GLOB 's1 *' OR command GLOB 's2 *'"
+        ):
+            seat, id = command.split()
+            assert ENGLISH.plain(running.submit(key_hashes[seat], {"id": id})) == json.loads(answer)
+
+
+def test_each_phrase_that_the_first_release_stored_for_a_drink_is_read_back_as_data():
+    phrases = pinned("phrases-1.json")
+    assert phrases.keys() == PHRASES.keys()
+    for phrase, when in phrases.items():
+        stored = {"when": when, "about": "s1", "amount": {}, "why": phrase, "text": "", "keeps_text": False}
+        drink = msgspec.convert(stored, Drink)
+        assert (drink.why, ENGLISH.word(why(drink, "Ann").of_them)) == ("", f"Ann {phrase}")
 
 
 def test_every_kind_of_event_is_in_some_fixture():

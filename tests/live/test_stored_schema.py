@@ -6,20 +6,17 @@ import msgspec
 import pytest
 from msgspec.inspect import type_info
 
+from partyuno.live.answers import Receipt
 from partyuno.party.state.events import AnyEvent
 from partyuno.stored import Stored
-from tests.support.schema import breaks, schema_of, structs_in
+from tests.support.schema import breaks, leaves, schema_of, structs_in
 from tests.support.stored import FIXTURES, pinned
 
 EVENTS = get_args(AnyEvent)
 
 
-def leaves(family):
-    return {leaf for kind in family.__subclasses__() for leaf in leaves(kind)} or {family}
-
-
 def test_a_struct_is_marked_as_stored_exactly_when_it_is():
-    stored = {kind for event in EVENTS for kind in structs_in(type_info(event))}
+    stored = {kind for root in (*EVENTS, Receipt) for kind in structs_in(type_info(root))}
     assert stored == leaves(Stored)
     assert all(kind.__struct_config__.forbid_unknown_fields for kind in stored)
 

@@ -6,7 +6,8 @@ import pytest
 from partyuno.party import bots
 from partyuno.party.commands.gate import decide
 from partyuno.party.commands.types import StartRound
-from partyuno.party.state.draft import Change
+from partyuno.party.state.apply import apply
+from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import SeatTaken
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, Sender
@@ -92,9 +93,9 @@ def test_a_bot_sometimes_catches_but_leaves_people_time_first():
 def test_a_bot_wins_clearly_more_than_its_share_against_random_legal_play():
     """The others play a random card whenever they can and are never caught, so only judgement differs."""
     random, rounds = Random(0), 1000
-    change = Change(Party(), 0)
-    change.add(SeatTaken(Seat(name, name, look)) for look, name in enumerate(["bot", "a", "b", "c"]))
-    party, chance = change.finish(), Chance(random)
+    draft = Draft(Party(), 0)
+    apply(draft, (SeatTaken(Seat(name, name, look)) for look, name in enumerate(["bot", "a", "b", "c"])))
+    party, chance = draft.finish(), Chance(random)
     for _ in range(rounds):
         party = decide(party, Sender(host=True), StartRound(), 0, chance).party
         while party.playing:

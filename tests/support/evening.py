@@ -40,7 +40,7 @@ class Device(Screen):
         return self.view["you"]["moves"]
 
     def submit(self, **message):
-        return self.evening.running.submit(self.key_hash, {"id": next(_ids)} | message)
+        return self.language.plain(self.evening.running.submit(self.key_hash, {"id": next(_ids)} | message))
 
     def do(self, type, **fields):
         answer = self.submit(type=type, **fields)

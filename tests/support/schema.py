@@ -88,3 +88,7 @@ def _type(info):
 
 def _is_constrained(info):
     return any(limit is not None for limit in msgspec.structs.astuple(info))
+
+
+def leaves(family):
+    return {leaf for kind in family.__subclasses__() for leaf in leaves(kind)} or {family}

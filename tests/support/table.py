@@ -1,6 +1,7 @@
 """A table with chosen cards, for tests that read like the rule they check."""
 
-import msgspec
+import json
+
 import pytest
 
 from partyuno.party.commands.gate import decide
@@ -12,6 +13,7 @@ from partyuno.party.views.own import own_view
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from partyuno.uno.refusal import Refusal
+from partyuno.words.language import ENGLISH
 
 YELLOWS = " ".join(f"yellow-{number}" for number in (1, 2, 3, 4, 6, 8, 9) * 4)
 NAMES = ("ann", "bob", "cy", "dee")
@@ -58,9 +60,7 @@ class Table:
 
     def view(self, sender=NOBODY):
         public, own = public_view(self.party, self.now), own_view(self.party, sender)
-        return msgspec.json.decode(msgspec.json.encode(public)) | msgspec.json.decode(
-            msgspec.json.encode(own)
-        )
+        return json.loads(ENGLISH.encode(public)) | json.loads(ENGLISH.encode(own))
 
     @property
     def round(self):
@@ -80,7 +80,7 @@ class Table:
 
     @property
     def feed(self):
-        return [line.text for line in self.party.feed]
+        return [line["text"] for line in self.view()["feed"]]
 
 
 class Player:

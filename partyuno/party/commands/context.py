@@ -12,6 +12,7 @@ from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Table
 from partyuno.uno.table_kinds import table_of
+from partyuno.words.text import Text
 
 
 class Context(Struct, frozen=True):
@@ -25,13 +26,15 @@ class Context(Struct, frozen=True):
         round = self.party.playing
         if round is None:
             if self.party.game.round:
-                raise Refusal("round_over", "This round is over.")
-            raise Refusal("not_started", "The round hasn't started yet.")
+                raise Refusal("round_over", Text("This round is over."))
+            raise Refusal("not_started", Text("The round hasn't started yet."))
         return table_of(round, self.chance)
 
     def own_seat(self) -> Seat:
         if self.sender.seat is None:
-            raise Refusal("no_seat", "That needs a seat, and this screen has none. Pick a player, or join.")
+            raise Refusal(
+                "no_seat", Text("That needs a seat, and this screen has none. Pick a player, or join.")
+            )
         return self.party.seats[self.sender.seat]
 
     def seat_to_change(self, target: SeatId | None) -> Seat:
@@ -43,7 +46,7 @@ class Context(Struct, frozen=True):
 
     def require_host(self) -> None:
         if not self.sender.host:
-            raise Refusal("not_host", "Only a host can do that.")
+            raise Refusal("not_host", Text("Only a host can do that."))
 
 
 Handlers = Dispatch[Context, Events]

@@ -11,6 +11,7 @@ from partyuno.party.state.company import company, pick_targets, picks_for
 from partyuno.uno.events import Event, Events, HiddenEvent
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table_kinds import known_counts
+from partyuno.words.text import Text
 
 handlers = Handlers()
 
@@ -35,9 +36,11 @@ def _give(context: Context, command: c.Give) -> Events:
         (pick for pick in picks_for(party, context.sender) if command.pick in (None, pick.number)), None
     )
     if pick is None:
-        raise Refusal("nothing_to_give", "You have no drink to give.")
+        raise Refusal("nothing_to_give", Text("You have no drink to give."))
     if party.seat(command.target).id not in pick_targets(party, pick):
-        raise Refusal("bad_target", "{name} can't be given this one. Pick another player.", command.target)
+        raise Refusal(
+            "bad_target", Text("{name} can't be given this one. Pick another player."), command.target
+        )
     yield p.PickClosed(pick.number)
     yield from pour(pick.drink, [command.target], company(party), party.settings.pace, context.now)
 
@@ -45,8 +48,8 @@ def _give(context: Context, command: c.Give) -> Events:
 @handlers.on(c.PassDrink)
 def _pass_drink(context: Context, _: c.PassDrink) -> Events:
     seat = context.own_seat().id
-    drink = context.party.tabs[seat].on_screen
-    if drink and not drink.passed:
+    burst = context.party.tabs[seat].last_burst
+    if burst and not burst[-1].passed:
         yield p.DrinkPassed(seat)
 
 
@@ -54,5 +57,5 @@ def _pass_drink(context: Context, _: c.PassDrink) -> Events:
 def _set_own_pace(context: Context, command: c.SetOwnPace) -> Events:
     seat = context.seat_to_change(command.target)
     if seat.id != context.sender.seat and seat.kind != "phoneless":
-        raise Refusal("not_yours", "That is {name}'s own choice, on their own phone.", seat.id)
+        raise Refusal("not_yours", Text("That is {name}'s own choice, on their own phone."), seat.id)
     yield p.OwnPaceChosen(seat.id, command.pace)

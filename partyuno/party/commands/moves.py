@@ -13,6 +13,7 @@ from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.uno.table import Table
+from partyuno.words.text import Text
 
 GRACE_SECONDS = 1.5
 
@@ -24,14 +25,17 @@ def _move(context: Context, move: m.Move) -> Events:
     if isinstance(move, m.Report):
         if move.moment not in TRIGGERS:
             hint = suggestion(move.moment, TRIGGERS)
-            raise Refusal("unknown_moment", f"There is no moment {quoted(move.moment)}. {hint}")
+            raise Refusal(
+                "unknown_moment",
+                Text("There is no moment {moment}. {hint}", moment=quoted(move.moment), hint=hint),
+            )
         if move.moment in ("rules_asked", "called_out"):
             return _call_out(context, move)
     table, party = context.table(), context.party
     if context.envelope.round not in (None, party.game.number):
-        raise Refusal("round_over", "That was for a round that is over.")
+        raise Refusal("round_over", Text("That was for a round that is over."))
     if party.paused_at is not None:
-        raise Refusal("paused", "The host has paused the game.")
+        raise Refusal("paused", Text("The host has paused the game."))
     return _play(context, table, move) if table.holds_cards else _report(context, table, move)
 
 
@@ -49,25 +53,27 @@ def _undo(context: Context, command: c.Undo) -> Events:
         (entry for entry in undoable(context.party.history) if entry.revision == command.report), None
     )
     if entry is None:
-        raise Refusal("nothing_to_undo", "That is already undone, or too far back.")
+        raise Refusal("nothing_to_undo", Text("That is already undone, or too far back."))
     if not may_undo(context.sender, entry):
-        raise Refusal("not_yours", "Only whoever logged it, the player it is about, or a host can undo it.")
+        raise Refusal(
+            "not_yours", Text("Only whoever logged it, the player it is about, or a host can undo it.")
+        )
     yield p.ReportUndone(entry.revision, context.sender.id)
     if (round := context.party.playing) and len(set(round.seats) & set(context.party.players())) < 2:
-        raise Refusal("too_few_players", "Too few of that round's players are left to reopen it.")
+        raise Refusal("too_few_players", Text("Too few of that round's players are left to reopen it."))
 
 
 def _play(context: Context, table: Table, move: m.Move) -> Events:
     party, seat = context.party, context.own_seat().id
     if context.envelope.player not in (None, seat):
-        raise Refusal("not_yours", "You can only play your own cards.")
+        raise Refusal("not_yours", Text("You can only play your own cards."))
     if seat not in table.round.counts:
-        raise Refusal("not_in_round", "You aren't in this round.")
+        raise Refusal("not_in_round", Text("You aren't in this round."))
     if not _is_fresh(party, move):
-        raise Refusal("stale", "Too late: the game has moved on.")
+        raise Refusal("stale", Text("Too late: the game has moved on."))
     too_soon = context.now < party.exposed_at + GRACE_SECONDS and party.in_grace
     if too_soon and isinstance(move, m.Catch) and move.target != seat and move.target in table.round.exposed:
-        raise Refusal("too_soon", "Too soon. {name} gets a moment to call it.", move.target)
+        raise Refusal("too_soon", Text("Too soon. {name} gets a moment to call it."), move.target)
     return table.decide(seat, move)
 
 
@@ -78,9 +84,9 @@ def _is_fresh(party: Party, move: m.Move) -> bool:
 
 def _report(context: Context, table: Table, move: m.Move) -> Events:
     if move.step is not None and move.step < context.party.first_step:
-        raise Refusal("round_over", "That was for a round that is over.")
+        raise Refusal("round_over", Text("That was for a round that is over."))
     if move.step is not None and _is_long_superseded(context, move.step):
-        raise Refusal("stale", "Too late: the game has moved on.")
+        raise Refusal("stale", Text("Too late: the game has moved on."))
     player = context.envelope.player or context.sender.seat
     match move:
         case m.Flip() | m.Correct() | m.ChooseColor():
@@ -115,6 +121,6 @@ def _call_out(context: Context, move: m.Report) -> Events:
         buttons = [place for place, rule in rules.items() if rule.when == "called_out"]
         place = buttons[0] if move.rule is None and len(buttons) == 1 else move.rule
         if place is None or place not in buttons:
-            raise Refusal("unknown_rule", "Name one of this party's call-out buttons with “rule”.")
-        event, subject = RuleBroken(seat, place, rules[place].label), f"called_out {place} {seat}"
+            raise Refusal("unknown_rule", Text("Name one of this party's call-out buttons with “rule”."))
+        event, subject = RuleBroken(seat, place, rules[place].text), f"called_out {place} {seat}"
     yield from as_report(context, p.Reported(context.sender.id, seat, subject), [event], move.step)

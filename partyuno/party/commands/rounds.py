@@ -10,7 +10,7 @@ from partyuno.uno.digital import DigitalTable
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
-from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Text
 
 handlers = Handlers()
 
@@ -23,17 +23,16 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
         context.party.settings.table,
     )
     if party.playing:
-        raise Refusal("already_playing", "The round has already started.")
+        raise Refusal("already_playing", Text("The round has already started."))
     # Anyone may deal the next round, so that a host who has wandered off stops nothing.
     if party.phase == "lobby" or party.night_over:
         context.require_host()
     if len(party.players()) < 2:
-        more = (
-            "Invite someone, or add a bot." if TABLES[kind].holds_cards else "Invite someone, or add a name."
-        )
-        raise Refusal("too_few_players", f"A round needs two players. {more}")
+        if party.traits.holds_cards:
+            raise Refusal("too_few_players", Text("A round needs two players. Invite someone, or add a bot."))
+        raise Refusal("too_few_players", Text("A round needs two players. Invite someone, or add a name."))
 
-    if not TABLES[kind].holds_cards:
+    if not party.traits.holds_cards:
         yield p.Reported(context.sender.id, None, "")
         dealer = _next_dealer(party) or party.players()[-1]
         yield e.RoundStarted(kind, house_rules, dict.fromkeys(party.players(), house_rules.hand_size), dealer)
@@ -61,7 +60,7 @@ def _end_round(context: Context, _: c.EndRound) -> Events:
 @handlers.on(c.EndNight)
 def _end_night(context: Context, _: c.EndNight) -> Events:
     if context.party.phase == "lobby":
-        raise Refusal("not_started", "No round has been played yet.")
+        raise Refusal("not_started", Text("No round has been played yet."))
     if context.party.playing:
         yield e.RoundEnded(winner=None)
     yield p.NightEnded()
@@ -78,7 +77,7 @@ def _pause(context: Context, command: c.Pause) -> Events:
 def _skip(context: Context, command: c.Skip) -> Events:
     table = context.table()
     if context.party.seat(command.target).id != table.round.turn:
-        raise Refusal("not_on_turn", "{name} isn't on turn.", command.target)
+        raise Refusal("not_on_turn", Text("{name} isn't on turn."), command.target)
     yield p.TurnSkipped(command.target)
     yield from table.skip_turn()
 

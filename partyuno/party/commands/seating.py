@@ -12,6 +12,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST, MOST_SEATS, Claim, Seat, SeatKind
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 BOT_NAMES = ("Bolt", "Gizmo", "Pixel", "Sprocket", "Widget", "Servo", "Dynamo", "Rivet", "Fuse", "Cog")
 
@@ -21,7 +22,7 @@ handlers = Handlers()
 @handlers.on(c.Join)
 def _join(context: Context, command: c.Join) -> Events:
     if context.party.locked and not context.sender.host:
-        raise Refusal("locked", "The host has locked this party. You can still watch.")
+        raise Refusal("locked", Text("The host has locked this party. You can still watch."))
     # A host who takes a seat on the same device stays a host there.
     seat = replace(_new_seat(context.party, command.name, "phone"), host=context.sender.host)
     yield p.SeatTaken(seat)
@@ -31,7 +32,7 @@ def _join(context: Context, command: c.Join) -> Events:
 @handlers.on(c.AddSeat)
 def _add_seat(context: Context, command: c.AddSeat) -> Events:
     if context.party.traits.holds_cards:
-        raise Refusal("wrong_table", "With cards on phones, every player needs a phone.")
+        raise Refusal("wrong_table", Text("With cards on phones, every player needs a phone."))
     yield p.SeatTaken(_new_seat(context.party, command.name, "phoneless"))
 
 
@@ -58,7 +59,7 @@ def _sit_out(context: Context, command: c.SitOut) -> Events:
 def _stand_in(context: Context, command: c.StandIn) -> Events:
     seat = context.seat_to_change(command.target)
     if seat.kind == "bot":
-        raise Refusal("is_bot", "{name} is a bot already.", seat.id)
+        raise Refusal("is_bot", Text("{name} is a bot already."), seat.id)
     if command.on:
         _require_digital(context.party)
     yield from _changed(seat, stand_in=command.on, sitting_out=False)
@@ -68,7 +69,7 @@ def _stand_in(context: Context, command: c.StandIn) -> Events:
 def _make_host(context: Context, command: c.MakeHost) -> Events:
     seat = context.party.seat(command.target)
     if seat.kind != "phone":
-        raise Refusal("no_phone", "{name} has no phone to host from.", seat.id)
+        raise Refusal("no_phone", Text("{name} has no phone to host from."), seat.id)
     yield from _changed(seat, host=command.on)
 
 
@@ -81,7 +82,7 @@ def _leave(context: Context, command: c.Leave) -> Events:
 def _reorder(context: Context, command: c.Reorder) -> Events:
     if sorted(command.seats) != sorted(context.party.seats):
         raise Refusal(
-            "bad_order", "The order has to name every seat once. Someone may have just come or gone."
+            "bad_order", Text("The order has to name every seat once. Someone may have just come or gone.")
         )
     yield p.SeatsOrdered(command.seats)
 
@@ -90,7 +91,7 @@ def _reorder(context: Context, command: c.Reorder) -> Events:
 def _make_claim(context: Context, command: c.MakeClaim) -> Events:
     party = context.party
     if command.wants != HOST and party.seat(command.wants).kind == "bot":
-        raise Refusal("is_bot", "{name} is a bot. Join with your own name.", command.wants)
+        raise Refusal("is_bot", Text("{name} is a bot. Join with your own name."), command.wants)
     in_use = {claim.number for claim in party.claims}
     number = next(number for number in context.chance.shuffled(range(10, 100)) if number not in in_use)
     yield p.ClaimMade(Claim(command.key_hash, command.wants, number))
@@ -100,7 +101,7 @@ def _make_claim(context: Context, command: c.MakeClaim) -> Events:
 def _answer_claim(context: Context, command: c.AnswerClaim) -> Events:
     claim = next((claim for claim in context.party.claims if claim.number == command.claim), None)
     if claim is None:
-        raise Refusal("unknown_claim", "That request has already been answered.")
+        raise Refusal("unknown_claim", Text("That request has already been answered."))
     yield p.ClaimClosed(claim.number)
     if command.approve:
         yield p.KeyIssued(claim.key_hash, claim.wants)
@@ -111,7 +112,7 @@ def _answer_claim(context: Context, command: c.AnswerClaim) -> Events:
 def _new_seat(party: Party, name: str, kind: SeatKind) -> Seat:
     name = _free_name(party, name)
     if len(party.seats) >= MOST_SEATS:
-        raise Refusal("party_full", f"All {MOST_SEATS} seats are taken. You can still watch.")
+        raise Refusal("party_full", Text("All {most} seats are taken. You can still watch.", most=MOST_SEATS))
     look = min(set(range(MOST_SEATS)) - {seat.look for seat in party.seats.values()})
     return Seat(f"s{len(party.seats) + len(party.departed) + 1}", name, look, kind)
 
@@ -119,7 +120,9 @@ def _new_seat(party: Party, name: str, kind: SeatKind) -> Seat:
 def _free_name(party: Party, typed: str, own: Seat | None = None) -> str:
     name = checked_name(typed)
     if (other := _namesake(party, name)) and other != own:
-        raise Refusal("name_taken", "{name} is already here. Add a letter or pick another name.", other.id)
+        raise Refusal(
+            "name_taken", Text("{name} is already here. Add a letter or pick another name."), other.id
+        )
     return name
 
 
@@ -134,4 +137,4 @@ def _changed(seat: Seat, **changes: object) -> Events:
 
 def _require_digital(party: Party) -> None:
     if not party.traits.holds_cards:
-        raise Refusal("wrong_table", "A bot can't hold real cards.")
+        raise Refusal("wrong_table", Text("A bot can't hold real cards."))

@@ -11,6 +11,7 @@ from partyuno.party.state.settings import Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import AnyMove, Move, SeatId
 from partyuno.uno.refusal import Refusal, quoted, suggestion
+from partyuno.words.text import Text
 
 
 class Envelope(Struct, frozen=True):
@@ -201,7 +202,7 @@ BY_TYPE: dict[str, type[Move | Command]] = {
 
 def read_envelope(message: object) -> Envelope:
     if not isinstance(message, dict):
-        raise Refusal("bad_command", "A command is an object with an “id” and a “type”.")
+        raise Refusal("bad_command", Text("A command is an object with an “id” and a “type”."))
     try:
         return msgspec.convert(message, Envelope)
     except msgspec.ValidationError as error:
@@ -211,9 +212,12 @@ def read_envelope(message: object) -> Envelope:
 def read_command(message: dict[str, Any]) -> Move | Command:
     name = message.get("type")
     if name is None:
-        raise Refusal("bad_command", "The command has no “type”.")
+        raise Refusal("bad_command", Text("The command has no “type”."))
     if not isinstance(name, str) or name not in BY_TYPE:
-        raise Refusal("unknown_command", f"There is no command {quoted(name)}. {suggestion(name, BY_TYPE)}")
+        raise Refusal(
+            "unknown_command",
+            Text("There is no command {type}. {hint}", type=quoted(name), hint=suggestion(name, BY_TYPE)),
+        )
     try:
         return msgspec.convert(message, BY_TYPE[name])
     except msgspec.ValidationError as error:
@@ -223,6 +227,8 @@ def read_command(message: dict[str, Any]) -> Move | Command:
 def _malformed(error: msgspec.ValidationError) -> Refusal:
     fault, _, field = str(error).rpartition(" - at `$.")
     if missing := re.match(r"Object missing required field `(\w+)`", field):
-        return Refusal("bad_command", f"The command lacks its “{missing[1]}”.")
-    fault = fault[:80].replace("`", "").lower()
-    return Refusal("bad_command", f"The command's “{field[:40].rstrip('`')}” is wrong: {fault}.")
+        return Refusal("bad_command", Text("The command lacks its “{field}”.", field=missing[1]))
+    field, fault = field[:40].rstrip("`"), fault[:80].replace("`", "").lower()
+    return Refusal(
+        "bad_command", Text("The command's “{field}” is wrong: {fault}.", field=field, fault=fault)
+    )

@@ -11,7 +11,6 @@ from partyuno.drinks.overlay import drinkers
 from partyuno.drinks.pace import FINISH_AS_SIPS, Allowance, Amount, paced
 from partyuno.party.forecast import simulation
 from partyuno.party.forecast.simulation import Evening, simulate
-from partyuno.party.state.names import listed
 from partyuno.party.state.settings import Settings
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import SeatId
@@ -24,15 +23,8 @@ TOO_MUCH_WATER = 0.25
 # Fifty rules for twenty players make millions of drinks, so then fewer players' nights are followed.
 ENOUGH_ASKS = 40_000
 
-ASSUMPTIONS = (
-    f"Simulated {HOURS}-hour evenings of random legal play: {simulation.SECONDS_A_TURN} s a turn, "
-    f"{simulation.SECONDS_BETWEEN_ROUNDS // 60} minutes between rounds, "
-    f"{simulation.UNO_CALLS_MISSED:.0%} of UNO calls missed. A sip is {ML_A_SIP} ml, a beer {ML_A_BEER} ml. "
-    "Questions and call-outs come on top. No pace is a safe amount."
-)
 
-
-class Forecast(Struct):
+class Figures(Struct):
     players: int
     pace: str
     minutes_per_round: float
@@ -41,9 +33,7 @@ class Forecast(Struct):
     most_sips_in_an_hour: int
     beers_per_hour: float
     water_share: float
-    suggestion: str | None
     rules_to_switch_off: list[int]
-    assumptions: str = ASSUMPTIONS
 
 
 class _Ask(Struct):
@@ -64,7 +54,7 @@ class _Intake(Struct):
         return 1 - (self.sips + self.finishes * FINISH_AS_SIPS) / self.wanted if self.wanted else 0.0
 
 
-def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
+def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
     chance, seats = Chance.seeded(seed), tuple(map(str, range(players)))
     evenings = [simulate(seats, settings.rule_set.house_rules, HOURS, chance) for _ in range(EVENINGS)]
     seconds, rounds = sum(each.seconds for each in evenings), sum(each.rounds for each in evenings)
@@ -76,8 +66,7 @@ def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
             break
     intake = _intake(nights, settings.pace, without=[])
     switch_off = _rules_that_do_not_fit(nights, settings.pace, intake)
-    labels = [f"“{settings.rule_set.drinking_rules[place].label}”" for place in switch_off]
-    return Forecast(
+    return Figures(
         players=players,
         pace=settings.pace,
         minutes_per_round=round((seconds / rounds - simulation.SECONDS_BETWEEN_ROUNDS) / 60, 1),
@@ -86,7 +75,6 @@ def forecast(settings: Settings, players: int, seed: int = 0) -> Forecast:
         most_sips_in_an_hour=intake.most_in_an_hour,
         beers_per_hour=round((intake.sips * ML_A_SIP / ML_A_BEER + intake.finishes) / player_hours, 1),
         water_share=round(intake.water_share, 2),
-        suggestion=f"Switch off {listed(labels)} to fit this pace." if labels else None,
         rules_to_switch_off=switch_off,
     )
 

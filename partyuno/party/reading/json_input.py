@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from partyuno.uno.refusal import Refusal, quoted, suggestion
+from partyuno.words.text import Text, Words
 
 DEEPEST_NESTING = 16
 
@@ -14,8 +15,22 @@ _STRINGS_AND_BRACKETS = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
 _STRINGS_AND_SLIPS = re.compile(rf"({_STRING})|(true|false|null)|[\u00a0\u200b\ufeff]", re.I | re.DOTALL)
 
 
-def bad(message: str) -> Refusal:
-    return Refusal("bad_input", message)
+# What Python's own reader may say.
+_COMPLAINTS = (
+    Text("expecting value"),
+    Text("expecting ',' delimiter"),
+    Text("expecting ':' delimiter"),
+    Text("expecting property name enclosed in double quotes"),
+    Text("unterminated string starting"),
+    Text("invalid control character"),
+    Text("invalid \\escape"),
+    Text("invalid \\uxxxx escape"),
+    Text("extra data"),
+)
+
+
+def bad(text: Text) -> Refusal:
+    return Refusal("bad_input", text)
 
 
 def read_json(data: bytes, most_bytes: int) -> object:
@@ -23,19 +38,26 @@ def read_json(data: bytes, most_bytes: int) -> object:
         raise too_big(most_bytes)
     text = _decoded(data)
     if not text.strip():
-        raise bad("It is empty. JSON was expected.")
+        raise bad(Text("It is empty. JSON was expected."))
     check_nesting(text)
     text = _STRINGS_AND_SLIPS.sub(lambda found: found[1] or (found[2] or " ").lower(), text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise bad(f"Line {error.lineno}, column {error.colno} is not valid JSON: {_fault(error)}.") from None
+        raise bad(
+            Text(
+                "Line {line}, column {column} is not valid JSON: {fault}.",
+                line=error.lineno,
+                column=error.colno,
+                fault=_fault(error),
+            )
+        ) from None
     except ValueError:
-        raise bad("A number in it is far too long.") from None
+        raise bad(Text("A number in it is far too long.")) from None
 
 
 def too_big(most_bytes: int) -> Refusal:
-    return Refusal("too_big", f"That is too big. The limit is {most_bytes // 1024} KB.")
+    return Refusal("too_big", Text("That is too big. The limit is {size} KB.", size=most_bytes // 1024))
 
 
 def check_nesting(text: str) -> None:
@@ -45,46 +67,80 @@ def check_nesting(text: str) -> None:
     for token in _STRINGS_AND_BRACKETS.findall(text):
         depth += (token in "[{") - (token in "]}")
         if depth > DEEPEST_NESTING:
-            raise Refusal("too_deep", f"That is nested too deeply. The limit is {DEEPEST_NESTING} levels.")
+            raise Refusal(
+                "too_deep",
+                Text("That is nested too deeply. The limit is {most} levels.", most=DEEPEST_NESTING),
+            )
 
 
-def fields(value: object, known: Collection[str], where: str, keep_null: bool = False) -> dict[str, Any]:
+def fields(value: object, known: Collection[str], where: Text, keep_null: bool = False) -> dict[str, Any]:
     """An object's fields under their proper keys. Null counts as absent, unless it is kept."""
     if not isinstance(value, dict):
-        raise bad(f"{where} should be an object, like {{…}}, not {described(value)}.")
+        raise bad(
+            Text(
+                "{where} should be an object, like {example}, not {value}.",
+                where=where,
+                example="{…}",
+                value=described(value),
+            )
+        )
     found: dict[str, Any] = {}
     for typed, field in value.items():
         key = spelled(typed, known)
         if key is None:
-            raise bad(f"{where} has an unknown key {quoted(typed)}. {suggestion(typed, known)}")
+            raise bad(
+                Text(
+                    "{where} has an unknown key {key}. {hint}",
+                    where=where,
+                    key=quoted(typed),
+                    hint=suggestion(typed, known),
+                )
+            )
         if key in found:
-            raise bad(f"{where} has the key “{key}” twice.")
+            raise bad(Text("{where} has the key “{key}” twice.", where=where, key=key))
         found[key] = field
     return {key: field for key, field in found.items() if keep_null or field is not None}
 
 
-def word(value: object, known: Collection[str], where: str) -> str:
+def word(value: object, known: Collection[str], where: Text) -> str:
     found = spelled(value, known) if isinstance(value, str) else None
     if found is None:
-        raise bad(f"{where} can't be {described(value)}. {suggestion(value, known)}")
+        raise bad(
+            Text(
+                "{where} can't be {value}. {hint}",
+                where=where,
+                value=described(value),
+                hint=suggestion(value, known),
+            )
+        )
     return found
 
 
-def switch(value: object, where: str) -> bool:
+def switch(value: object, where: Text) -> bool:
     if not isinstance(value, bool):
-        raise bad(f"{where} should be true or false, not {described(value)}.")
+        raise bad(Text("{where} should be true or false, not {value}.", where=where, value=described(value)))
     return value
 
 
-def whole_number(value: object, low: int, high: int, where: str) -> int:
+def whole_number(value: object, low: int, high: int, where: Text) -> int:
     if type(value) is not int or not low <= value <= high:
-        raise bad(f"{where} should be a whole number from {low} to {high}, not {described(value)}.")
+        raise bad(
+            Text(
+                "{where} should be a whole number from {low} to {high}, not {value}.",
+                where=where,
+                low=low,
+                high=high,
+                value=described(value),
+            )
+        )
     return value
 
 
-def items(value: object, where: str) -> list[Any]:
+def items(value: object, where: Text) -> list[Any]:
     if not isinstance(value, list):
-        raise bad(f"{where} should be a list, like […], not {described(value)}.")
+        raise bad(
+            Text("{where} should be a list, like […], not {value}.", where=where, value=described(value))
+        )
     return value
 
 
@@ -96,11 +152,11 @@ def spelled(typed: str, known: Collection[str]) -> str | None:
     return next((candidate for candidate in known if _bare(candidate) == bare), None)
 
 
-def described(value: object) -> str:
+def described(value: object) -> Words:
     if isinstance(value, str):
-        return f"the text {quoted(value)}" if value.strip().isdecimal() else quoted(value)
+        return Text("the text {value}", value=quoted(value)) if value.strip().isdecimal() else quoted(value)
     if isinstance(value, dict | list):
-        return "an object" if isinstance(value, dict) else "a list"
+        return Text("an object") if isinstance(value, dict) else Text("a list")
     return json.dumps(value)[:20]
 
 
@@ -116,26 +172,27 @@ def _decoded(data: bytes) -> str:
             return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
         except UnicodeDecodeError:
             continue
-    raise bad("It is not text. Save it as UTF-8 JSON.")
+    raise bad(Text("It is not text. Save it as UTF-8 JSON."))
 
 
-def _fault(error: json.JSONDecodeError) -> str:
+def _fault(error: json.JSONDecodeError) -> Words:
     here, before = error.doc[error.pos : error.pos + 1], error.doc[: error.pos].rstrip()[-1:]
     if not here:
-        return "it ends too early"
+        return Text("it ends too early")
     if here in "“”‘’'":
-        return 'use straight double quotes (")'
+        return Text('use straight double quotes (")')
     if "trailing comma" in error.msg or (before == "," and here in "]}"):
-        return "remove the last comma"
+        return Text("remove the last comma")
     if here in "/#":
-        return "JSON has no comments"
-    return error.msg.lower().removesuffix(" at")
+        return Text("JSON has no comments")
+    complaint = error.msg.lower().removesuffix(" at")
+    return next((known for known in _COMPLAINTS if known.message == complaint), complaint)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
-            raise bad(f"The key {quoted(key)} appears twice.")
+            raise bad(Text("The key {key} appears twice.", key=quoted(key)))
         found[key] = value
     return found

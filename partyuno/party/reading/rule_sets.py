@@ -5,16 +5,18 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from partyuno.drinks.pace import PACE_LABELS, PaceName
+from partyuno.drinks.pace import PACE_NAMES, PaceName
 from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_SIPS, WHO, DrinkingRule
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.reading.json_input import bad, described, fields, items, switch, whole_number, word
-from partyuno.party.state.names import listed, tidied
+from partyuno.party.state.names import tidied
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, Value
+from partyuno.uno.refusal import quoted
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Listed, Text
 
 MOST_BYTES = 64 * 1024
 LONGEST_SET_NAME = 40
@@ -23,26 +25,26 @@ SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace")
 
 
 def read_rule_set(value: object) -> RuleSet:
-    return rule_set_from(fields(value, RULE_SET_KEYS, "The rule set"))
+    return rule_set_from(fields(value, RULE_SET_KEYS, Text("The rule set")))
 
 
 def settings_from(given: Mapping[str, Any]) -> Settings:
     return Settings(
         rule_set_from(given),
-        table=cast(TableKind, word(given.get("table", "digital"), TABLES, "“table”")),
-        pace=cast(PaceName, word(given.get("pace", "steady"), PACE_LABELS, "“pace”")),
+        table=cast(TableKind, word(given.get("table", "digital"), TABLES, quoted("table"))),
+        pace=cast(PaceName, word(given.get("pace", "steady"), PACE_NAMES, quoted("pace"))),
     )
 
 
 def rule_set_from(given: Mapping[str, Any]) -> RuleSet:
-    preset = PRESETS[word(given.get("preset", "classic"), PRESETS, "“preset”")]
+    preset = PRESETS[word(given.get("preset", "classic"), PRESETS, quoted("preset"))]
     rule_set = amended(preset, given)
     return rule_set if rule_set == preset or "name" in given else replace(rule_set, name="")
 
 
 def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
     if "name" in given:
-        rule_set = replace(rule_set, name=_text(given["name"], LONGEST_SET_NAME, "“name”"))
+        rule_set = replace(rule_set, name=_text(given["name"], LONGEST_SET_NAME, quoted("name")))
     if "house_rules" in given:
         rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
     if "drinking_rules" in given:
@@ -51,68 +53,82 @@ def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
 
 
 def _house_rules(base: HouseRules, value: object) -> HouseRules:
-    overrides = fields(value, HOUSE_RULES, "“house_rules”", keep_null=True)
+    overrides = fields(value, HOUSE_RULES, quoted("house_rules"), keep_null=True)
     return replace(base, **{key: _house_rule(key, chosen) for key, chosen in overrides.items()})
 
 
 def _house_rule(key: str, value: Any) -> Value:
-    rule, where = HOUSE_RULES[key], f"The house rule “{key}”"
+    rule, where = HOUSE_RULES[key], Text("The house rule “{key}”", key=key)
     values = list(rule.values)
     if isinstance(values[0], bool):
         return switch(value, where)
     if isinstance(values[0], str):
         return word(value, values, where)
     if not rule.allows(value):
-        span = f"0, or {values[1]}" if values[1] - values[0] > 1 else values[0]
-        raise bad(f"{where} should be {span} to {values[-1]}, not {described(value)}.")
+        if values[1] - values[0] > 1:
+            fault = Text("{where} should be 0, or {low} to {high}, not {value}.").fill(low=values[1])
+        else:
+            fault = Text("{where} should be {low} to {high}, not {value}.").fill(low=values[0])
+        raise bad(fault.fill(where=where, high=values[-1], value=described(value)))
     return int(value)
 
 
 def _drinking_rules(value: object) -> tuple[DrinkingRule, ...]:
-    rules = items(value, "“drinking_rules”")
+    rules = items(value, quoted("drinking_rules"))
     if len(rules) > MOST_RULES:
-        raise bad(f"“drinking_rules” has {len(rules)} rules. The limit is {MOST_RULES}.")
-    return tuple(_drinking_rule(rule, f"Drinking rule {place}") for place, rule in enumerate(rules, 1))
+        raise bad(
+            Text(
+                "“drinking_rules” has {count} rules. The limit is {most}.", count=len(rules), most=MOST_RULES
+            )
+        )
+    return tuple(
+        _drinking_rule(rule, Text("Drinking rule {place}", place=place))
+        for place, rule in enumerate(rules, 1)
+    )
 
 
-def _drinking_rule(value: object, where: str) -> DrinkingRule:
+def _drinking_rule(value: object, where: Text) -> DrinkingRule:
     given = fields(value, DrinkingRule.__struct_fields__, where)
     if "when" not in given:
-        raise bad(f"{where} needs a “when”, such as “turn_lost”.")
+        raise bad(Text("{where} needs a “when”, such as “turn_lost”.", where=where))
+
+    def at(key: str) -> Text:
+        return Text("{where}: “{key}”", where=where, key=key)
+
     card = given.get("card")
     rule = DrinkingRule(
-        when=word(given["when"], TRIGGERS, f"{where}: “when”"),
-        who=word(given.get("who", "player"), WHO, f"{where}: “who”"),
-        card=None if card is None else word(str(card), CARD_FILTERS, f"{where}: “card”"),
-        sips=whole_number(given["sips"], 1, MOST_SIPS, f"{where}: “sips”") if "sips" in given else 0,
-        per_card=switch(given.get("per_card", False), f"{where}: “per_card”"),
-        finish=switch(given.get("finish", False), f"{where}: “finish”"),
-        text=_text(given.get("text", ""), LONGEST_TEXT, f"{where}: “text”"),
-        on=switch(given.get("on", True), f"{where}: “on”"),
+        when=word(given["when"], TRIGGERS, at("when")),
+        who=word(given.get("who", "player"), WHO, at("who")),
+        card=None if card is None else word(str(card), CARD_FILTERS, at("card")),
+        sips=whole_number(given["sips"], 1, MOST_SIPS, at("sips")) if "sips" in given else 0,
+        per_card=switch(given.get("per_card", False), at("per_card")),
+        finish=switch(given.get("finish", False), at("finish")),
+        text=_text(given.get("text", ""), LONGEST_TEXT, at("text")),
+        on=switch(given.get("on", True), at("on")),
     )
     if fault := _contradiction(rule):
-        raise bad(f"{where} {fault}.")
+        raise bad(fault.fill(where=where))
     return rule
 
 
-def _contradiction(rule: DrinkingRule) -> str | None:
+def _contradiction(rule: DrinkingRule) -> Text | None:
     if rule.is_dare and not rule.text:
-        return "needs “sips”, “finish”, or a “text” for a dare"
+        return Text("{where} needs “sips”, “finish”, or a “text” for a dare.")
     if rule.sips and rule.finish:
-        return "has both “sips” and “finish”. Keep one"
+        return Text("{where} has both “sips” and “finish”. Keep one.")
     if rule.card and rule.when != "card_played":
-        return "has a “card”, which only goes with “card_played”"
+        return Text("{where} has a “card”, which only goes with “card_played”.")
     if rule.per_card and not rule.sips:
-        return "has “per_card”, which needs “sips”"
-    if rule.per_card and not TRIGGERS[rule.when].counts_cards:
-        counting = [f"“{when}”" for when, trigger in TRIGGERS.items() if trigger.counts_cards]
-        return f"has “per_card”, which only goes with {listed(counting, 'or')}"
+        return Text("{where} has “per_card”, which needs “sips”.")
+    if rule.per_card and not TRIGGERS[rule.when].per_card:
+        counting = Listed((quoted(when) for when, trigger in TRIGGERS.items() if trigger.per_card), "or")
+        return Text("{where} has “per_card”, which only goes with {triggers}.").fill(triggers=counting)
     return None
 
 
-def _text(value: object, longest: int, where: str) -> str:
+def _text(value: object, longest: int, where: Text) -> str:
     if not isinstance(value, str):
-        raise bad(f"{where} should be text in quotes, not {described(value)}.")
+        raise bad(Text("{where} should be text in quotes, not {value}.", where=where, value=described(value)))
     if len(text := tidied(value)) > longest:
-        raise bad(f"{where} is too long. The limit is {longest} letters.")
+        raise bad(Text("{where} is too long. The limit is {longest} letters.", where=where, longest=longest))
     return text

@@ -1,15 +1,11 @@
-"""One commit's events, applied to a copy of the party. Live play and reopening both come through here."""
-
-from collections.abc import Iterable
-
-from msgspec.structs import replace
+"""A copy of the party that is becoming its next revision. Live play and reopening both make one a commit."""
 
 from partyuno.drinks import events as d
 from partyuno.party.state import events as p
-from partyuno.party.state import undo as history
-from partyuno.party.state.apply import Draft, changes
-from partyuno.party.state.party import Line, Party
-from partyuno.party.views.feed import wording
+from partyuno.party.state import undo
+from partyuno.party.state.feed import headline
+from partyuno.party.state.notes import News, Note
+from partyuno.party.state.party import Party
 from partyuno.stored import LONGEST_HISTORY
 from partyuno.uno import events as e
 from partyuno.uno.table_kinds import TABLES
@@ -20,71 +16,55 @@ FEED_LINES = 8
 _MOVES_THE_TABLE = {e.RoundStarted, e.CardPlayed, e.TurnStarted, e.ColorChosen, e.CardsTaken}
 
 
-class Change(Draft):
+class Draft:
     def __init__(self, party: Party, at: float) -> None:
-        super().__init__(party, at)
-        self._lines: list[Line] = []
+        self.party = party.copy()
+        self.at = at
+        self.revision = party.revision + 1
         self.events: list[e.Event] = []
+        self.game_before = party.game
+        self.follows_from: int | None = None  # The revision whose drink this one hands out.
+        self._notes: list[Note] = []
 
-    def add(self, events: Iterable[e.Event]) -> None:
-        party = self.party
-        for event in events:
-            kind = type(event)
-            self.events.append(event)
-            if not isinstance(event, e.HiddenEvent) and (word := wording.get(kind)):
-                self._lines += word(party, event)
-            if isinstance(event, e.RoundEvent):
-                party.game.apply(event)
-            if change := changes.get(kind):
-                change(self, event)
+    @property
+    def _report(self) -> p.Reported | None:
+        return self.events[0] if isinstance(self.events[0], p.Reported) else None
+
+    def note(self, news: e.Event | News) -> None:
+        party, report = self.party, None if self._notes else self._report
+        by = report.by if report and report.about and report.by != report.about else None
+        party.notes_made += 1
+        self._notes.append(Note(news, party.roster, party.notes_made, self.revision, by))
 
     def finish(self) -> Party:
         party, kinds = self.party, set(map(type, self.events))
-        if all(issubclass(kind, p.PrivateEvent) for kind in kinds):
+        if all(issubclass(kind, e.PrivateEvent) for kind in kinds):
             return party
         party.revision = self.revision
         if not kinds.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):
             party.step_before, party.step, party.moved_at = party.step, self.revision, self.at
-        report = self.events[0] if isinstance(self.events[0], p.Reported) else None
-        self._extend_feed(report)
-        self._extend_history(report, kinds)
+        party.feed = (*party.feed, *self._notes)[-max(FEED_LINES, len(self._notes)) :]
+        self._extend_history(kinds)
         return party
 
-    def _extend_feed(self, report: p.Reported | None) -> None:
-        party = self.party
-        by = party.name(report.by) if report and report.about and report.by != report.about else None
-        lines = tuple(
-            replace(line, number=party.lines + place, revision=self.revision, by=by if place == 1 else None)
-            for place, line in enumerate(self._lines, 1)
-        )
-        party.lines += len(lines)
-        party.feed = (party.feed + lines)[-max(FEED_LINES, len(lines)) :]
-
-    def _extend_history(self, report: p.Reported | None, kinds: set[type]) -> None:
-        party, round = self.party, self.party.game.round
+    def _extend_history(self, kinds: set[type]) -> None:
+        party, round, report = self.party, self.party.game.round, self._report
         real = round is not None and not TABLES[round.table].holds_cards
         if e.CardsDealt in kinds:
             party.history = ()
         elif not kinds.isdisjoint((e.DealtOut, e.TrackingStopped)):
-            party.history = history.cut_off(party.history)
+            party.history = undo.cut_off(party.history)
         elif self.follows_from:
-            party.history = history.with_shares(party.history, self.follows_from, self._shares())
+            party.history = undo.with_shares(party.history, self.follows_from, self._shares())
         elif report or real:
             events = tuple(event for event in self.events if real and isinstance(event, e.RoundEvent))
             if report or events:
                 game = self.game_before if events else None
-                text, shares = self._headline(), self._shares()
-                entry = history.Entry(self.revision, self.at, report, text, shares, events, game)
+                entry = undo.Entry(
+                    self.revision, self.at, report, headline(self._notes), self._shares(), events, game
+                )
                 party.history = (*party.history[1 - LONGEST_HISTORY :], entry)
 
-    def _shares(self) -> history.Shares:
+    def _shares(self) -> undo.Shares:
         drinks = (event for event in self.events if isinstance(event, d.DrinkCalled))
         return tuple((self.revision, share) for drink in drinks for share in drink.shares)
-
-    def _headline(self) -> str:
-        """The line that says what was reported, among those of what followed from it."""
-        for kind in ("won", "played", "drew", "uno"):
-            for line in self._lines:
-                if line.kind == kind:
-                    return line.text
-        return self._lines[0].text if self._lines else ""

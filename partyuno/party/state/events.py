@@ -6,12 +6,8 @@ from partyuno.drinks.events import DrinksEvent
 from partyuno.drinks.pace import OwnPace
 from partyuno.party.state.seats import Claim, Seat
 from partyuno.party.state.settings import Settings
-from partyuno.uno.events import Event, TableEvent
+from partyuno.uno.events import Event, PrivateEvent, TableEvent
 from partyuno.uno.moves import SeatId
-
-
-class PrivateEvent(Event, frozen=True):
-    """Leaves the revision alone, since even a rising number would tell the others that something happened."""
 
 
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):

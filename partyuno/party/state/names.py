@@ -3,6 +3,7 @@
 import unicodedata
 
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 LONGEST_NAME = 20
 
@@ -23,9 +24,11 @@ def tidied(text: str) -> str:
 def checked_name(typed: str) -> str:
     name = tidied(typed)
     if not any(unicodedata.category(letter)[0] not in "MZ" and letter not in _JOINERS for letter in name):
-        raise Refusal("name_empty", "Type a name first.")
+        raise Refusal("name_empty", Text("Type a name first."))
     if len(name) > LONGEST_NAME:
-        raise Refusal("name_too_long", f"That name is too long. {LONGEST_NAME} letters is the most.")
+        raise Refusal(
+            "name_too_long", Text("That name is too long. {most} letters is the most.", most=LONGEST_NAME)
+        )
     return name
 
 
@@ -42,7 +45,3 @@ def isolated(name: str) -> str:
     if name.isascii() or not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         return name
     return f"\u2068{name}\u2069"
-
-
-def listed(words: list[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

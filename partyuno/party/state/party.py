@@ -6,12 +6,11 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from partyuno.drinks.events import Drink
-from partyuno.drinks.pace import Tone
 from partyuno.drinks.tab import Tab
 from partyuno.party.state.game import Game
-from partyuno.party.state.names import isolated
+from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.seats import HOST, Claim, Seat, Sender
+from partyuno.party.state.seats import HOST, Claim, Roster, Seat, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import History
 from partyuno.uno.events import TableKind
@@ -21,32 +20,9 @@ from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.round import Round
 from partyuno.uno.table import Table
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Text
 
 Phase: TypeAlias = Literal["lobby", "playing", "round_over"]
-
-
-class Callout(Struct, frozen=True):
-    tone: Tone
-    who: str
-    amount: str
-    why: str
-    words: str
-
-
-class Line(Struct, frozen=True, omit_defaults=True):
-    """One line of the feed. Screens animate a number once, and never again after a reconnect."""
-
-    kind: str
-    text: str
-    seat: SeatId | None = None
-    seats: tuple[SeatId, ...] = ()
-    card: str | None = None
-    count: int | None = None
-    callout: Callout | None = None
-    undid: int | None = None
-    by: str | None = None
-    number: int = 0
-    revision: int = 0
 
 
 class Pick(Struct, frozen=True):
@@ -70,8 +46,8 @@ class Party(Struct):
     tabs: dict[SeatId, Tab] = {}
     picks: tuple[Pick, ...] = ()
     picks_offered: int = 0
-    feed: tuple[Line, ...] = ()
-    lines: int = 0
+    feed: tuple[Note, ...] = ()
+    notes_made: int = 0
     locked: bool = False
     night_over: bool = False
     deleted: bool = False
@@ -121,12 +97,15 @@ class Party(Struct):
 
     def seat(self, seat: SeatId | None) -> Seat:
         if seat not in self.seats:
-            raise Refusal("unknown_seat", f"Nobody here has the seat {quoted(seat)}.")
+            raise Refusal("unknown_seat", Text("Nobody here has the seat {seat}.", seat=quoted(seat)))
         return self.seats[seat]
 
-    def name(self, holder: str) -> str:
-        seat = self.seats.get(holder) or self.departed.get(holder)
-        return isolated(seat.name) if seat else "the host"
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.seats, self.departed)
+
+    def name(self, seat: SeatId) -> str:
+        return self.roster.name(seat)
 
     def sender(self, key_hash: str) -> Sender | None:
         holder = self.keys.get(key_hash)

@@ -3,6 +3,20 @@
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.settings import RuleSet
 from partyuno.uno.house_rules import CLASSIC, HouseRules
+from partyuno.words.text import Text, Words
+
+# A preset's words are stored in English, like anyone's own, and are recognised on the way out.
+OUR_WORDS: dict[str, Text] = {}
+
+
+def _ours(text: Text) -> str:
+    OUR_WORDS[text.message] = text
+    return text.message
+
+
+def as_shown(stored: str) -> Words:
+    return OUR_WORDS.get(stored, stored)
+
 
 SIX_RULES = (
     DrinkingRule("rules_asked", "player", sips=1),
@@ -10,36 +24,40 @@ SIX_RULES = (
     DrinkingRule("no_match", "player", sips=1),
     DrinkingRule("uno_missed", "player", sips=4),
     DrinkingRule("identical_played", "everyone", sips=1),
-    DrinkingRule("most_cards", "player", finish=True, text="Shotgun a beer"),
+    DrinkingRule("most_cards", "player", finish=True, text=_ours(Text("Shotgun a beer"))),
 )
 
 PRESETS = {
-    "classic": RuleSet("Classic", CLASSIC, ()),
+    "classic": RuleSet(_ours(Text("Classic")), CLASSIC, ()),
     "light": RuleSet(
-        "Light",
+        _ours(Text("Light")),
         CLASSIC,
         (
             DrinkingRule("uno_missed", "player", sips=2),
             DrinkingRule("challenge_lost", "player", sips=1),
-            DrinkingRule("round_won", "everyone", sips=1, text="Cheers to the winner"),
+            DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
         ),
     ),
-    "drunk": RuleSet("Drunk", HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES),
+    "drunk": RuleSet(
+        _ours(Text("Drunk")), HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES
+    ),
     "chaos": RuleSet(
-        "Chaos",
+        _ours(Text("Chaos")),
         HouseRules(stacking="mixed", jump_in=True, seven_zero=True, blank_wilds=3),
         (
             DrinkingRule("turn_lost", "player", sips=1),
             DrinkingRule("uno_missed", "player", sips=3),
             DrinkingRule("jumped_in", "chosen", sips=1),
             DrinkingRule("most_cards", "player", sips=3),
-            DrinkingRule("card_played", "left", card="wild-blank", text="Sing a line of any song"),
+            DrinkingRule(
+                "card_played", "left", card="wild-blank", text=_ours(Text("Sing a line of any song"))
+            ),
         ),
     ),
 }
 PRESET_BLURBS = {
-    "classic": "The standard game. No drinks.",
-    "light": "Standard cards, a few gentle sips.",
-    "drunk": "Draw until you can play. Six ways to drink.",
-    "chaos": "Stacking, jump-in, 7-0, dares and drinks.",
+    "classic": Text("The standard game. No drinks."),
+    "light": Text("Standard cards, a few gentle sips."),
+    "drunk": Text("Draw until you can play. Six ways to drink."),
+    "chaos": Text("Stacking, jump-in, 7-0, dares and drinks."),
 }

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from partyuno.party.state.names import isolated
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
@@ -34,6 +35,16 @@ class Seat(Stored, frozen=True):
         if TABLES[table].holds_cards:
             return self.kind != "phoneless" or self.stand_in
         return self.kind != "bot"
+
+
+class Roster(Struct, frozen=True):
+    """Everyone who has had a seat, as they were at one moment."""
+
+    seated: dict[SeatId, Seat]
+    departed: dict[SeatId, Seat]
+
+    def name(self, seat: SeatId) -> str:
+        return isolated((self.seated.get(seat) or self.departed[seat]).name)
 
 
 class Sender(Struct, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from partyuno.drinks.events import Share
 from partyuno.party.state.events import Reported
 from partyuno.party.state.game import Game
+from partyuno.party.state.notes import Note
 from partyuno.party.state.seats import Sender
 from partyuno.uno.events import PenaltySet, RoundEnded, RoundEvent, RoundStarted
 from partyuno.uno.table_kinds import known_counts
@@ -17,7 +18,7 @@ class Entry(Struct, frozen=True):
     revision: int
     at: float
     report: Reported | None  # None for what must be replayed but can't be undone, such as a late joiner.
-    text: str
+    headline: Note | None
     shares: Shares
     events: tuple[RoundEvent, ...]
     game_before: Game | None  # Kept when there are events.

@@ -1,78 +1,134 @@
-"""Everything that a host can choose from, for the screens to draw their switches and menus."""
+"""Everything that a host can choose from, and every card, for the screens to draw."""
 
-from typing import Any
+from msgspec import Struct
 
-from partyuno.drinks.pace import PACE_LABELS, PACES
+from partyuno.drinks.pace import PACES, PaceName
 from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_SIPS, WHO
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.names import LONGEST_NAME
-from partyuno.party.state.presets import PRESET_BLURBS, PRESETS
+from partyuno.party.state.presets import PRESET_BLURBS, PRESETS, as_shown
 from partyuno.party.state.seats import MOST_SEATS
-from partyuno.uno.cards import CARDS, COLORS, FACE, KINDS, PRINTED_COLOR, card_name
-from partyuno.uno.house_rules import HOUSE_RULES
+from partyuno.party.state.settings import RuleSet
+from partyuno.party.views.drinking_rules import one_that_fits
+from partyuno.party.views.drinks import PACE_TERMS
+from partyuno.uno.card_words import COLOR_WORDS, card_label
+from partyuno.uno.cards import CARDS, FACE, KINDS, PRINTED_COLOR, Card, Color
+from partyuno.uno.events import TableKind
+from partyuno.uno.house_rules import GROUPS, HOUSE_RULES, Group, HouseRule, Value
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Text, Words
 
 
-def catalog() -> dict[str, Any]:
-    return {
-        "colors": COLORS,
-        "kinds": [
-            {"face": kind.face, "label": kind.name, "glyph": kind.glyph, "wild": kind.wild} for kind in KINDS
-        ],
-        "cards": {
-            card: {"color": PRINTED_COLOR[card], "face": FACE[card], "label": card_name(card).title()}
-            for card in CARDS
-        },
-        "tables": [
-            {
-                "key": key,
-                "label": table.label,
-                "help": table.help,
-                "holds_cards": table.holds_cards,
-                "counts_cards": table.counts_cards,
-            }
-            for key, table in TABLES.items()
-        ],
-        "presets": [
-            {"key": key, "label": rule_set.name, "help": PRESET_BLURBS[key], "rules": rule_set}
-            for key, rule_set in PRESETS.items()
-        ],
-        "paces": [
-            {"key": key, "label": label, "help": _pace_help(key)} for key, label in PACE_LABELS.items()
-        ],
-        "house_rules": [
-            {
-                "key": key,
-                "group": rule.group,
-                "label": rule.label,
-                "help": rule.help,
-                "values": list(rule.values.items()),
-                "digital_only": rule.digital_only,
-            }
-            for key, rule in HOUSE_RULES.items()
-        ],
-        "triggers": [
-            {"key": key, "phrase": trigger.phrase, "counts_cards": trigger.counts_cards}
-            for key, trigger in TRIGGERS.items()
-        ],
-        "who": list(WHO.items()),
-        "card_filters": [
-            (key, words) for key, words in CARD_FILTERS.items() if key not in ("blank", "draw4")
-        ],
-        "limits": {
-            "seats": MOST_SEATS,
-            "name": LONGEST_NAME,
-            "sips": MOST_SIPS,
-            "rules": MOST_RULES,
-            "text": LONGEST_TEXT,
-            "set_name": LONGEST_SET_NAME,
-            "bytes": MOST_BYTES,
-        },
-    }
+class ColorRow(Struct):
+    label: Text
+    inline: Text
 
 
-def _pace_help(key: str) -> str:
+class KindRow(Struct):
+    face: str
+    label: Words
+    glyph: str
+    wild: bool
+
+
+class CardRow(Struct):
+    color: Color | None
+    face: str
+    label: Words
+
+
+class TableChoice(Struct):
+    key: TableKind
+    label: Text
+    help: Text
+    holds_cards: bool
+    counts_cards: bool
+
+
+class PresetChoice(Struct):
+    key: str
+    label: Words
+    help: Text
+    rule_set: RuleSet
+
+
+class PaceChoice(Struct):
+    key: PaceName
+    label: Text
+    inline: Text
+    help: Text
+
+
+class HouseRuleChoice(Struct):
+    key: str
+    group: Group
+    label: Text
+    help: Text
+    values: list[tuple[Value, Text]]
+    summaries: dict[str, Text]  # Of a rule whose values are words.
+    digital_only: bool
+
+
+class TriggerChoice(Struct):
+    key: str
+    phrase: Text
+    per_card: bool
+
+
+class Limits(Struct):
+    seats: int = MOST_SEATS
+    name: int = LONGEST_NAME
+    sips: int = MOST_SIPS
+    rules: int = MOST_RULES
+    text: int = LONGEST_TEXT
+    set_name: int = LONGEST_SET_NAME
+    bytes: int = MOST_BYTES
+
+
+class Catalog(Struct):
+    colors: dict[Color, ColorRow]
+    kinds: list[KindRow]
+    cards: dict[Card, CardRow]
+    tables: list[TableChoice]
+    presets: list[PresetChoice]
+    paces: list[PaceChoice]
+    groups: list[tuple[Group, Text]]
+    house_rules: list[HouseRuleChoice]
+    triggers: list[TriggerChoice]
+    who: list[tuple[str, Text]]
+    card_filters: list[tuple[str, Text]]
+    limits: Limits
+
+
+def _pace_help(key: str) -> Text:
     if key in PACES:
-        return f"At most {PACES[key].most_in_an_hour} sips an hour. The rest is water."
-    return "No limit. This can reach binge pace."
+        return Text("At most {most} sips an hour. The rest is water.", most=PACES[key].most_in_an_hour)
+    return Text("No limit. This can reach binge pace.")
+
+
+def _house_rule(key: str, rule: HouseRule) -> HouseRuleChoice:
+    values = [(value, term.label) for value, term in rule.values.items()]
+    summaries = {value: rule.summary(value) for value in rule.values if isinstance(value, str)}
+    return HouseRuleChoice(key, rule.group, rule.label, rule.help, values, summaries, rule.digital_only)
+
+
+CATALOG = Catalog(
+    colors={color: ColorRow(words.label, words.name) for color, words in COLOR_WORDS.items()},
+    kinds=[KindRow(kind.face, kind.name, kind.glyph, kind.wild) for kind in KINDS],
+    cards={card: CardRow(PRINTED_COLOR[card], FACE[card], card_label(card)) for card in CARDS},
+    tables=[
+        TableChoice(key, table.name.label, table.help, table.holds_cards, table.counts_cards)
+        for key, table in TABLES.items()
+    ],
+    presets=[
+        PresetChoice(key, as_shown(each.name), PRESET_BLURBS[key], each) for key, each in PRESETS.items()
+    ],
+    paces=[PaceChoice(key, term.label, term.inline, _pace_help(key)) for key, term in PACE_TERMS.items()],
+    groups=list(GROUPS.items()),
+    house_rules=[_house_rule(key, rule) for key, rule in HOUSE_RULES.items()],
+    triggers=[TriggerChoice(key, trigger.phrase, trigger.per_card) for key, trigger in TRIGGERS.items()],
+    who=[(key, who.label) for key, who in WHO.items()],
+    card_filters=[(key, one_that_fits(key)) for key in CARD_FILTERS if key not in ("blank", "draw4")],
+    limits=Limits(),
+)

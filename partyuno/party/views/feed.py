@@ -1,239 +1,282 @@
-"""Every event that people are told of, worded in one place. Each is worded before it is applied."""
+"""The words for each line of the feed."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.pace import DARE, PACE_LABELS, Amount
-from partyuno.drinks.tab import words_for
-from partyuno.drinks.triggers import LOSSES
+from partyuno.drinks.pace import DARE, Tone
+from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
-from partyuno.party.state.names import isolated, listed
-from partyuno.party.state.party import Callout, Line, Party
-from partyuno.party.state.settings import RuleSet
+from partyuno.party.state import notes as n
+from partyuno.party.state.names import isolated
+from partyuno.party.state.presets import as_shown
+from partyuno.party.state.seats import HOST, Roster
+from partyuno.party.views import alterations
+from partyuno.party.views.drinks import amount_term, why, words_for
+from partyuno.party.views.memo import remembered
 from partyuno.uno import events as e
-from partyuno.uno.cards import card_name, is_wild, with_article
+from partyuno.uno.card_words import COLOR_WORDS, a_card
+from partyuno.uno.cards import Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
-from partyuno.uno.house_rules import differences
 from partyuno.uno.moves import SeatId
-from partyuno.uno.table_kinds import TABLES
-from partyuno.uno.words import counted
+from partyuno.words.text import Listed, Plural, Text, Words
 
-Lines = Iterator[Line]
-wording: Dispatch[Party, Lines] = Dispatch()
 
-_ABOUT_ONE_SEAT: dict[Any, tuple[str, str]] = {
-    e.IdenticalPlayed: ("identical", "{} played the same card again"),
-    e.JumpedIn: ("jumped_in", "{} jumped in"),
-    e.Passed: ("passed", "{} kept the card"),
-    e.PenaltyConfirmed: ("note", "{} took the penalty"),
-    e.UnoCalled: ("uno", "{} called UNO!"),
-    e.TurnCorrected: ("note", "Corrected: {} is on turn"),
-    e.DealtIn: ("dealt_in", "{} is dealt in"),
-    d.RulesAsked: ("note", "{} asked about the rules"),
-    p.SeatLeft: ("note", "{} left"),
-    p.TurnSkipped: ("note", "The host skipped {}"),
+class Callout(Struct, frozen=True):
+    tone: Tone
+    who: Words
+    amount: Text
+    amount_inline: Text
+    why: Text
+    words: Words
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Screens animate a number once, and never again after a reconnect."""
+
+    kind: str
+    text: Text
+    seat: SeatId | None = None
+    seats: tuple[SeatId, ...] = ()
+    card: Card | None = None
+    count: int | None = None
+    callout: Callout | None = None
+    undid: int | None = None
+    by: Words | None = None
+    number: int = 0
+    revision: int = 0
+
+
+wording: Dispatch[Roster, Line] = Dispatch()
+
+
+@remembered
+def line_of(note: n.Note) -> Line:
+    by = reporter(note.roster, note.by) if note.by else None
+    line = wording[type(note.news)](note.roster, note.news)
+    return replace(line, number=note.number, revision=note.revision, by=by)
+
+
+def text_of(note: n.Note | None) -> Words:
+    return line_of(note).text if note else ""
+
+
+def reporter(roster: Roster, holder: str) -> Words:
+    return Text("the host") if holder == HOST else roster.name(holder)
+
+
+_AboutOneSeat: TypeAlias = (
+    e.DealerDrawn
+    | e.IdenticalPlayed
+    | e.JumpedIn
+    | e.Passed
+    | e.PenaltyConfirmed
+    | e.UnoCalled
+    | e.TurnCorrected
+    | e.DealtIn
+    | d.RulesAsked
+    | p.SeatLeft
+    | p.TurnSkipped
+)
+_ABOUT_ONE_SEAT: dict[type[_AboutOneSeat], tuple[str, Text]] = {
+    e.DealerDrawn: ("note", Text("{name} drew highest, and deals")),
+    e.IdenticalPlayed: ("identical", told("identical_played").of_them),
+    e.JumpedIn: ("jumped_in", told("jumped_in").of_them),
+    e.Passed: ("passed", Text("{name} kept the card")),
+    e.PenaltyConfirmed: ("note", Text("{name} took the penalty")),
+    e.UnoCalled: ("uno", Text("{name} called UNO!")),
+    e.TurnCorrected: ("note", Text("Corrected: {name} is on turn")),
+    e.DealtIn: ("dealt_in", Text("{name} is dealt in")),
+    d.RulesAsked: ("note", told("rules_asked").of_them),
+    p.SeatLeft: ("note", Text("{name} left")),
+    p.TurnSkipped: ("note", Text("The host skipped {name}")),
 }
 
 
+def _about(roster: Roster, seat: SeatId, kind: str, text: Text) -> Line:
+    return Line(kind, text.fill(name=roster.name(seat)), seat)
+
+
+def _laid(card: Card, color: Color | None) -> Text:
+    if color and is_wild(card):
+        return Text("{card}: {color}", card=a_card(card), color=COLOR_WORDS[color].name)
+    return a_card(card)
+
+
 @wording.on(*_ABOUT_ONE_SEAT)
-def _about_one_seat(party: Party, event: e.Passed) -> Lines:
-    kind, text = _ABOUT_ONE_SEAT[type(event)]
-    yield Line(kind, text.format(party.name(event.seat)), event.seat)
+def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
+    return _about(roster, event.seat, *_ABOUT_ONE_SEAT[type(event)])
 
 
-def _laid(card: str, color: str | None) -> str:
-    return with_article(card_name(card)) + (f": {color}" if color and is_wild(card) else "")
+@wording.on(n.DrinkServed)
+def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
+    drink, amount, who = served.drink, served.amount, _drinkers(roster, served)
+    term, reasons = amount_term(amount), why(drink, roster.name(drink.about))
+    reason = reasons.bare if served.seats == (drink.about,) else reasons.of_them
+    callout = Callout(amount.tone, who, term.label, term.inline, reason, words_for(drink, amount))
+    asked = as_shown(drink.text) if amount == DARE else term.inline
+    return Line("drink", Text("{who}: {drink}", who=who, drink=asked), seats=served.seats, callout=callout)
 
 
-def _who(party: Party, seats: list[SeatId]) -> str:
-    people = [seat for seat in party.players() if not party.seats[seat].is_automatic]
-    left_out = [seat for seat in people if seat not in seats]
-    if len(seats) > 1 and not left_out:
-        return "Everyone"
-    if len(seats) <= 3:
-        return listed([party.name(seat) for seat in seats])
-    if len(left_out) <= 2:
-        return f"Everyone but {listed([party.name(seat) for seat in left_out])}"
-    return f"{party.name(seats[0])}, {party.name(seats[1])} and {len(seats) - 2} more"
-
-
-@wording.on(d.DrinkCalled)
-def _drink_called(party: Party, event: d.DrinkCalled) -> Lines:
-    drink = event.drink
-    by_amount: dict[Amount, list[SeatId]] = {} if event.shares else {DARE: []}
-    for share in event.shares:
-        by_amount.setdefault(share.amount, []).append(share.seat)
-    for amount, seats in by_amount.items():
-        who = _who(party, seats) or "Any volunteer"
-        reason = f"{party.name(drink.about)} {drink.why}"
-        if seats == [drink.about]:
-            reason = drink.why[0].upper() + drink.why[1:]
-        callout = Callout(amount.tone, who, amount.worded(), reason, words_for(drink, amount))
-        asked = drink.text if amount == DARE else amount.worded().lower()
-        yield Line("drink", f"{who}: {asked}", seats=tuple(seats), callout=callout)
+def _drinkers(roster: Roster, served: n.DrinkServed) -> Words:
+    names = [roster.name(seat) for seat in served.seats]
+    if not names:
+        return Text("Any volunteer")
+    if len(names) > 1 and not served.left_out:
+        return Text("Everyone")
+    if len(names) <= 3:
+        return Listed(names)
+    if len(served.left_out) <= 2:
+        return Text("Everyone but {names}", names=Listed(map(roster.name, served.left_out)))
+    return Listed([*names[:2], Plural("{count} more", "{count} more", len(names) - 2)])
 
 
 @wording.on(d.PickOffered)
-def _pick_offered(party: Party, event: d.PickOffered) -> Lines:
+def _pick_offered(roster: Roster, event: d.PickOffered) -> Line:
     drink = event.drink
-    what = f": {drink.text}" if drink.keeps_text else ""
-    yield Line(
-        "notice" if what else "note", f"{party.name(drink.about)} gets to pick someone{what}", drink.about
-    )
+    if drink.keeps_text:
+        text = Text("{name} gets to pick someone: {words}").fill(words=as_shown(drink.text))
+        return _about(roster, drink.about, "notice", text)
+    return _about(roster, drink.about, "note", Text("{name} gets to pick someone"))
 
 
 @wording.on(d.RuleBroken)
-def _called_out(party: Party, event: d.RuleBroken) -> Lines:
-    yield Line("note", f"{party.name(event.seat)} was called out: {event.text}", event.seat)
+def _rule_broken(roster: Roster, event: d.RuleBroken) -> Line:
+    words = as_shown(event.text) or TRIGGERS["called_out"].label
+    return _about(roster, event.seat, "note", Text("{name} was called out: {words}").fill(words=words))
 
 
-@wording.on(e.RoundStarted)
-def _round_started(party: Party, event: e.RoundStarted) -> Lines:
-    yield Line("round_started", f"Round {party.game.number + 1} begins", seats=tuple(event.counts))
-
-
-@wording.on(e.DealerDrawn)
-def _dealer_drawn(party: Party, event: e.DealerDrawn) -> Lines:
-    yield Line("note", f"{party.name(event.seat)} drew highest, and deals", event.seat)
+@wording.on(n.RoundBegan)
+def _round_began(_: Roster, news: n.RoundBegan) -> Line:
+    return Line("round_started", Text("Round {number} begins", number=news.number), seats=news.seats)
 
 
 @wording.on(e.CardFlipped)
-def _card_flipped(_: Party, event: e.CardFlipped) -> Lines:
-    yield Line("flipped", f"The first card is {_laid(event.card, event.color)}", card=event.card)
+def _card_flipped(_: Roster, event: e.CardFlipped) -> Line:
+    return Line(
+        "flipped", Text("The first card is {card}", card=_laid(event.card, event.color)), card=event.card
+    )
 
 
 @wording.on(e.CardPlayed)
-def _card_played(party: Party, event: e.CardPlayed) -> Lines:
-    text = f"{party.name(event.seat)} played {_laid(event.card, event.color)}"
-    yield Line("played", text, event.seat, card=event.card)
+def _card_played(roster: Roster, event: e.CardPlayed) -> Line:
+    text = Text("{name} played {card}", name=roster.name(event.seat), card=_laid(event.card, event.color))
+    return Line("played", text, event.seat, card=event.card)
 
 
 @wording.on(e.ColorChosen)
-def _color_chosen(_: Party, event: e.ColorChosen) -> Lines:
-    yield Line("note", f"The colour is {event.color}")
+def _color_chosen(_: Roster, event: e.ColorChosen) -> Line:
+    return Line("note", Text("The colour is {color}", color=COLOR_WORDS[event.color].name))
 
 
 @wording.on(e.CardsDrawn)
-def _cards_drawn(party: Party, event: e.CardsDrawn) -> Lines:
+def _cards_drawn(roster: Roster, event: e.CardsDrawn) -> Line:
+    kind, when = ("drew", "no_match") if event.cause == "no_match" else ("penalty", "penalty_drawn")
     if event.count is None:
-        did = "had no card to play" if event.cause == "no_match" else "drew a penalty"
+        text = told(when).of_them
+    elif event.count:
+        text = Plural("{name} drew {count} card", "{name} drew {count} cards", event.count)
     else:
-        did = f"drew {counted(event.count, 'card')}" if event.count else "found no card left to draw"
-    kind = "drew" if event.cause == "no_match" else "penalty"
-    yield Line(kind, f"{party.name(event.seat)} {did}", event.seat, count=event.count)
+        text = Text("{name} found no card left to draw")
+    return replace(_about(roster, event.seat, kind, text), count=event.count)
 
 
 @wording.on(e.TurnLost)
-def _turn_lost(party: Party, event: e.TurnLost) -> Lines:
-    yield Line("turn_lost", f"{party.name(event.seat)} {LOSSES[event.cause]}", event.seat)
+def _turn_lost(roster: Roster, event: e.TurnLost) -> Line:
+    return _about(roster, event.seat, "turn_lost", told("turn_lost", event.cause).of_them)
 
 
 @wording.on(e.DirectionChanged)
-def _direction_changed(_: Party, event: e.DirectionChanged) -> Lines:
-    yield Line("reversed", f"Play runs {'clockwise' if event.clockwise else 'counterclockwise'}")
+def _direction_changed(_: Roster, event: e.DirectionChanged) -> Line:
+    return Line(
+        "reversed", Text("Play runs clockwise") if event.clockwise else Text("Play runs counterclockwise")
+    )
 
 
 @wording.on(e.ChallengeLost)
-def _challenge_lost(party: Party, event: e.ChallengeLost) -> Lines:
-    did = "was caught bluffing" if event.bluffed else "lost a challenge"
-    yield Line("challenge", f"{party.name(event.seat)} {did}", event.seat)
+def _challenge_lost(roster: Roster, event: e.ChallengeLost) -> Line:
+    text = told("challenge_lost", "bluffed" if event.bluffed else None).of_them
+    return _about(roster, event.seat, "challenge", text)
 
 
 @wording.on(e.HandsSwapped)
-def _hands_swapped(party: Party, event: e.HandsSwapped) -> Lines:
+def _hands_swapped(roster: Roster, event: e.HandsSwapped) -> Line:
     # In this order, each seat hands its cards to the one before it.
     ring = [event.seat]
     while (giver := event.receives_from.get(ring[-1], event.seat)) != event.seat:
         ring.append(giver)
-    text = f"{party.name(event.seat)} swapped hands" + (f" with {party.name(ring[1])}" if ring[1:] else "")
-    yield Line("swapped", text if len(ring) <= 2 else "Every hand moved along", event.seat, tuple(ring))
+    if len(ring) == 1:
+        text = told("hands_swapped").of_them
+    elif len(ring) == 2:
+        text = Text("{name} swapped hands with {other}").fill(other=roster.name(ring[1]))
+    else:
+        text = Text("Every hand moved along")
+    return replace(_about(roster, event.seat, "swapped", text), seats=tuple(ring))
 
 
 @wording.on(e.UnoMissed)
-def _uno_missed(party: Party, event: e.UnoMissed) -> Lines:
-    name = party.name(event.seat)
-    text = f"{party.name(event.catcher)} caught {name}" if event.catcher else f"{name} forgot to call UNO"
-    yield Line("caught", text, event.seat)
+def _uno_missed(roster: Roster, event: e.UnoMissed) -> Line:
+    text = told("uno_missed").of_them
+    if event.catcher:
+        text = Text("{catcher} caught {name}").fill(catcher=roster.name(event.catcher))
+    return _about(roster, event.seat, "caught", text)
 
 
 @wording.on(e.CountCorrected)
-def _count_corrected(party: Party, event: e.CountCorrected) -> Lines:
-    yield Line("note", f"Corrected: {party.name(event.seat)} holds {event.count}", event.seat)
+def _count_corrected(roster: Roster, event: e.CountCorrected) -> Line:
+    return _about(roster, event.seat, "note", Text("Corrected: {name} holds {count}").fill(count=event.count))
 
 
 @wording.on(e.TopCorrected)
-def _top_corrected(_: Party, event: e.TopCorrected) -> Lines:
-    yield Line("note", f"Corrected: the top card is {_laid(event.card, event.color)}")
+def _top_corrected(_: Roster, event: e.TopCorrected) -> Line:
+    return Line("note", Text("Corrected: the top card is {card}", card=_laid(event.card, event.color)))
 
 
 @wording.on(e.BellRang)
-def _bell_rang(_: Party, __: e.BellRang) -> Lines:
-    yield Line("bell", "Time! The fewest cards win")
+def _bell_rang(_: Roster, __: e.BellRang) -> Line:
+    return Line("bell", Text("Time! The fewest cards win"))
 
 
 @wording.on(e.RoundEnded)
-def _round_ended(party: Party, event: e.RoundEnded) -> Lines:
+def _round_ended(roster: Roster, event: e.RoundEnded) -> Line:
     if event.winner:
-        yield Line("won", f"{party.name(event.winner)} won the round", event.winner)
-    else:
-        yield Line("notice", "The round ended with no winner")
+        return _about(roster, event.winner, "won", told("round_won").of_them)
+    return Line("notice", Text("The round ended with no winner"))
 
 
 @wording.on(p.SeatTaken)
-def _seat_taken(_: Party, event: p.SeatTaken) -> Lines:
-    yield Line("joined", f"{isolated(event.seat.name)} joined", event.seat.id)
+def _seat_taken(_: Roster, event: p.SeatTaken) -> Line:
+    return Line("joined", Text("{name} joined", name=isolated(event.seat.name)), event.seat.id)
 
 
-@wording.on(p.SeatChanged)
-def _seat_changed(party: Party, event: p.SeatChanged) -> Lines:
-    old, new = party.seats[event.seat.id], event.seat
-    for changed, text in (
-        (old.name != new.name, f"is now {isolated(new.name)}"),
-        (old.kind != new.kind, "has a phone now"),
-        (old.host != new.host, "is a host now" if new.host else "is no longer a host"),
-        (old.sitting_out != new.sitting_out, "is sitting out" if new.sitting_out else "is back"),
-        (old.stand_in != new.stand_in, "has a bot standing in" if new.stand_in else "took over again"),
-    ):
-        if changed:
-            yield Line("note", f"{party.name(old.id)} {text}", old.id)
+@wording.on(n.SeatAltered)
+def _seat_altered(roster: Roster, news: n.SeatAltered) -> Line:
+    return _about(roster, news.seat.id, "note", alterations.to_a_seat(news))
 
 
 @wording.on(p.PauseSet)
-def _pause_set(_: Party, event: p.PauseSet) -> Lines:
-    yield Line("note", "The host paused the game" if event.paused else "Play goes on")
+def _pause_set(_: Roster, event: p.PauseSet) -> Line:
+    return Line("note", Text("The host paused the game") if event.paused else Text("Play goes on"))
 
 
-@wording.on(p.ReportUndone)
-def _report_undone(party: Party, event: p.ReportUndone) -> Lines:
-    undone = next(entry for entry in party.history if entry.revision == event.revision)
-    yield Line("undone", f"Undone by {party.name(event.by)}: {undone.text}", undid=event.revision)
+@wording.on(n.Undone)
+def _undone(roster: Roster, news: n.Undone) -> Line:
+    text = Text("Undone by {name}: {report}", name=reporter(roster, news.by), report=text_of(news.headline))
+    return Line("undone", text, undid=news.revision)
 
 
-@wording.on(p.SettingsChanged)
-def _settings_changed(party: Party, event: p.SettingsChanged) -> Lines:
-    old, new = party.settings, event.settings
-    if party.revision == 0:  # A party's first settings are no change.
-        return
-    changes = list(_rule_changes(old.rule_set, new.rule_set, bool(party.playing)))
-    if old.drinks != new.drinks:
-        changes.append(f"Drinks are {'on' if new.drinks else 'off'}, from now")
-    if old.pace != new.pace:
-        changes.append(f"The pace is {PACE_LABELS[new.pace].lower()}, from now")
-    if old.table != new.table:
-        changes.append(f"The table is now: {TABLES[new.table].label.lower()}")
-    yield from (Line("notice", change) for change in changes)
+@wording.on(n.SettingAltered)
+def _setting_altered(_: Roster, news: n.SettingAltered) -> Line:
+    return Line("notice", alterations.to_a_setting(news))
 
 
-def _rule_changes(old: RuleSet, new: RuleSet, mid_round: bool) -> Iterator[str]:
-    if house := list(differences(new.house_rules, old.house_rules).values()):
-        what = ", ".join(house) if len(house) <= 3 else f"{len(house)} house rules changed"
-        yield f"{what}, from {'the next round' if mid_round else 'the next deal'}"
-    before, after = ({rule for rule in each.drinking_rules if rule.on} for each in (old, new))
-    added, dropped = list(after - before), list(before - after)
-    if len(added) == 1 and len(dropped) <= 1:
-        yield f"From now: {added[0].sentence()}"
-    elif len(dropped) == 1 and not added:
-        yield f"Drinking rule off, from now: {dropped[0].label}"
-    elif added or dropped:
-        yield "New drinking rules, from now"
+@wording.on(n.HouseRulesAltered)
+def _house_rules_altered(_: Roster, news: n.HouseRulesAltered) -> Line:
+    return Line("notice", alterations.to_house_rules(news))
+
+
+@wording.on(n.DrinkingRulesAltered)
+def _drinking_rules_altered(_: Roster, news: n.DrinkingRulesAltered) -> Line:
+    return Line("notice", alterations.to_drinking_rules(news))

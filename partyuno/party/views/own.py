@@ -4,17 +4,22 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from partyuno.drinks.pace import Amount, OwnPace
-from partyuno.drinks.tab import OwnDrink, total
+from partyuno.drinks.pace import Amount, OwnPace, Tone, total
+from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.state.company import pick_targets, picks_for
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
+from partyuno.party.views.drinking_rules import caveat, label, sentence
+from partyuno.party.views.drinks import amount_term, why, words_for
+from partyuno.party.views.feed import reporter, text_of
+from partyuno.party.views.memo import remembered
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import table_of
+from partyuno.words.text import Listed, Text, Words
 
 REPORTS_SHOWN = 6
 
@@ -23,6 +28,16 @@ class ShownHand(Struct):
     seat: SeatId
     cards: list[Card]
     bluffed: bool
+
+
+class OwnDrink(Struct, frozen=True):
+    revision: int
+    tone: Tone
+    amount: Text
+    amount_inline: Text
+    why: Text
+    words: Text
+    passed: bool
 
 
 class You(Struct, omit_defaults=True):
@@ -34,7 +49,7 @@ class You(Struct, omit_defaults=True):
     finishes: int = 0
     passed_sips: int = 0
     own_pace: OwnPace = "party"
-    rules_price: str = ""
+    rules_price: Text | None = None
     drink: OwnDrink | None = None
     shown: ShownHand | None = None
 
@@ -42,14 +57,14 @@ class You(Struct, omit_defaults=True):
 class PickView(Struct):
     number: int
     seat: SeatId
-    amount: str
+    amount: Text
     targets: list[SeatId]
 
 
 class ReportView(Struct):
     number: int
-    text: str
-    by: str
+    text: Words
+    by: Words
     may_undo: bool
 
 
@@ -59,9 +74,9 @@ class ClaimView(Struct):
 
 
 class RuleView(Struct):
-    label: str
-    sentence: str
-    caveat: str | None
+    label: Words
+    sentence: Text
+    caveat: Text | None
 
 
 class HostView(Struct):
@@ -105,8 +120,8 @@ def you(party: Party, seat: SeatId) -> You:
         finishes=tab.finishes,
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
-        rules_price="" if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
-        drink=tab.on_screen,
+        rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
+        drink=_own_drink(tab),
         shown=shown,
     )
 
@@ -122,25 +137,49 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
     return moves
 
 
-def _rules_price(settings: Settings) -> str:
+@remembered
+def _own_drink(tab: Tab) -> OwnDrink | None:
+    if not (burst := tab.last_burst):
+        return None
+    amount = total([asked.amount for asked in burst])
+    reasons = Listed(dict.fromkeys(map(_reason, burst)), "dots")
+    words = Listed(
+        filter(None, dict.fromkeys(words_for(asked.drink, asked.amount) for asked in burst)), "dots"
+    )
+    return OwnDrink(burst[-1].revision, amount.tone, *amount_term(amount), reasons, words, burst[-1].passed)
+
+
+def _reason(asked: Asked) -> Text:
+    return why(asked.drink, asked.about_name).of_them if asked.about_name else why(asked.drink).of_you
+
+
+@lru_cache(maxsize=1024)
+def _rules_price(settings: Settings) -> Text | None:
     amounts = [
         Amount(rule.sips, rule.finish)
         for rule in settings.rule_set.drinking_rules
         if rule.when == "rules_asked" and rule.on and rule.who in ("player", "everyone")
     ]
-    return total(amounts).worded().lower() if amounts and settings.drinks else ""
+    return amount_term(total(amounts)).inline if amounts and settings.drinks else None
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
     return tuple(
-        PickView(pick.number, pick.drink.about, pick.drink.amount.worded().lower(), pick_targets(party, pick))
+        PickView(
+            pick.number, pick.drink.about, amount_term(pick.drink.amount).inline, pick_targets(party, pick)
+        )
         for pick in picks_for(party, sender)
     )
 
 
 def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
     return tuple(
-        ReportView(entry.revision, entry.text, party.name(entry.report.by), may_undo(sender, entry))
+        ReportView(
+            entry.revision,
+            text_of(entry.headline),
+            reporter(party.roster, entry.report.by),
+            may_undo(sender, entry),
+        )
         for entry in undoable(party.history)[:REPORTS_SHOWN]
         if entry.report
     )
@@ -160,6 +199,6 @@ def _host_view(party: Party) -> HostView:
 @lru_cache(maxsize=1024)
 def _rule_views(settings: Settings) -> list[RuleView]:
     return [
-        RuleView(rule.label, rule.sentence(), rule.caveat(settings.table, settings.rule_set.house_rules))
+        RuleView(label(rule), sentence(rule), caveat(rule, settings.table, settings.rule_set.house_rules))
         for rule in settings.rule_set.drinking_rules
     ]

@@ -5,8 +5,9 @@ from math import ceil
 
 from msgspec import Struct
 
-from partyuno.party.state.party import Line, Party, Phase
+from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.seats import Seat, SeatKind
+from partyuno.party.views.feed import Line, line_of
 from partyuno.party.views.recap import Recap, recap
 from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
 from partyuno.uno.events import TableKind
@@ -49,7 +50,7 @@ class PublicView(Struct, omit_defaults=True):
     pending: int | None
     seats: list[SeatView]
     rules: RulesInForce
-    feed: tuple[Line, ...]
+    feed: list[Line]
     accused: SeatId | None = None
     paused: bool = False
     locked: bool = False
@@ -78,7 +79,7 @@ def public_view(
         pending=known.pending if known else None,
         seats=[_seat_view(party, seat, playing, table, seat.id in online) for seat in party.seats.values()],
         rules=rules_in_force(party.settings, table, party.house_rules),
-        feed=party.feed,
+        feed=[line_of(note) for note in party.feed],
         accused=known.accused if known else None,
         paused=party.paused_at is not None,
         locked=party.locked,

@@ -1,24 +1,25 @@
 """A round, or the night, looked back on. It never ranks drinking."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from partyuno.party.state.feats import Feats, Score
-from partyuno.party.state.names import listed
 from partyuno.party.state.party import Party
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import TABLES
-from partyuno.uno.words import counted
+from partyuno.words.text import Listed, Plural, Text
 
 
 class Award(Struct, frozen=True):
-    title: str
+    title: Text
     seat: SeatId
-    who: str
-    detail: str
+    who: Text
+    detail: Text
 
 
 class Recap(Struct, frozen=True):
-    title: str
+    title: Text
     leaders: list[SeatId]
     awards: list[Award]
     hand_sizes: dict[SeatId, list[int | None]]
@@ -31,12 +32,12 @@ def recap(party: Party) -> Recap | None:
     if party.night_over:
         feats = game.tonight()
         leaders = _leaders(feats.wins)
-        title = f"{_named(party, leaders)} won the night" if leaders else "What a night"
+        title = _night_title(party, leaders)
         return Recap(title, leaders, _awards(party, feats), {})
     winner, samples = round.ended.winner, game.tally.hand_sizes
     charted = round.seats if TABLES[round.table].counts_cards and len(samples) > 1 else ()
     return Recap(
-        f"{party.name(winner)} wins" if winner else "No winner this time",
+        Text("{name} wins", name=party.name(winner)) if winner else Text("No winner this time"),
         [winner] if winner else [],
         _awards(party, game.tally.feats),
         {seat: [sample.get(seat) for sample in samples] for seat in charted},
@@ -48,19 +49,48 @@ def _leaders(score: Score) -> list[SeatId]:
     return [seat for seat, amount in score.items() if amount == best]
 
 
-def _named(party: Party, seats: list[SeatId]) -> str:
-    names = [party.name(seat) for seat in seats]
-    return listed(names if len(names) <= 2 else [names[0], f"{len(names) - 1} others"])
+def _named(party: Party, seats: list[SeatId]) -> Text:
+    first, *others = map(party.name, seats)
+    return Listed(
+        [first, *others]
+        if len(others) < 2
+        else [first, Plural("{count} other", "{count} others", len(others))]
+    )
+
+
+def _night_title(party: Party, leaders: list[SeatId]) -> Text:
+    if not leaders:
+        return Text("What a night")
+    if len(leaders) == 1:
+        return Text("{name} won the night", name=party.name(leaders[0]))
+    return Text("{names} won the night", names=_named(party, leaders))
 
 
 def _awards(party: Party, feats: Feats) -> list[Award]:
+    awards: list[tuple[Text, Score, Callable[[int], Text]]] = [
+        (
+            Text("Most skipped"),
+            feats.lost_turns,
+            lambda best: Plural("lost {count} turn", "lost {count} turns", best),
+        ),
+        (
+            Text("Biggest pile-up"),
+            feats.biggest_draw,
+            lambda best: Plural("{count} card at once", "{count} cards at once", best),
+        ),
+        (
+            Text("Best comeback"),
+            feats.comeback,
+            lambda best: Plural("won from {count} card", "won from {count} cards", best),
+        ),
+        (
+            Text("Sharpest catcher"),
+            feats.catches,
+            lambda best: Plural("caught {count} player", "caught {count} players", best),
+        ),
+    ]
     return [
-        Award(title, leaders[0], _named(party, leaders), detail.format(counted(max(score.values()), noun)))
-        for title, score, detail, noun in (
-            ("Most skipped", feats.lost_turns, "lost {}", "turn"),
-            ("Biggest pile-up", feats.biggest_draw, "{} at once", "card"),
-            ("Best comeback", feats.comeback, "won from {}", "card"),
-            ("Sharpest catcher", feats.catches, "caught {}", "player"),
-        )
+        Award(title, leaders[0], _named(party, leaders), detail(score[leaders[0]]))
+        for title, score, detail in awards
         if (leaders := _leaders(score))
     ]

@@ -4,44 +4,41 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from partyuno.drinks.pace import PACE_LABELS
+from partyuno.drinks.rules import WHO
+from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
+from partyuno.party.views.drinking_rules import label, price
+from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.uno.cards import Card, wilds_in
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moments import REPORTABLE
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Text, Words
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
-    label: str
+    label: Words
     moment: str
     rule: int | None = None
 
 
 class RulesInForce(Struct, frozen=True):
-    name: str
-    house: tuple[str, ...]  # Only what differs from the standard game.
-    next_round: tuple[str, ...]
-    drinking: tuple[tuple[str, str], ...]  # Label and price.
+    name: Words
+    house: tuple[Text, ...]  # Only what differs from the standard game.
+    next_round: tuple[Text, ...]
+    drinking: tuple[tuple[Words, Text], ...]  # Label and price.
     drinks: bool
-    pace: str
+    pace: Text
     hints: bool
     wilds: list[Card]
     buttons: tuple[Button, ...]  # For the moments that only this party's rules make worth a tap.
 
 
-_FOR_WHOM = {
-    "everyone": " for all",
-    "others": " for the rest",
-    "left": " left",
-    "right": " right",
-    "chosen": " to give",
-}
 _FIXED_BUTTONS = ("no_match", "turn_lost", "identical_played", "uno_missed")
 
 
-def applying(changes: dict[str, str], table: TableKind) -> dict[str, str]:
+def applying(changes: dict[str, Text], table: TableKind) -> dict[str, Text]:
     return {
         key: words
         for key, words in changes.items()
@@ -53,20 +50,22 @@ def applying(changes: dict[str, str], table: TableKind) -> dict[str, str]:
 def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> RulesInForce:
     rules = settings.drinking_rules_in_force()
     buttons = [
-        Button(rule.label, rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
+        Button(label(rule), rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
     ]
     if not TABLES[table].counts_cards:
         extra = (
             rule for rule in rules.values() if rule.when in REPORTABLE and rule.when not in _FIXED_BUTTONS
         )
-        buttons += dict.fromkeys(Button(rule.label, rule.when) for rule in extra)
+        buttons += dict.fromkeys(Button(label(rule), rule.when) for rule in extra)
     return RulesInForce(
-        name=settings.rule_set.name or "Our rules",
+        name=as_shown(settings.rule_set.name) or Text("Our rules"),
         house=tuple(applying(differences(dealt), table).values()),
         next_round=tuple(applying(differences(settings.rule_set.house_rules, dealt), table).values()),
-        drinking=tuple((rule.label, rule.price + _FOR_WHOM.get(rule.who, "")) for rule in rules.values()),
+        drinking=tuple(
+            (label(rule), WHO[rule.who].priced.fill(price=price(rule))) for rule in rules.values()
+        ),
         drinks=any(not rule.is_dare for rule in rules.values()),
-        pace=PACE_LABELS[settings.pace],
+        pace=PACE_TERMS[settings.pace].label,
         hints=dealt.hints,
         wilds=wilds_in(dealt),
         buttons=tuple(buttons),

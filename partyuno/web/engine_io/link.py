@@ -4,6 +4,7 @@ from engineio import packet
 from engineio.socket import Socket
 
 from partyuno.web.engine_io.wire import Wire
+from partyuno.words.language import ENGLISH
 
 LONGEST_QUEUE = 256
 
@@ -11,12 +12,13 @@ LONGEST_QUEUE = 256
 class Link(Socket):  # type: ignore[misc]
     wire: Wire  # Set by a WebSocket. A polling client has none.
     answered_ping = True
+    language = ENGLISH
 
     def emit(self, event: bytes, encoded: bytes) -> None:
         self.write(b'42["%s",%s]' % (event, encoded))
 
-    def acknowledge(self, number: bytes, encoded: bytes) -> None:
-        self.write(b"43%s[%s]" % (number, encoded))
+    def acknowledge(self, number: bytes, answer: object) -> None:
+        self.write(b"43%s[%s]" % (number, self.language.encode(answer)))
 
     def write(self, encoded: bytes) -> None:
         if self.upgraded and self.queue.empty():  # Nothing is waiting, so going direct keeps the order.

@@ -14,11 +14,12 @@ from flask import Flask
 from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError
 
-from partyuno.live.running import refused
+from partyuno.live.answers import refused
 from partyuno.party.reading.json_input import check_nesting
 from partyuno.uno.refusal import Refusal
 from partyuno.web.engine_io.link import Link
 from partyuno.web.engine_io.wire import LARGEST_MESSAGE, Wire
+from partyuno.words.text import Text
 
 # A ping has until the next one to be answered, so a sleeping phone is noticed within ten seconds.
 PING_SECONDS = 5
@@ -114,7 +115,9 @@ class Transport:
         try:
             self._once_connected.append(self._handlers.connect(link, environ, auth))
         except Refusal as refusal:
-            raise ConnectionRefusedError(refusal.message, {"reason": refusal.reason}) from None
+            raise ConnectionRefusedError(
+                link.language.word(refusal.text), {"reason": refusal.reason}
+            ) from None
         self._links[engine_sid] = link
 
     def _on_disconnect(self, sid: str, _reason: object = None) -> None:
@@ -140,9 +143,9 @@ class Transport:
             if not (isinstance(arguments, list) and arguments):
                 raise ValueError("an event is a list that starts with its name")
         except ValueError as error:
-            message = f"That message can't be read: {str(error)[:100].rstrip('.')}."
-            answer: object = refused(Refusal("bad_command", message))
+            fault = Text("That message can't be read: {fault}.", fault=str(error)[:100].rstrip("."))
+            answer: object = refused(Refusal("bad_command", fault))
         else:
             answer = self._handlers.event(link, arguments[0], arguments[1] if arguments[1:] else None)
         if ack:
-            link.acknowledge(ack, msgspec.json.encode(answer))
+            link.acknowledge(ack, answer)

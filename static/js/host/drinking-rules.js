@@ -43,8 +43,8 @@ export function writeBlankRule(view) {
 
 function starters() {
   return catalog.presets
-    .filter(({ rules }) => rules.drinking_rules.length)
-    .map(({ label, rules: { drinking_rules } }) =>
+    .filter(({ rule_set }) => rule_set.drinking_rules.length)
+    .map(({ label, rule_set: { drinking_rules } }) =>
       button(`Use the ${label} drinking rules`, () =>
         withAdults(drinking_rules, () => changeSettings({ drinking_rules, drinks: true })),
       ),

@@ -10,8 +10,8 @@ const LONGEST_FULL_MENU = 25;
 /** @param {ViewAsHost} view */
 export function houseRulesTab(view) {
   const rules = houseRulesAt(view.host.settings.table);
-  const groups = [...new Set(rules.map((rule) => rule.group))].map((group) => [
-    h("h3.eyebrow", null, group),
+  const groups = catalog.groups.map(([group, title]) => [
+    h("h3.eyebrow", null, title),
     rules
       .filter((rule) => rule.group === group)
       .map((rule) => [

@@ -115,7 +115,7 @@ function clause(lead, control) {
 
 /** @param {DrinkingRule} rule */
 function goesPerCard(rule) {
-  return catalog.triggers.some((trigger) => trigger.key === rule.when && trigger.counts_cards);
+  return catalog.triggers.some((trigger) => trigger.key === rule.when && trigger.per_card);
 }
 
 /** @param {DrinkingRule} rule */

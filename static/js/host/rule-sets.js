@@ -13,9 +13,9 @@ import { deleteSet, isPreset, savedSets, saveSet } from "./shelf.js";
 /** @param {ViewAsHost} view */
 export function ruleSetsTab(view) {
   const { rules } = view.host.settings;
-  const preset = catalog.presets.find(({ label }) => label === rules.name);
+  const preset = catalog.presets.find(({ rule_set }) => rule_set.name === rules.name);
   const usePreset = (/** @type {string} */ key) =>
-    catalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, each.rules));
+    catalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, each.rule_set));
   return [
     h("h3.eyebrow", null, "Presets"),
     tiles("Presets", catalog.presets, preset ? preset.key : "", usePreset),

@@ -45,7 +45,7 @@ export function rememberSettings(settings) {
 
 /** @param {string} name */
 export function isPreset(name) {
-  return catalog.presets.some((preset) => preset.label.toLowerCase() === name.trim().toLowerCase());
+  return catalog.presets.some(({ rule_set }) => rule_set.name.toLowerCase() === name.trim().toLowerCase());
 }
 
 /** @param {DrinkingRule[]} rules */

@@ -17,7 +17,8 @@ const FAN = ["blue-reverse", "green-7", "wild-draw4", "yellow-skip", "red-draw2"
 
 const last = lastSettings();
 const ruleSets = ruleSetChoices();
-const lastSet = last && ruleSets.find(({ rules }) => JSON.stringify(rules) === JSON.stringify(last.rules));
+const lastSet =
+  last && ruleSets.find(({ rule_set }) => JSON.stringify(rule_set) === JSON.stringify(last.rules));
 const chosen = {
   table: /** @type {string} */ (last ? last.table : "digital"),
   rules: (lastSet || ruleSets[0]).key,
@@ -33,14 +34,14 @@ function ruleSetChoices() {
     key: `saved ${place}`,
     label,
     help: `Your own, with ${counted(rules.drinking_rules.length, "drinking rule")}.`,
-    rules,
+    rule_set: rules,
   }));
   return [...catalog.presets, ...described];
 }
 
 /** @returns {Settings} */
 function settings() {
-  const { rules } = ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
+  const { rule_set: rules } = ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
   const pace = asksForDrinks(rules.drinking_rules) ? chosen.pace : "steady";
   return { rules, table: /** @type {Table} */ (chosen.table), pace, drinks: true };
 }

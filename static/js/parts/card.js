@@ -3,6 +3,8 @@ import { catalog } from "../lib/page.js";
 import { capitalised } from "../lib/words.js";
 import { sprite } from "./icon.js";
 
+export const COLORS = Object.keys(catalog.colors);
+
 /** @param {string} card */
 export function cardName(card) {
   return catalog.cards[card].label;

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { capitalised, range } from "../lib/words.js";
-import { cardFace, cardName, cardsOf } from "../parts/card.js";
+import { cardFace, cardName, cardsOf, COLORS } from "../parts/card.js";
 import { directionIcon } from "../parts/icon.js";
 import { playersOf } from "../parts/seat.js";
 import { pose, whichSeat } from "./picker.js";
@@ -37,7 +37,7 @@ export function correctTop(view) {
     const label = catalog.cards[top].color ? cardName(top) : `${cardName(top)}, ${color}`;
     return h("button", { "aria-label": label, onclick: () => correct({ top, color }) }, cardFace(top, color));
   };
-  const groups = catalog.colors.map((color) => {
+  const groups = COLORS.map((color) => {
     const cards = [...cardsOf(color), ...view.rules.wilds];
     return h(
       "div.grid-of-keys",

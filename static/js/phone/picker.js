@@ -1,11 +1,10 @@
 // A quick question: a colour, a player, a count. It lies over the table, never over the hand or UNO.
 
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { latest } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { capitalised } from "../lib/words.js";
-import { colorShape } from "../parts/card.js";
+import { COLORS, colorShape } from "../parts/card.js";
 import { iconButton } from "../parts/controls.js";
 import { avatar } from "../parts/seat.js";
 
@@ -32,7 +31,7 @@ export function pose(question) {
 
 /** @param {string} title @param {(color: string) => unknown} pick @returns {Question} */
 export function whichColor(title, pick) {
-  const options = catalog.colors.map((color) => ({
+  const options = COLORS.map((color) => ({
     label: [colorShape(color), capitalised(color)],
     classes: `.swatch.is-${color}`,
     pick: () => pick(color),

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { capitalised, counted, range } from "../lib/words.js";
-import { cardFace, cardName, cardsOf, colorShape, faceGlyph } from "../parts/card.js";
+import { cardFace, cardName, cardsOf, COLORS, colorShape, faceGlyph } from "../parts/card.js";
 import { directionIcon } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
 import { playersOf } from "../parts/seat.js";
@@ -88,7 +88,7 @@ function keypad(view) {
     if (view.top) forSubject(view, (player) => report({ type: "play", card, player }));
     else report({ type: "flip", card });
   };
-  const colors = catalog.colors.map((each) => {
+  const colors = COLORS.map((each) => {
     const onclick = () => {
       pickedColor = each;
       redraw();

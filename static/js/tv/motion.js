@@ -1,9 +1,8 @@
 // Motion that explains what happened. It plays on a layer above the page, which is already up to date.
 
 import { element, h, render } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { range } from "../lib/words.js";
-import { cardBack, cardFace, colorShape } from "../parts/card.js";
+import { cardBack, cardFace, COLORS, colorShape } from "../parts/card.js";
 
 const FLIGHT_MS = 420;
 const MOST_CARDS_FLOWN = 8;
@@ -108,7 +107,7 @@ function stamp(id, word, delay = 0) {
 
 function confetti() {
   range(1, 48).forEach((piece) => {
-    const color = catalog.colors[piece % catalog.colors.length];
+    const color = COLORS[piece % COLORS.length];
     const across = Math.random() * 100;
     const transform = [
       `translate(${across}vw, -10vh) rotate(0deg)`,

@@ -1,12 +1,14 @@
 import pytest
 
-from partyuno.party.forecast.intake import TOO_MUCH_WATER, forecast
+from partyuno.party.forecast.advice import explained
+from partyuno.party.forecast.intake import TOO_MUCH_WATER, figures
 from partyuno.party.reading.rule_sets import settings_from
 from partyuno.party.state.presets import SIX_RULES
 
 
 def forecast_of(players, **given):
-    return forecast(settings_from(given), players)
+    settings = settings_from(given)
+    return explained(figures(settings, players), settings)
 
 
 @pytest.mark.parametrize(("players", "low", "high"), [(4, 51, 65), (6, 37, 48)])

@@ -1,9 +1,11 @@
 from partyuno.party.views.explain import explain
+from partyuno.words.language import ENGLISH
 from tests.support.table import deal
 
 
 def answers(table, seat):
-    return {answer.question: answer.cards or " ".join(answer.lines) for answer in explain(table.party, seat)}
+    told = ENGLISH.plain(explain(table.party, seat))
+    return {answer["question"]: answer.get("cards") or " ".join(answer["lines"]) for answer in told}
 
 
 def test_the_answers_come_from_this_partys_rules_and_this_position():

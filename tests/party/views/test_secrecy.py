@@ -5,9 +5,10 @@ from random import Random
 import msgspec
 import pytest
 
+from partyuno.party.state.feed import news_in
 from partyuno.party.views.explain import explain
 from partyuno.party.views.feed import wording
-from partyuno.uno.events import HiddenEvent
+from partyuno.uno.events import HiddenEvent, PrivateEvent
 from tests.support.evening import random_house_rules
 from tests.support.twin_log import TwinLog
 
@@ -78,8 +79,8 @@ def test_two_logs_that_differ_only_in_unseen_cards_give_the_same_view_feed_and_r
     compare()
 
 
-def test_no_hidden_event_has_words():
-    assert [kind for kind in wording if issubclass(kind, HiddenEvent)] == []
+def test_no_hidden_or_private_event_is_news_or_has_words():
+    assert [kind for kind in (*news_in, *wording) if issubclass(kind, HiddenEvent | PrivateEvent)] == []
 
 
 def test_no_view_holds_a_key_or_its_hash(evening):

@@ -1,0 +1,53 @@
+"""The finer cause of a drink, where its trigger has several, and how the first release stored it."""
+
+from typing import Literal, TypeAlias
+
+from partyuno.uno.cards import Card
+from partyuno.uno.events import LossCause
+
+Cause: TypeAlias = Literal[LossCause, "bluffed"]
+
+# Frozen: these are stored data and not wording, so nothing here may follow today's cards or messages.
+_FACES = {
+    **{digit: digit for digit in "0123456789"},
+    "skip": "Skip",
+    "reverse": "Reverse",
+    "draw2": "Draw Two",
+}
+PHRASES: dict[str, tuple[Cause | None, Card | None]] = {
+    **{
+        f"played a {color} {name}": (None, f"{color}-{face}")
+        for color in ("red", "yellow", "green", "blue")
+        for face, name in _FACES.items()
+    },
+    "played a Wild": (None, "wild"),
+    "played a Wild Draw Four": (None, "wild-draw4"),
+    "played a Blank Wild": (None, "wild-blank"),
+    "got skipped": ("skip", None),
+    "got skipped by a Reverse": ("reverse", None),
+    "got hit by a Draw Two": ("draw2", None),
+    "got hit by a Wild Draw Four": ("draw4", None),
+    "took the whole penalty": ("stack", None),
+    "challenged and lost the turn": ("challenge", None),
+    "ran out of time": ("timeout", None),
+    "lost a turn": ("reported", None),
+    "was caught bluffing": ("bluffed", None),
+    # The trigger, which is stored beside the phrase, says all that these do.
+    **dict.fromkeys(
+        (
+            "had no card to play",
+            "drew a penalty",
+            "played the same card again",
+            "called UNO",
+            "forgot to call UNO",
+            "lost a challenge",
+            "jumped in",
+            "swapped hands",
+            "won the round",
+            "had the most cards",
+            "asked about the rules",
+            "was called out",
+        ),
+        (None, None),
+    ),
+}

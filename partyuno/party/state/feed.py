@@ -1,0 +1,96 @@
+"""Which events the table is told of. Each is looked at before it is applied."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from partyuno.drinks import events as d
+from partyuno.drinks.pace import DARE, Amount
+from partyuno.party.state import events as p
+from partyuno.party.state import notes as n
+from partyuno.party.state.party import Party
+from partyuno.uno import events as e
+from partyuno.uno.dispatch import Dispatch
+from partyuno.uno.moves import SeatId
+
+TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
+    *(e.DealerDrawn, e.CardFlipped, e.CardPlayed, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
+    *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
+    *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
+    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.PickOffered),
+    *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped),
+)
+# Hidden and private events are never told either: `apply` doesn't bring them here.
+UNTOLD: tuple[type[e.Event], ...] = (
+    *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
+    *(p.KeyIssued, p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
+    *(p.PickClosed, p.NightEnded, p.PartyDeleted),
+)
+
+news_in: Dispatch[Party, Iterator[e.Event | n.News]] = Dispatch()
+
+
+@news_in.on(*TOLD_AS_THEY_ARE)
+def _itself(_: Party, event: e.Event) -> Iterator[e.Event]:
+    yield event
+
+
+@news_in.on(e.RoundStarted)
+def _round_started(party: Party, event: e.RoundStarted) -> Iterator[n.News]:
+    yield n.RoundBegan(party.game.number + 1, tuple(event.counts))
+
+
+@news_in.on(d.DrinkCalled)
+def _drink_called(party: Party, event: d.DrinkCalled) -> Iterator[n.News]:
+    by_amount: dict[Amount, list[SeatId]] = {} if event.shares else {DARE: []}
+    for share in event.shares:
+        by_amount.setdefault(share.amount, []).append(share.seat)
+    people = [seat for seat in party.players() if not party.seats[seat].is_automatic]
+    for amount, seats in by_amount.items():
+        left_out = tuple(seat for seat in people if seat not in seats)
+        yield n.DrinkServed(event.drink, amount, tuple(seats), left_out)
+
+
+@news_in.on(p.SeatChanged)
+def _seat_changed(party: Party, event: p.SeatChanged) -> Iterator[n.News]:
+    for field in get_args(n.SeatField):
+        if getattr(party.seats[event.seat.id], field) != getattr(event.seat, field):
+            yield n.SeatAltered(field, event.seat)
+
+
+@news_in.on(p.ReportUndone)
+def _report_undone(party: Party, event: p.ReportUndone) -> Iterator[n.News]:
+    undone = next(entry for entry in party.history if entry.revision == event.revision)
+    yield n.Undone(event.by, event.revision, undone.headline)
+
+
+@news_in.on(p.SettingsChanged)
+def _settings_changed(party: Party, event: p.SettingsChanged) -> Iterator[n.News]:
+    if party.revision == 0:  # A party's first settings are no change.
+        return
+    old, new = party.settings.rule_set, event.settings.rule_set
+    if old.house_rules != new.house_rules:
+        yield n.HouseRulesAltered(old.house_rules, new.house_rules, mid_round=bool(party.playing))
+    before, after = ({rule for rule in each.drinking_rules if rule.on} for each in (old, new))
+    if before != after:
+        yield n.DrinkingRulesAltered(tuple(after - before), tuple(before - after))
+    for field in get_args(n.SettingsField):
+        if getattr(party.settings, field) != getattr(event.settings, field):
+            yield n.SettingAltered(field, event.settings)
+
+
+def headline(notes: Sequence[n.Note]) -> n.Note | None:
+    """The note that says what was reported, among those of what followed from it."""
+    return min(notes, key=_prominence, default=None)
+
+
+def _prominence(note: n.Note) -> int:
+    match note.news:
+        case e.RoundEnded(winner) if winner:
+            return 0
+        case e.CardPlayed():
+            return 1
+        case e.CardsDrawn(cause="no_match"):
+            return 2
+        case e.UnoCalled():
+            return 3
+    return 4

@@ -1,0 +1,72 @@
+"""What the feed is made of. `views/feed.py` has the words."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from partyuno.drinks.events import Drink
+from partyuno.drinks.pace import Amount
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.party.state.seats import Roster, Seat
+from partyuno.party.state.settings import Settings
+from partyuno.uno.events import Event
+from partyuno.uno.house_rules import HouseRules
+from partyuno.uno.moves import SeatId
+
+SeatField: TypeAlias = Literal["name", "kind", "host", "sitting_out", "stand_in"]
+SettingsField: TypeAlias = Literal["drinks", "pace", "table"]
+
+
+class News(Struct, frozen=True):
+    """Stands in for an event that says too much, too little, or several things."""
+
+
+class Note(Struct, frozen=True, dict=True):
+    """One line of the feed."""
+
+    news: Event | News
+    roster: Roster
+    number: int
+    revision: int
+    by: str | None = None  # Who reported it, if that was for someone else.
+
+
+class RoundBegan(News, frozen=True):
+    number: int
+    seats: tuple[SeatId, ...]
+
+
+class DrinkServed(News, frozen=True):
+    """The public half of a drink, for those who got the same amount of it."""
+
+    drink: Drink
+    amount: Amount
+    seats: tuple[SeatId, ...]
+    left_out: tuple[SeatId, ...]
+
+
+class SeatAltered(News, frozen=True):
+    field: SeatField
+    seat: Seat
+
+
+class SettingAltered(News, frozen=True):
+    field: SettingsField
+    settings: Settings
+
+
+class HouseRulesAltered(News, frozen=True):
+    old: HouseRules
+    new: HouseRules
+    mid_round: bool
+
+
+class DrinkingRulesAltered(News, frozen=True):
+    added: tuple[DrinkingRule, ...]
+    dropped: tuple[DrinkingRule, ...]
+
+
+class Undone(News, frozen=True):
+    by: str
+    revision: int
+    headline: Note | None

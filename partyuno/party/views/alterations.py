@@ -1,0 +1,56 @@
+"""How the feed announces that a seat, a setting or the rules were altered."""
+
+from partyuno.party.state import notes as n
+from partyuno.party.state.names import isolated
+from partyuno.party.views.drinking_rules import label, sentence
+from partyuno.party.views.drinks import PACE_TERMS
+from partyuno.uno.house_rules import differences
+from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Listed, Plural, Text
+
+HOUSE_RULES_NAMED = 3
+
+
+def to_a_seat(news: n.SeatAltered) -> Text:
+    """It leaves `name`, the seat's name until now, to be filled in."""
+    seat = news.seat
+    match news.field:
+        case "name":
+            return Text("{name} is now {new_name}").fill(new_name=isolated(seat.name))
+        case "kind":
+            return Text("{name} has a phone now")
+        case "host":
+            return Text("{name} is a host now") if seat.host else Text("{name} is no longer a host")
+        case "sitting_out":
+            return Text("{name} is sitting out") if seat.sitting_out else Text("{name} is back")
+        case "stand_in":
+            return Text("{name} has a bot standing in") if seat.stand_in else Text("{name} took over again")
+
+
+def to_a_setting(news: n.SettingAltered) -> Text:
+    settings = news.settings
+    match news.field:
+        case "drinks":
+            return Text("Drinks are on, from now") if settings.drinks else Text("Drinks are off, from now")
+        case "pace":
+            return Text("The pace is {pace}, from now", pace=PACE_TERMS[settings.pace].inline)
+        case "table":
+            return Text("The table is now: {table}", table=TABLES[settings.table].name.inline)
+
+
+def to_house_rules(news: n.HouseRulesAltered) -> Text:
+    altered = differences(news.new, news.old).values()
+    what: Text = Listed(altered, "unit")
+    if len(altered) > HOUSE_RULES_NAMED:
+        what = Plural("{count} house rule changed", "{count} house rules changed", len(altered))
+    if news.mid_round:
+        return Text("{house_rules}, from the next round", house_rules=what)
+    return Text("{house_rules}, from the next deal", house_rules=what)
+
+
+def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
+    if len(news.added) == 1 and len(news.dropped) <= 1:
+        return Text("From now: {rule}", rule=sentence(news.added[0]))
+    if len(news.dropped) == 1 and not news.added:
+        return Text("Drinking rule off, from now: {rule}", rule=label(news.dropped[0]))
+    return Text("New drinking rules, from now")

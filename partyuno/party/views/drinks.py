@@ -1,0 +1,43 @@
+"""The words for amounts, paces, and why someone drinks."""
+
+from functools import lru_cache
+
+from partyuno.drinks.events import Drink
+from partyuno.drinks.pace import Amount, PaceName
+from partyuno.drinks.triggers import Told, told
+from partyuno.party.state.presets import as_shown
+from partyuno.uno.card_words import a_card
+from partyuno.words.text import Plural, Term, Text, Words
+
+PACE_TERMS: dict[PaceName, Term] = {
+    "easy": Term(Text("Easy"), Text("easy")),
+    "steady": Term(Text("Steady"), Text("steady")),
+    "as_written": Term(Text("As written"), Text("as written")),
+}
+
+
+@lru_cache(maxsize=256)
+def amount_term(amount: Amount) -> Term:
+    match amount.tone:
+        case "finish":
+            return Term(Text("Finish the drink"), Text("finish the drink"))
+        case "sips":
+            sips = Plural("{count} sip", "{count} sips", amount.sips)
+            return Term(sips, sips)
+        case "water":
+            return Term(Text("Water break"), Text("water break"))
+        case "dare":
+            return Term(Text("Dare"), Text("dare"))
+
+
+def why(drink: Drink, name: str = "") -> Told:
+    """`name` is that of the player whom the drink is about."""
+    forms, card = told(drink.when, drink.cause), a_card(drink.card) if drink.card else ""
+    return Told(
+        forms.of_them.fill(name=name, card=card), forms.of_you.fill(card=card), forms.bare.fill(card=card)
+    )
+
+
+def words_for(drink: Drink, amount: Amount) -> Words:
+    """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
+    return as_shown(drink.text) if amount == drink.amount or drink.keeps_text else ""

@@ -1,0 +1,44 @@
+"""An event that nobody thought to apply, or to tell, is a failure here rather than a silence at a party."""
+
+from typing import get_args
+
+import pytest
+
+from partyuno.party.commands import gate
+from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
+from partyuno.party.state import apply, feed
+from partyuno.party.state.events import AnyEvent
+from partyuno.party.state.notes import News
+from partyuno.party.views.feed import wording
+from partyuno.uno import round
+from partyuno.uno.events import Event, HiddenEvent, PrivateEvent, RoundEvent
+from partyuno.uno.moves import Move
+from tests.support.schema import leaves
+
+each_event = pytest.mark.parametrize("event", get_args(AnyEvent), ids=lambda event: event.__name__)
+
+
+def test_every_declared_event_can_be_stored():
+    assert set(get_args(AnyEvent)) == leaves(Event)
+
+
+@each_event
+def test_an_event_is_applied_or_is_listed_as_needing_nothing(event):
+    owner = round if issubclass(event, RoundEvent) else apply
+    assert (event in owner.appliers) != (event in owner.NOTHING_TO_APPLY)
+
+
+@each_event
+def test_an_event_is_told_or_secret_or_is_listed_as_untold(event):
+    secret = issubclass(event, HiddenEvent | PrivateEvent)
+    assert [event in feed.news_in, secret, event in feed.UNTOLD].count(True) == 1
+
+
+def test_whatever_is_told_has_words():
+    assert set(wording) == {*feed.TOLD_AS_THEY_ARE, *leaves(News)}
+
+
+def test_every_command_has_a_handler_and_all_but_the_servers_own_can_be_sent():
+    commands = leaves(Move) | leaves(Command)
+    assert set(gate.HANDLERS) == commands
+    assert set(BY_TYPE.values()) == commands - leaves(InnerCommand)
