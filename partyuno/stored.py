@@ -6,7 +6,7 @@ FORMAT = 1
 
 # A stored event may point this far back, so lowering one of these locks stored parties out.
 LONGEST_HISTORY = 40
-MOST_PICKS = 10
+MOST_PROMPTS = 10
 MOST_CLAIMS = 30
 
 

@@ -184,5 +184,5 @@ def test_no_card_move_or_drink_is_lost_or_doubled(tmp_path):
             owed[seat] += 1
         elif answer["ok"] and command["type"] == "catch":
             owed[command["target"]] += 10
-    assert Counter({seat: tab.sips for seat, tab in party.tabs.items()}) == owed
+    assert Counter({seat: tab.sips for seat, tab in party.drinks.tabs.items()}) == owed
     print(f"{len(accepted)} moves acknowledged; {dict(night.done)}")

@@ -1,15 +1,18 @@
 """Events that matter only to drinking. Tags and field names are the stored format."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec.structs import force_setattr
 
 from partyuno.drinks.causes import PHRASES, Cause
-from partyuno.drinks.pace import Allowance, Amount
+from partyuno.drinks.pace import Allowance, Amount, OwnPace
 from partyuno.stored import Stored
 from partyuno.uno.cards import Card
-from partyuno.uno.events import Event
+from partyuno.uno.events import Event, PrivateEvent
 from partyuno.uno.moves import SeatId
+
+RuleId: TypeAlias = int
+PromptKind: TypeAlias = Literal["chosen"]  # The `who` that opens it.
 
 
 class RulesAsked(Event, frozen=True, tag="rules_asked"):
@@ -18,7 +21,7 @@ class RulesAsked(Event, frozen=True, tag="rules_asked"):
 
 class RuleBroken(Event, frozen=True, tag="called_out"):
     seat: SeatId
-    rule: int  # Its place among the drinking rules of the time.
+    rule: RuleId
     text: str
 
 
@@ -42,6 +45,7 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     keeps_text: bool  # The text says what the call-out or the card is, rather than how much to drink.
     cause: Cause | None = None
     card: Card | None = None
+    rule: RuleId | None = None
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.
 
     def __post_init__(self) -> None:
@@ -56,10 +60,40 @@ class DrinkCalled(Event, frozen=True, tag="drink_called"):
     shares: tuple[Share, ...]
 
 
-class PickOffered(Event, frozen=True, tag="pick_offered"):
-    """`drink.about` may give this drink to someone."""
+class PromptOpened(Event, frozen=True, tag="pick_offered"):
+    """Who gets this drink waits on an answer."""
 
     drink: Drink
+    kind: PromptKind = "chosen"
+    asked: tuple[SeatId, ...] = ()  # Without any, the player whom the drink is about.
 
 
-DrinksEvent: TypeAlias = RulesAsked | RuleBroken | DrinkCalled | PickOffered
+class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
+    number: int
+    seat: SeatId
+    answer: str
+
+
+class PromptClosed(Event, frozen=True, tag="pick_closed"):
+    number: int
+
+
+class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
+    seat: SeatId
+    own_pace: OwnPace
+
+
+class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
+    seat: SeatId
+
+
+DrinksEvent: TypeAlias = (
+    RulesAsked
+    | RuleBroken
+    | DrinkCalled
+    | PromptOpened
+    | PromptAnswered
+    | PromptClosed
+    | OwnPaceChosen
+    | DrinkPassed
+)

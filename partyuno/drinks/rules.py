@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import Amount
 from partyuno.drinks.triggers import Moment
 from partyuno.stored import Stored
@@ -52,9 +53,9 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     def is_for_blank(self) -> bool:
         return self.card in (BLANK, "blank")
 
-    def amount_for(self, moment: Moment, place: int) -> Amount | None:
-        """What this rule, at that place in its list, asks for the moment. None if it doesn't fire."""
-        if moment.when != self.when or moment.rule not in (None, place):
+    def amount_for(self, moment: Moment, id: RuleId) -> Amount | None:
+        """What this rule, which has that id, asks for the moment. None if it doesn't fire."""
+        if moment.when != self.when or moment.rule not in (None, id):
             return None
         card = moment.card
         if self.card and not (card and self.card in (card, FACE[card], PRINTED_COLOR[card])):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from partyuno.drinks.causes import Cause
-from partyuno.drinks.events import RuleBroken, RulesAsked
+from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
 from partyuno.uno import events as e
 from partyuno.uno.cards import Card
 from partyuno.uno.moves import SeatId
@@ -154,7 +154,7 @@ class Moment(Struct, frozen=True):
     cause: Cause | None = None
     card: Card | None = None
     cards: int | None = None
-    rule: int | None = None
+    rule: RuleId | None = None
 
 
 def moments_in(event: e.Event, cards_held: Mapping[SeatId, int]) -> Iterator[Moment]:

@@ -6,17 +6,15 @@ from functools import partial
 from msgspec import Struct
 
 from partyuno.party import bots
-from partyuno.party.commands.moves import GRACE_SECONDS
-from partyuno.party.commands.types import Command, Elapse, Give
-from partyuno.party.state.company import pick_targets
+from partyuno.party.commands.types import ClosePrompt, Command, Elapse, Give
+from partyuno.party.state.company import options
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.views.own import you
-from partyuno.party.views.public import public_view, round_deadline, turn_deadline
+from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move, SeatId
 
-PICK_SECONDS = 60
 BOT_PICK_SECONDS = 1.5
 
 
@@ -36,15 +34,15 @@ def next_due(party: Party, awake_since: float) -> Due | None:
 
 
 def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
-    if party.picks:
-        yield Due(party.picks[0].at + PICK_SECONDS, NOBODY, Elapse("pick"))
+    if prompt := party.drinks.next_due():
+        yield Due(prompt.deadline, NOBODY, ClosePrompt(prompt.number))
     if (round := party.playing) is None:
         return
-    if party.in_grace and round.exposed:
-        yield Due(party.exposed_at + GRACE_SECONDS, NOBODY, Elapse("grace"))
-    if deadline := turn_deadline(party, awake_since):
+    if round.exposed and (deadline := party.clocks.grace_ends):
+        yield Due(deadline, NOBODY, Elapse("grace"))
+    if deadline := party.turn_deadline(awake_since):
         yield Due(deadline, NOBODY, Elapse("turn"))
-    if not round.bell_rang and (deadline := round_deadline(party, awake_since)):
+    if not round.bell_rang and (deadline := party.round_deadline(awake_since)):
         yield Due(deadline, NOBODY, Elapse("round"))
 
 
@@ -52,16 +50,17 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
     automatic = [seat.id for seat in party.seats.values() if seat.is_automatic]
     if not automatic or not party.traits.holds_cards:
         return
-    for pick in party.picks:
-        if pick.drink.about in automatic and (targets := pick_targets(party, pick)):
-            give = Give(Chance.seeded(pick.at).one_of(targets), pick.number)
-            yield Due(pick.at + BOT_PICK_SECONDS, Sender(pick.drink.about), give)
-    view = public_view(party, party.moved_at)
+    for prompt in party.drinks.prompts:
+        for seat in prompt.waiting_for:
+            if seat in automatic and (targets := options(party, prompt, seat)):
+                give = Give(Chance.seeded(prompt.at).one_of(targets), prompt.number)
+                yield Due(prompt.at + BOT_PICK_SECONDS, Sender(seat), give)
+    view = public_view(party, party.clocks.moved_at)
     for seat in automatic:
         own = you(party, seat)
         if own.moves and (plan := bots.plan(view, own, partial(_dice, party, seat))):
-            yield Due(max(party.moved_at, awake_since) + plan.delay, Sender(seat), plan.move)
+            yield Due(max(party.clocks.moved_at, awake_since) + plan.delay, Sender(seat), plan.move)
 
 
 def _dice(party: Party, seat: SeatId, question: str) -> Chance:
-    return Chance.seeded(f"{party.round_began} {party.step} {seat} {question}")
+    return Chance.seeded(f"{party.clocks.round_began} {party.step} {seat} {question}")

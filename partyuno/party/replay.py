@@ -163,6 +163,6 @@ def _result(party: Party) -> dict[str, Any]:
         "hands": round.hidden.hands if round.hidden else None,
         "counts": known_counts(round),
         "winner": view.winner,
-        "sips": {name: party.tabs[name].sips for name in party.seats},
-        "finishers": [name for name in party.seats if party.tabs[name].finishes],
+        "sips": {name: party.drinks.tabs[name].sips for name in party.seats},
+        "finishers": [name for name in party.seats if party.drinks.tabs[name].finishes],
     }

@@ -110,7 +110,7 @@ interface You {
 
 interface Host {
   settings: Settings;
-  drinking_rules: { label: string; sentence: string; caveat: string | null }[];
+  drinking_rules: { id: number; label: string; sentence: string; caveat: string | null }[];
   claims: { number: number; wants: string }[];
   own_paces: Record<string, string>;
 }

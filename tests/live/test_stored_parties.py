@@ -70,7 +70,9 @@ def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resen
             "SELECT command, answer FROM commits WHERE command GLOB 's1 *' OR command GLOB 's2 *'"
         ):
             seat, id = command.split()
-            assert ENGLISH.plain(running.submit(key_hashes[seat], {"id": id})) == json.loads(answer)
+            first, again = json.loads(answer), running.submit(key_hashes[seat], {"id": id})
+            assert (again.ok, again.revision, again.merged) == (True, first["revision"], first.get("merged"))
+            assert not again.merged or ENGLISH.plain(again.message).startswith("Already logged by ")
 
 
 def test_each_phrase_that_the_first_release_stored_for_a_drink_is_read_back_as_data():

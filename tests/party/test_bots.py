@@ -7,6 +7,7 @@ from partyuno.party import bots
 from partyuno.party.commands.gate import decide
 from partyuno.party.commands.types import StartRound
 from partyuno.party.state.apply import apply
+from partyuno.party.state.clocks import Clocks
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import SeatTaken
 from partyuno.party.state.party import Party
@@ -35,7 +36,7 @@ def test_bots_finish_a_round_under_any_house_rules_and_never_drink(evening, seed
         night.wait(5, step=1)
         assert night.party.revision > revision
     assert not caplog.records
-    assert {tab.sips for tab in night.party.tabs.values()} == {0}
+    assert {tab.sips for tab in night.party.drinks.tabs.values()} == {0}
 
 
 def test_bots_take_a_human_moment(evening):
@@ -63,7 +64,7 @@ def outcomes(play):
     found = Counter()
     for began in range(60):
         table = deal(ann="red-1 red-2", bob="red-3 red-4 red-6")
-        table.party.round_began = began
+        table.party.clocks = Clocks(round_began=began)
         found[play(table)] += 1
     return found
 

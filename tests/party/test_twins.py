@@ -91,7 +91,8 @@ def test_a_tracked_table_gives_the_same_counts_and_drinks(seed):
         assert twins.followed.counts == twins.real.counts
         assert (twins.followed.top, twins.followed.color) == (twins.real.top, twins.real.color)
         sips = [
-            {seat: tab.sips for seat, tab in party.tabs.items()} for party in (twins.tracked, twins.digital)
+            {seat: tab.sips for seat, tab in party.drinks.tabs.items()}
+            for party in (twins.tracked, twins.digital)
         ]
         assert sips[0] == sips[1]
     assert twins.followed.ended == twins.real.ended

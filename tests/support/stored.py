@@ -12,6 +12,7 @@ from partyuno.live.store import FILE_NAME, Store
 from partyuno.party.state.seats import Sender
 from partyuno.party.views.own import own_view, you
 from partyuno.party.views.public import public_view
+from partyuno.stored import FORMAT
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DUMPS = sorted(FIXTURES.glob("party-*.sql"))
@@ -52,7 +53,7 @@ def details(party):
         "counts": party.game.round and party.game.round.counts,
     }
     for seat in party.seats:
-        tab, own = party.tabs[seat], own_view(party, Sender(seat))
+        tab, own = party.drinks.tabs[seat], own_view(party, Sender(seat))
         found |= {
             f"{seat} own pace": own.you.own_pace,
             f"{seat} allowances": [[each.spent, each.at] for each in (tab.allowance, tab.own_allowance)],
@@ -72,3 +73,20 @@ def changing_details(commits):
             changes[str(number)] = changed
         before = after
     return changes
+
+
+def freeze(night, name):
+    """Makes a fixture of a party that is in mid-round. One that exists is never written again."""
+    code = night.running.code
+    with closing(sqlite3.connect(night.folder / FILE_NAME)) as db:
+        dump = "\n".join([*db.iterdump(), f"PRAGMA user_version = {FORMAT};"])
+    party = {"code": code, "host_key": night.host.key, "facts": facts(night.party)}
+    commits = changing_details(night.store.commits(code)).items()
+    rows = ",\n".join(f' "{number}": {json.dumps(changed)}' for number, changed in commits)
+    for suffix, text in (
+        (".sql", dump),
+        (".json", json.dumps(party, indent=1)),
+        (".details.json", f"{{\n{rows}\n}}"),
+    ):
+        with (FIXTURES / f"party-{FORMAT}-{name}{suffix}").open("x", encoding="utf-8") as file:
+            print(text, file=file)

@@ -76,7 +76,7 @@ class Table:
 
     @property
     def sips(self):
-        return {seat: tab.sips for seat, tab in self.party.tabs.items() if tab.sips}
+        return {seat: tab.sips for seat, tab in self.party.drinks.tabs.items() if tab.sips}
 
     @property
     def feed(self):

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from partyuno.drinks.overlay import Overlay
 from partyuno.party.commands.types import Envelope
+from partyuno.party.state.company import company
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, Sender
 from partyuno.uno.chance import Chance
@@ -29,6 +31,9 @@ class Context(Struct, frozen=True):
                 raise Refusal("round_over", Text("This round is over."))
             raise Refusal("not_started", Text("The round hasn't started yet."))
         return table_of(round, self.chance)
+
+    def overlay(self) -> Overlay:
+        return Overlay(self.party.drinks, company(self.party), self.party.settings.pace, self.now)
 
     def own_seat(self) -> Seat:
         if self.sender.seat is None:

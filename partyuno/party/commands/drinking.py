@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from partyuno.drinks.overlay import assign, fired_by, pour
+from partyuno.drinks import events as d
+from partyuno.drinks.overlay import fired_by
 from partyuno.drinks.triggers import moments_in
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.state import events as p
-from partyuno.party.state.company import company, pick_targets, picks_for
+from partyuno.party.state.company import options, prompts_for
 from partyuno.uno.events import Event, Events, HiddenEvent
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table_kinds import known_counts
@@ -17,40 +17,39 @@ handlers = Handlers()
 
 
 def drinks_after(context: Context, events: Sequence[Event]) -> Events:
-    party = context.party
-    if not (rules := party.settings.drinking_rules_in_force()):
+    if not (in_force := context.party.drinking_rules_in_force()):
         return
-    cards_held = known_counts(party.game.round) or {}
-    for event in events:
-        if isinstance(event, HiddenEvent):
-            continue
-        for moment in moments_in(event, cards_held):
-            for rule, drink in fired_by(moment, rules):
-                yield from assign(rule, drink, company(party), party.settings.pace, context.now)
+    cards_held = known_counts(context.party.game.round) or {}
+    public = (event for event in events if not isinstance(event, HiddenEvent))
+    for moment in (moment for event in public for moment in moments_in(event, cards_held)):
+        for rule, drink in fired_by(moment, in_force):
+            yield from context.overlay().assign(rule, drink)
 
 
 @handlers.on(c.Give)
 def _give(context: Context, command: c.Give) -> Events:
     party = context.party
-    pick = next(
-        (pick for pick in picks_for(party, context.sender) if command.pick in (None, pick.number)), None
-    )
-    if pick is None:
-        raise Refusal("nothing_to_give", Text("You have no drink to give."))
-    if party.seat(command.target).id not in pick_targets(party, pick):
-        raise Refusal(
-            "bad_target", Text("{name} can't be given this one. Pick another player."), command.target
-        )
-    yield p.PickClosed(pick.number)
-    yield from pour(pick.drink, [command.target], company(party), party.settings.pace, context.now)
+    for prompt, seat in prompts_for(party, context.sender):
+        if command.pick in (None, prompt.number):
+            if party.seat(command.target).id not in options(party, prompt, seat):
+                raise Refusal(
+                    "bad_target", Text("{name} can't be given this one. Pick another player."), command.target
+                )
+            return context.overlay().answer(prompt.number, seat, command.target)
+    raise Refusal("nothing_to_give", Text("You have no drink to give."))
+
+
+@handlers.on(c.ClosePrompt)
+def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
+    return context.overlay().close(command.number)
 
 
 @handlers.on(c.PassDrink)
 def _pass_drink(context: Context, _: c.PassDrink) -> Events:
     seat = context.own_seat().id
-    burst = context.party.tabs[seat].last_burst
+    burst = context.party.drinks.tabs[seat].last_burst
     if burst and not burst[-1].passed:
-        yield p.DrinkPassed(seat)
+        yield d.DrinkPassed(seat)
 
 
 @handlers.on(c.SetOwnPace)
@@ -58,4 +57,4 @@ def _set_own_pace(context: Context, command: c.SetOwnPace) -> Events:
     seat = context.seat_to_change(command.target)
     if seat.id != context.sender.seat and seat.kind != "phoneless":
         raise Refusal("not_yours", Text("That is {name}'s own choice, on their own phone."), seat.id)
-    yield p.OwnPaceChosen(seat.id, command.pace)
+    yield d.OwnPaceChosen(seat.id, command.pace)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
+from partyuno.drinks.rule_ids import carried_over
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.reading.rule_sets import amended, read_rule_set
@@ -55,4 +56,8 @@ def _delete_party(_: Context, __: c.DeleteParty) -> Events:
 
 def _adopt(context: Context, settings: Settings) -> Events:
     if settings != context.party.settings:
-        yield p.SettingsChanged(settings)
+        drinks = context.party.drinks
+        old = dict(zip(drinks.rule_ids, context.party.settings.rule_set.drinking_rules, strict=True))
+        yield p.SettingsChanged(
+            settings, carried_over(old, settings.rule_set.drinking_rules, drinks.next_rule_id)
+        )

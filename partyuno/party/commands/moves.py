@@ -15,8 +15,6 @@ from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.uno.table import Table
 from partyuno.words.text import Text
 
-GRACE_SECONDS = 1.5
-
 handlers = Handlers()
 
 
@@ -71,7 +69,7 @@ def _play(context: Context, table: Table, move: m.Move) -> Events:
         raise Refusal("not_in_round", Text("You aren't in this round."))
     if not _is_fresh(party, move):
         raise Refusal("stale", Text("Too late: the game has moved on."))
-    too_soon = context.now < party.exposed_at + GRACE_SECONDS and party.in_grace
+    too_soon = party.clocks.grace_ends is not None and context.now < party.clocks.grace_ends
     if too_soon and isinstance(move, m.Catch) and move.target != seat and move.target in table.round.exposed:
         raise Refusal("too_soon", Text("Too soon. {name} gets a moment to call it."), move.target)
     return table.decide(seat, move)
@@ -117,10 +115,11 @@ def _call_out(context: Context, move: m.Report) -> Events:
     event: Event = RulesAsked(seat)
     subject = subject_of(move, seat)
     if move.moment == "called_out":
-        rules = context.party.settings.drinking_rules_in_force()
-        buttons = [place for place, rule in rules.items() if rule.when == "called_out"]
+        in_force = context.party.settings.drinking_rules_in_force()
+        buttons = [place for place, rule in in_force.items() if rule.when == "called_out"]
         place = buttons[0] if move.rule is None and len(buttons) == 1 else move.rule
         if place is None or place not in buttons:
             raise Refusal("unknown_rule", Text("Name one of this party's call-out buttons with “rule”."))
-        event, subject = RuleBroken(seat, place, rules[place].text), f"called_out {place} {seat}"
+        id = context.party.drinks.rule_ids[place]
+        event, subject = RuleBroken(seat, id, in_force[place].text), f"called_out {id} {seat}"
     yield from as_report(context, p.Reported(context.sender.id, seat, subject), [event], move.step)

@@ -91,8 +91,6 @@ def _elapse(context: Context, command: c.Elapse) -> Events:
             yield e.BellRang()
         case "grace":
             yield p.GraceEnded()
-        case "pick":
-            yield p.PickClosed(context.party.picks[0].number)
 
 
 def digital_table(context: Context) -> DigitalTable:

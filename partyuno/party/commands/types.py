@@ -164,7 +164,11 @@ class RecoverHost(InnerCommand, frozen=True):
 
 
 class Elapse(InnerCommand, frozen=True):
-    clock: Literal["turn", "round", "grace", "pick"]
+    clock: Literal["turn", "round", "grace"]
+
+
+class ClosePrompt(InnerCommand, frozen=True):
+    number: int
 
 
 SentCommand: TypeAlias = (

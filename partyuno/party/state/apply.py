@@ -5,19 +5,20 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.tab import Tab
+from partyuno.drinks.state import Stamp
+from partyuno.drinks.state import appliers as drinks_appliers
 from partyuno.party.state import events as p
 from partyuno.party.state import undo
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import news_in
-from partyuno.party.state.party import Party, Pick
+from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST
-from partyuno.stored import MOST_CLAIMS, MOST_PICKS
+from partyuno.stored import MOST_CLAIMS
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
 
-# Beyond these and a round's own events, an event with no applier is a mistake, and a test says so.
-NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, p.TurnSkipped, p.Reported, p.ReportMerged)
+# The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
+NOTHING_TO_APPLY = (p.TurnSkipped, p.Reported, p.ReportMerged)
 _SECRET = (e.HiddenEvent, e.PrivateEvent)
 
 appliers: Dispatch[Draft, None] = Dispatch()
@@ -36,28 +37,30 @@ def apply(draft: Draft, events: Iterable[e.Event]) -> None:
             party.game.apply(event)
         if applier := appliers.get(kind):
             applier(draft, event)
+        if kind in drinks_appliers:
+            party.drinks.apply(event, Stamp(draft.revision, draft.at, party.name))
 
 
 @appliers.on(e.RoundStarted)
 def _round_started(draft: Draft, _: e.RoundStarted) -> None:
     party = draft.party
-    party.first_step, party.round_began = draft.revision, draft.at
+    party.first_step, party.clocks = draft.revision, replace(party.clocks, round_began=draft.at)
     party.night_over, party.paused_at = False, None
 
 
 @appliers.on(e.TurnStarted)
 def _turn_started(draft: Draft, _: e.TurnStarted) -> None:
-    draft.party.turn_began = draft.at
+    draft.party.clocks = replace(draft.party.clocks, turn_began=draft.at)
 
 
 @appliers.on(e.Exposed)
 def _exposed(draft: Draft, _: e.Exposed) -> None:
-    draft.party.exposed_at, draft.party.in_grace = draft.at, True
+    draft.party.clocks = replace(draft.party.clocks, exposed_at=draft.at)
 
 
 @appliers.on(p.GraceEnded)
 def _grace_ended(draft: Draft, _: p.GraceEnded) -> None:
-    draft.party.in_grace = False
+    draft.party.clocks = replace(draft.party.clocks, exposed_at=None)
 
 
 @appliers.on(e.RoundEnded)
@@ -74,9 +77,8 @@ def _pause_set(draft: Draft, event: p.PauseSet) -> None:
             """By as much of the pause as came after it."""
             return time + draft.at - max(time, paused_at)
 
-        party.moved_at, party.turn_began = moved_up(party.moved_at), moved_up(party.turn_began)
-        party.round_began, party.exposed_at = moved_up(party.round_began), moved_up(party.exposed_at)
-        party.picks = tuple(replace(pick, at=moved_up(pick.at)) for pick in party.picks)
+        party.clocks = party.clocks.shifted(moved_up)
+        party.drinks.shift(moved_up)
     party.paused_at = draft.at if event.paused else None
 
 
@@ -98,6 +100,7 @@ def _party_deleted(draft: Draft, _: p.PartyDeleted) -> None:
 @appliers.on(p.SettingsChanged)
 def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
     draft.party.settings = event.settings
+    draft.party.drinks.identify_rules(event.rule_ids or range(len(event.settings.rule_set.drinking_rules)))
 
 
 def _revoke_keys(party: Party, seat: str) -> None:
@@ -117,7 +120,7 @@ def _key_issued(draft: Draft, event: p.KeyIssued) -> None:
 def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
     party = draft.party
     party.seats = party.seats | {event.seat.id: event.seat}
-    party.tabs = {event.seat.id: Tab()} | party.tabs
+    party.drinks.seat(event.seat.id)
 
 
 @appliers.on(p.SeatLeft)
@@ -125,7 +128,7 @@ def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
     party = draft.party
     party.departed = party.departed | {event.seat: party.seats[event.seat]}
     party.seats = {id: seat for id, seat in party.seats.items() if id != event.seat}
-    party.picks = tuple(pick for pick in party.picks if pick.drink.about != event.seat)
+    party.drinks.unseat(event.seat)
     _revoke_keys(party, event.seat)
 
 
@@ -152,42 +155,11 @@ def _report_undone(draft: Draft, event: p.ReportUndone) -> None:
     draft.game_before = party.game.copy()
     revisions = {event.revision, *(revision for revision, _ in undone.shares)}
     party.feed = tuple(note for note in party.feed if note.revision not in revisions)
-    party.picks = tuple(pick for pick in party.picks if pick.revision != event.revision)
+    party.drinks.withdraw(event.revision, undone.shares)
     party.night_over = party.night_over and party.phase == "round_over"
     party.paused_at = party.paused_at if party.playing else None
-    for revision, share in undone.shares:
-        party.tabs = party.tabs | {share.seat: party.tabs[share.seat].withdrawn(share, revision)}
 
 
-@appliers.on(d.DrinkCalled)
-def _drink_called(draft: Draft, event: d.DrinkCalled) -> None:
-    tabs, about = draft.party.tabs, draft.party.name(event.drink.about)
-    draft.party.tabs = tabs | {
-        share.seat: tabs[share.seat].asked(event.drink, share, about, draft.revision)
-        for share in event.shares
-    }
-
-
-@appliers.on(d.PickOffered)
-def _pick_offered(draft: Draft, event: d.PickOffered) -> None:
-    party = draft.party
-    pick = Pick(party.picks_offered + 1, draft.revision, draft.at, event.drink)
-    party.picks, party.picks_offered = (*party.picks[1 - MOST_PICKS :], pick), pick.number
-
-
-@appliers.on(p.PickClosed)
-def _pick_closed(draft: Draft, event: p.PickClosed) -> None:
-    draft.follows_from = next(pick.revision for pick in draft.party.picks if pick.number == event.number)
-    draft.party.picks = tuple(pick for pick in draft.party.picks if pick.number != event.number)
-
-
-@appliers.on(p.OwnPaceChosen)
-def _own_pace_chosen(draft: Draft, event: p.OwnPaceChosen) -> None:
-    party = draft.party
-    party.tabs = party.tabs | {event.seat: party.tabs[event.seat].choosing(event.own_pace)}
-
-
-@appliers.on(p.DrinkPassed)
-def _drink_passed(draft: Draft, event: p.DrinkPassed) -> None:
-    party = draft.party
-    party.tabs = party.tabs | {event.seat: party.tabs[event.seat].passing()}
+@appliers.on(d.PromptClosed)
+def _prompt_closed(draft: Draft, event: d.PromptClosed) -> None:
+    draft.follows_from = draft.party.drinks.prompt(event.number).revision

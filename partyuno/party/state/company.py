@@ -1,7 +1,10 @@
-"""Who is there to drink, and who has a drink to give."""
+"""Who is there to drink, and who is being asked something."""
 
-from partyuno.drinks.overlay import Company
-from partyuno.party.state.party import Party, Pick
+from collections.abc import Iterator
+
+from partyuno.drinks.company import Company
+from partyuno.drinks.prompts import Prompt
+from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import SeatId
 
@@ -15,19 +18,16 @@ def company(party: Party) -> Company:
             seat.id for seat in seats if (bots_play and seat.is_automatic) or seat.kind == "bot"
         ),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
-        tabs=party.tabs,
     )
 
 
-def picks_for(party: Party, sender: Sender) -> list[Pick]:
-    """Your own, and those of seats that have no phone to make them on."""
-    return [
-        pick
-        for pick in party.picks
-        if pick.drink.about == sender.seat
-        or (sender.id and party.seats[pick.drink.about].kind == "phoneless")
-    ]
+def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]:
+    """Each with the seat that it waits for: your own, or one that has no phone to answer on."""
+    for prompt in party.drinks.prompts:
+        for seat in prompt.waiting_for:
+            if seat == sender.seat or (sender.id and party.seats[seat].kind == "phoneless"):
+                yield prompt, seat
 
 
-def pick_targets(party: Party, pick: Pick) -> list[SeatId]:
-    return company(party).pickable_by(pick.drink.about)
+def options(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:
+    return prompt.form.options(company(party), seat)

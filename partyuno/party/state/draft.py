@@ -1,5 +1,7 @@
 """A copy of the party that is becoming its next revision. Live play and reopening both make one a commit."""
 
+from msgspec.structs import replace
+
 from partyuno.drinks import events as d
 from partyuno.party.state import events as p
 from partyuno.party.state import undo
@@ -42,7 +44,8 @@ class Draft:
             return party
         party.revision = self.revision
         if not kinds.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):
-            party.step_before, party.step, party.moved_at = party.step, self.revision, self.at
+            party.step_before, party.step = party.step, self.revision
+            party.clocks = replace(party.clocks, moved_at=self.at)
         party.feed = (*party.feed, *self._notes)[-max(FEED_LINES, len(self._notes)) :]
         self._extend_history(kinds)
         return party

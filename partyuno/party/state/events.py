@@ -2,8 +2,7 @@
 
 from typing import TypeAlias
 
-from partyuno.drinks.events import DrinksEvent
-from partyuno.drinks.pace import OwnPace
+from partyuno.drinks.events import DrinksEvent, RuleId
 from partyuno.party.state.seats import Claim, Seat
 from partyuno.party.state.settings import Settings
 from partyuno.uno.events import Event, PrivateEvent, TableEvent
@@ -12,6 +11,7 @@ from partyuno.uno.moves import SeatId
 
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):
     settings: Settings
+    rule_ids: tuple[RuleId, ...] = ()  # Of its drinking rules. Without any, a rule's id is its place.
 
 
 class KeyIssued(Event, frozen=True, tag="key_issued"):
@@ -74,10 +74,6 @@ class ReportUndone(Event, frozen=True, tag="report_undone"):
     by: str
 
 
-class PickClosed(Event, frozen=True, tag="pick_closed"):
-    number: int
-
-
 class NightEnded(Event, frozen=True, tag="night_ended"):
     pass
 
@@ -89,15 +85,6 @@ class PartyDeleted(Event, frozen=True, tag="party_deleted"):
 class ReportMerged(PrivateEvent, frozen=True, tag="report_merged"):
     into: int
     first_by: str
-
-
-class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
-    seat: SeatId
-    own_pace: OwnPace
-
-
-class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
-    seat: SeatId
 
 
 PartyEvent: TypeAlias = (
@@ -115,11 +102,8 @@ PartyEvent: TypeAlias = (
     | GraceEnded
     | Reported
     | ReportUndone
-    | PickClosed
     | NightEnded
     | PartyDeleted
     | ReportMerged
-    | OwnPaceChosen
-    | DrinkPassed
 )
 AnyEvent: TypeAlias = TableEvent | DrinksEvent | PartyEvent

@@ -16,14 +16,14 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.DealerDrawn, e.CardFlipped, e.CardPlayed, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
-    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.PickOffered),
+    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.PromptOpened),
     *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.
 UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
     *(p.KeyIssued, p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
-    *(p.PickClosed, p.NightEnded, p.PartyDeleted),
+    *(d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted),
 )
 
 news_in: Dispatch[Party, Iterator[e.Event | n.News]] = Dispatch()

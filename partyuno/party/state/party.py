@@ -5,8 +5,10 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from partyuno.drinks.events import Drink
-from partyuno.drinks.tab import Tab
+from partyuno.drinks.events import RuleId
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinks.state import Drinks
+from partyuno.party.state.clocks import Clocks
 from partyuno.party.state.game import Game
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
@@ -25,15 +27,8 @@ from partyuno.words.text import Text
 Phase: TypeAlias = Literal["lobby", "playing", "round_over"]
 
 
-class Pick(Struct, frozen=True):
-    number: int
-    revision: int
-    at: float
-    drink: Drink
-
-
 class Party(Struct):
-    """Apart from `game`, its fields are replaced and never changed, so a copy is cheap."""
+    """Apart from `game` and `drinks`, its fields are replaced and never changed, so a copy is cheap."""
 
     settings: Settings = Settings(PRESETS["classic"])
     revision: int = 0
@@ -43,9 +38,7 @@ class Party(Struct):
     claims: tuple[Claim, ...] = ()
     game: Game = field(default_factory=Game)
     history: History = ()
-    tabs: dict[SeatId, Tab] = {}
-    picks: tuple[Pick, ...] = ()
-    picks_offered: int = 0
+    drinks: Drinks = field(default_factory=Drinks)
     feed: tuple[Note, ...] = ()
     notes_made: int = 0
     locked: bool = False
@@ -55,16 +48,12 @@ class Party(Struct):
     step: int = 0
     step_before: int = 0
     first_step: int = 0  # Of this round.
-    moved_at: float = 0
-    turn_began: float = 0
-    round_began: float = 0
-    exposed_at: float = 0
-    in_grace: bool = False
+    clocks: Clocks = Clocks()
     paused_at: float | None = None
 
     def copy(self) -> "Party":
         twin = copy(self)
-        twin.game = self.game.copy()
+        twin.game, twin.drinks = self.game.copy(), copy(self.drinks)
         return twin
 
     @property
@@ -89,6 +78,24 @@ class Party(Struct):
     def house_rules(self) -> HouseRules:
         round = self.playing
         return round.house_rules if round else self.settings.rule_set.house_rules
+
+    def drinking_rules_in_force(self) -> dict[RuleId, DrinkingRule]:
+        ids = self.drinks.rule_ids
+        return {ids[place]: rule for place, rule in self.settings.drinking_rules_in_force().items()}
+
+    def turn_deadline(self, awake_since: float) -> float | None:
+        round = self.playing
+        if round and round.house_rules.turn_seconds and self.traits.holds_cards:
+            return self.clocks.turn_ends(round.house_rules.turn_seconds, awake_since)
+        return None
+
+    def round_deadline(self, awake_since: float) -> float | None:
+        round = self.playing
+        if round and round.house_rules.round_minutes:
+            return self.clocks.round_ends(
+                round.house_rules.round_minutes, 0 if round.bell_rang else awake_since
+            )
+        return None
 
     def players(self) -> tuple[SeatId, ...]:
         """Those who are, or would be, dealt in."""

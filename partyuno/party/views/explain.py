@@ -104,7 +104,7 @@ def _drinks(party: Party, seat: SeatId | None) -> Iterator[Text]:
     if not rules:
         yield Text("Nothing. There are no drinking rules.")
         return
-    if seat and party.tabs[seat].own_pace == "no_alcohol":
+    if seat and party.drinks.tabs[seat].own_pace == "no_alcohol":
         yield Text("For you, only water. For the others:")
     for rule in rules:
         warning = caveat(rule, party.table, party.house_rules)

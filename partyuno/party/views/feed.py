@@ -133,8 +133,8 @@ def _drinkers(roster: Roster, served: n.DrinkServed) -> Words:
     return Listed([*names[:2], Plural("{count} more", "{count} more", len(names) - 2)])
 
 
-@wording.on(d.PickOffered)
-def _pick_offered(roster: Roster, event: d.PickOffered) -> Line:
+@wording.on(d.PromptOpened)
+def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
     drink = event.drink
     if drink.keeps_text:
         text = Text("{name} gets to pick someone: {words}").fill(words=as_shown(drink.text))

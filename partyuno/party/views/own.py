@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import Amount, OwnPace, Tone, total
 from partyuno.drinks.tab import Asked, Tab
-from partyuno.party.state.company import pick_targets, picks_for
+from partyuno.party.state.company import options, prompts_for
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
@@ -74,6 +75,7 @@ class ClaimView(Struct):
 
 
 class RuleView(Struct):
+    id: RuleId
     label: Words
     sentence: Text
     caveat: Text | None
@@ -100,13 +102,13 @@ def own_view(party: Party, sender: Sender) -> OwnView:
     return OwnView(
         you=you(party, sender.seat) if sender.seat else None,
         host=_host_view(party) if sender.host else None,
-        picks=_picks(party, sender) if party.picks else (),
+        picks=_picks(party, sender) if party.drinks.prompts else (),
         reports=_reports(party, sender) if party.history and sender.id else (),
     )
 
 
 def you(party: Party, seat: SeatId) -> You:
-    round, tab = party.game.round, party.tabs[seat]
+    round, tab = party.game.round, party.drinks.tabs[seat]
     hidden = round.hidden if round else None
     shown = None
     if hidden and hidden.shown and hidden.evidence and hidden.shown.to == seat:
@@ -132,7 +134,7 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
         return []
     table = table_of(round)
     moves = table.offers(seat, party.step if table.holds_cards else party.revision)
-    if round.exposed and party.in_grace:
+    if round.exposed and party.clocks.grace_ends is not None:
         return [move for move in moves if not isinstance(move, m.Catch)]
     return moves
 
@@ -155,20 +157,15 @@ def _reason(asked: Asked) -> Text:
 
 @lru_cache(maxsize=1024)
 def _rules_price(settings: Settings) -> Text | None:
-    amounts = [
-        Amount(rule.sips, rule.finish)
-        for rule in settings.rule_set.drinking_rules
-        if rule.when == "rules_asked" and rule.on and rule.who in ("player", "everyone")
-    ]
-    return amount_term(total(amounts)).inline if amounts and settings.drinks else None
+    asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
+    amounts = [Amount(rule.sips, rule.finish) for rule in asking if rule.who in ("player", "everyone")]
+    return amount_term(total(amounts)).inline if amounts else None
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
     return tuple(
-        PickView(
-            pick.number, pick.drink.about, amount_term(pick.drink.amount).inline, pick_targets(party, pick)
-        )
-        for pick in picks_for(party, sender)
+        PickView(prompt.number, seat, amount_term(prompt.drink.amount).inline, options(party, prompt, seat))
+        for prompt, seat in prompts_for(party, sender)
     )
 
 
@@ -188,17 +185,17 @@ def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
 def _host_view(party: Party) -> HostView:
     return HostView(
         settings=party.settings,
-        drinking_rules=_rule_views(party.settings),
+        drinking_rules=_rule_views(party.settings, party.drinks.rule_ids),
         claims=[ClaimView(claim.number, claim.wants) for claim in party.claims],
         own_paces={
-            id: party.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
+            id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
         },
     )
 
 
 @lru_cache(maxsize=1024)
-def _rule_views(settings: Settings) -> list[RuleView]:
+def _rule_views(settings: Settings, ids: tuple[RuleId, ...]) -> list[RuleView]:
     return [
-        RuleView(label(rule), sentence(rule), caveat(rule, settings.table, settings.rule_set.house_rules))
-        for rule in settings.rule_set.drinking_rules
+        RuleView(id, label(rule), sentence(rule), caveat(rule, settings.table, settings.rule_set.house_rules))
+        for id, rule in zip(ids, settings.rule_set.drinking_rules, strict=True)
     ]

@@ -84,29 +84,13 @@ def public_view(
         paused=party.paused_at is not None,
         locked=party.locked,
         night_over=party.night_over,
-        turn_timer=_timer(party, now, turn_deadline(party, awake_since), party.house_rules.turn_seconds),
+        turn_timer=_timer(party, now, party.turn_deadline(awake_since), party.house_rules.turn_seconds),
         round_timer=_timer(
-            party, now, round_deadline(party, awake_since), party.house_rules.round_minutes * 60
+            party, now, party.round_deadline(awake_since), party.house_rules.round_minutes * 60
         ),
         ending=table_of(playing).suggested_ending() if playing else None,
         recap=None if playing else recap(party),
     )
-
-
-def turn_deadline(party: Party, awake_since: float) -> float | None:
-    round = party.playing
-    if round and party.traits.holds_cards and round.house_rules.turn_seconds:
-        return max(party.turn_began, awake_since) + round.house_rules.turn_seconds
-    return None
-
-
-def round_deadline(party: Party, awake_since: float) -> float | None:
-    round = party.playing
-    if not (round and round.house_rules.round_minutes):
-        return None
-    deadline = party.round_began + round.house_rules.round_minutes * 60
-    # A bell that fell due in an empty room gives those who come back a last minute.
-    return deadline if deadline > awake_since or round.bell_rang else awake_since + 60
 
 
 def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:

@@ -53,7 +53,7 @@ function starters() {
 
 /** @param {ViewAsHost} view @param {DrinkingRule} rule @param {number} place */
 function ruleRow(view, rule, place) {
-  const { label, sentence, caveat } = view.host.drinking_rules[place];
+  const { id, label, sentence, caveat } = view.host.drinking_rules[place];
   const all = view.host.settings.rules.drinking_rules;
   const set = (/** @type {boolean} */ on) =>
     changeSettings({ drinking_rules: all.map((other) => (other === rule ? { ...rule, on } : other)) });
@@ -64,5 +64,5 @@ function ruleRow(view, rule, place) {
     h("small", null, sentence),
     caveat && h("small.warning", null, caveat),
   );
-  return h("div.setting", { key: place }, words, toggle(label, rule.on !== false, set));
+  return h("div.setting", { key: id }, words, toggle(label, rule.on !== false, set));
 }

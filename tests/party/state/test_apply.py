@@ -4,6 +4,8 @@ from typing import get_args
 
 import pytest
 
+from partyuno.drinks import state as drinks
+from partyuno.drinks.events import DrinksEvent
 from partyuno.party.commands import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
@@ -24,7 +26,7 @@ def test_every_declared_event_can_be_stored():
 
 @each_event
 def test_an_event_is_applied_or_is_listed_as_needing_nothing(event):
-    owner = round if issubclass(event, RoundEvent) else apply
+    owner = round if issubclass(event, RoundEvent) else drinks if event in get_args(DrinksEvent) else apply
     assert (event in owner.appliers) != (event in owner.NOTHING_TO_APPLY)
 
 

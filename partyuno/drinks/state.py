@@ -1,0 +1,122 @@
+"""The drinks' side of a party, and how each event changes it. Nothing here consults a rule."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partyuno.drinks import events as d
+from partyuno.drinks.events import RuleId, Share
+from partyuno.drinks.prompts import Prompt
+from partyuno.drinks.tab import Tab
+from partyuno.stored import MOST_PROMPTS
+from partyuno.uno.dispatch import Dispatch
+from partyuno.uno.events import Event
+from partyuno.uno.moves import SeatId
+
+
+class Stamp(Struct, frozen=True):
+    """The commit that an event belongs to, and what seats were called then."""
+
+    revision: int
+    at: float
+    name_of: Callable[[SeatId], str]
+
+
+class Drinks(Struct):
+    """Its fields are replaced and never changed, so that copies can share them."""
+
+    tabs: dict[SeatId, Tab] = {}
+    prompts: tuple[Prompt, ...] = ()
+    prompts_opened: int = 0
+    rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
+    next_rule_id: RuleId = 0
+
+    def apply(self, event: Event, stamp: Stamp) -> None:
+        if applier := appliers.get(type(event)):
+            applier((self, stamp), event)
+
+    def prompt(self, number: int) -> Prompt:
+        return next(prompt for prompt in self.prompts if prompt.number == number)
+
+    def next_due(self) -> Prompt | None:
+        return min(self.prompts, key=lambda prompt: prompt.deadline, default=None)
+
+    def withdraw(self, revision: int, shares: Iterable[tuple[int, Share]]) -> None:
+        """Takes back an undone commit's prompts, and its shares, each with the revision that asked."""
+        self.prompts = tuple(prompt for prompt in self.prompts if prompt.revision != revision)
+        for asked_at, share in shares:
+            self.set_tab(share.seat, self.tabs[share.seat].withdrawn(share, asked_at))
+
+    def shift(self, later: Callable[[float], float]) -> None:
+        """After a pause. Allowances are left alone, since they refill by the wall's clock."""
+        self.prompts = tuple(replace(prompt, at=later(prompt.at)) for prompt in self.prompts)
+
+    def seat(self, seat: SeatId) -> None:
+        self.tabs = {seat: Tab()} | self.tabs
+
+    def unseat(self, seat: SeatId) -> None:
+        """Their tab stays, since an undo may still reach it."""
+        prompts = (_not_waiting_for(prompt, seat) for prompt in self.prompts)
+        self.prompts = tuple(prompt for prompt in prompts if prompt.waiting_for or prompt.answers)
+
+    def identify_rules(self, ids: Sequence[RuleId]) -> None:
+        self.rule_ids, self.next_rule_id = tuple(ids), max(self.next_rule_id, max(ids, default=-1) + 1)
+
+    def set_tab(self, seat: SeatId, tab: Tab) -> None:
+        self.tabs = self.tabs | {seat: tab}
+
+
+Stamped = tuple[Drinks, Stamp]
+NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken)
+
+appliers: Dispatch[Stamped, None] = Dispatch()
+
+
+def _not_waiting_for(prompt: Prompt, seat: SeatId) -> Prompt:
+    return replace(prompt, waiting_for=tuple(other for other in prompt.waiting_for if other != seat))
+
+
+@appliers.on(d.DrinkCalled)
+def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
+    drinks, stamp = stamped
+    about_name = stamp.name_of(event.drink.about)
+    drinks.tabs = drinks.tabs | {
+        share.seat: drinks.tabs[share.seat].asked(event.drink, share, about_name, stamp.revision)
+        for share in event.shares
+    }
+
+
+@appliers.on(d.PromptOpened)
+def _prompt_opened(stamped: Stamped, event: d.PromptOpened) -> None:
+    drinks, stamp = stamped
+    drinks.prompts_opened += 1
+    asked = event.asked or (event.drink.about,)
+    prompt = Prompt(drinks.prompts_opened, stamp.revision, stamp.at, event.kind, event.drink, asked)
+    drinks.prompts = (*drinks.prompts[1 - MOST_PROMPTS :], prompt)
+
+
+@appliers.on(d.PromptAnswered)
+def _prompt_answered(stamped: Stamped, event: d.PromptAnswered) -> None:
+    drinks, _ = stamped
+    before = drinks.prompt(event.number)
+    after = replace(_not_waiting_for(before, event.seat), answers=before.answers | {event.seat: event.answer})
+    drinks.prompts = tuple(after if prompt is before else prompt for prompt in drinks.prompts)
+
+
+@appliers.on(d.PromptClosed)
+def _prompt_closed(stamped: Stamped, event: d.PromptClosed) -> None:
+    drinks, _ = stamped
+    drinks.prompts = tuple(prompt for prompt in drinks.prompts if prompt.number != event.number)
+
+
+@appliers.on(d.OwnPaceChosen)
+def _own_pace_chosen(stamped: Stamped, event: d.OwnPaceChosen) -> None:
+    drinks, _ = stamped
+    drinks.set_tab(event.seat, drinks.tabs[event.seat].choosing(event.own_pace))
+
+
+@appliers.on(d.DrinkPassed)
+def _drink_passed(stamped: Stamped, event: d.DrinkPassed) -> None:
+    drinks, _ = stamped
+    drinks.set_tab(event.seat, drinks.tabs[event.seat].passing())

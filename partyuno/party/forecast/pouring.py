@@ -1,0 +1,90 @@
+"""A simulated evening's drinks, poured by the same overlay and state as a real party's."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from partyuno.drinks import events as d
+from partyuno.drinks.company import Company
+from partyuno.drinks.events import Drink, RuleId
+from partyuno.drinks.overlay import Overlay, fired_by
+from partyuno.drinks.pace import FINISH_AS_SIPS, PaceName
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinks.state import Drinks, Stamp
+from partyuno.party.forecast.simulation import Evening
+from partyuno.party.state.settings import Settings
+from partyuno.uno.chance import Chance
+from partyuno.uno.events import Events
+from partyuno.uno.moves import SeatId
+from partyuno.uno.table_kinds import TABLES
+
+
+class Firing(Struct, frozen=True):
+    at: float
+    rule: DrinkingRule
+    drink: Drink
+
+
+class Intake(Struct):
+    shares: int = 0
+    sips: int = 0
+    finishes: int = 0
+    most_in_an_hour: int = 0
+    wanted: Counter[RuleId | None] = field(default_factory=Counter)  # Sips as written, by rule.
+
+    @property
+    def water_share(self) -> float:
+        wanted = self.wanted.total()
+        return 1 - (self.sips + self.finishes * FINISH_AS_SIPS) / wanted if wanted else 0.0
+
+
+def firings(evening: Evening, settings: Settings) -> Iterator[Firing]:
+    """With no party to give ids, a rule's id is its place."""
+    in_force = {id: rule for id, rule in settings.drinking_rules_in_force().items() if not rule.is_dare}
+    counts_cards = TABLES[settings.table].counts_cards
+    for at, moment in evening.moments:
+        if counts_cards or moment.when != "card_played":
+            heard = moment if counts_cards else replace(moment, cards=None)
+            yield from (Firing(at, rule, drink) for rule, drink in fired_by(heard, in_force))
+
+
+def pour(fired: Iterable[Firing], company: Company, pace: PaceName, chance: Chance, intake: Intake) -> None:
+    """Adds one evening to the intake."""
+    drinks = Drinks()
+    for seat in company.circle:
+        drinks.seat(seat)
+    hours = defaultdict[SeatId, _LastHour](_LastHour)
+    for revision, firing in enumerate(fired):
+        stamp = Stamp(revision, firing.at, name_of=str)
+        for event in _answered_at_once(Overlay(drinks, company, pace, firing.at), firing, chance):
+            drinks.apply(event, stamp)
+            for share in event.shares if isinstance(event, d.DrinkCalled) else ():
+                intake.shares += 1
+                intake.sips += share.amount.sips
+                intake.finishes += share.amount.finish
+                intake.wanted[firing.drink.rule] += firing.drink.amount.sips or FINISH_AS_SIPS
+                in_an_hour = hours[share.seat].add(firing.at, share.amount.sips)
+                intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
+
+
+def _answered_at_once(overlay: Overlay, firing: Firing, chance: Chance) -> Events:
+    yield from overlay.assign(firing.rule, firing.drink)
+    for prompt in overlay.drinks.prompts:
+        everyone = Company(overlay.company.circle)  # Also those whose intake isn't followed.
+        for seat in prompt.waiting_for:
+            yield from overlay.answer(prompt.number, seat, chance.one_of(prompt.form.options(everyone, seat)))
+
+
+class _LastHour:
+    def __init__(self) -> None:
+        self._drinks = deque[tuple[float, int]]()
+        self._sips = 0
+
+    def add(self, at: float, sips: int) -> int:
+        self._drinks.append((at, sips))
+        self._sips += sips
+        while self._drinks[0][0] <= at - 3600:
+            self._sips -= self._drinks.popleft()[1]
+        return self._sips
