@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.pace import DARE, Tone
@@ -34,8 +34,6 @@ class Callout(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """Screens animate a number once, and never again after a reconnect."""
-
     kind: str
     text: Text
     seat: SeatId | None = None
@@ -44,19 +42,22 @@ class Line(Struct, frozen=True, omit_defaults=True):
     count: int | None = None
     callout: Callout | None = None
     undid: int | None = None
+
+
+class FeedLine(Line, frozen=True, kw_only=True):
+    number: int  # Screens animate a number once, and never again after a reconnect.
+    revision: int
     by: Words | None = None
-    number: int = 0
-    revision: int = 0
 
 
 wording: Dispatch[Roster, Line] = Dispatch()
 
 
 @remembered
-def line_of(note: n.Note) -> Line:
+def line_of(note: n.Note) -> FeedLine:
     by = reporter(note.roster, note.by) if note.by else None
     line = wording[type(note.news)](note.roster, note.news)
-    return replace(line, number=note.number, revision=note.revision, by=by)
+    return FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by)
 
 
 def text_of(note: n.Note | None) -> Words:

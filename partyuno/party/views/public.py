@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.seats import Seat, SeatKind
-from partyuno.party.views.feed import Line, line_of
+from partyuno.party.views.feed import FeedLine, line_of
 from partyuno.party.views.recap import Recap, recap
 from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
 from partyuno.uno.events import TableKind
@@ -50,7 +50,7 @@ class PublicView(Struct, omit_defaults=True):
     pending: int | None
     seats: list[SeatView]
     rules: RulesInForce
-    feed: list[Line]
+    feed: list[FeedLine]
     accused: SeatId | None = None
     paused: bool = False
     locked: bool = False

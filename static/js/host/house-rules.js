@@ -23,9 +23,14 @@ export function houseRulesTab(view) {
   return h("div.beside", null, h("div.stack", null, when, groups), partyForecast(view));
 }
 
-/** @param {Table} table */
+/** @param {TableKind} table */
 export function houseRulesAt(table) {
   return catalog.house_rules.filter((rule) => holdsCards({ table }) || !rule.digital_only);
+}
+
+/** @param {ViewAsHost} view @param {string} key @returns {RuleValue} */
+export function houseRule(view, key) {
+  return view.host.settings.rules.house_rules[/** @type {keyof HouseRules} */ (key)];
 }
 
 /** @param {string} key @param {RuleValue} value */
@@ -33,9 +38,9 @@ export function setHouseRule(key, value) {
   return changeSettings({ house_rules: { [key]: value } });
 }
 
-/** @param {ViewAsHost} view @param {HouseRule} rule */
+/** @param {ViewAsHost} view @param {HouseRuleChoice} rule */
 function control(view, { key, label, values }) {
-  const chosen = view.host.settings.rules.house_rules[key];
+  const chosen = houseRule(view, key);
   const choose = (/** @type {RuleValue} */ value) => setHouseRule(key, value);
   if (typeof chosen === "boolean") return toggle(label, chosen, choose);
   if (typeof chosen === "string") return segments(label, values, chosen, choose);

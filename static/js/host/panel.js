@@ -40,7 +40,7 @@ export function openHostPanel(tab = "Players") {
 
 /** @param {ViewAsHost} view */
 function partyTab(view) {
-  /** @param {string} type @param {string} label @param {string} consequence */
+  /** @param {"end_round" | "end_night" | "delete_party"} type @param {string} label @param {string} consequence */
   const ending = (type, label, consequence) => {
     const run = () => send({ type }).then(closeAllSheets);
     const ask = () => confirmFirst(`${label}?`, () => h("p", null, consequence), label, run);

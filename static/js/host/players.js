@@ -71,7 +71,7 @@ function playerRow(view, seat, place) {
 /** @param {ViewAsHost} view @param {Seat} seat */
 function playerControls(view, seat) {
   const target = seat.id;
-  /** @param {string} type @param {string} label @param {string} help @param {boolean | undefined} now */
+  /** @param {"sit_out" | "stand_in" | "make_host"} type @param {string} label @param {string} help @param {boolean | undefined} now */
   const option = (type, label, help, now) =>
     switchSetting(label, help, Boolean(now), (on) => send({ type, target, on }));
   const remove = () =>

@@ -9,7 +9,7 @@ import { forecast } from "../parts/forecast.js";
 import { playersOf } from "../parts/seat.js";
 import { asksForDrinks } from "./shelf.js";
 
-/** @param {Record<string, unknown>} changes */
+/** @param {Omit<ChangeSettingsCommand, "type">} changes */
 export function changeSettings(changes) {
   return send({ type: "change_settings", ...changes });
 }
@@ -29,7 +29,7 @@ export function switchDrinks(view, on) {
   withAdults(on ? view.host.settings.rules.drinking_rules : [], () => changeSettings({ drinks: on }));
 }
 
-/** @param {ViewAsHost} view @param {string} pace */
+/** @param {ViewAsHost} view @param {PaceName} pace */
 export function choosePace(view, pace) {
   if (pace !== "as_written") return void changeSettings({ pace });
   const explanation = () => [

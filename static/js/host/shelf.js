@@ -28,7 +28,7 @@ export function lastSettings() {
 
 /**
  * Every host's screen keeps the party's rules, so a set named on a phone is on the laptop next time.
- * @param {View} view @param {Line[]} _ @param {View} before
+ * @param {View} view @param {FeedLine[]} _ @param {View} before
  */
 export function keepSettings({ host }, _, before) {
   if (!host || !before.host || JSON.stringify(host.settings) === JSON.stringify(before.host.settings)) return;

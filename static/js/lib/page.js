@@ -2,6 +2,6 @@
 
 import { element } from "./dom.js";
 
-/** @type {{version: string, code: string, guest_urls: [string, string][], catalog: Catalog}} */
+/** @type {PageData} */
 export const page = JSON.parse(element("page").textContent || "");
 export const catalog = page.catalog;

@@ -19,7 +19,7 @@ export const party = {
 
 /** @type {Socket | null} */
 let socket = null;
-/** @type {((view: View, lines: Line[], before: View) => void)[]} */
+/** @type {((view: View, lines: FeedLine[], before: View) => void)[]} */
 const followers = [];
 let caughtUp = false;
 
@@ -54,7 +54,7 @@ export function connect(key, onKeyLost) {
 
 /**
  * Follows changes as they happen. What happened while the screen was away is drawn, but not announced.
- * @param {(view: View, lines: Line[], before: View) => void} follower
+ * @param {(view: View, lines: FeedLine[], before: View) => void} follower
  */
 export function onNews(follower) {
   followers.push(follower);
@@ -73,8 +73,13 @@ export function trySending(command) {
   return ask("command", { ...command, id });
 }
 
-/** @param {string} event @param {object} data @returns {Promise<Answer>} */
-export function ask(event, data = {}) {
+/** Answers to "Ask about the rules". @returns {Promise<Partial<Explanations>>} */
+export function explanations() {
+  return ask("explain", {});
+}
+
+/** @param {string} event @param {object} data @returns {Promise<Acknowledgement>} */
+function ask(event, data) {
   return socket ? socket.emit(event, data) : Promise.resolve({ ok: false, message: "Not connected yet." });
 }
 

@@ -16,7 +16,7 @@ export class Socket {
   constructor(auth, listener) {
     this.auth = auth;
     this.listener = listener;
-    /** @type {Map<number, {event: string, data: object, at: number, resolve: (answer: Answer) => void}>} */
+    /** @type {Map<number, {event: string, data: object, at: number, resolve: (answer: Acknowledgement) => void}>} */
     this.unanswered = new Map();
     /** @type {WebSocket | null} */
     this.wire = null;
@@ -29,7 +29,7 @@ export class Socket {
     this.open();
   }
 
-  /** @param {string} event @param {object} data @returns {Promise<Answer>} */
+  /** @param {string} event @param {object} data @returns {Promise<Acknowledgement>} */
   emit(event, data) {
     return new Promise((resolve) => {
       this.unanswered.set(++this.emitted, { event, data, at: Date.now(), resolve });

@@ -42,8 +42,8 @@ function ruleSetChoices() {
 /** @returns {Settings} */
 function settings() {
   const { rule_set: rules } = ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
-  const pace = asksForDrinks(rules.drinking_rules) ? chosen.pace : "steady";
-  return { rules, table: /** @type {Table} */ (chosen.table), pace, drinks: true };
+  const pace = asksForDrinks(rules.drinking_rules) ? /** @type {PaceName} */ (chosen.pace) : "steady";
+  return { rules, table: /** @type {TableKind} */ (chosen.table), pace, drinks: true };
 }
 
 /** @param {keyof typeof chosen} name @param {string} label @param {Choice[]} choices */

@@ -52,7 +52,7 @@ function afterRound(view, recap) {
   );
 }
 
-/** @param {View} view @param {Line[]} lines @param {View} before */
+/** @param {View} view @param {FeedLine[]} lines @param {View} before */
 function perform(view, lines, before) {
   const notices = lines.filter((line) => line.kind === "notice" || line.undid).map((line) => line.text);
   const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));

@@ -55,7 +55,11 @@ export function menu(label, options, chosen, choose) {
   return h("select.field", { "aria-label": label, value: String(chosen), onchange }, items);
 }
 
-/** Choices that each need a line of help. @param {string} label @param {Choice[]} choices @param {string} chosen @param {(key: string) => unknown} choose */
+/**
+ * Choices that each need a line of help.
+ * @template {string} Key
+ * @param {string} label @param {Choice<Key>[]} choices @param {string} chosen @param {(key: Key) => unknown} choose
+ */
 export function tiles(label, choices, chosen, choose) {
   const buttons = choices.map((choice) =>
     h(

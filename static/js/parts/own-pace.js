@@ -2,9 +2,10 @@ import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
 import { tiles } from "./controls.js";
 
+/** @type {Choice<OwnPace>[]} */
 const CHOICES = [
   { key: "party", label: "With the party", help: "Whatever the host chose." },
-  ...catalog.paces.filter((pace) => pace.key !== "as_written").reverse(),
+  .../** @type {Choice<OwnPace>[]} */ (catalog.paces.filter((pace) => pace.key !== "as_written")).reverse(),
   { key: "no_alcohol", label: "No alcohol", help: "Only ever water." },
 ];
 

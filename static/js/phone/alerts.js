@@ -6,7 +6,7 @@ import { announce, toast } from "../lib/toast.js";
 import { isMyTurn, whoseTurn } from "./glance.js";
 import { newDrink } from "./notice.js";
 
-/** @param {View} view @param {Line[]} lines @param {View} before */
+/** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function alertTo(view, lines, before) {
   const drink = newDrink(view, before);
   const turnMoved =
@@ -18,7 +18,7 @@ export function alertTo(view, lines, before) {
 
   const notices = lines.filter((line) => line.kind === "notice").map((line) => line.text);
   if (notices.length) toast(notices.join(". "));
-  const aboutOthers = (/** @type {Line} */ line) =>
+  const aboutOthers = (/** @type {FeedLine} */ line) =>
     !(view.you && line.callout && (line.seats || []).includes(view.you.seat));
   const told = lines.filter((line) => line.kind !== "notice" && aboutOthers(line)).map((line) => line.text);
   announce(

@@ -8,7 +8,7 @@ import { countsCards, holdsCards } from "../lib/traits.js";
 import { seatButton } from "../parts/seat.js";
 import { report, reportList } from "./reports.js";
 
-/** @type {View["rules"]["buttons"][number]} */
+/** @type {Button} */
 const ASKED_ALOUD = { label: "Asked a rule aloud", moment: "rules_asked" };
 
 /** @param {View} view */

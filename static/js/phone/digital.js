@@ -1,6 +1,7 @@
 // Playing with the cards on the phone. What may be done comes from the view, and why not from the server.
 
 import { h } from "../lib/dom.js";
+import { offered } from "../lib/moves.js";
 import { latest, onNews, send } from "../lib/party.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
@@ -34,14 +35,11 @@ export function digitalScreen(view) {
   return [table, picker(view, openColor), hand(view, you, (card) => play(you, card)), actions(view, you)];
 }
 
-/** @param {You} you @param {string} type */
-function offered(you, type) {
-  return you.moves.filter((move) => move.type === type);
-}
+/** @typedef {CommandOf<"play" | "catch"> & {color?: string}} Move */
 
 /**
  * Asks about whatever the moves differ in, until one is left, and sends that.
- * @param {Command[]} moves @param {{color?: string, target?: string}} titles For each question.
+ * @param {Move[]} moves @param {{color?: string, target?: string}} titles For each question.
  */
 function narrowDown(moves, titles) {
   const [field] = /** @type {const} */ (["color", "target"]).filter((each) =>
@@ -59,26 +57,26 @@ function narrowDown(moves, titles) {
   const targets = latest().seats.filter((seat) => moves.some((move) => move.target === seat.id));
   const title = titles[field] || "";
   const stands = (/** @type {View} */ now) =>
-    Boolean(now.you && now.you.moves.some((move) => move.step === moves[0].step));
+    Boolean(now.you && now.you.moves.length && now.you.step === moves[0].step);
   pose({ ...(field === "color" ? whichColor(title, pick) : whichSeat(title, targets, pick)), stands });
 }
 
-/** With no move on offer, the hopeless one is sent, to hear why not. @param {Command[]} moves @param {Command} hopeless */
+/** With no move on offer, the hopeless one is sent, to hear why not. @param {Move[]} moves @param {Move} hopeless */
 function orElse(moves, hopeless) {
   return moves.length ? moves : [hopeless];
 }
 
 /** @param {You} you @param {string} card */
 function play(you, card) {
-  const moves = you.moves.filter((move) => move.card === card);
+  const moves = offered(you, "play").filter((move) => move.card === card);
   const titles = { color: "Pick a colour", target: "Swap hands with…" };
   narrowDown(orElse(moves, { type: "play", card, step: you.step }), titles);
 }
 
 /** @param {View} view @param {You} you */
 function actions(view, you) {
-  /** @param {string} type @param {string} label @param {() => unknown} [onclick] */
-  const action = (type, label, onclick = () => send({ type, step: you.step })) =>
+  /** @param {"draw" | "pass" | "challenge" | "catch" | "uno"} type @param {string} label @param {() => unknown} [onclick] */
+  const action = (type, label, onclick = () => send(/** @type {Command} */ ({ type, step: you.step }))) =>
     h(
       `button.action.action--${type}`,
       { key: type, class: { "is-ready": offered(you, type).length > 0 }, onclick },
@@ -87,6 +85,7 @@ function actions(view, you) {
   const tryCatch = () => {
     const suspect = view.seats.find((seat) => seat.cards === 1 && seat.id !== you.seat);
     if (!suspect) return toast("Catch someone who is on one card and hasn't called UNO.");
+    /** @type {Move} */
     const hopeless = { type: "catch", target: suspect.id, step: you.step };
     narrowDown(orElse(offered(you, "catch"), hopeless), { target: "Catch whom?" });
   };

@@ -1,6 +1,7 @@
 // The table at a glance.
 
 import { h } from "../lib/dom.js";
+import { offered } from "../lib/moves.js";
 import { onNews } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
@@ -47,8 +48,7 @@ export function glance(view) {
   const played = view.feed.filter((line) => line.card).pop();
   const news = view.feed.filter((line) => !line.callout && !ASIDES.includes(line.kind)).pop();
   const title = whoseTurn(view);
-  const mayJumpIn =
-    view.rules.hints && view.you && !isMyTurn(view) && view.you.moves.some((move) => move.card);
+  const mayJumpIn = view.rules.hints && view.you && !isMyTurn(view) && offered(view.you, "play").length > 0;
   return h(
     "section.phone__glance",
     { "aria-label": "The table" },

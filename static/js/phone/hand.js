@@ -1,6 +1,7 @@
 // The hand. Cards keep their places while a finger is on them or could be on its way.
 
 import { h } from "../lib/dom.js";
+import { offered } from "../lib/moves.js";
 import { redraw } from "../lib/redraw.js";
 import { cardFace, cardName } from "../parts/card.js";
 
@@ -15,7 +16,7 @@ let release = 0;
 
 /** @param {View} view @param {You} you @param {(card: string) => void} tap */
 export function hand(view, you, tap) {
-  const playable = new Set(you.moves.map((move) => move.card).filter(Boolean));
+  const playable = new Set(offered(you, "play").map((move) => move.card));
   slots = arranged(you.hand, touched || (couldPlay && playable.size > 0));
   if (playable.size > 0 && !couldPlay && !touched && view.rules.hints) requestAnimationFrame(showPlayable);
   couldPlay = playable.size > 0;

@@ -116,7 +116,7 @@ function askForSeat() {
   openSheet({ title: "Which seat is yours?", body });
 }
 
-/** @param {View} view @param {{number: number, wants: string}} claim */
+/** @param {View} view @param {ClaimView} claim */
 function waitingForHost(view, { number, wants }) {
   return h(
     "div.centered.stack",

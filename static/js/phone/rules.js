@@ -1,7 +1,7 @@
 // "Ask about the rules". One visit is paid for once, and its answers follow the game while it is open.
 
 import { h } from "../lib/dom.js";
-import { ask, latest, send } from "../lib/party.js";
+import { explanations, latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { cardFace } from "../parts/card.js";
@@ -13,12 +13,12 @@ export function priceOfAsking(view) {
 
 /** @param {View} view */
 export function askAboutRules(view) {
-  /** @type {NonNullable<Answer["answers"]>} */
+  /** @type {Explanation[]} */
   let answers = [];
   let answeredAt = -1;
   const refresh = async () => {
     answeredAt = latest().revision;
-    answers = (await ask("explain")).answers || answers;
+    answers = (await explanations()).answers || answers;
     redraw();
   };
   const price = priceOfAsking(view);
@@ -35,7 +35,7 @@ export function askAboutRules(view) {
   });
 }
 
-/** @param {NonNullable<Answer["answers"]>[number]} answer */
+/** @param {Explanation} answer */
 function section({ question, lines, cards = {} }) {
   // Cards that are barred for the same reason are shown together.
   const barred = [...new Set(Object.values(cards))].map((reason) => {

@@ -131,7 +131,7 @@ function actions(view) {
   /** @param {string} kind @param {string} label @param {() => unknown} onclick */
   const action = (kind, label, onclick) =>
     h(`button.action.action--${kind}.is-ready`, { key: kind, onclick }, label);
-  const reporting = (/** @type {string} */ type) => (/** @type {string} */ player) =>
+  const reporting = (/** @type {"draw" | "uno" | "challenge"} */ type) => (/** @type {string} */ player) =>
     report({ type, player });
   const askCount = (/** @type {string} */ player) => {
     const options = range(1, MOST_DRAWN).map((count) => ({

@@ -14,14 +14,14 @@ const HURRIED_MS = 1400;
 const LONGEST_QUEUE = 2;
 const MOST_ROWS = 3;
 
-/** @typedef {Line & {callout: Callout}} DrinkLine */
+/** @typedef {FeedLine & {callout: Callout}} DrinkLine */
 
 /** @type {DrinkLine[][]} The first is on screen. */
 let queue = [];
 let shownAt = 0;
 let timer = 0;
 
-/** @param {Line[]} lines What one change brought. */
+/** @param {FeedLine[]} lines What one change brought. */
 export function showCallouts(lines) {
   const [showing] = queue;
   const undone = lines.map((line) => line.undid);

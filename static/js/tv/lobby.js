@@ -1,4 +1,4 @@
-import { houseRulesAt, setHouseRule } from "../host/house-rules.js";
+import { houseRule, houseRulesAt, setHouseRule } from "../host/house-rules.js";
 import { openHostPanel } from "../host/panel.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { partyForecast, switchDrinks } from "../host/settings.js";
@@ -90,7 +90,7 @@ function switches(view) {
     .slice(0, SWITCHES_SHOWN)
     .map(({ key, label, values }) => {
       const [[off], [on]] = values;
-      const value = rules.house_rules[key];
+      const value = houseRule(view, key);
       const [, variant] = values.find(([each]) => each === (value === off ? on : value)) || values[1];
       const words = typeof value === "boolean" ? label : `${label}: ${variant.toLowerCase()}`;
       return setting(

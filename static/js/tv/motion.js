@@ -7,7 +7,7 @@ import { cardBack, cardFace, COLORS, colorShape } from "../parts/card.js";
 const FLIGHT_MS = 420;
 const MOST_CARDS_FLOWN = 8;
 
-/** @type {Record<string, (line: Line, view: View) => void>} */
+/** @type {Record<string, (line: FeedLine, view: View) => void>} */
 const MOTIONS = {
   round_started({ seats = [] }) {
     const pause = Math.min(90, 1000 / (3 * seats.length));
@@ -48,7 +48,7 @@ const MOTIONS = {
   won: confetti,
 };
 
-/** @param {View} view @param {Line[]} lines */
+/** @param {View} view @param {FeedLine[]} lines */
 export function animateLines(view, lines) {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   lines.filter((line) => line.kind in MOTIONS).forEach((line) => MOTIONS[line.kind](line, view));

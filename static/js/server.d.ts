@@ -1,0 +1,601 @@
+// Generated from the server's structs by `uv run python -m tools.page_types`. Don't edit it.
+
+type TableKind = "digital" | "tracked" | "moments";
+
+type Tone = "sips" | "finish" | "water" | "dare";
+
+type PaceName = "easy" | "steady" | "as_written";
+
+type OwnPace = "party" | "steady" | "easy" | "no_alcohol";
+
+type SeatView = {
+  id: string;
+  name: string;
+  cards: number | null;
+  wins: number;
+  look: number;
+  kind?: "phone" | "phoneless" | "bot";
+  away?: boolean;
+  host?: boolean;
+  out?: boolean;
+  sitting_out?: boolean;
+  stand_in?: boolean;
+  uno?: boolean;
+};
+
+type Button = {
+  label: string;
+  moment: string;
+  rule?: number;
+};
+
+type RulesInForce = {
+  name: string;
+  house: string[];
+  next_round: string[];
+  drinking: [string, string][];
+  drinks: boolean;
+  pace: string;
+  hints: boolean;
+  wilds: string[];
+  buttons: Button[];
+};
+
+type Callout = {
+  tone: Tone;
+  who: string;
+  amount: string;
+  amount_inline: string;
+  why: string;
+  words: string;
+};
+
+type FeedLine = {
+  kind: string;
+  text: string;
+  seat?: string;
+  seats?: string[];
+  card?: string;
+  count?: number;
+  callout?: Callout;
+  undid?: number;
+  number: number;
+  revision: number;
+  by?: string;
+};
+
+type Timer = {
+  seconds: number;
+  left: number;
+};
+
+type Ending = {
+  ask: boolean;
+  winner: string | null;
+  most_cards: string[];
+};
+
+type Award = {
+  title: string;
+  seat: string;
+  who: string;
+  detail: string;
+};
+
+type Recap = {
+  title: string;
+  leaders: string[];
+  awards: Award[];
+  hand_sizes: Record<string, (number | null)[]>;
+};
+
+type PublicView = {
+  revision: number;
+  phase: "lobby" | "playing" | "round_over";
+  table: TableKind;
+  round: number;
+  turn: string | null;
+  winner: string | null;
+  top: string | null;
+  color: string | null;
+  direction: string | null;
+  pending: number | null;
+  seats: SeatView[];
+  rules: RulesInForce;
+  feed: FeedLine[];
+  accused?: string;
+  paused?: boolean;
+  locked?: boolean;
+  night_over?: boolean;
+  turn_timer?: Timer;
+  round_timer?: Timer;
+  ending?: Ending;
+  recap?: Recap;
+};
+
+type OwnDrink = {
+  revision: number;
+  tone: Tone;
+  amount: string;
+  amount_inline: string;
+  why: string;
+  words: string;
+  passed: boolean;
+};
+
+type ShownHand = {
+  seat: string;
+  cards: string[];
+  bluffed: boolean;
+};
+
+type You = {
+  seat: string;
+  hand: string[];
+  sips: number;
+  moves: AnyCommand[];
+  step: number;
+  finishes?: number;
+  passed_sips?: number;
+  own_pace?: OwnPace;
+  rules_price?: string;
+  drink?: OwnDrink;
+  shown?: ShownHand;
+};
+
+type HouseRules = {
+  stacking: "off" | "same" | "mixed";
+  draw: "one" | "until_playable";
+  jump_in: boolean;
+  seven_zero: boolean;
+  must_play: boolean;
+  draw4: "challenge" | "no_match" | "free";
+  deflect: boolean;
+  uno_penalty: number;
+  draw_limit: number;
+  action_finish: boolean;
+  blank_wilds: number;
+  hand_size: number;
+  first_wild: "choose" | "flip_again";
+  shuffle_seats: boolean;
+  hints: boolean;
+  turn_seconds: number;
+  round_minutes: number;
+};
+
+type DrinkingRule = {
+  when: string;
+  who: string;
+  card?: string;
+  sips?: number;
+  per_card?: boolean;
+  finish?: boolean;
+  text?: string;
+  on?: boolean;
+};
+
+type RuleSet = {
+  name: string;
+  house_rules: HouseRules;
+  drinking_rules: DrinkingRule[];
+};
+
+type Settings = {
+  rules: RuleSet;
+  table: TableKind;
+  pace: PaceName;
+  drinks: boolean;
+};
+
+type RuleView = {
+  id: number;
+  label: string;
+  sentence: string;
+  caveat: string | null;
+};
+
+type ClaimView = {
+  number: number;
+  wants: string;
+};
+
+type HostView = {
+  settings: Settings;
+  drinking_rules: RuleView[];
+  claims: ClaimView[];
+  own_paces: Record<string, OwnPace>;
+};
+
+type PickView = {
+  number: number;
+  seat: string;
+  amount: string;
+  targets: string[];
+};
+
+type ReportView = {
+  number: number;
+  text: string;
+  by: string;
+  may_undo: boolean;
+};
+
+type OwnView = {
+  you?: You;
+  host?: HostView;
+  claim?: ClaimView;
+  picks?: PickView[];
+  reports?: ReportView[];
+};
+
+type Acknowledgement = {
+  ok: boolean;
+  revision?: number;
+  merged?: number;
+  reason?: string;
+  message?: string;
+};
+
+type Explanation = {
+  question: string;
+  lines: string[];
+  cards?: Record<string, string>;
+};
+
+type Explanations = {
+  answers: Explanation[];
+  ok: boolean;
+};
+
+type Forecast = {
+  players: number;
+  pace: string;
+  minutes_per_round: number;
+  sips_per_hour: number;
+  finishes_per_hour: number;
+  most_sips_in_an_hour: number;
+  beers_per_hour: number;
+  water_share: number;
+  rules_to_switch_off: number[];
+  suggestion: string | null;
+  assumptions: string;
+};
+
+type ColorRow = {
+  label: string;
+  inline: string;
+};
+
+type KindRow = {
+  face: string;
+  label: string;
+  glyph: string;
+  wild: boolean;
+};
+
+type CardRow = {
+  color: string | null;
+  face: string;
+  label: string;
+};
+
+type TableChoice = {
+  key: TableKind;
+  label: string;
+  help: string;
+  holds_cards: boolean;
+  counts_cards: boolean;
+};
+
+type PresetChoice = {
+  key: string;
+  label: string;
+  help: string;
+  rule_set: RuleSet;
+};
+
+type PaceChoice = {
+  key: PaceName;
+  label: string;
+  inline: string;
+  help: string;
+};
+
+type HouseRuleChoice = {
+  key: string;
+  group: "common" | "twists" | "deal" | "clocks";
+  label: string;
+  help: string;
+  values: ([boolean | number | string, string])[];
+  summaries: Record<string, string>;
+  digital_only: boolean;
+};
+
+type TriggerChoice = {
+  key: string;
+  phrase: string;
+  per_card: boolean;
+};
+
+type Limits = {
+  seats: number;
+  name: number;
+  sips: number;
+  rules: number;
+  text: number;
+  set_name: number;
+  bytes: number;
+};
+
+type Catalog = {
+  colors: Record<string, ColorRow>;
+  kinds: KindRow[];
+  cards: Record<string, CardRow>;
+  tables: TableChoice[];
+  presets: PresetChoice[];
+  paces: PaceChoice[];
+  groups: (["common" | "twists" | "deal" | "clocks", string])[];
+  house_rules: HouseRuleChoice[];
+  triggers: TriggerChoice[];
+  who: [string, string][];
+  card_filters: [string, string][];
+  limits: Limits;
+};
+
+type PageLanguage = {
+  tag: string;
+  messages: Record<string, string[]>;
+  plural_forms: number[];
+};
+
+type PageData = {
+  version: string;
+  code: string;
+  guest_urls: [string, string][];
+  catalog: Catalog;
+  language: PageLanguage;
+};
+
+type Envelope = {
+  id: string | number;
+  player?: string;
+  round?: number;
+  again?: boolean;
+  waited?: number;
+};
+
+type PlayCommand = {
+  type: "play";
+  card: string;
+  color?: string;
+  target?: string;
+  step?: number;
+};
+
+type DrawCommand = {
+  type: "draw";
+  count?: number;
+  step?: number;
+};
+
+type PassCommand = {
+  type: "pass";
+  step?: number;
+};
+
+type CallUnoCommand = {
+  type: "uno";
+  step?: number;
+};
+
+type CatchCommand = {
+  type: "catch";
+  target: string;
+  step?: number;
+};
+
+type ChallengeCommand = {
+  type: "challenge";
+  bluffed?: boolean;
+  step?: number;
+};
+
+type ChooseColorCommand = {
+  type: "choose_color";
+  color?: string;
+  step?: number;
+};
+
+type FlipCommand = {
+  type: "flip";
+  card: string;
+  color?: string;
+  step?: number;
+};
+
+type ReportCommand = {
+  type: "report";
+  moment: string;
+  target?: string;
+  rule?: number;
+  step?: number;
+};
+
+type RoundOverCommand = {
+  type: "round_over";
+  winner: string;
+  most_cards?: string[];
+  step?: number;
+};
+
+type CorrectCommand = {
+  type: "correct";
+  target?: string;
+  count?: number;
+  top?: string;
+  color?: string;
+  turn?: string;
+  direction?: "clockwise" | "counterclockwise";
+  step?: number;
+};
+
+type AskRulesCommand = {
+  type: "ask_rules";
+};
+
+type UndoCommand = {
+  type: "undo";
+  report: number;
+};
+
+type GiveCommand = {
+  type: "give";
+  target: string;
+  pick?: number;
+};
+
+type PassDrinkCommand = {
+  type: "pass_drink";
+};
+
+type SetOwnPaceCommand = {
+  type: "set_own_pace";
+  pace: OwnPace;
+  target?: string;
+};
+
+type NextRoundCommand = {
+  type: "next_round";
+};
+
+type RenameCommand = {
+  type: "rename";
+  name: string;
+  target?: string;
+};
+
+type SitOutCommand = {
+  type: "sit_out";
+  on: boolean;
+  target?: string;
+};
+
+type StandInCommand = {
+  type: "stand_in";
+  on: boolean;
+  target?: string;
+};
+
+type LeaveCommand = {
+  type: "leave";
+  target?: string;
+};
+
+type StartRoundCommand = {
+  type: "start_round";
+};
+
+type EndRoundCommand = {
+  type: "end_round";
+};
+
+type EndNightCommand = {
+  type: "end_night";
+};
+
+type DeletePartyCommand = {
+  type: "delete_party";
+};
+
+type AddBotCommand = {
+  type: "add_bot";
+};
+
+type AddSeatCommand = {
+  type: "add_seat";
+  name: string;
+};
+
+type ReorderCommand = {
+  type: "reorder";
+  seats: string[];
+};
+
+type MakeHostCommand = {
+  type: "make_host";
+  target: string;
+  on: boolean;
+};
+
+type AnswerClaimCommand = {
+  type: "answer_claim";
+  claim: number;
+  approve: boolean;
+};
+
+type SkipCommand = {
+  type: "skip";
+  target: string;
+};
+
+type PauseCommand = {
+  type: "pause";
+  on: boolean;
+};
+
+type LockCommand = {
+  type: "lock";
+  on: boolean;
+};
+
+type LoadRulesCommand = {
+  type: "load_rules";
+  rules: unknown;
+};
+
+type ChangeSettingsCommand = {
+  type: "change_settings";
+  name?: unknown;
+  house_rules?: unknown;
+  drinking_rules?: unknown;
+  drinks?: boolean;
+  pace?: PaceName;
+  table?: TableKind;
+};
+
+type AnyCommand =
+  | PlayCommand
+  | DrawCommand
+  | PassCommand
+  | CallUnoCommand
+  | CatchCommand
+  | ChallengeCommand
+  | ChooseColorCommand
+  | FlipCommand
+  | ReportCommand
+  | RoundOverCommand
+  | CorrectCommand
+  | AskRulesCommand
+  | UndoCommand
+  | GiveCommand
+  | PassDrinkCommand
+  | SetOwnPaceCommand
+  | NextRoundCommand
+  | RenameCommand
+  | SitOutCommand
+  | StandInCommand
+  | LeaveCommand
+  | StartRoundCommand
+  | EndRoundCommand
+  | EndNightCommand
+  | DeletePartyCommand
+  | AddBotCommand
+  | AddSeatCommand
+  | ReorderCommand
+  | MakeHostCommand
+  | AnswerClaimCommand
+  | SkipCommand
+  | PauseCommand
+  | LockCommand
+  | LoadRulesCommand
+  | ChangeSettingsCommand;

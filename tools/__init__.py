@@ -1,0 +1,1 @@
+"""Scripts for working on partyuno. They are not in the wheel."""
