@@ -1,6 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const WIRING = {
+  selector: "Program > :matches(ExpressionStatement, IfStatement)",
+  message: "Importing a module does nothing. Export a function, and call it from the page's entry module.",
+};
+
 export default [
   { ignores: [".venv"] },
   js.configs.recommended,
@@ -24,6 +29,11 @@ export default [
         })),
       ],
     },
+  },
+  {
+    files: ["static/js/**/*.js"],
+    ignores: ["static/js/pages/*.js"],
+    rules: { "no-restricted-syntax": ["error", WIRING] },
   },
   { files: ["benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },

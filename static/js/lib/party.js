@@ -102,9 +102,8 @@ function show(view) {
   followers.forEach((follow) => follow(view, lines, before));
 }
 
-function wake() {
-  if (socket && !document.hidden) socket.reopen();
+export function reconnectOnWaking() {
+  const wake = () => socket && !document.hidden && socket.reopen();
+  document.addEventListener("visibilitychange", wake);
+  window.addEventListener("online", wake);
 }
-
-document.addEventListener("visibilitychange", wake);
-window.addEventListener("online", wake);

@@ -86,11 +86,13 @@ function setOpen(open) {
   if (open && first && !dialog.contains(document.activeElement)) first.focus();
 }
 
-onRedraw(paint);
-dialog.addEventListener("cancel", (event) => {
-  event.preventDefault();
-  closeSheet();
-});
-// The browser closes it regardless on a second Escape or Back.
-dialog.addEventListener("close", () => dialog.open || closeAllSheets());
-dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
+export function showSheets() {
+  onRedraw(paint);
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    closeSheet();
+  });
+  // The browser closes it regardless on a second Escape or Back.
+  dialog.addEventListener("close", () => dialog.open || closeAllSheets());
+  dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
+}

@@ -2,18 +2,22 @@ import { claimPrompt } from "../host/claims.js";
 import { keepSettings } from "../host/shelf.js";
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
-import { onNews, party } from "../lib/party.js";
+import { onNews, party, reconnectOnWaking } from "../lib/party.js";
 import { onRedraw } from "../lib/redraw.js";
+import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
 import { partyEnded } from "../parts/ended.js";
 import { alertTo } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
-import { digitalScreen } from "../phone/digital.js";
-import { isMyTurn } from "../phone/glance.js";
+import { digitalScreen, showChallengedHand } from "../phone/digital.js";
+import { followTurn, isMyTurn } from "../phone/glance.js";
+import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
 import { connectPhone, joinScreen, needsToJoin } from "../phone/join.js";
 import { momentsScreen } from "../phone/moments.js";
+import { freshenDrink } from "../phone/notice.js";
+import { followSubject, restAfterUndo } from "../phone/reports.js";
 import { trackedScreen } from "../phone/tracked.js";
 
 const SCREENS = { digital: digitalScreen, moments: momentsScreen, tracked: trackedScreen };
@@ -35,14 +39,18 @@ function phone(view) {
   );
 }
 
+showSheets();
 onRedraw(() => {
   const { view, ended } = party;
   document.body.classList.toggle("my-turn", Boolean(view && !ended && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));
   else if (view) render(element("app"), needsToJoin(view) ? joinScreen(view) : phone(view));
 });
-onNews(alertTo);
-onNews(keepSettings);
+[followTurn, freshenDrink, followSubject, restAfterUndo, showChallengedHand, alertTo, keepSettings].forEach(
+  onNews,
+);
+releaseHandOnLift();
+reconnectOnWaking();
 ignoreDoubleTaps();
 unlockSoundOnFirstTap();
 stayAwake();

@@ -3,8 +3,9 @@ import { keepSettings } from "../host/shelf.js";
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { connect, onNews, party, send } from "../lib/party.js";
+import { connect, onNews, party, reconnectOnWaking, send } from "../lib/party.js";
 import { onRedraw } from "../lib/redraw.js";
+import { showSheets } from "../lib/sheet.js";
 import { play, unlockSoundOnFirstTap } from "../lib/sound.js";
 import { noteVisit, recall, visitTo } from "../lib/storage.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
@@ -15,9 +16,9 @@ import { partyEnded } from "../parts/ended.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { nameOf } from "../parts/seat.js";
-import { say } from "../tv/announcer.js";
+import { say, watchVoices } from "../tv/announcer.js";
 import { showCallouts } from "../tv/callouts.js";
-import { lobby } from "../tv/lobby.js";
+import { adviseIfNobodyComes, lobby } from "../tv/lobby.js";
 import { animateLines } from "../tv/motion.js";
 import { steerByArrows } from "../tv/remote.js";
 import { side } from "../tv/side.js";
@@ -72,12 +73,16 @@ function connectDashboard() {
   });
 }
 
+showSheets();
 onRedraw(() => {
   if (party.ended) render(element("app"), partyEnded(party.ended));
   else if (party.view) render(element("app"), dashboard(party.view));
 });
 onNews(perform);
 onNews(keepSettings);
+adviseIfNobodyComes();
+watchVoices();
+reconnectOnWaking();
 ignoreDoubleTaps();
 unlockSoundOnFirstTap();
 steerByArrows();

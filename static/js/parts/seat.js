@@ -5,8 +5,10 @@ import { h } from "../lib/dom.js";
 const CREATURES = 10;
 const SMALLEST_ONE_LINE = 0.72;
 
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+const ruler = Object.assign(
+  /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
+  { font: `800 100px ${getComputedStyle(document.body).fontFamily}` },
+);
 
 /** @param {View} view @param {string | null | undefined} id */
 export function seatOf(view, id) {

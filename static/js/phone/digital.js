@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
-import { latest, onNews, send } from "../lib/party.js";
+import { latest, send } from "../lib/party.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { cardFace } from "../parts/card.js";
@@ -105,7 +105,8 @@ function actions(view, you) {
   );
 }
 
-onNews((view, lines) => {
+/** @param {View} view @param {FeedLine[]} lines */
+export function showChallengedHand(view, lines) {
   const shown = view.you && view.you.shown;
   if (!shown || !lines.some((line) => line.kind === "challenge")) return;
   const name = nameOf(latest(), shown.seat);
@@ -121,4 +122,4 @@ onNews((view, lines) => {
       mainButton("Got it", closeSheet),
     ],
   });
-});
+}

@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
-import { onNews } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
 import { counted } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
@@ -76,11 +75,12 @@ function cardCount({ cards }) {
   return h("b", { role: "img", "aria-label": counted(cards || 0, "card") }, cards);
 }
 
-onNews((view, _, before) => {
+/** @param {View} view @param {FeedLine[]} _ @param {View} before */
+export function followTurn(view, _, before) {
   const onTurn = document.querySelector(".phone__seats .is-turn");
   // A real table's seats are buttons, which have to stay where they are.
   if (!holdsCards(view) || view.turn === before.turn || !(onTurn instanceof HTMLElement)) return;
   const row = /** @type {HTMLElement} */ (onTurn.parentElement);
   // Measuring now would hold up the frame that answers a tap.
   setTimeout(() => (row.scrollLeft = onTurn.offsetLeft - (row.clientWidth - onTurn.clientWidth) / 2), 100);
-});
+}

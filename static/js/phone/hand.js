@@ -76,5 +76,7 @@ function showPlayable() {
   if (first) first.scrollIntoView({ block: "nearest" });
 }
 
-document.addEventListener("pointerup", letGo);
-document.addEventListener("pointercancel", letGo);
+export function releaseHandOnLift() {
+  document.addEventListener("pointerup", letGo);
+  document.addEventListener("pointercancel", letGo);
+}

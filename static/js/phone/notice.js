@@ -1,7 +1,7 @@
 // The strip that says what was just asked of you. It blocks nothing.
 
 import { h } from "../lib/dom.js";
-import { onNews, send } from "../lib/party.js";
+import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { button, mainButton } from "../parts/controls.js";
@@ -22,7 +22,8 @@ export function newDrink(view, before) {
   return drink && drink.revision > before.revision ? drink : null;
 }
 
-onNews((view, _, before) => {
+/** @param {View} view @param {FeedLine[]} _ @param {View} before */
+export function freshenDrink(view, _, before) {
   const drink = newDrink(view, before);
   if (!drink) return;
   const set = (/** @type {number} */ revision) => {
@@ -32,7 +33,7 @@ onNews((view, _, before) => {
   set(drink.revision);
   clearTimeout(fade);
   fade = setTimeout(() => set(0), FRESH_MS);
-});
+}
 
 /** @param {View} view */
 export function notice(view) {

@@ -1,7 +1,7 @@
 // Reporting at a real table: for whom, what came of it, and taking it back.
 
 import { h } from "../lib/dom.js";
-import { latest, onNews, send, trySending } from "../lib/party.js";
+import { latest, send, trySending } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
@@ -131,10 +131,13 @@ function showSubject() {
   if (chip) (chip.closest(".pair") || chip).scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-onNews((view, _, before) => subjectOf(view) !== subjectOf(before) && showSubject());
+/** @param {View} view @param {FeedLine[]} _ @param {View} before */
+export function followSubject(view, _, before) {
+  if (subjectOf(view) !== subjectOf(before)) showSubject();
+}
 
-// A second thumb on its way to Undo would otherwise land on the report before.
-onNews((_, lines) => {
+/** A second thumb on its way to Undo would land on the report before. @param {View} _ @param {FeedLine[]} lines */
+export function restAfterUndo(_, lines) {
   const undone = lines.find((line) => line.undid);
   if (!undone && !(justUndone && lines.length)) return;
   const show = (/** @type {string} */ text) => {
@@ -144,4 +147,4 @@ onNews((_, lines) => {
   show(undone ? undone.text : "");
   clearTimeout(undoRests);
   undoRests = setTimeout(() => show(""), AFTER_UNDO_MS);
-});
+}

@@ -23,4 +23,7 @@ export function say(words) {
   speech.speak(sentence);
 }
 
-if (speech) speech.onvoiceschanged = redraw;
+/** Some browsers list their voices only after a while. */
+export function watchVoices() {
+  if (speech) speech.onvoiceschanged = redraw;
+}

@@ -17,10 +17,13 @@ const HINT_AFTER_MS = 30000;
 const SWITCHES_SHOWN = 5;
 
 let nobodyCame = false;
-setTimeout(() => {
-  nobodyCame = true;
-  redraw();
-}, HINT_AFTER_MS);
+
+export function adviseIfNobodyComes() {
+  setTimeout(() => {
+    nobodyCame = true;
+    redraw();
+  }, HINT_AFTER_MS);
+}
 
 /** @param {View} view */
 export function lobby(view) {
