@@ -1,6 +1,19 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const MESSAGE = "CallExpression[callee.name=/^(t|rich|plural)$/]";
+const QUERY = "CallExpression[callee.property.name=/^querySelector/]";
+const PROSE = "/^[A-Z][a-z]*([ !?'.:,]|$)|[a-z]{2} [a-z]{2}/";
+const WORDING = [
+  {
+    selector: `:not(${MESSAGE}, ${QUERY}) > :matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}])`,
+    message: "What people read goes through t, rich or plural.",
+  },
+  {
+    selector: `${MESSAGE} ${MESSAGE}, TemplateLiteral ${MESSAGE}, ${MESSAGE}[arguments.0.type!=Literal]`,
+    message: "Babel can't extract this. Give a literal, outside any other message or template.",
+  },
+];
 const WIRING = {
   selector: "Program > :matches(ExpressionStatement, IfStatement)",
   message: "Importing a module does nothing. Export a function, and call it from the page's entry module.",
@@ -21,6 +34,7 @@ export default [
     // ES2018 is what Chromium 68, in older TVs, can parse.
     languageOptions: { ecmaVersion: 2018, globals: globals.browser },
     rules: {
+      "no-restricted-syntax": ["error", ...WORDING],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -33,7 +47,7 @@ export default [
   {
     files: ["static/js/**/*.js"],
     ignores: ["static/js/pages/*.js"],
-    rules: { "no-restricted-syntax": ["error", WIRING] },
+    rules: { "no-restricted-syntax": ["error", ...WORDING, WIRING] },
   },
   { files: ["benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },

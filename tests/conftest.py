@@ -2,7 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.evening import Evening
-from tests.support.server import Server
+from tests.support.server import Server, copy_of_the_project
+from tools import messages
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -30,6 +31,17 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as running:
         yield running
         assert "Traceback" not in running.output()
+
+
+@pytest.fixture(scope="session")
+def pseudo_server(tmp_path_factory):
+    """A real server that also has the made-up language, as `en-XA`."""
+    copy_of_the_project(folder := tmp_path_factory.mktemp("pseudo"))
+    messages.save(messages.pseudo(), folder / "partyuno/locale/en-XA.po")
+    with Server(folder, "--no-rate-limit") as running:
+        yield running
+        assert "Traceback" not in running.output()
+        assert "can't be filled in" not in running.output()
 
 
 @pytest.fixture

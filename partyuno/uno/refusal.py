@@ -30,7 +30,7 @@ class Refusal(Exception):
 def quoted(value: object) -> Text:
     """Someone's input, short and printable enough to repeat in a one-line message."""
     typed = "".join(letter if letter.isprintable() else "?" for letter in str(value)[:41])
-    return Text("“{words}”", words=f"{typed[:40]}…" if len(typed) > 40 else typed)
+    return Text("“{words}”", words=typed[:40] + "…" if len(typed) > 40 else typed)
 
 
 def suggestion(word: object, valid: Iterable[str]) -> Text:

@@ -1,11 +1,9 @@
 import re
-import shutil
 
 from playwright.sync_api import expect
 
-from partyuno.web.assets import ROOT
 from tests.support.browser import TV, control, tap
-from tests.support.server import Server
+from tests.support.server import Server, copy_of_the_project
 
 FALL_ASLEEP = """async () => {
     const entry = document.querySelector("script[src]").src;
@@ -69,9 +67,8 @@ def test_a_waking_screen_catches_up_without_announcing_old_drinks(devices):
 
 
 def test_a_page_reloads_itself_when_the_server_has_a_new_version(devices_for, tmp_path):
-    for folder in ("partyuno", "static", "templates"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    with Server(tmp_path) as server:  # It runs from the copy, which is its current folder.
+    copy_of_the_project(tmp_path)
+    with Server(tmp_path) as server:
         tv = devices_for(server).dashboard(server.party())
         expect(tv.locator(".lobby")).to_contain_text("Scan to join")
         server.kill()

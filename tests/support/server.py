@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -13,6 +14,8 @@ import psutil
 import requests
 import websocket
 
+from tests.support.docs import PROJECT
+
 PATIENCE = 20
 _ids = count(1)
 
@@ -23,6 +26,12 @@ def eventually(condition, what="the condition"):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return result
+
+
+def copy_of_the_project(folder):
+    """A server that is started in this folder runs from the copy."""
+    for part in ("partyuno", "static", "templates"):
+        shutil.copytree(PROJECT / part, folder / part)
 
 
 class Server:
@@ -78,8 +87,8 @@ class Server:
     def post(self, path, body=None, **options):
         return requests.post(self.url + path, json=body, timeout=PATIENCE, **options)
 
-    def connect(self, code, key=None, seat=None):
-        self.clients.append(Client(f"ws://127.0.0.1:{self.port}", code, key, seat))
+    def connect(self, code, key=None, seat=None, lang=None):
+        self.clients.append(Client(f"ws://127.0.0.1:{self.port}", code, key, seat, lang))
         return self.clients[-1]
 
     def party(self, *names, **settings):
@@ -123,13 +132,13 @@ class Refused(Exception):
 class Client:
     """Socket.IO by hand, so that a test decides exactly when it reads and writes."""
 
-    def __init__(self, url, code, key=None, seat=None, **options):
+    def __init__(self, url, code, key=None, seat=None, lang=None, **options):
         self.key, self.seat, self.view, self.closed = key, seat, None, None
         self._answers, self.asleep = {}, threading.Event()
         address = f"{url}/socket.io/?EIO=4&transport=websocket"
         self.socket = websocket.create_connection(address, PATIENCE, skip_utf8_validation=True, **options)
         self.socket.recv()
-        self.socket.send("40" + json.dumps({"party": code, "key": key}))
+        self.socket.send("40" + json.dumps({"party": code, "key": key} | ({"lang": lang} if lang else {})))
         self.until(lambda view: view)
         threading.Thread(target=self._stay_awake, daemon=True).start()
 

@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
+import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
 
@@ -9,16 +10,20 @@ export function claimPrompt(view) {
   if (!claim) return null;
   const answer = (/** @type {boolean} */ approve) =>
     send({ type: "answer_claim", claim: claim.number, approve });
-  const wants = claim.wants === "host" ? "to run the table as a host" : `${nameOf(view, claim.wants)}'s seat`;
+  const number = h("b", null, claim.number);
+  const request =
+    claim.wants === "host"
+      ? rich("A device showing {number} wants to run the table as a host.", { number })
+      : rich("A device showing {number} wants {name}'s seat.", { number, name: nameOf(view, claim.wants) });
   return h(
     "div.claim",
     { key: claim.number, role: "alert" },
-    h("p", null, "A device showing ", h("b", null, claim.number), ` wants ${wants}.`),
+    h("p", null, request),
     h(
       "div.row",
       null,
-      button("Refuse", () => answer(false)),
-      mainButton("Allow", () => answer(true)),
+      button(t("Refuse"), () => answer(false)),
+      mainButton(t("Allow"), () => answer(true)),
     ),
   );
 }

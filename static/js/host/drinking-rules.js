@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, switchSetting, tiles, toggle } from "../parts/controls.js";
 import { editRule } from "./rule-editor.js";
 import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
@@ -14,20 +15,20 @@ export function drinksTab(view) {
     "div.stack",
     null,
     all.length > 0 &&
-      switchSetting("Drinks", "All the rules below. Changes apply at once.", drinks, (on) =>
+      switchSetting(t("Drinks"), t("All the rules below. Changes apply at once."), drinks, (on) =>
         switchDrinks(view, on),
       ),
     all.map((rule, place) => ruleRow(view, rule, place)),
-    all.length === 0 && [h("p", null, "No drinking rules yet."), starters()],
+    all.length === 0 && [h("p", null, t("No drinking rules yet.")), starters()],
     h(
       "div.row",
       null,
-      button("Write a rule", () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
-      button("Add a call-out button", () => editRule({ when: "called_out", who: "player", sips: 1 })),
+      button(t("Write a rule"), () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
+      button(t("Add a call-out button"), () => editRule({ when: "called_out", who: "player", sips: 1 })),
     ),
     writeBlankRule(view),
-    h("h3.eyebrow", null, "Pace"),
-    tiles("Pace", catalog.paces, pace, (chosen) => choosePace(view, chosen)),
+    h("h3.eyebrow", null, t("Pace")),
+    tiles(t("Pace"), catalog.paces, pace, (chosen) => choosePace(view, chosen)),
   );
   return h("div.beside", null, list, partyForecast(view));
 }
@@ -36,7 +37,7 @@ export function drinksTab(view) {
 export function writeBlankRule(view) {
   const { house_rules, drinking_rules } = view.host.settings.rules;
   if (!house_rules.blank_wilds || drinking_rules.some((rule) => rule.card === BLANK)) return null;
-  return button("Write the blank wild's rule", () =>
+  return button(t("Write the blank wild's rule"), () =>
     editRule({ when: "card_played", who: "player", card: BLANK }),
   );
 }
@@ -45,7 +46,7 @@ function starters() {
   return catalog.presets
     .filter(({ rule_set }) => rule_set.drinking_rules.length)
     .map(({ label, rule_set: { drinking_rules } }) =>
-      button(`Use the ${label} drinking rules`, () =>
+      button(t("Use the {preset} drinking rules", { preset: label }), () =>
         withAdults(drinking_rules, () => changeSettings({ drinking_rules, drinks: true })),
       ),
     );
@@ -60,7 +61,7 @@ function ruleRow(view, rule, place) {
   const words = h(
     "button.setting__words",
     { onclick: () => editRule(rule, place) },
-    h("strong", null, label, " ", h("u", null, "Edit")),
+    h("strong", null, label, " ", h("u", null, t("Edit"))),
     h("small", null, sentence),
     caveat && h("small.warning", null, caveat),
   );

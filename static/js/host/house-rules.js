@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { holdsCards } from "../lib/traits.js";
+import { t } from "../lib/words.js";
 import { menu, segments, setting, toggle } from "../parts/controls.js";
 import { writeBlankRule } from "./drinking-rules.js";
 import { changeSettings, partyForecast } from "./settings.js";
@@ -15,11 +16,11 @@ export function houseRulesTab(view) {
     rules
       .filter((rule) => rule.group === group)
       .map((rule) => [
-        setting(rule.label, rule.help, control(view, rule)),
+        setting(rule.label, rule.help, control(view, rule), rule.key),
         rule.key === "blank_wilds" && writeBlankRule(view),
       ]),
   ]);
-  const when = view.phase === "playing" && h("p.note", null, "Changes apply from the next round.");
+  const when = view.phase === "playing" && h("p.note", null, t("Changes apply from the next round."));
   return h("div.beside", null, h("div.stack", null, when, groups), partyForecast(view));
 }
 

@@ -5,6 +5,7 @@ import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
 import { button, segments, switchSetting, tiles } from "../parts/controls.js";
 import { claimPrompt } from "./claims.js";
 import { drinksTab } from "./drinking-rules.js";
@@ -13,19 +14,19 @@ import { playersTab } from "./players.js";
 import { ruleSetsTab } from "./rule-sets.js";
 import { changeSettings } from "./settings.js";
 
-/** @type {Record<string, (view: ViewAsHost) => Content>} */
+/** @type {Record<string, {label: string, body: (view: ViewAsHost) => Content}>} */
 const TABS = {
-  Players: playersTab,
-  Rules: houseRulesTab,
-  Drinks: drinksTab,
-  Sets: ruleSetsTab,
-  Party: partyTab,
+  players: { label: t("Players"), body: playersTab },
+  rules: { label: t("Rules"), body: houseRulesTab },
+  drinks: { label: t("Drinks"), body: drinksTab },
+  sets: { label: t("Sets"), body: ruleSetsTab },
+  party: { label: t("Party"), body: partyTab },
 };
 
 /** @param {string} tab */
-export function openHostPanel(tab = "Players") {
+export function openHostPanel(tab = "players") {
   /** @type {[string, string][]} */
-  const options = Object.keys(TABS).map((name) => [name, name]);
+  const options = Object.keys(TABS).map((key) => [key, TABS[key].label]);
   const show = (/** @type {string} */ chosen) => {
     tab = chosen;
     redraw();
@@ -33,35 +34,47 @@ export function openHostPanel(tab = "Players") {
   };
   const body = () => {
     const view = /** @type {ViewAsHost} */ (latest());
-    return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab](view))];
+    return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab].body(view))];
   };
-  openSheet({ title: "Host controls", tabs: () => segments("Section", options, tab, show), body });
+  openSheet({ title: t("Host controls"), tabs: () => segments(t("Section"), options, tab, show), body });
 }
 
 /** @param {ViewAsHost} view */
 function partyTab(view) {
-  /** @param {"end_round" | "end_night" | "delete_party"} type @param {string} label @param {string} consequence */
-  const ending = (type, label, consequence) => {
+  /** @param {"end_round" | "end_night" | "delete_party"} type @param {string} label @param {string} question @param {string} consequence */
+  const ending = (type, label, question, consequence) => {
     const run = () => send({ type }).then(closeAllSheets);
-    const ask = () => confirmFirst(`${label}?`, () => h("p", null, consequence), label, run);
+    const ask = () => confirmFirst(question, () => h("p", null, consequence), label, run);
     return button(label, ask, { key: type, class: { "button--danger": type === "delete_party" } });
   };
   const playing = view.phase === "playing";
   return [
     playing &&
-      switchSetting("Pause", "Stops moves, bots and clocks.", Boolean(view.paused), (on) =>
+      switchSetting(t("Pause"), t("Stops moves, bots and clocks."), Boolean(view.paused), (on) =>
         send({ type: "pause", on }),
       ),
-    h("h3.eyebrow", null, "Cards"),
-    tiles("Cards", catalog.tables, view.host.settings.table, (table) => changeSettings({ table })),
-    h("h3.eyebrow", null, "Endings"),
-    playing && ending("end_round", "End the round", "Nobody wins it, and nobody drinks for it."),
+    h("h3.eyebrow", null, t("Cards")),
+    tiles(t("Cards"), catalog.tables, view.host.settings.table, (table) => changeSettings({ table })),
+    h("h3.eyebrow", null, t("Endings")),
+    playing &&
+      ending(
+        "end_round",
+        t("End the round"),
+        t("End the round?"),
+        t("Nobody wins it, and nobody drinks for it."),
+      ),
     view.phase !== "lobby" &&
-      ending("end_night", "End the night", "Every screen shows the night's recap. You can still play on."),
+      ending(
+        "end_night",
+        t("End the night"),
+        t("End the night?"),
+        t("Every screen shows the night's recap. You can still play on."),
+      ),
     ending(
       "delete_party",
-      "Delete the party",
-      "Its names, games and drinks are erased from the server for good.",
+      t("Delete the party"),
+      t("Delete the party?"),
+      t("Its names, games and drinks are erased from the server for good."),
     ),
   ];
 }

@@ -3,33 +3,37 @@ import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
 import { holdsCards } from "../lib/traits.js";
+import { commaList, t } from "../lib/words.js";
 import { button, iconButton, mainButton, switchSetting, textForm } from "../parts/controls.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
 import { avatar, seatOf, stateOf } from "../parts/seat.js";
 
-const NO_PHONE = "Someone with no phone";
-
 /** @param {ViewAsHost} view */
 export function playersTab(view) {
   return [
-    h("p.note", null, "Clockwise, as you sit. Tap a name to skip, rename, remove or make a host."),
+    h("p.note", null, t("Clockwise, as you sit. Tap a name to skip, rename, remove or make a host.")),
     view.seats.map((seat, place) => playerRow(view, seat, place)),
     addPlayer(view),
-    switchSetting("Lock the party", "Nobody new can take a seat.", Boolean(view.locked), (on) =>
+    switchSetting(t("Lock the party"), t("Nobody new can take a seat."), Boolean(view.locked), (on) =>
       send({ type: "lock", on }),
     ),
     h(
       "small",
       null,
-      "To move a seat to another phone, open the party on it and tap “I already have a seat”.",
+      t("To move a seat to another phone, open the party on it and tap “I already have a seat”."),
     ),
   ];
 }
 
 /** @param {View} view */
 export function addPlayer(view) {
-  if (holdsCards(view)) return button("Add a bot", () => send({ type: "add_bot" }));
-  const words = { label: NO_PHONE, action: "Add", longest: catalog.limits.name };
+  if (holdsCards(view)) return button(t("Add a bot"), () => send({ type: "add_bot" }));
+  const words = {
+    id: "phoneless",
+    label: t("Someone with no phone"),
+    action: t("Add"),
+    longest: catalog.limits.name,
+  };
   return textForm(words, async (name) => (await send({ type: "add_seat", name })).ok);
 }
 
@@ -40,12 +44,18 @@ export function openPlayer(target) {
     const seat = seatOf(view, target);
     return seat && view.host && playerControls(/** @type {ViewAsHost} */ (view), seat);
   };
-  openSheet({ title: "Player", body });
+  openSheet({ title: t("Player"), body });
 }
 
 /** @param {Seat} seat */
 export function renameForm(seat) {
-  const words = { label: "Name", action: "Rename", longest: catalog.limits.name, value: seat.name };
+  const words = {
+    id: "rename",
+    label: t("Name"),
+    action: t("Rename"),
+    longest: catalog.limits.name,
+    value: seat.name,
+  };
   return textForm(words, (name) => send({ type: "rename", name, target: seat.id }).then(() => false));
 }
 
@@ -57,14 +67,18 @@ function playerRow(view, seat, place) {
     seats.splice((place + step + view.seats.length) % view.seats.length, 0, seat.id);
     send({ type: "reorder", seats });
   };
-  const notes = [seat.host && "host", seat.kind === "phoneless" && !seat.out && "no phone", stateOf(seat)];
-  const name = [h("bdi", null, seat.name), h("small", null, notes.filter(Boolean).join(", "))];
+  const notes = [
+    seat.host && t("host"),
+    seat.kind === "phoneless" && !seat.out && t("no phone"),
+    stateOf(seat),
+  ];
+  const name = [h("bdi", null, seat.name), h("small", null, commaList(notes))];
   return h(
     "div.player",
     { key: seat.id },
     h("button.player__name", { onclick: () => openPlayer(seat.id) }, avatar(seat), h("span", null, name)),
-    iconButton("up", `Move ${seat.name} up`, () => move(-1)),
-    iconButton("down", `Move ${seat.name} down`, () => move(1)),
+    iconButton("up", t("Move {name} up", { name: seat.name }), () => move(-1)),
+    iconButton("down", t("Move {name} down", { name: seat.name }), () => move(1)),
   );
 }
 
@@ -73,42 +87,43 @@ function playerControls(view, seat) {
   const target = seat.id;
   /** @param {"sit_out" | "stand_in" | "make_host"} type @param {string} label @param {string} help @param {boolean | undefined} now */
   const option = (type, label, help, now) =>
-    switchSetting(label, help, Boolean(now), (on) => send({ type, target, on }));
+    switchSetting(label, help, Boolean(now), (on) => send({ type, target, on }), type);
   const remove = () =>
     confirmFirst(
-      `Remove ${seat.name}?`,
-      () => h("p", null, "Their seat and cards go. Play carries on."),
-      "Remove",
+      t("Remove {name}?", { name: seat.name }),
+      () => h("p", null, t("Their seat and cards go. Play carries on.")),
+      t("Remove"),
       () => send({ type: "leave", target }),
     );
   return [
     renameForm(seat),
-    view.turn === target && button("Skip their turn", () => send({ type: "skip", target }).then(closeSheet)),
+    view.turn === target &&
+      button(t("Skip their turn"), () => send({ type: "skip", target }).then(closeSheet)),
     option(
       "sit_out",
-      "Sit out",
-      "Out of the game, and of the drinks, until they are back.",
+      t("Sit out"),
+      t("Out of the game, and of the drinks, until they are back."),
       seat.sitting_out,
     ),
     holdsCards(view) &&
       seat.kind !== "bot" &&
-      option("stand_in", "Bot stands in", "It plays their hand for now.", seat.stand_in),
-    !seat.kind && option("make_host", "Host", "Their phone gets these controls.", seat.host),
+      option("stand_in", t("Bot stands in"), t("It plays their hand for now."), seat.stand_in),
+    !seat.kind && option("make_host", t("Host"), t("Their phone gets these controls."), seat.host),
     seat.kind === "phoneless" && [
-      h("h3.eyebrow", null, "Their pace"),
-      h("small", null, "With no phone, their drinks and water breaks show on the TV."),
+      h("h3.eyebrow", null, t("Their pace")),
+      h("small", null, t("With no phone, their drinks and water breaks show on the TV.")),
       ownPaceChoice(view.host.own_paces[target], target),
     ],
-    button("Remove from the party", remove, { class: { "button--danger": true } }),
+    button(t("Remove from the party"), remove, { class: { "button--danger": true } }),
   ];
 }
 
 /** Someone whose name was typed but not added yet is meant to play. @param {View} view */
 export function startButton(view) {
   const start = async () => {
-    const field = document.querySelector(`input[aria-label="${NO_PHONE}"]`);
+    const field = document.querySelector("input[name=phoneless]");
     const name = field instanceof HTMLInputElement && field.value.trim();
     if (!name || (await send({ type: "add_seat", name })).ok) send({ type: "start_round" });
   };
-  return mainButton(holdsCards(view) ? "Deal" : "Start", start);
+  return mainButton(holdsCards(view) ? t("Deal") : t("Start"), start);
 }

@@ -3,26 +3,28 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest } from "../lib/party.js";
+import { range } from "../lib/range.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
-import { counted, range } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { button, mainButton, menu, switchSetting } from "../parts/controls.js";
 import { changeSettings, withAdults } from "./settings.js";
 
 /** @type {[string, string][]} */
 const TRIGGERS = catalog.triggers.map(({ key, phrase }) => [key, phrase]);
 /** @type {[string, string][]} */
-const CARDS = [["", "any card"], ...catalog.card_filters];
+const CARDS = [["", t("any card")], ...catalog.card_filters];
 /** @type {Record<string, string>} A file may name these two by their face. */
 const WILDS = { draw4: "wild-draw4", blank: "wild-blank" };
 /** @type {[string | number, string][]} */
 const AMOUNTS = [
-  ["dare", "gets a dare"],
+  ["dare", t("gets a dare")],
   ...range(1, catalog.limits.sips).map(
-    (sips) => /** @type {[number, string]} */ ([sips, `drinks ${counted(sips, "sip")}`]),
+    (sips) =>
+      /** @type {[number, string]} */ ([sips, plural("drinks {count} sip", "drinks {count} sips", sips)]),
   ),
-  ["finish", "finishes their drink"],
+  ["finish", t("finishes their drink")],
 ];
 
 /** @param {DrinkingRule} original @param {number} [place] Absent for a new rule. */
@@ -43,17 +45,22 @@ export function editRule(original, place) {
     saving = false;
   };
   const save = () => {
-    if (needsWords(rule) && !(rule.text || "").trim()) toast(`${wordsLabel(rule)} can't be empty.`);
+    if (needsWords(rule) && !(rule.text || "").trim())
+      toast(
+        rule.when === "called_out"
+          ? t("The button's words can't be empty.")
+          : t("The words to show can't be empty."),
+      );
     else withAdults([rule], () => store([rule]));
   };
   const buttons = h(
     "div.row",
     null,
-    place !== undefined && button("Delete", () => store([])),
-    mainButton("Save the rule", save),
+    place !== undefined && button(t("Delete"), () => store([])),
+    mainButton(t("Save the rule"), save),
   );
   openSheet({
-    title: place === undefined ? "A new rule" : "Edit the rule",
+    title: place === undefined ? t("A new rule") : t("Edit the rule"),
     body: () => [sentence(rule), buttons],
   });
 }
@@ -78,39 +85,47 @@ function sentence(rule) {
     dir: "auto",
   };
   const placeholder =
-    rule.when === "called_out" ? "Swore" : needsWords(rule) ? "Sing a line of any song" : "Optional";
+    rule.when === "called_out" ? t("Swore") : needsWords(rule) ? t("Sing a line of any song") : t("Optional");
   return h(
     "div.sentence",
     null,
     clause(
-      "When someone",
-      menu("When", TRIGGERS, rule.when, (when) => change({ when })),
+      "when",
+      t("When someone"),
+      menu(t("When"), TRIGGERS, rule.when, (when) => change({ when })),
     ),
     rule.when === "card_played" &&
       clause(
-        "that is",
-        menu("Card", CARDS, WILDS[rule.card || ""] || rule.card || "", (card) => change({ card })),
+        "card",
+        t("that is"),
+        menu(t("Card"), CARDS, WILDS[rule.card || ""] || rule.card || "", (card) => change({ card })),
       ),
     clause(
-      "then",
-      menu("Who", catalog.who, rule.who, (who) => change({ who })),
+      "who",
+      t("then"),
+      menu(t("Who"), catalog.who, rule.who, (who) => change({ who })),
     ),
-    clause("", menu("How much", AMOUNTS, rule.finish ? "finish" : rule.sips || "dare", setAmount)),
+    clause(
+      "amount",
+      "",
+      menu(t("How much"), AMOUNTS, rule.finish ? "finish" : rule.sips || "dare", setAmount),
+    ),
     Boolean(rule.sips) &&
       goesPerCard(rule) &&
-      switchSetting("for each card", "Drawn, or left in hand.", Boolean(rule.per_card), (per_card) =>
+      switchSetting(t("for each card"), t("Drawn, or left in hand."), Boolean(rule.per_card), (per_card) =>
         change({ per_card }),
       ),
     clause(
-      rule.when === "called_out" ? "with a button that says" : "and the screens say",
+      "text",
+      rule.when === "called_out" ? t("with a button that says") : t("and the screens say"),
       h("input.field", { ...words, placeholder }),
     ),
   );
 }
 
-/** @param {string} lead @param {Content} control */
-function clause(lead, control) {
-  return h("div.sentence__clause", { key: lead }, lead && h("span", null, lead), control);
+/** @param {string} key @param {string} lead @param {Content} control */
+function clause(key, lead, control) {
+  return h("div.sentence__clause", { key }, lead && h("span", null, lead), control);
 }
 
 /** @param {DrinkingRule} rule */
@@ -125,5 +140,5 @@ function needsWords(rule) {
 
 /** @param {DrinkingRule} rule */
 function wordsLabel(rule) {
-  return rule.when === "called_out" ? "The button's words" : "The words to show";
+  return rule.when === "called_out" ? t("The button's words") : t("The words to show");
 }

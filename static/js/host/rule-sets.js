@@ -5,7 +5,7 @@ import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
 import { confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { button, iconButton, setting, textForm, tiles } from "../parts/controls.js";
 import { changeSettings, withAdults } from "./settings.js";
 import { deleteSet, isPreset, savedSets, saveSet } from "./shelf.js";
@@ -17,19 +17,20 @@ export function ruleSetsTab(view) {
   const usePreset = (/** @type {string} */ key) =>
     catalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, each.rule_set));
   return [
-    h("h3.eyebrow", null, "Presets"),
-    tiles("Presets", catalog.presets, preset ? preset.key : "", usePreset),
-    h("h3.eyebrow", null, "Saved in this browser"),
+    h("h3.eyebrow", null, t("Presets")),
+    tiles(t("Presets"), catalog.presets, preset ? preset.key : "", usePreset),
+    h("h3.eyebrow", null, t("Saved in this browser")),
     savedSets().map((saved) => savedRow(rules, saved)),
-    textForm({ label: "Name these rules", action: "Save", longest: catalog.limits.set_name }, (name) =>
-      save(rules, name),
+    textForm(
+      { id: "set-name", label: t("Name these rules"), action: t("Save"), longest: catalog.limits.set_name },
+      (name) => save(rules, name),
     ),
-    h("h3.eyebrow", null, "Files"),
+    h("h3.eyebrow", null, t("Files")),
     h(
       "div.row",
       null,
-      button("Export", () => exportSet(rules)),
-      button("Import", () => pickFile(rules)),
+      button(t("Export"), () => exportSet(rules)),
+      button(t("Import"), () => pickFile(rules)),
     ),
   ];
 }
@@ -38,18 +39,23 @@ export function ruleSetsTab(view) {
 function savedRow(current, saved) {
   const remove = () =>
     confirmFirst(
-      `Delete “${saved.name}”?`,
-      () => h("p", null, "This party keeps its rules."),
-      "Delete",
+      t("Delete “{name}”?", { name: saved.name }),
+      () => h("p", null, t("This party keeps its rules.")),
+      t("Delete"),
       () => deleteSet(saved.name),
     );
   const buttons = h(
     "div.row",
     null,
-    button(saved.name === current.name ? "In use" : "Use", () => replace(current, saved)),
-    iconButton("close", `Delete ${saved.name}`, remove),
+    button(saved.name === current.name ? t("In use") : t("Use"), () => replace(current, saved)),
+    iconButton("close", t("Delete {name}", { name: saved.name }), remove),
   );
-  return setting(saved.name, counted(saved.drinking_rules.length, "drinking rule"), buttons);
+  return setting(
+    saved.name,
+    plural("{count} drinking rule", "{count} drinking rules", saved.drinking_rules.length),
+    buttons,
+    saved.name,
+  );
 }
 
 /** @param {RuleSet} current @param {RuleSet} rules */
@@ -57,26 +63,28 @@ function replace(current, rules) {
   const load = () => withAdults(rules.drinking_rules, () => send({ type: "load_rules", rules }));
   // Only an unnamed set has changes that exist nowhere else.
   if (current.name) return load();
-  const warning = () => h("p", null, "Your changes to the present rules aren't saved under a name.");
-  confirmFirst("Replace the rules?", warning, "Replace", load);
+  const warning = () => h("p", null, t("Your changes to the present rules aren't saved under a name."));
+  confirmFirst(t("Replace the rules?"), warning, t("Replace"), load);
 }
 
 /** @param {RuleSet} rules @param {string} typed */
 async function save(rules, typed) {
   const name = typed.trim().replace(/\s+/g, " ");
   if (!name || isPreset(name)) {
-    toast(name ? `“${name}” is a preset. Pick another name.` : "Type a name first.");
+    toast(name ? t("“{name}” is a preset. Pick another name.", { name }) : t("Type a name first."));
     return false;
   }
   toast(
-    saveSet({ ...rules, name }) ? `Saved as “${name}”.` : "This browser won't store it. Use Export instead.",
+    saveSet({ ...rules, name })
+      ? t("Saved as “{name}”.", { name })
+      : t("This browser won't store it. Use Export instead."),
   );
   return (await changeSettings({ name })).ok;
 }
 
 /** @param {RuleSet} rules */
 function exportSet(rules) {
-  const name = rules.name.replace(/[\\/:*?"<>|]/g, "") || "partyuno-rules";
+  const name = rules.name.replace(/[\\:*?"<>|]|\//g, "") || "partyuno-rules";
   download(new Blob([`${JSON.stringify(rules, null, 2)}\n`], { type: "application/json" }), `${name}.json`);
 }
 
@@ -91,8 +99,8 @@ function pickFile(current) {
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       openSheet({
-        title: "That file can't be used",
-        body: () => [h("p", null, message), h("small", null, "Nothing has changed.")],
+        title: t("That file can't be used"),
+        body: () => [h("p", null, message), h("small", null, t("Nothing has changed."))],
       });
     }
   };

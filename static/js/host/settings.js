@@ -5,6 +5,7 @@ import { page } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { confirmFirst } from "../lib/sheet.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { forecast } from "../parts/forecast.js";
 import { playersOf } from "../parts/seat.js";
 import { asksForDrinks } from "./shelf.js";
@@ -17,8 +18,9 @@ export function changeSettings(changes) {
 /** Runs `change` at once, unless it brings the party's first drinks. @param {DrinkingRule[]} rules @param {() => void} change */
 export function withAdults(rules, change) {
   if (!asksForDrinks(rules) || latest().rules.drinks || visitTo(page.code).adults) return change();
-  const explanation = () => h("p", null, "Drinking rules are for adults. They work just as well with water.");
-  confirmFirst("Is everyone who drinks of age?", explanation, "Yes, all of age", () => {
+  const explanation = () =>
+    h("p", null, t("Drinking rules are for adults. They work just as well with water."));
+  confirmFirst(t("Is everyone who drinks of age?"), explanation, t("Yes, all of age"), () => {
     noteVisit(page.code, { adults: true });
     change();
   });
@@ -34,9 +36,9 @@ export function choosePace(view, pace) {
   if (pace !== "as_written") return void changeSettings({ pace });
   const explanation = () => [
     forecast({ ...view.host.settings, pace }, playersOf(view).length),
-    h("p", null, "Nothing will be turned into water. Four or five beers in two hours is a binge."),
+    h("p", null, t("Nothing will be turned into water. Four or five beers in two hours is a binge.")),
   ];
-  confirmFirst("Play with no limit?", explanation, "Play as written", () => changeSettings({ pace }));
+  confirmFirst(t("Play with no limit?"), explanation, t("Play as written"), () => changeSettings({ pace }));
 }
 
 /** @param {ViewAsHost} view @param {boolean} [brief] */

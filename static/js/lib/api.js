@@ -1,3 +1,6 @@
+import { page } from "./page.js";
+import { t } from "./words.js";
+
 /**
  * @param {string} path
  * @param {object | Blob} [body] A file goes as it is, for the server to work out its encoding.
@@ -8,11 +11,12 @@ export async function post(path, body = {}) {
   try {
     response = await fetch(`/api/${path}`, {
       method: "POST",
+      headers: { "Accept-Language": page.language.tag },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
     answer = await response.json();
   } catch (_) {
-    throw new Error("The host's computer can't be reached. Are you on the same Wi-Fi?");
+    throw new Error(t("The host's computer can't be reached. Are you on the same Wi-Fi?"));
   }
   if (!response.ok) throw Object.assign(new Error(answer.message), { reason: answer.reason });
   return answer;

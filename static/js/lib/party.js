@@ -6,6 +6,7 @@ import { redraw } from "./redraw.js";
 import { Socket } from "./socket.js";
 import { forgetVisit } from "./storage.js";
 import { toast } from "./toast.js";
+import { t } from "./words.js";
 
 const FINAL = ["unknown_party", "party_deleted", "unreadable_party"];
 
@@ -37,7 +38,7 @@ export function connect(key, onKeyLost) {
   };
   if (socket) socket.end();
   socket = new Socket(
-    { party: page.code, key },
+    { party: page.code, key, lang: page.language.tag },
     {
       status(online) {
         caughtUp = false;
@@ -80,7 +81,7 @@ export function explanations() {
 
 /** @param {string} event @param {object} data @returns {Promise<Acknowledgement>} */
 function ask(event, data) {
-  return socket ? socket.emit(event, data) : Promise.resolve({ ok: false, message: "Not connected yet." });
+  return socket ? socket.emit(event, data) : Promise.resolve({ ok: false, message: t("Not connected yet.") });
 }
 
 /** For sheets, which open only once there is a view and redraw with each new one. */

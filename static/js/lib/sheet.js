@@ -3,6 +3,7 @@
 import { icon } from "../parts/icon.js";
 import { element, h, render } from "./dom.js";
 import { onRedraw, redraw } from "./redraw.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Sheet
@@ -11,13 +12,14 @@ import { onRedraw, redraw } from "./redraw.js";
  * @property {() => Content} [tabs]
  */
 
-/** @type {Sheet[]} */
+/** @type {(Sheet & {key: number})[]} */
 const stack = [];
+let opened = 0;
 const dialog = /** @type {HTMLDialogElement} */ (element("sheet"));
 
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
-  stack.push(sheet);
+  stack.push({ ...sheet, key: ++opened });
   redraw();
 }
 
@@ -41,7 +43,7 @@ export function confirmFirst(title, explanation, yes, run) {
   const buttons = h(
     "div.row",
     null,
-    h("button.button", { onclick: closeSheet }, "Cancel"),
+    h("button.button", { onclick: closeSheet }, t("Cancel")),
     h("button.button.button--main", { onclick }, yes),
   );
   openSheet({ title, body: () => [h("div.stack", null, explanation()), buttons] });
@@ -55,7 +57,7 @@ function paint() {
     stack.pop();
     return paint();
   }
-  const key = sheet && sheet.title;
+  const key = sheet && sheet.key;
   render(
     element("sheet-content"),
     sheet && [
@@ -63,7 +65,7 @@ function paint() {
         "div.sheet__head",
         { key },
         h("h2", { id: "sheet-title" }, sheet.title),
-        h("button.button.button--icon", { onclick: closeSheet, "aria-label": "Close" }, icon("close")),
+        h("button.button.button--icon", { onclick: closeSheet, "aria-label": t("Close") }, icon("close")),
       ),
       sheet.tabs && sheet.tabs(),
       h("div.sheet__body.stack", { key, tabindex: 0, role: "group", "aria-label": sheet.title }, body),

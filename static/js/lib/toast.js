@@ -1,6 +1,7 @@
 // Passing words: seen for a few seconds, or only heard through a screen reader.
 
 import { element, h, render } from "./dom.js";
+import { sentences } from "./words.js";
 
 const TOAST_MS = 4000;
 let timer = 0;
@@ -22,7 +23,7 @@ export function toast(message, action) {
   timer = setTimeout(hide, action ? 2 * TOAST_MS : TOAST_MS);
 }
 
-/** @param {string[]} sentences */
-export function announce(sentences) {
-  if (sentences.length) render(element("announcer"), h("p", { key: Math.random() }, sentences.join(". ")));
+/** @param {string[]} news */
+export function announce(news) {
+  if (news.length) render(element("announcer"), h("p", { key: Math.random() }, sentences(news)));
 }

@@ -1,19 +1,64 @@
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+// What the scripts themselves say, in the page's language. Write whole sentences with named parameters.
+// Babel finds a message by these functions' names, so it is a literal, and never inside another's call.
+
+import { page } from "./page.js";
+
+/** @typedef {Record<string, string | number>} Values */
+
+const PLACEHOLDER = /\{(\w+)\}/;
+const { messages, plural_forms } = page.language;
+
+/** @param {string} message @param {Values} [parameters] */
+export function t(message, parameters = {}) {
+  return filled(translated(message, 0), message, parameters).join("");
 }
 
-/** @param {string} word */
-export function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
+/** @param {string} one @param {string} several @param {number} count @param {Values} [parameters] */
+export function plural(one, several, count, parameters = {}) {
+  const form = plural_forms[count < plural_forms.length ? count : 100 + (count % 100)];
+  return filled(translated(one, form), count === 1 ? one : several, { ...parameters, count }).join("");
 }
 
-/** @param {number} from @param {number} to Included. */
-export function range(from, to) {
-  return Array.from({ length: to - from + 1 }, (_, step) => from + step);
+/** Like `t`, with elements among the parameters. @param {string} message @param {Record<string, Content>} parameters */
+export function rich(message, parameters) {
+  return filled(translated(message, 0), message, parameters);
+}
+
+/** @param {(string | false | undefined)[]} items */
+export function commaList(items) {
+  return joined(items, (list, item) => t("{list}, {item}", { list, item }));
+}
+
+/** @param {(string | false | undefined)[]} items Each without its full stop. */
+export function sentences(items) {
+  return joined(items, (earlier, sentence) => t("{earlier}. {sentence}", { earlier, sentence }));
 }
 
 /** @param {Callout} callout */
 export function spoken({ who, amount, why, words }) {
-  return [who, amount, why, words].filter(Boolean).join(". ");
+  return sentences([who, amount, why, words]);
+}
+
+/** @param {(string | false | undefined)[]} items @param {(before: string, item: string) => string} join */
+function joined(items, join) {
+  const present = /** @type {string[]} */ (items.filter(Boolean));
+  return present.length ? present.reduce(join) : "";
+}
+
+/** @param {string} message @param {number} form */
+function translated(message, form) {
+  return Array.isArray(messages[message]) ? messages[message][form] : undefined;
+}
+
+/**
+ * A translation that asks for a parameter that there isn't gives way to the English.
+ * @param {string | undefined} translation @param {string} english @param {Record<string, Content>} parameters
+ * @returns {Content[]}
+ */
+function filled(translation, english, parameters) {
+  // Splitting leaves the parameters' names at the odd places.
+  const parts = (translation || english).split(PLACEHOLDER);
+  if (translation && parts.some((part, place) => place % 2 && !(part in parameters)))
+    return filled(undefined, english, parameters);
+  return parts.map((part, place) => (place % 2 ? parameters[part] : part));
 }

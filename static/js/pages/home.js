@@ -6,7 +6,7 @@ import { onRedraw, redraw } from "../lib/redraw.js";
 import { noteVisit, visits } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { countsCards } from "../lib/traits.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { tiles } from "../parts/controls.js";
 import { forecast } from "../parts/forecast.js";
@@ -29,11 +29,15 @@ let busy = false;
 
 function ruleSetChoices() {
   const own = savedSets().map((rules) => ({ label: rules.name, rules }));
-  if (last && !last.rules.name) own.unshift({ label: "Last party's rules", rules: last.rules });
+  if (last && !last.rules.name) own.unshift({ label: t("Last party's rules"), rules: last.rules });
   const described = own.map(({ label, rules }, place) => ({
     key: `saved ${place}`,
     label,
-    help: `Your own, with ${counted(rules.drinking_rules.length, "drinking rule")}.`,
+    help: plural(
+      "Your own, with {count} drinking rule.",
+      "Your own, with {count} drinking rules.",
+      rules.drinking_rules.length,
+    ),
     rule_set: rules,
   }));
   return [...catalog.presets, ...described];
@@ -55,26 +59,27 @@ function question(name, label, choices) {
   return h("div", { key: name }, h("h3.eyebrow", null, label), tiles(label, choices, chosen[name], choose));
 }
 
-/** @param {string} words */
-function confirmation(words) {
-  return h("label.check", { key: words }, h("input", { type: "checkbox", required: true }), words);
+/** @param {string} key @param {string} words */
+function confirmation(key, words) {
+  return h("label.check", { key }, h("input", { type: "checkbox", required: true }), words);
 }
 
 function hostForm() {
   return [
-    h("h2", null, "Host a party"),
-    question("table", "Cards", catalog.tables),
-    question("rules", "Rules", ruleSets),
+    h("h2", null, t("Host a party")),
+    question("table", t("Cards"), catalog.tables),
+    question("rules", t("Rules"), ruleSets),
     !countsCards(settings()) &&
       !settings().rules.drinking_rules.length &&
-      h("p.note", null, "These rules have no drinks, so with real cards the app only counts rounds won."),
+      h("p.note", null, t("These rules have no drinks, so with real cards the app only counts rounds won.")),
     asksForDrinks(settings().rules.drinking_rules) && [
-      question("pace", "Pace", catalog.paces),
+      question("pace", t("Pace"), catalog.paces),
       forecast(settings(), 0, { brief: true }),
-      chosen.pace === "as_written" && confirmation("I have read the forecast, and want no limit."),
-      confirmation("Everyone who drinks is of legal age. Water works just as well."),
+      chosen.pace === "as_written" &&
+        confirmation("limit", t("I have read the forecast, and want no limit.")),
+      confirmation("age", t("Everyone who drinks is of legal age. Water works just as well.")),
     ],
-    h("button.button.button--main.button--big", null, "Start the party"),
+    h("button.button.button--main.button--big", null, t("Start the party")),
   ];
 }
 
@@ -102,7 +107,7 @@ function resumeLinks() {
     .filter(({ at = 0, key, hostKey }) => Date.now() - at < RESUMABLE_MS && (key || hostKey))
     .slice(0, 2)
     .map(({ code, hostKey }) =>
-      h("a.button", { href: hostKey ? hostPage(code) : `/${code}` }, `Back to party ${code}`),
+      h("a.button", { href: hostKey ? hostPage(code) : `/${code}` }, t("Back to party {code}", { code })),
     );
 }
 

@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 import { element, h, render } from "../lib/dom.js";
 import { noteVisit } from "../lib/storage.js";
+import { commaList, t } from "../lib/words.js";
 import { button, setting } from "../parts/controls.js";
 
 const token = location.hash.slice(1);
@@ -23,11 +24,11 @@ function list(parties) {
   const rows = parties.map(({ code, names }) =>
     setting(
       code,
-      names.join(", ") || "Nobody yet",
-      button("Host it", () => recover(code).catch(explain)),
+      commaList(names) || t("Nobody yet"),
+      button(t("Host it"), () => recover(code).catch(explain)),
     ),
   );
-  render(element("parties"), rows.length ? rows : h("p", null, "This server has no parties yet."));
+  render(element("parties"), rows.length ? rows : h("p", null, t("This server has no parties yet.")));
 }
 
 post("recovery", { token }).then(list, explain);

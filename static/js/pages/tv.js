@@ -10,12 +10,12 @@ import { play, unlockSoundOnFirstTap } from "../lib/sound.js";
 import { noteVisit, recall, visitTo } from "../lib/storage.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
 import { announce, toast } from "../lib/toast.js";
-import { spoken } from "../lib/words.js";
+import { sentences, spoken, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { partyEnded } from "../parts/ended.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
-import { nameOf } from "../parts/seat.js";
+import { turnOf } from "../parts/seat.js";
 import { say, watchVoices } from "../tv/announcer.js";
 import { showCallouts } from "../tv/callouts.js";
 import { adviseIfNobodyComes, lobby } from "../tv/lobby.js";
@@ -40,10 +40,13 @@ function dashboard(view) {
 function afterRound(view, recap) {
   const deal = () => send({ type: "start_round" });
   const buttons = view.night_over
-    ? [view.host && button("Play on", deal), mainButton("Save the picture", () => savePicture(view, recap))]
+    ? [
+        view.host && button(t("Play on"), deal),
+        mainButton(t("Save the picture"), () => savePicture(view, recap)),
+      ]
     : view.host
-      ? [button("End the night", () => send({ type: "end_night" })), mainButton("Next round", deal)]
-      : h("p.muted", null, "Tap “Next round” on any phone.");
+      ? [button(t("End the night"), () => send({ type: "end_night" })), mainButton(t("Next round"), deal)]
+      : h("p.muted", null, t("Tap “Next round” on any phone."));
   const charted = Object.keys(recap.hand_sizes).length > 0;
   return h(
     "div.after-round",
@@ -57,11 +60,11 @@ function afterRound(view, recap) {
 function perform(view, lines, before) {
   const notices = lines.filter((line) => line.kind === "notice" || line.undid).map((line) => line.text);
   const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));
-  if (notices.length) toast(notices.join(". "));
+  if (notices.length) toast(sentences(notices));
   if (recall("sound", true)) play(lines.map((line) => line.kind));
   if (recall("voice", false))
     lines.filter((line) => line.kind === "won" || line.undid).forEach((line) => say(line.text));
-  announce(view.turn && view.turn !== before.turn ? [...told, `${nameOf(view, view.turn)}'s turn`] : told);
+  announce(view.turn && view.turn !== before.turn ? [...told, turnOf(view)] : told);
   animateLines(view, lines);
   showCallouts(lines);
 }

@@ -1,6 +1,5 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
-import { capitalised } from "../lib/words.js";
 import { sprite } from "./icon.js";
 
 export const COLORS = Object.keys(catalog.colors);
@@ -58,7 +57,7 @@ export function colorShape(color) {
 
 /** @param {string} color */
 export function colorTag(color) {
-  return h(`span.color-tag.is-${color}`, null, colorShape(color), capitalised(color));
+  return h(`span.color-tag.is-${color}`, null, colorShape(color), catalog.colors[color].label);
 }
 
 /** @param {string} color @param {string} face */

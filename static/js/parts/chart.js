@@ -1,6 +1,7 @@
 // Hand sizes through a round. The winner and the biggest hands are named; the rest stay in the background.
 
 import { h } from "../lib/dom.js";
+import { commaList, t } from "../lib/words.js";
 import { colorOf } from "./seat.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [600, 240, 40, 14];
@@ -33,7 +34,9 @@ export function handSizeChart(view, recap) {
     h("line.chart__grid", { x1: LEFT, x2: WIDTH - MARGIN, y1: y(cards), y2: y(cards) }),
     h("text", { x: LEFT - 10, y: y(cards) + 6 }, cards),
   ]);
-  const summary = named.map(({ seat, peak }) => `${seat.name} peaked at ${peak}`).join(", ");
+  const summary = commaList(
+    named.map(({ seat, peak }) => t("{name} peaked at {peak}", { name: seat.name, peak })),
+  );
   const legend = named.map(({ seat }, rank) =>
     h(
       "li",
@@ -45,7 +48,7 @@ export function handSizeChart(view, recap) {
   return h(
     "figure.chart",
     null,
-    h("figcaption.eyebrow", null, "Cards in hand"),
+    h("figcaption.eyebrow", null, t("Cards in hand")),
     h(
       "svg.chart__plot",
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary },

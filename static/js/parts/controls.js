@@ -77,29 +77,30 @@ export function tiles(label, choices, chosen, choose) {
   return h("div.tiles", { role: "group", "aria-label": label }, buttons);
 }
 
-/** @param {string} label @param {Content} help @param {Content} control */
-export function setting(label, help, control) {
+/** @param {string} label @param {Content} help @param {Content} control @param {string} [key] For a row that comes and goes. */
+export function setting(label, help, control, key) {
   const words = h("div.setting__words", null, h("strong", null, label), help && h("small", null, help));
-  return h("div.setting", { key: label }, words, control);
+  return h("div.setting", { key }, words, control);
 }
 
-/** @param {string} label @param {string} help @param {boolean} on @param {(on: boolean) => unknown} set */
-export function switchSetting(label, help, on, set) {
-  return setting(label, help, toggle(label, on, set));
+/** @param {string} label @param {string} help @param {boolean} on @param {(on: boolean) => unknown} set @param {string} [key] */
+export function switchSetting(label, help, on, set, key) {
+  return setting(label, help, toggle(label, on, set), key);
 }
 
 /**
  * One field and its button.
- * @param {{label: string, action: string, longest: number, value?: string}} words
+ * @param {{id: string, label: string, action: string, longest: number, value?: string}} words
  * @param {(text: string) => Promise<boolean>} submit Resolves to whether the field can be emptied.
  */
-export function textForm({ label, action, longest, value = "" }, submit) {
+export function textForm({ id, label, action, longest, value = "" }, submit) {
   const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const field = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.target).elements[0]);
     if (await submit(field.value)) field.value = "";
   };
   const props = {
+    name: id,
     "aria-label": label,
     placeholder: label,
     maxlength: longest,
@@ -109,7 +110,7 @@ export function textForm({ label, action, longest, value = "" }, submit) {
   };
   return h(
     "form.text-form",
-    { key: label, onsubmit },
+    { key: id, onsubmit },
     h("input.field", props),
     h("button.button", null, action),
   );

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @param {string} message */
 export function partyEnded(message) {
@@ -6,6 +7,6 @@ export function partyEnded(message) {
     "div.centered.stack",
     null,
     h("h2", null, message),
-    h("a.button.button--main", { href: "/" }, "Back to the start"),
+    h("a.button.button--main", { href: "/" }, t("Back to the start")),
   );
 }

@@ -1,11 +1,13 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
+import { plural, t } from "../lib/words.js";
 import { button } from "./controls.js";
 
 const SETTLE_MS = 200;
 const USUAL_PLAYERS = 4;
-const UNITS = ["minutes a round", "sips an hour", "beers an hour", "of sips are water"];
+const UNITS = [t("minutes a round"), t("sips an hour"), t("beers an hour"), t("of sips are water")];
 
 /** @type {Map<string, Forecast | string>} A forecast, or why there is none. */
 const answers = new Map();
@@ -24,14 +26,14 @@ let lastShown = null;
 export function forecast(settings, players, { brief, switchOff } = {}) {
   const count = players < 2 ? USUAL_PLAYERS : players;
   const answer = lookUp(settings, count);
-  if (typeof answer === "string") return h("p.forecast", null, `No forecast. ${answer}`);
+  if (typeof answer === "string") return h("p.forecast", null, t("No forecast. {why}", { why: answer }));
   // The old figures stay until the new ones come, so that the switches beside them don't jump.
   const shown = (lastShown = answer || lastShown);
   const values = shown
     ? [
         Math.round(shown.minutes_per_round),
         Math.round(shown.sips_per_hour),
-        shown.beers_per_hour,
+        shown.beers_per_hour.toLocaleString(page.language.tag),
         `${Math.round(shown.water_share * 100)}%`,
       ]
     : UNITS.map(() => "…");
@@ -43,7 +45,13 @@ export function forecast(settings, players, { brief, switchOff } = {}) {
       switchOff &&
         shown.suggestion &&
         button(shown.suggestion, () => answer && switchOff(shown.rules_to_switch_off)),
-      h("small", null, shown.finishes_per_hour > 0 && "The beers include finishes. ", shown.assumptions),
+      h(
+        "small",
+        null,
+        shown.finishes_per_hour > 0
+          ? t("The beers include finishes. {assumptions}", { assumptions: shown.assumptions })
+          : shown.assumptions,
+      ),
     ];
   return h(
     "div.forecast",
@@ -51,7 +59,11 @@ export function forecast(settings, players, { brief, switchOff } = {}) {
     h(
       "div.forecast__summary",
       null,
-      h("strong", null, `Forecast for each of ${count} players`),
+      h(
+        "strong",
+        null,
+        plural("Forecast for each of {count} player", "Forecast for each of {count} players", count),
+      ),
       h("div.forecast__figures", null, figures),
     ),
     details && h("div.forecast__details", null, details),

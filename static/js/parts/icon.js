@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @param {string} name */
 export function icon(name) {
@@ -8,6 +9,11 @@ export function icon(name) {
 /** @param {string} id A symbol in art/sprites.svg. @param {string} classes */
 export function sprite(id, classes) {
   return h(`svg.${classes}`, { "aria-hidden": true }, h("use", { href: `#${id}` }));
+}
+
+/** @param {string | null} direction */
+export function directionName(direction) {
+  return direction === "counterclockwise" ? t("counterclockwise") : t("clockwise");
 }
 
 /** @param {string | null} direction */

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { menu } from "./controls.js";
 
 function guestUrl() {
@@ -13,7 +14,7 @@ function guestUrl() {
 
 export function qrCode() {
   const src = `/qr/${page.code}.svg?at=${encodeURIComponent(guestUrl())}`;
-  return h("img.qr", { src, alt: `QR code for ${guestUrl()}/${page.code}` });
+  return h("img.qr", { src, alt: t("QR code for {address}", { address: `${guestUrl()}/${page.code}` }) });
 }
 
 export function addressAndCode() {
@@ -26,7 +27,7 @@ export function addressMenu() {
   if (page.guest_urls.length < 2) return null;
   /** @type {[string, string][]} */
   const options = page.guest_urls.map(([url, adapter]) => [url, `${new URL(url).hostname} (${adapter})`]);
-  return menu("Address for guests", options, guestUrl(), (url) => {
+  return menu(t("Address for guests"), options, guestUrl(), (url) => {
     remember("guest-url", url);
     redraw();
   });

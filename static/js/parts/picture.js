@@ -2,7 +2,8 @@
 
 import { element } from "../lib/dom.js";
 import { download } from "../lib/download.js";
-import { counted } from "../lib/words.js";
+import { page } from "../lib/page.js";
+import { plural, t } from "../lib/words.js";
 import { standings } from "./recap.js";
 import { colorOf, creatureOf, seatOf } from "./seat.js";
 
@@ -21,7 +22,9 @@ export async function savePicture(view, recap) {
   await stamp("shape-wild", "", MARGIN, 56, 56);
   write("partyuno", MARGIN + 74, 100, 46, token("text"));
   write(
-    `${new Date().toLocaleDateString()} · ${counted(view.round, "round")}`,
+    plural("{date} · {count} round", "{date} · {count} rounds", view.round, {
+      date: new Date().toLocaleDateString(),
+    }),
     WIDTH - MARGIN,
     98,
     32,
@@ -39,7 +42,7 @@ export async function savePicture(view, recap) {
     );
   }
   write(recap.title, WIDTH / 2, 470, 78, token("text"), "center", 2 * COLUMN);
-  write("ROUNDS WON", MARGIN, 570, 28, token("accent"));
+  write(inCapitals(t("Rounds won")), MARGIN, 570, 28, token("accent"));
   for (const [place, seat] of seats.entries()) {
     const [x, row] = cell(place);
     await stamp(creatureOf(seat), colorOf(seat), x, 596 + row * ROW, 70);
@@ -57,11 +60,16 @@ export async function savePicture(view, recap) {
     const [x, row] = cell(place);
     const [y, seat] = [awardsTop + row * AWARD_ROW, seatOf(view, award.seat)];
     if (seat) await stamp(creatureOf(seat), colorOf(seat), x, y + 24, 70);
-    write(award.title.toUpperCase(), x + 88, y + 26, 26, token("accent"));
+    write(inCapitals(award.title), x + 88, y + 26, 26, token("accent"));
     write(award.who, x + 88, y + 74, 40, token("text"), "left", COLUMN - 120);
     write(award.detail, x + 88, y + 116, 30, token("muted"));
   }
   canvas.toBlob((picture) => picture && download(picture, "partyuno-night.png"));
+}
+
+/** As the style sheet does for a small heading. @param {string} words */
+function inCapitals(words) {
+  return words.toLocaleUpperCase(page.language.tag);
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -87,6 +95,7 @@ function painterOn(canvas) {
     const symbols = Array.from(element("sprites").children, (symbol) =>
       new XMLSerializer().serializeToString(symbol),
     );
+    // eslint-disable-next-line no-restricted-syntax -- Markup, not words.
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" color="${color}">${symbols.join("")}<use href="#${id}"/></svg>`;
     const image = Object.assign(new Image(), {
       src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { handSizeChart } from "./chart.js";
 import { icon } from "./icon.js";
 import { avatar, fittedName, seatOf } from "./seat.js";
@@ -36,7 +36,7 @@ export function recapOf(view, recap, mostWinners = Infinity) {
 
 /** @param {View} view */
 export function waterReminder(view) {
-  return view.rules.drinks && h("p.water", null, icon("water"), "A good moment for a glass of water.");
+  return view.rules.drinks && h("p.water", null, icon("water"), t("A good moment for a glass of water."));
 }
 
 /** @param {View} view @param {number} most */
@@ -48,11 +48,12 @@ function roundsWon(view, most) {
     h("li.winner", null, avatar(seat), fittedName(seat.name, 5.5), h("b", null, seat.wins)),
   );
   const rest =
-    shown !== winners && h("li.winner", null, `and ${counted(winners.length - shown.length, "other")}`);
+    shown !== winners &&
+    h("li.winner", null, plural("and {count} other", "and {count} others", winners.length - shown.length));
   return h(
     "div",
     null,
-    h("p.eyebrow", null, "Rounds won"),
+    h("p.eyebrow", null, t("Rounds won")),
     h("ul.recap__winners", { class: { "recap__winners--few": shown.length <= most / 3 } }, items, rest),
   );
 }

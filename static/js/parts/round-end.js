@@ -5,6 +5,7 @@ import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
+import { t } from "../lib/words.js";
 import { mainButton } from "./controls.js";
 import { playersOf, seatButton } from "./seat.js";
 
@@ -14,8 +15,8 @@ export function askRoundEnd(named = null) {
   let winner = (ending && ending.winner) || named;
   const mostCards = new Set(ending ? ending.most_cards : []);
 
-  /** @param {string} label @param {(id: string) => boolean} isChosen @param {(id: string) => void} choose */
-  const question = (label, isChosen, choose) => {
+  /** @param {string} key @param {string} label @param {(id: string) => boolean} isChosen @param {(id: string) => void} choose */
+  const question = (key, label, isChosen, choose) => {
     const chips = playersOf(latest()).map((seat) =>
       seatButton(
         seat,
@@ -29,7 +30,7 @@ export function askRoundEnd(named = null) {
         seat.cards !== null && h("b.chip__count", null, seat.cards),
       ),
     );
-    return [h("h3", null, label), h("div.chips", { key: label, role: "group", "aria-label": label }, chips)];
+    return [h("h3", null, label), h("div.chips", { key, role: "group", "aria-label": label }, chips)];
   };
   const pickWinner = (/** @type {string} */ id) => mostCards.delete((winner = id));
   const pickLoser = (/** @type {string} */ id) =>
@@ -37,15 +38,15 @@ export function askRoundEnd(named = null) {
   const finish = () =>
     winner
       ? send({ type: "round_over", winner, most_cards: [...mostCards], round })
-      : toast("Tap the winner first.");
+      : toast(t("Tap the winner first."));
 
   openSheet({
-    title: "Round over",
+    title: t("Round over"),
     body: () =>
       latest().phase === "playing" && [
-        question("Who won?", (id) => id === winner, pickWinner),
-        question("Who had the most cards?", (id) => mostCards.has(id), pickLoser),
-        h("div.sheet__foot", null, mainButton("End the round", finish)),
+        question("winner", t("Who won?"), (id) => id === winner, pickWinner),
+        question("most", t("Who had the most cards?"), (id) => mostCards.has(id), pickLoser),
+        h("div.sheet__foot", null, mainButton(t("End the round"), finish)),
       ],
   });
 }

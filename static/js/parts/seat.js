@@ -1,6 +1,7 @@
 // A seat looks the same everywhere: its creature, its colour and its name.
 
 import { h } from "../lib/dom.js";
+import { plural, t } from "../lib/words.js";
 
 const CREATURES = 10;
 const SMALLEST_ONE_LINE = 0.72;
@@ -18,7 +19,17 @@ export function seatOf(view, id) {
 /** @param {View} view @param {string | null | undefined} id */
 export function nameOf(view, id) {
   const seat = seatOf(view, id);
-  return seat ? `\u2068${seat.name}\u2069` : "Someone";
+  return seat ? `\u2068${seat.name}\u2069` : t("Someone");
+}
+
+/** @param {View} view */
+export function turnOf(view) {
+  return t("{name}'s turn", { name: nameOf(view, view.turn) });
+}
+
+/** @param {number} count */
+export function cardsHeld(count) {
+  return plural("{count} card", "{count} cards", count);
 }
 
 /** @param {View} view */
@@ -45,10 +56,10 @@ export function avatar(seat) {
 
 /** Why a seat isn't simply playing, in a word or two. @param {Seat} seat */
 export function stateOf(seat) {
-  if (seat.sitting_out) return "sitting out";
-  if (seat.stand_in) return "bot plays";
-  if (seat.out) return seat.kind === "phoneless" ? "needs a phone" : "waiting";
-  return seat.away ? "away" : "";
+  if (seat.sitting_out) return t("sitting out");
+  if (seat.stand_in) return t("bot plays");
+  if (seat.out) return seat.kind === "phoneless" ? t("needs a phone") : t("waiting");
+  return seat.away ? t("away") : "";
 }
 
 /**

@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { party } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
+import { t } from "../lib/words.js";
 
 const HURRY_SECONDS = 5;
 let nextTick = 0;
@@ -15,7 +16,9 @@ export function countdown(view, timer) {
     nextTick = setTimeout(redraw, 1000 - (elapsed % 1000));
   }
   const clock =
-    timer.seconds > 120 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : `${left} s`;
+    timer.seconds > 120
+      ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
+      : t("{seconds} s", { seconds: left });
   const props = { key: timer.seconds, role: "timer", class: { "countdown--hurry": left <= HURRY_SECONDS } };
   return h("span.countdown", props, clock);
 }

@@ -3,6 +3,7 @@
 import { play } from "../lib/sound.js";
 import { recall } from "../lib/storage.js";
 import { announce, toast } from "../lib/toast.js";
+import { sentences, t } from "../lib/words.js";
 import { isMyTurn, whoseTurn } from "./glance.js";
 import { newDrink } from "./notice.js";
 
@@ -17,13 +18,15 @@ export function alertTo(view, lines, before) {
     navigator.vibrate(myTurn ? [90, 60, 90] : 200);
 
   const notices = lines.filter((line) => line.kind === "notice").map((line) => line.text);
-  if (notices.length) toast(notices.join(". "));
+  if (notices.length) toast(sentences(notices));
   const aboutOthers = (/** @type {FeedLine} */ line) =>
     !(view.you && line.callout && (line.seats || []).includes(view.you.seat));
   const told = lines.filter((line) => line.kind !== "notice" && aboutOthers(line)).map((line) => line.text);
   announce(
-    [...told, drink ? `For you: ${drink.amount}. ${drink.why}` : "", turnMoved ? whoseTurn(view) : ""].filter(
-      Boolean,
-    ),
+    [
+      ...told,
+      drink ? t("For you: {amount}. {why}", { amount: drink.amount, why: drink.why }) : "",
+      turnMoved ? whoseTurn(view) : "",
+    ].filter(Boolean),
   );
 }

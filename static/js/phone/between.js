@@ -5,8 +5,9 @@ import { addPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
+import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { ownPaceLabel } from "../parts/own-pace.js";
+import { ownPaceInline } from "../parts/own-pace.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
@@ -23,25 +24,25 @@ export function lobbyScreen(view) {
   const guests = view.seats.map((seat) =>
     h("li.chip.pops", { key: seat.id }, avatar(seat), h("bdi", null, seat.name)),
   );
-  const start = host ? startButton(view) : h("p.waiting", null, "Waiting for the host to start");
+  const start = host ? startButton(view) : h("p.waiting", null, t("Waiting for the host to start"));
   const content = [
     h(
       "div.hello",
       null,
       avatar(me),
-      h("h2", null, me ? ["You're in, ", h("bdi", null, me.name)] : "The lobby"),
+      h("h2", null, me ? rich("You're in, {name}", { name: h("bdi", null, me.name) }) : t("The lobby")),
     ),
-    h("ul.chips", { "aria-label": "Players" }, guests),
-    h("div.row", null, button("Invite", openInvite), host && holdsCards(view) && addPlayer(view)),
+    h("ul.chips", { "aria-label": t("Players") }, guests),
+    h("div.row", null, button(t("Invite"), openInvite), host && holdsCards(view) && addPlayer(view)),
     host && !holdsCards(view) && addPlayer(view),
     h("h3.eyebrow", null, rulesTitle(view)),
     rulesInForce(view),
-    host && button("Change the rules", () => openHostPanel("Rules"), { key: "rules" }),
+    host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
     you &&
       view.rules.drinks &&
-      button(`Your pace: ${ownPaceLabel(you.own_pace).toLowerCase()}`, openMenu, { key: "pace" }),
+      button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
   ];
-  return [scrolling("The lobby", content), h("div.phone__actions", null, start)];
+  return [scrolling(t("The lobby"), content), h("div.phone__actions", null, start)];
 }
 
 /** @param {View} view @param {Recap} recap */
@@ -55,13 +56,13 @@ export function recapScreen(view, recap) {
   ];
   const next = view.night_over
     ? [
-        mainButton("Save the picture", () => savePicture(view, recap)),
-        host && button("Play on", () => send({ type: "start_round" })),
+        mainButton(t("Save the picture"), () => savePicture(view, recap)),
+        host && button(t("Play on"), () => send({ type: "start_round" })),
       ]
-    : (you || host) && mainButton("Next round", () => send({ type: "next_round" }));
+    : (you || host) && mainButton(t("Next round"), () => send({ type: "next_round" }));
   return [
     !view.night_over && notice(view),
-    scrolling("The recap", content),
+    scrolling(t("The recap"), content),
     picker(view),
     h("div.phone__actions", null, next),
   ];
@@ -69,9 +70,5 @@ export function recapScreen(view, recap) {
 
 /** @param {string} label @param {Content} content */
 function scrolling(label, content) {
-  return h(
-    "section.phone__pad.scrolls",
-    { key: label, tabindex: 0, "aria-label": label },
-    h("div.stack", null, content),
-  );
+  return h("section.phone__pad.scrolls", { tabindex: 0, "aria-label": label }, h("div.stack", null, content));
 }

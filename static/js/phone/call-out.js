@@ -5,11 +5,12 @@ import { latest } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
+import { t } from "../lib/words.js";
 import { seatButton } from "../parts/seat.js";
 import { report, reportList } from "./reports.js";
 
 /** @type {Button} */
-const ASKED_ALOUD = { label: "Asked a rule aloud", moment: "rules_asked" };
+const ASKED_ALOUD = { label: t("Asked a rule aloud"), moment: "rules_asked" };
 
 /** @param {View} view */
 export function canCallOut(view) {
@@ -41,8 +42,8 @@ export function openCallOut() {
     };
     const people = view.seats.filter((seat) => seat.kind !== "bot");
     return [
-      h("div.chips", { key: "what", role: "group", "aria-label": "What for" }, reasonChips),
-      h("h3", null, "Who?"),
+      h("div.chips", { key: "what", role: "group", "aria-label": t("What for") }, reasonChips),
+      h("h3", null, t("Who?")),
       h(
         "div.chips",
         { key: "who" },
@@ -51,5 +52,5 @@ export function openCallOut() {
       holdsCards(view) && reportList(view),
     ];
   };
-  openSheet({ title: "Call someone out", body });
+  openSheet({ title: t("Call someone out"), body });
 }

@@ -2,8 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { range } from "../lib/range.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
-import { capitalised, range } from "../lib/words.js";
+import { commaList, t } from "../lib/words.js";
 import { cardFace, cardName, cardsOf, COLORS } from "../parts/card.js";
 import { directionIcon } from "../parts/icon.js";
 import { playersOf } from "../parts/seat.js";
@@ -27,14 +28,19 @@ export function correctCount(seat) {
       count,
     ),
   );
-  openSheet({ title: `${seat.name} really holds…`, body: () => h("div.grid-of-keys", null, keys) });
+  openSheet({
+    title: t("{name} really holds…", { name: seat.name }),
+    body: () => h("div.grid-of-keys", null, keys),
+  });
 }
 
 /** @param {View} view */
 export function correctTop(view) {
   /** @param {string} top @param {string} color */
   const key = (top, color) => {
-    const label = catalog.cards[top].color ? cardName(top) : `${cardName(top)}, ${color}`;
+    const label = catalog.cards[top].color
+      ? cardName(top)
+      : commaList([cardName(top), catalog.colors[color].inline]);
     return h("button", { "aria-label": label, onclick: () => correct({ top, color }) }, cardFace(top, color));
   };
   const groups = COLORS.map((color) => {
@@ -45,18 +51,21 @@ export function correctTop(view) {
       cards.map((card) => key(card, color)),
     );
   });
-  openSheet({ title: "The top card is really…", body: () => groups });
+  openSheet({ title: t("The top card is really…"), body: () => groups });
 }
 
 /** @param {View} view */
 export function correctTurn(view) {
-  pose(whichSeat("Whose turn is it really?", playersOf(view), (turn) => correct({ turn })));
+  pose(whichSeat(t("Whose turn is it really?"), playersOf(view), (turn) => correct({ turn })));
 }
 
 export function correctDirection() {
-  const options = ["clockwise", "counterclockwise"].map((direction) => ({
-    label: [directionIcon(direction), capitalised(direction)],
+  const options = [
+    ["clockwise", t("Clockwise")],
+    ["counterclockwise", t("Counterclockwise")],
+  ].map(([direction, label]) => ({
+    label: [directionIcon(direction), label],
     pick: () => correct({ direction }),
   }));
-  pose({ title: "Which way does play run?", layout: "words", options });
+  pose({ title: t("Which way does play run?"), layout: "words", options });
 }

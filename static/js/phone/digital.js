@@ -5,6 +5,7 @@ import { offered } from "../lib/moves.js";
 import { latest, send } from "../lib/party.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
+import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { mainButton } from "../parts/controls.js";
 import { nameOf, seatOf } from "../parts/seat.js";
@@ -20,15 +21,15 @@ export function digitalScreen(view) {
   const table = [seatRow(view), glance(view), notice(view)];
   if (!you || !me || me.out) {
     const why = !me
-      ? "You're watching."
+      ? t("You're watching.")
       : me.sitting_out
-        ? "Enjoy the break."
-        : "You'll be dealt in next round.";
+        ? t("Enjoy the break.")
+        : t("You'll be dealt in next round.");
     return [table, h("p.phone__pad.centered.muted", null, why), picker(view)];
   }
   const colors = offered(you, "choose_color");
   const openColor = colors.length
-    ? whichColor("The first card is wild. Pick a colour", (color) =>
+    ? whichColor(t("The first card is wild. Pick a colour"), (color) =>
         colors.filter((move) => move.color === color).forEach(send),
       )
     : null;
@@ -69,7 +70,7 @@ function orElse(moves, hopeless) {
 /** @param {You} you @param {string} card */
 function play(you, card) {
   const moves = offered(you, "play").filter((move) => move.card === card);
-  const titles = { color: "Pick a colour", target: "Swap hands with…" };
+  const titles = { color: t("Pick a colour"), target: t("Swap hands with…") };
   narrowDown(orElse(moves, { type: "play", card, step: you.step }), titles);
 }
 
@@ -84,24 +85,24 @@ function actions(view, you) {
     );
   const tryCatch = () => {
     const suspect = view.seats.find((seat) => seat.cards === 1 && seat.id !== you.seat);
-    if (!suspect) return toast("Catch someone who is on one card and hasn't called UNO.");
+    if (!suspect) return toast(t("Catch someone who is on one card and hasn't called UNO."));
     /** @type {Move} */
     const hopeless = { type: "catch", target: suspect.id, step: you.step };
-    narrowDown(orElse(offered(you, "catch"), hopeless), { target: "Catch whom?" });
+    narrowDown(orElse(offered(you, "catch"), hopeless), { target: t("Catch whom?") });
   };
   const owes = view.turn === you.seat && view.pending;
   const inDrawsPlace = [
     offered(you, "pass").length
-      ? action("pass", "Pass")
-      : action("draw", owes ? `Take ${view.pending}` : "Draw"),
-    offered(you, "challenge").length > 0 && action("challenge", "Challenge"),
+      ? action("pass", t("Pass"))
+      : action("draw", owes ? t("Take {count}", { count: owes }) : t("Draw")),
+    offered(you, "challenge").length > 0 && action("challenge", t("Challenge")),
   ];
   return h(
     "div.phone__actions",
     null,
     h("div.actions__draw", null, inDrawsPlace),
-    action("catch", "Catch", tryCatch),
-    action("uno", "UNO!"),
+    action("catch", t("Catch"), tryCatch),
+    action("uno", t("UNO!")),
   );
 }
 
@@ -111,15 +112,15 @@ export function showChallengedHand(view, lines) {
   if (!shown || !lines.some((line) => line.kind === "challenge")) return;
   const name = nameOf(latest(), shown.seat);
   openSheet({
-    title: shown.bluffed ? "A bluff! They draw four" : "No bluff. You draw six",
+    title: shown.bluffed ? t("A bluff! They draw four") : t("No bluff. You draw six"),
     body: () => [
-      h("p", null, `Only you see what ${name} held:`),
+      h("p", null, t("Only you see what {name} held:", { name })),
       h(
         "div.mini-hand",
         null,
         shown.cards.map((card) => cardFace(card)),
       ),
-      mainButton("Got it", closeSheet),
+      mainButton(t("Got it"), closeSheet),
     ],
   });
 }

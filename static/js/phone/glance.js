@@ -3,10 +3,10 @@
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { holdsCards } from "../lib/traits.js";
-import { counted } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
-import { directionIcon } from "../parts/icon.js";
-import { avatar, colorOf, nameOf, stateOf } from "../parts/seat.js";
+import { directionIcon, directionName } from "../parts/icon.js";
+import { avatar, cardsHeld, colorOf, stateOf, turnOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 
 // They follow a card, which says more.
@@ -19,15 +19,15 @@ export function isMyTurn(view) {
 
 /** @param {View} view */
 export function whoseTurn(view) {
-  if (view.paused) return "Paused";
-  return isMyTurn(view) ? "Your turn" : `${nameOf(view, view.turn)}'s turn`;
+  if (view.paused) return t("Paused");
+  return isMyTurn(view) ? t("Your turn") : turnOf(view);
 }
 
 /** @param {View} view */
 export function seatRow(view) {
   const seats = view.seats.map((seat) => {
     const mine = view.you && view.you.seat === seat.id;
-    const note = seat.uno ? "UNO!" : stateOf(seat);
+    const note = seat.uno ? t("UNO!") : stateOf(seat);
     return h(
       "li.peer",
       {
@@ -36,10 +36,10 @@ export function seatRow(view) {
         vars: { seat: colorOf(seat) },
       },
       h("p", null, avatar(seat), !seat.out && cardCount(seat)),
-      h("p", null, h("bdi", null, mine ? "You" : seat.name), note && h("small", null, note)),
+      h("p", null, h("bdi", null, mine ? t("You") : seat.name), note && h("small", null, note)),
     );
   });
-  return h("ul.phone__seats.scrolls", { tabindex: 0, "aria-label": "Players" }, seats);
+  return h("ul.phone__seats.scrolls", { tabindex: 0, "aria-label": t("Players") }, seats);
 }
 
 /** @param {View} view */
@@ -50,7 +50,7 @@ export function glance(view) {
   const mayJumpIn = view.rules.hints && view.you && !isMyTurn(view) && offered(view.you, "play").length > 0;
   return h(
     "section.phone__glance",
-    { "aria-label": "The table" },
+    { "aria-label": t("The table") },
     view.top && h("div.top-card", { key: played && played.number }, cardFace(view.top, view.color)),
     h(
       "div.glance__words",
@@ -60,19 +60,25 @@ export function glance(view) {
         "p.glance__facts",
         null,
         view.color && colorTag(view.color),
-        h("span", { role: "img", "aria-label": view.direction }, directionIcon(view.direction)),
+        h(
+          "span",
+          { role: "img", "aria-label": directionName(view.direction) },
+          directionIcon(view.direction),
+        ),
         Boolean(view.pending) && h("b.pending", null, `+${view.pending}`),
         countdown(view, view.turn_timer),
         countdown(view, view.round_timer),
       ),
-      mayJumpIn ? h("b", null, "Jump in with its twin!") : news && h("small.glance__news", null, news.text),
+      mayJumpIn
+        ? h("b", null, t("Jump in with its twin!"))
+        : news && h("small.glance__news", null, news.text),
     ),
   );
 }
 
 /** @param {Seat} seat */
 function cardCount({ cards }) {
-  return h("b", { role: "img", "aria-label": counted(cards || 0, "card") }, cards);
+  return h("b", { role: "img", "aria-label": cardsHeld(cards || 0) }, cards);
 }
 
 /** @param {View} view @param {FeedLine[]} _ @param {View} before */

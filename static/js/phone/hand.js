@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { redraw } from "../lib/redraw.js";
+import { t } from "../lib/words.js";
 import { cardFace, cardName } from "../parts/card.js";
 
 const HOLD_AFTER_TAP_MS = 450;
@@ -28,7 +29,7 @@ export function hand(view, you, tap) {
       "is-playable": marking && playable.has(card),
       "is-barred": marking && !playable.has(card),
     };
-    const label = cardName(card) + (marks["is-playable"] ? ", playable" : "");
+    const label = marks["is-playable"] ? t("{card}, playable", { card: cardName(card) }) : cardName(card);
     const props = {
       key,
       class: marks,
@@ -40,7 +41,7 @@ export function hand(view, you, tap) {
     return h("button.hand__card", props, cardFace(card));
   });
   const size = slots.length > 15 ? "small" : slots.length > 8 ? "medium" : "large";
-  const props = { key: view.round, "aria-label": "Your hand", onpointerdown: hold };
+  const props = { key: view.round, "aria-label": t("Your hand"), onpointerdown: hold };
   return h("section.phone__pad.scrolls", props, h(`div.hand.hand--${size}`, null, cards));
 }
 

@@ -1,5 +1,6 @@
 import { openHostPanel } from "../host/panel.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
@@ -14,14 +15,14 @@ export function header(view) {
   return h(
     "header.phone__header",
     null,
-    h("button.button.me", { onclick: openMenu, "aria-label": "Menu" }, avatar(me), icon("menu")),
+    h("button.button.me", { onclick: openMenu, "aria-label": t("Menu") }, avatar(me), icon("menu")),
     h(
       "button.button.ask",
       { onclick: () => askAboutRules(view) },
-      "Ask about the rules",
-      price && h("small", null, `costs ${price}`),
+      t("Ask about the rules"),
+      price && h("small", null, t("costs {price}", { price })),
     ),
-    canCallOut(view) && iconButton("shout", "Call someone out", openCallOut, { key: "call-out" }),
-    view.host && iconButton("crown", "Host controls", () => openHostPanel(), { key: "host" }),
+    canCallOut(view) && iconButton("shout", t("Call someone out"), openCallOut, { key: "call-out" }),
+    view.host && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" }),
   );
 }

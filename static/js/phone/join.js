@@ -7,7 +7,7 @@ import { connect, latest } from "../lib/party.js";
 import { closeAllSheets, openSheet } from "../lib/sheet.js";
 import { noteVisit, recall, remember, visitTo } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { avatar, nameOf, seatButton } from "../parts/seat.js";
 
@@ -18,7 +18,7 @@ let busy = false;
 export function connectPhone() {
   const { key, hostKey, seatless } = visitTo(page.code);
   connect(key || (seatless ? hostKey : undefined), (message) => {
-    problem = latest() && latest().claim ? "The host didn't allow that." : message;
+    problem = latest() && latest().claim ? t("The host didn't allow that.") : message;
     closeAllSheets();
     rejoin(key ? { key: undefined, seatless: false } : { hostKey: undefined, seatless: false });
   });
@@ -52,19 +52,32 @@ export function joinScreen(view) {
     { onsubmit: join },
     h("p.logo", null, h("svg", { "aria-hidden": true }, h("use", { href: "#shape-wild" })), "partyuno"),
     h("div.crowd", null, view.seats.slice(0, 7).map(avatar)),
-    h("p.muted", null, `Party ${page.code} · ${counted(view.seats.length, "player")} so far`),
-    h("label.join__label", { for: "name" }, "What's your name?"),
+    h(
+      "p.muted",
+      null,
+      plural(
+        "Party {code} · {count} player so far",
+        "Party {code} · {count} players so far",
+        view.seats.length,
+        { code: page.code },
+      ),
+    ),
+    h("label.join__label", { for: "name" }, t("What's your name?")),
     h("input.field.field--big", { ...field, autocomplete: "nickname", enterkeyhint: "go", autofocus: true }),
     problem && h("p.warning", { role: "alert" }, problem),
-    nameIsTaken && button("That's me. Get my seat back", askForSeat, { key: "mine" }),
-    h("button.button.button--main.button--big", null, "Join"),
+    nameIsTaken && button(t("That's me. Get my seat back"), askForSeat, { key: "mine" }),
+    h("button.button.button--main.button--big", null, t("Join")),
     view.rules.drinks &&
-      h("small", null, "This party has drinking rules, for adults. You can pick no alcohol once you're in."),
+      h(
+        "small",
+        null,
+        t("This party has drinking rules, for adults. You can pick no alcohol once you're in."),
+      ),
     h(
       "div.row",
       null,
-      button("I already have a seat", askForSeat),
-      button(runsTable ? "Run the table" : hostKey ? "Host only" : "Just watch", () =>
+      button(t("I already have a seat"), askForSeat),
+      button(runsTable ? t("Run the table") : hostKey ? t("Host only") : t("Just watch"), () =>
         rejoin({ seatless: true }),
       ),
     ),
@@ -103,17 +116,17 @@ function askForSeat() {
       h(
         "p.muted",
         null,
-        people.length ? "The host will be asked to hand it over." : "Nobody has a seat yet.",
+        people.length ? t("The host will be asked to hand it over.") : t("Nobody has a seat yet."),
       ),
       h(
         "div.chips",
         null,
         people.map((seat) => seatButton(seat, { onclick: () => claim(seat.id) })),
       ),
-      button("None: this device runs the whole table", () => claim("host")),
+      button(t("None: this device runs the whole table"), () => claim("host")),
     ];
   };
-  openSheet({ title: "Which seat is yours?", body });
+  openSheet({ title: t("Which seat is yours?"), body });
 }
 
 /** @param {View} view @param {ClaimView} claim */
@@ -121,9 +134,15 @@ function waitingForHost(view, { number, wants }) {
   return h(
     "div.centered.stack",
     null,
-    h("h2", null, wants === "host" ? "Asking to run the table" : `Asking for ${nameOf(view, wants)}'s seat`),
+    h(
+      "h2",
+      null,
+      wants === "host"
+        ? t("Asking to run the table")
+        : t("Asking for {name}'s seat", { name: nameOf(view, wants) }),
+    ),
     h("p.huge", null, number),
-    h("p", null, "Show the host this number. They have a button to let you in."),
-    button("Cancel", () => rejoin({ key: undefined })),
+    h("p", null, t("Show the host this number. They have a button to let you in.")),
+    button(t("Cancel"), () => rejoin({ key: undefined })),
   );
 }

@@ -8,7 +8,7 @@ import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { button, mainButton, switchSetting } from "../parts/controls.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
@@ -16,56 +16,77 @@ import { seatOf } from "../parts/seat.js";
 import { rejoin } from "./join.js";
 
 export function openMenu() {
-  openSheet({ title: "You", body: () => menuBody(latest()) });
+  openSheet({ title: t("You"), body: () => menuBody(latest()) });
 }
 
 export function openInvite() {
-  const tv = h("small", null, `For a TV, open ${location.host}/tv/${page.code}`);
-  openSheet({ title: "Invite", body: () => h("div.invite.stack", null, qrCode(), addressAndCode(), tv) });
+  const tv = h("small", null, t("For a TV, open {address}", { address: `${location.host}/tv/${page.code}` }));
+  openSheet({ title: t("Invite"), body: () => h("div.invite.stack", null, qrCode(), addressAndCode(), tv) });
 }
 
 /** @param {You} you */
 export function ownSips({ sips, finishes, passed_sips }) {
-  const asked = counted(sips, "sip") + (finishes ? ` and ${counted(finishes, "whole drink")}` : "");
-  return `Asked of you tonight: ${asked}${passed_sips ? `, of which you passed ${passed_sips}` : ""}. Only you see this.`;
+  const inSips = plural("{count} sip", "{count} sips", sips);
+  const asked = finishes
+    ? plural("{sips} and {count} whole drink", "{sips} and {count} whole drinks", finishes, { sips: inSips })
+    : inSips;
+  return passed_sips
+    ? t("Asked of you tonight: {asked}, of which you passed {passed}. Only you see this.", {
+        asked,
+        passed: passed_sips,
+      })
+    : t("Asked of you tonight: {asked}. Only you see this.", { asked });
 }
 
 /** @param {View} view */
 function menuBody(view) {
   const { you } = view;
   const me = you && seatOf(view, you.seat);
-  if (!you || !me) return [mainButton("Take a seat", takeSeat), button("Invite someone", openInvite)];
+  if (!you || !me) return [mainButton(t("Take a seat"), takeSeat), button(t("Invite someone"), openInvite)];
   return [
     (view.rules.drinks || you.sips > 0) && [
-      h("h3.eyebrow", null, "Your pace"),
+      h("h3.eyebrow", null, t("Your pace")),
       ownPaceChoice(you.own_pace),
       h("small", null, ownSips(you)),
     ],
-    switchSetting("Sit out", "Take a break. You can come back at any time.", Boolean(me.sitting_out), (on) =>
-      send({ type: "sit_out", on }),
+    switchSetting(
+      t("Sit out"),
+      t("Take a break. You can come back at any time."),
+      Boolean(me.sitting_out),
+      (on) => send({ type: "sit_out", on }),
     ),
     holdsCards(view) &&
-      switchSetting("Bot stands in", "It plays your hand until you are back.", Boolean(me.stand_in), (on) =>
-        send({ type: "stand_in", on }),
+      switchSetting(
+        t("Bot stands in"),
+        t("It plays your hand until you are back."),
+        Boolean(me.stand_in),
+        (on) => send({ type: "stand_in", on }),
+        "stand_in",
       ),
-    preference("chime", "Chime on your turn"),
-    "vibrate" in navigator && preference("buzz", "Buzz on your turn"),
+    preference("chime", t("Chime on your turn")),
+    "vibrate" in navigator && preference("buzz", t("Buzz on your turn")),
     renameForm(me),
     h(
       "div.row",
       null,
-      button("Invite someone", openInvite),
-      button("Leave", askToLeave, { class: { "button--danger": true } }),
+      button(t("Invite someone"), openInvite),
+      button(t("Leave"), askToLeave, { class: { "button--danger": true } }),
     ),
   ];
 }
 
 /** @param {string} name @param {string} label */
 function preference(name, label) {
-  return switchSetting(label, "", recall(name, true), (on) => {
-    remember(name, on);
-    redraw();
-  });
+  return switchSetting(
+    label,
+    "",
+    recall(name, true),
+    (on) => {
+      remember(name, on);
+      redraw();
+    },
+    name,
+  );
 }
 
 function takeSeat() {
@@ -74,6 +95,6 @@ function takeSeat() {
 }
 
 function askToLeave() {
-  const explanation = () => h("p", null, "Your seat and cards go. For a break, sit out instead.");
-  confirmFirst("Leave the party?", explanation, "Leave", () => send({ type: "leave" }));
+  const explanation = () => h("p", null, t("Your seat and cards go. For a break, sit out instead."));
+  confirmFirst(t("Leave the party?"), explanation, t("Leave"), () => send({ type: "leave" }));
 }

@@ -1,6 +1,7 @@
 // The phone at a table that reports only what costs a drink.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { askRoundEnd } from "../parts/round-end.js";
 import { countdown } from "../parts/timer.js";
@@ -14,10 +15,10 @@ export function momentsScreen(view) {
   const reporting = (moment, rule) => () =>
     forSubject(view, (target) => report({ type: "report", moment, rule, target }));
   const small = [
-    button(explained("Same card", "played on its twin"), reporting("identical_played")),
-    button(explained("Missed UNO", "and got caught"), reporting("uno_missed")),
-    button(explained("Asked a rule", "out loud"), reporting("rules_asked")),
-    button("Round over", () => askRoundEnd(namedSeat())),
+    button(explained(t("Same card"), t("played on its twin")), reporting("identical_played")),
+    button(explained(t("Missed UNO"), t("and got caught")), reporting("uno_missed")),
+    button(explained(t("Asked a rule"), t("out loud")), reporting("rules_asked")),
+    button(t("Round over"), () => askRoundEnd(namedSeat())),
     view.rules.buttons.map(({ label, moment, rule }) => button(label, reporting(moment, rule))),
   ];
   return [
@@ -25,11 +26,11 @@ export function momentsScreen(view) {
     lastReport(view),
     h(
       "div.phone__seats.scrolls",
-      { role: "group", "aria-label": "Who it happened to" },
+      { role: "group", "aria-label": t("Who it happened to") },
       h(
         "p.eyebrow",
         null,
-        view.paused ? "Paused" : "Who did it happen to?",
+        view.paused ? t("Paused") : t("Who did it happen to?"),
         countdown(view, view.round_timer),
       ),
       h(
@@ -43,11 +44,15 @@ export function momentsScreen(view) {
     h(
       "div.phone__actions",
       null,
-      h("button.big.big--draw", { onclick: reporting("no_match") }, explained("No card", "had to draw")),
+      h(
+        "button.big.big--draw",
+        { onclick: reporting("no_match") },
+        explained(t("No card"), t("had to draw")),
+      ),
       h(
         "button.big.big--skip",
         { onclick: reporting("turn_lost") },
-        explained("Skipped, +2,\u00a0+4", "lost the turn"),
+        explained(t("Skipped, +2,\u00a0+4"), t("lost the turn")),
       ),
     ),
   ];

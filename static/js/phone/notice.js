@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
@@ -51,29 +52,47 @@ function pickToMake(view) {
   const give = (/** @type {string} */ target) => send({ type: "give", pick: pick.number, target });
   const targets = view.seats.filter((seat) => pick.targets.includes(seat.id));
   const stands = (/** @type {View} */ now) => (now.picks || []).some(({ number }) => number === pick.number);
-  const choose = () => pose({ ...whichSeat("Who gets it?", targets, give), stands });
-  const who = view.you && view.you.seat === pick.seat ? "You pick" : `${nameOf(view, pick.seat)} picks`;
-  return strip("dare", `Give: ${pick.amount}`, `${who} who gets it`, mainButton("Pick", choose));
+  const choose = () => pose({ ...whichSeat(t("Who gets it?"), targets, give), stands });
+  const who =
+    view.you && view.you.seat === pick.seat
+      ? t("You pick who gets it")
+      : t("{name} picks who gets it", { name: nameOf(view, pick.seat) });
+  return strip(
+    `pick ${pick.number}`,
+    "dare",
+    t("Give: {amount}", { amount: pick.amount }),
+    who,
+    mainButton(t("Pick"), choose),
+  );
 }
 
 /** @param {View} view */
 function comeBack(view) {
   const me = view.you && seatOf(view, view.you.seat);
   if (!me || !(me.sitting_out || me.stand_in)) return null;
-  const back = mainButton("I'm back", () => send({ type: "sit_out", on: false }));
-  return strip("quiet", me.stand_in ? "A bot is playing for you" : "You're sitting out", "", back);
+  const back = mainButton(t("I'm back"), () => send({ type: "sit_out", on: false }));
+  return strip(
+    "back",
+    "quiet",
+    me.stand_in ? t("A bot is playing for you") : t("You're sitting out"),
+    "",
+    back,
+  );
 }
 
 /** @param {View} view */
 function roundEnd(view) {
   if (!view.ending || !view.ending.ask || !(view.you || view.host)) return null;
   const { winner } = view.ending;
-  const why = winner ? `It looks like ${nameOf(view, winner)} won` : "The fewest cards win";
+  const why = winner
+    ? t("It looks like {name} won", { name: nameOf(view, winner) })
+    : t("The fewest cards win");
   return strip(
+    "ending",
     "dare",
-    "Is the round over?",
+    t("Is the round over?"),
     why,
-    mainButton("Yes", () => askRoundEnd()),
+    mainButton(t("Yes"), () => askRoundEnd()),
   );
 }
 
@@ -85,32 +104,41 @@ function drinkNews({ you, feed }) {
   const fresh = mine && mine.revision === freshRevision && !mine.passed;
   if (theirs && theirs.callout && !fresh && (!mine || theirs.revision > mine.revision)) {
     const { tone, who, amount, why, words } = theirs.callout;
-    return strip("quiet", `For ${who}`, `${amount} · ${tone === "dare" ? words : why}`);
+    return strip(
+      `theirs ${theirs.seats}`,
+      "quiet",
+      t("For {who}", { who }),
+      `${amount} · ${tone === "dare" ? words : why}`,
+    );
   }
   if (!mine) return null;
-  if (mine.passed) return strip("quiet", "Passed", "Nobody is told.");
-  const pass = fresh && mine.tone !== "water" && button("No thanks", () => send({ type: "pass_drink" }));
+  if (mine.passed) return strip("passed", "quiet", t("Passed"), t("Nobody is told."));
+  const pass = fresh && mine.tone !== "water" && button(t("No thanks"), () => send({ type: "pass_drink" }));
   const detail = [mine.words, mine.why].filter(Boolean).join(" · ");
   return strip(
+    `mine ${mine.revision}`,
     fresh ? mine.tone : "quiet",
-    fresh ? mine.amount : `Earlier: ${mine.amount.toLowerCase()}`,
+    fresh ? mine.amount : t("Earlier: {amount}", { amount: mine.amount_inline }),
     detail,
     pass,
-    mine.revision,
   );
 }
 
-/** @param {Tone | "quiet"} tone @param {string} headline @param {string} detail @param {Content} [action] @param {number} [key] */
-function strip(tone, headline, detail, action, key) {
+/** @param {string} key @param {Tone | "quiet"} tone @param {string} headline @param {string} detail @param {Content} [action] */
+function strip(key, tone, headline, detail, action) {
   const long = detail.length > FITS_IN_STRIP;
   const readAll = () => openSheet({ title: headline, body: () => h("p", null, detail) });
   const words = [
     h("strong", null, headline),
-    h("small", null, long ? `${detail.slice(0, FITS_IN_STRIP - 12)}… (more)` : detail),
+    h(
+      "small",
+      null,
+      long ? t("{beginning}… (more)", { beginning: detail.slice(0, FITS_IN_STRIP - 12) }) : detail,
+    ),
   ];
   return h(
     `div.strip.tone-${tone}`,
-    { key: key || headline },
+    { key },
     tone !== "quiet" && icon(tone),
     long ? h("button.strip__words", { onclick: readAll }, words) : h("div.strip__words", null, words),
     action,

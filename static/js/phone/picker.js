@@ -1,9 +1,10 @@
 // A quick question: a colour, a player, a count. It lies over the table, never over the hand or UNO.
 
 import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
 import { latest } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
-import { capitalised } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { COLORS, colorShape } from "../parts/card.js";
 import { iconButton } from "../parts/controls.js";
 import { avatar } from "../parts/seat.js";
@@ -18,11 +19,13 @@ import { avatar } from "../parts/seat.js";
 
 /** @type {Question | null} */
 let open = null;
+let posed = 0;
 let posedIn = "";
 
 /** @param {Question | null} question */
 export function pose(question) {
   open = question;
+  posed++;
   posedIn = latest().phase;
   redraw();
   const first = document.querySelector(".picker__options button");
@@ -32,7 +35,7 @@ export function pose(question) {
 /** @param {string} title @param {(color: string) => unknown} pick @returns {Question} */
 export function whichColor(title, pick) {
   const options = COLORS.map((color) => ({
-    label: [colorShape(color), capitalised(color)],
+    label: [colorShape(color), catalog.colors[color].label],
     classes: `.swatch.is-${color}`,
     pick: () => pick(color),
   }));
@@ -67,12 +70,12 @@ export function picker(view, forced = null) {
   });
   return h(
     "section.picker",
-    { key: question.title, "aria-label": question.title },
+    { key: forced ? question.layout : posed, "aria-label": question.title },
     h(
       "div.picker__head",
       null,
       h("h2", null, question.title),
-      !forced && iconButton("close", "Cancel", () => pose(null)),
+      !forced && iconButton("close", t("Cancel"), () => pose(null)),
     ),
     h(`div.picker__options.picker__options--${question.layout}`, null, buttons),
   );

@@ -5,6 +5,7 @@ import { latest, send, trySending } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
+import { t } from "../lib/words.js";
 import { button, setting } from "../parts/controls.js";
 import { avatar, playersOf, seatOf } from "../parts/seat.js";
 import { pose, whichColor, whichSeat } from "./picker.js";
@@ -43,7 +44,7 @@ export function name(seat) {
 export function nameChip(view, seat) {
   const mine = view.you && view.you.seat === seat.id;
   const props = { key: seat.id, "aria-pressed": subjectOf(view) === seat.id, onclick: () => name(seat.id) };
-  return h("button.chip", props, avatar(seat), h("bdi", null, mine ? "Me" : seat.name));
+  return h("button.chip", props, avatar(seat), h("bdi", null, mine ? t("Me") : seat.name));
 }
 
 /** The players, starting with you. @param {View} view */
@@ -59,7 +60,7 @@ export function fromMe(view) {
 /** @param {View} view @param {(seat: string) => unknown} act @param {string | null} [subject] */
 export function forSubject(view, act, subject = subjectOf(view)) {
   if (subject) act(subject);
-  else pose(whichSeat("Who?", playersOf(view), act));
+  else pose(whichSeat(t("Who?"), playersOf(view), act));
 }
 
 /** Sends a report, and asks for whatever the server says is missing from it. @param {Command} command */
@@ -70,17 +71,17 @@ export async function report(command) {
   pose(null);
   name(null);
   const { ok, merged, reason, message = "" } = await trySending({ round: view.round, ...command });
-  if (merged) toast(message, { label: "It happened again", run: () => withMore({ again: true }) });
-  else if (reason === "needs_color") pose(whichColor("Which colour?", (color) => withMore({ color })));
+  if (merged) toast(message, { label: t("It happened again"), run: () => withMore({ again: true }) });
+  else if (reason === "needs_color") pose(whichColor(t("Which colour?"), (color) => withMore({ color })));
   else if (reason === "needs_target") {
     const others = playersOf(view).filter((seat) => seat.id !== player);
-    pose(whichSeat("Swapped hands with…", others, (target) => withMore({ target })));
+    pose(whichSeat(t("Swapped hands with…"), others, (target) => withMore({ target })));
   } else if (reason === "needs_outcome") {
     const options = [true, false].map((bluffed) => ({
-      label: bluffed ? "A bluff" : "No bluff",
+      label: bluffed ? t("A bluff") : t("No bluff"),
       pick: () => withMore({ bluffed }),
     }));
-    pose({ title: "Was it a bluff?", layout: "words", options });
+    pose({ title: t("Was it a bluff?"), layout: "words", options });
   } else if (!ok) toast(message);
 }
 
@@ -89,22 +90,25 @@ export function lastReport(view) {
   const [last] = view.reports || [];
   const news = view.feed.filter((line) => !line.callout).pop();
   const text = justUndone || (last ? last.text : news ? news.text : "");
-  const words = [h("span", null, text), last && !justUndone && h("small", null, ` · logged by ${last.by}`)];
+  const words = [
+    h("span", null, text),
+    last && !justUndone && h("small", null, " ", t("· logged by {name}", { name: last.by })),
+  ];
   const undoable = last && last.may_undo && !justUndone;
   const history = () =>
     openSheet({
-      title: "Latest reports",
-      body: () => reportList(latest()) || h("p", null, "Nothing to undo."),
+      title: t("Latest reports"),
+      body: () => reportList(latest()) || h("p", null, t("Nothing to undo.")),
     });
   return h(
     "div.phone__last",
     null,
     h(
       "button.last__words",
-      { onclick: history, "aria-label": `Latest reports. ${text}` },
+      { onclick: history, "aria-label": t("Latest reports. {report}", { report: text }) },
       h("span.clamped", null, words),
     ),
-    button("Undo", () => undo(last.number), { disabled: !undoable }),
+    button(t("Undo"), () => undo(last.number), { disabled: !undoable }),
   );
 }
 
@@ -115,7 +119,7 @@ export function reportList({ reports }) {
     h(
       "div",
       { key: number },
-      setting(text, `Logged by ${by}`, may_undo && button("Undo", () => undo(number))),
+      setting(text, t("Logged by {name}", { name: by }), may_undo && button(t("Undo"), () => undo(number))),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { explanations, latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 
 /** Reading up before the first deal is free. @param {View} view */
@@ -24,11 +25,11 @@ export function askAboutRules(view) {
   const price = priceOfAsking(view);
   if (view.you && view.phase !== "lobby") send({ type: "ask_rules" });
   openSheet({
-    title: "The rules",
+    title: t("The rules"),
     body() {
       if (answeredAt !== latest().revision) refresh();
       return [
-        price && h("p.note", null, `This visit costs ${price}. Read as much as you like.`),
+        price && h("p.note", null, t("This visit costs {price}. Read as much as you like.", { price })),
         answers.map(section),
       ];
     },
@@ -51,7 +52,7 @@ function section({ question, lines, cards = {} }) {
   });
   return h(
     "section.answer",
-    { key: question },
+    null,
     h("h3", null, question),
     lines.map((line) => h("p", null, line)),
     barred,

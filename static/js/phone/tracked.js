@@ -2,12 +2,13 @@
 
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { range } from "../lib/range.js";
 import { redraw } from "../lib/redraw.js";
-import { capitalised, counted, range } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { cardFace, cardName, cardsOf, COLORS, colorShape, faceGlyph } from "../parts/card.js";
-import { directionIcon } from "../parts/icon.js";
+import { directionIcon, directionName } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
-import { playersOf } from "../parts/seat.js";
+import { cardsHeld, playersOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 import { correctCount, correctDirection, correctTop, correctTurn } from "./corrections.js";
 import { whoseTurn } from "./glance.js";
@@ -36,7 +37,7 @@ export function trackedScreen(view) {
 /** @param {View} view */
 function seats(view) {
   const pairs = fromMe(view).map((seat) => {
-    const label = `${seat.name}: ${counted(seat.cards || 0, "card")}. Correct it`;
+    const label = t("{name}: {cards}. Correct it", { name: seat.name, cards: cardsHeld(seat.cards || 0) });
     const count = h(
       "button.pair__count",
       { "aria-label": label, onclick: () => correctCount(seat) },
@@ -49,31 +50,38 @@ function seats(view) {
       count,
     );
   });
-  return h("div.phone__seats.scrolls", { role: "group", "aria-label": "Who the report is for" }, pairs);
+  return h("div.phone__seats.scrolls", { role: "group", "aria-label": t("Who the report is for") }, pairs);
 }
 
 /** @param {View} view */
 function table(view) {
-  if (!view.top) return h("h2.phone__glance.glance__prompt", null, "Deal, flip a card, and tap it in below");
+  if (!view.top)
+    return h("h2.phone__glance.glance__prompt", null, t("Deal, flip a card, and tap it in below"));
   const title = whoseTurn(view);
   return h(
     "div.phone__glance",
     null,
     h(
       "button.top-card",
-      { "aria-label": `Top card: ${cardName(view.top)}. Correct it`, onclick: () => correctTop(view) },
+      {
+        "aria-label": t("Top card: {card}. Correct it", { card: cardName(view.top) }),
+        onclick: () => correctTop(view),
+      },
       cardFace(view.top, view.color),
     ),
     h(
       "button.glance__turn",
-      { class: { long: title.length > 16 }, title: "Correct the turn", onclick: () => correctTurn(view) },
+      { class: { long: title.length > 16 }, title: t("Correct the turn"), onclick: () => correctTurn(view) },
       title,
     ),
     Boolean(view.pending) && h("b.pending", null, `+${view.pending}`),
     countdown(view, view.round_timer),
     h(
       "button.button.button--icon",
-      { "aria-label": `Play runs ${view.direction}. Correct it`, onclick: correctDirection },
+      {
+        "aria-label": t("Play runs {direction}. Correct it", { direction: directionName(view.direction) }),
+        onclick: correctDirection,
+      },
       directionIcon(view.direction),
     ),
   );
@@ -95,7 +103,7 @@ function keypad(view) {
     };
     return h(
       `button.swatch.is-${each}`,
-      { "aria-label": capitalised(each), "aria-pressed": each === color, onclick },
+      { "aria-label": catalog.colors[each].label, "aria-pressed": each === color, onclick },
       colorShape(each),
     );
   });
@@ -103,7 +111,7 @@ function keypad(view) {
     .filter((kind) => !kind.wild)
     .map(({ face, label }, place) => {
       const inColor = (/** @type {string} */ chosen) => reportCard(cardsOf(chosen)[place]);
-      const onclick = () => (color ? inColor(color) : pose(whichColor("Which colour?", inColor)));
+      const onclick = () => (color ? inColor(color) : pose(whichColor(t("Which colour?"), inColor)));
       return h(
         `button.key.is-${color || "wild"}`,
         { "aria-label": color ? cardName(cardsOf(color)[place]) : label, onclick },
@@ -121,7 +129,7 @@ function keypad(view) {
   return h(
     "div.phone__pad.keypad",
     null,
-    h("div.keypad__colors", { role: "group", "aria-label": "Colour" }, colors),
+    h("div.keypad__colors", { role: "group", "aria-label": t("Colour") }, colors),
     h("div.keypad__faces", { class: { "keypad__faces--crowded": wilds.length > 2 } }, faces, wilds),
   );
 }
@@ -138,29 +146,31 @@ function actions(view) {
       label: count,
       pick: () => report({ type: "draw", count, player }),
     }));
-    pose({ title: "How many cards?", layout: "numbers", options });
+    pose({ title: t("How many cards?"), layout: "numbers", options });
   };
   const caught = (/** @type {string} */ target) => report({ type: "catch", target });
   const tapCatch = () => {
     const target = namedSeat();
     if (target) caught(target);
-    else pose(whichSeat("Who missed UNO?", playersOf(view), caught));
+    else pose(whichSeat(t("Who missed UNO?"), playersOf(view), caught));
   };
   // By the time of a call the turn has moved on, so it is yours, or a shared tablet has to ask.
   const tapUno = () => forSubject(view, reporting("uno"), namedSeat() || (view.you ? view.you.seat : null));
   const owes = Boolean(view.pending) && view.turn === subjectOf(view);
   const inDrawsPlace = [
-    action("draw", owes ? `Take ${view.pending}` : "Draw", () =>
+    action("draw", owes ? t("Take {count}", { count: Number(view.pending) }) : t("Draw"), () =>
       forSubject(view, owes ? reporting("draw") : askCount),
     ),
-    owes && view.accused && action("challenge", "Challenge", () => forSubject(view, reporting("challenge"))),
+    owes &&
+      view.accused &&
+      action("challenge", t("Challenge"), () => forSubject(view, reporting("challenge"))),
   ];
   return h(
     "div.phone__actions",
     null,
     h("div.actions__draw", null, inDrawsPlace),
-    h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat()) }, "Round over"),
-    action("catch", "Catch", tapCatch),
-    action("uno", "UNO!", tapUno),
+    h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat()) }, t("Round over")),
+    action("catch", t("Catch"), tapCatch),
+    action("uno", t("UNO!"), tapUno),
   );
 }

@@ -1,5 +1,6 @@
 // Speaks callouts, so that a table with real cards needn't look up.
 
+import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 
 const speech = window.speechSynthesis;
@@ -19,7 +20,8 @@ export function say(words) {
   if (speech.pending || !words) speech.cancel();
   if (!words) return;
   const sentence = new SpeechSynthesisUtterance(words);
-  sentence.voice = voices().find((voice) => voice.lang.startsWith("en")) || voices()[0];
+  sentence.voice =
+    voices().find((voice) => voice.lang.startsWith(page.language.tag.split("-")[0])) || voices()[0];
   speech.speak(sentence);
 }
 

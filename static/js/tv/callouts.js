@@ -3,7 +3,7 @@
 import { element, h, render } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
 import { recall } from "../lib/storage.js";
-import { spoken } from "../lib/words.js";
+import { plural, sentences, spoken } from "../lib/words.js";
 import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { say } from "./announcer.js";
@@ -38,7 +38,7 @@ function show() {
   const [lines] = queue;
   shownAt = Date.now();
   render(element("callouts"), lines && callout(lines));
-  if (lines && recall("voice", false)) say(lines.map((line) => spoken(line.callout)).join(". "));
+  if (lines && recall("voice", false)) say(sentences(lines.map((line) => spoken(line.callout))));
   schedule();
 }
 
@@ -65,7 +65,15 @@ function callout(lines) {
     { key: revision, vars: { scale: Math.min(1, 1.55 / crowding ** 0.72).toFixed(2) } },
     lines.slice(0, MOST_ROWS).map(row),
     lines.length > MOST_ROWS &&
-      h("p.callout__why", null, `and ${lines.length - MOST_ROWS} more: look at your phones`),
+      h(
+        "p.callout__why",
+        null,
+        plural(
+          "and {count} more: look at your phones",
+          "and {count} more: look at your phones",
+          lines.length - MOST_ROWS,
+        ),
+      ),
   );
 }
 

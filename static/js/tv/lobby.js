@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { holdsCards } from "../lib/traits.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { button, setting, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { addressAndCode, addressMenu, qrCode } from "../parts/invite.js";
@@ -29,8 +29,8 @@ export function adviseIfNobodyComes() {
 export function lobby(view) {
   const invite = h(
     "section.lobby__invite",
-    { "aria-label": "How to join" },
-    h("h2", null, "Scan to join"),
+    { "aria-label": t("How to join") },
+    h("h2", null, t("Scan to join")),
     qrCode(),
     addressAndCode(),
     view.host && addressMenu(),
@@ -53,15 +53,19 @@ function guests(view) {
   const size = seats.length > 12 ? "small" : seats.length > 6 ? "medium" : "large";
   return h(
     "section.lobby__guests",
-    { "aria-label": "Players" },
-    h("h2", null, seats.length ? counted(seats.length, "player") : "Waiting for players…"),
+    { "aria-label": t("Players") },
+    h(
+      "h2",
+      null,
+      seats.length ? plural("{count} player", "{count} players", seats.length) : t("Waiting for players…"),
+    ),
     h(
       "div",
       null,
       h(`ul.guests.guests--${size}`, null, tiles),
       seats.length <= 6 &&
         (onPhones
-          ? host && h("p.muted", null, "Click a name to give that phone the host's controls.")
+          ? host && h("p.muted", null, t("Click a name to give that phone the host's controls."))
           : hint(view)),
     ),
     host && h("div.lobby__start", null, addPlayer(view), startButton(view)),
@@ -73,17 +77,19 @@ function hint(view) {
   const tablet =
     view.host &&
     !holdsCards(view) &&
-    h("a.button", { href: `/${page.code}` }, "Run the table from this screen");
+    h("a.button", { href: `/${page.code}` }, t("Run the table from this screen"));
   const advice = nobodyCame
-    ? "Can't connect? Phones need the same Wi-Fi as this computer. A guest Wi-Fi often keeps devices apart, and this computer's firewall has to let Python in."
-    : "Point a phone's camera at the code, and type a name. No app, no account.";
+    ? t(
+        "Can't connect? Phones need the same Wi-Fi as this computer. A guest Wi-Fi often keeps devices apart, and this computer's firewall has to let Python in.",
+      )
+    : t("Point a phone's camera at the code, and type a name. No app, no account.");
   return h("div.stack", null, h(nobodyCame ? "p.note" : "p.muted", null, advice), tablet);
 }
 
 /** @param {View} view */
 function rules(view) {
   const content = view.host ? switches(/** @type {ViewAsHost} */ (view)) : rulesInForce(view, 14);
-  return h("section.lobby__rules", { "aria-label": "Rules" }, h("h2", null, rulesTitle(view)), content);
+  return h("section.lobby__rules", { "aria-label": t("Rules") }, h("h2", null, rulesTitle(view)), content);
 }
 
 /** The most played rules, each as off or its first variant. @param {ViewAsHost} view */
@@ -91,28 +97,28 @@ function switches(view) {
   const { rules, drinks, table } = view.host.settings;
   const common = houseRulesAt(table)
     .slice(0, SWITCHES_SHOWN)
-    .map(({ key, label, values }) => {
+    .map(({ key, label, values, summaries }) => {
       const [[off], [on]] = values;
       const value = houseRule(view, key);
-      const [, variant] = values.find(([each]) => each === (value === off ? on : value)) || values[1];
-      const words = typeof value === "boolean" ? label : `${label}: ${variant.toLowerCase()}`;
+      const words = summaries[String(value === off ? on : value)] || label;
       return setting(
         words,
         "",
         toggle(label, value !== off, (wanted) => setHouseRule(key, wanted ? on : off)),
+        key,
       );
     });
   const hasDrinks = rules.drinking_rules.length > 0;
-  const drinking = toggle("Drinks", hasDrinks && drinks, (on) =>
-    hasDrinks ? switchDrinks(view, on) : openHostPanel("Drinks"),
+  const drinking = toggle(t("Drinks"), hasDrinks && drinks, (on) =>
+    hasDrinks ? switchDrinks(view, on) : openHostPanel("drinks"),
   );
   return [
-    h("div", null, common, setting("Drinks", "", drinking)),
+    h("div", null, common, setting(t("Drinks"), "", drinking)),
     h(
       "div.row",
       null,
-      button("All rules", () => openHostPanel("Rules")),
-      button("Drinks and pace", () => openHostPanel("Drinks")),
+      button(t("All rules"), () => openHostPanel("rules")),
+      button(t("Drinks and pace"), () => openHostPanel("drinks")),
     ),
     partyForecast(view, true),
   ];

@@ -1,7 +1,8 @@
 // Motion that explains what happened. It plays on a layer above the page, which is already up to date.
 
 import { element, h, render } from "../lib/dom.js";
-import { range } from "../lib/words.js";
+import { range } from "../lib/range.js";
+import { t } from "../lib/words.js";
 import { cardBack, cardFace, COLORS, colorShape } from "../parts/card.js";
 
 const FLIGHT_MS = 420;
@@ -42,9 +43,9 @@ const MOTIONS = {
         range(0, 2).forEach((card) => fly(cardBack(), seat(giver), seat(id), FLIGHT_MS + card * 90));
     });
   },
-  uno: ({ seat: id }) => stamp(id, "UNO!"),
-  caught: ({ seat: id }) => stamp(id, "Caught!"),
-  jumped_in: ({ seat: id }) => stamp(id, "Jump in!"),
+  uno: ({ seat: id }) => stamp(id, t("UNO!")),
+  caught: ({ seat: id }) => stamp(id, t("Caught!")),
+  jumped_in: ({ seat: id }) => stamp(id, t("Jump in!")),
   won: confetti,
 };
 

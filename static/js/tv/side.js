@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
 import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
 
@@ -11,7 +12,7 @@ export function side(view) {
       "li",
       { key: number, class: { feed__drink: callout } },
       text,
-      by && h("small", null, ` · logged by ${by}`),
+      by && h("small", null, " ", t("· logged by {name}", { name: by })),
     ),
   );
   return h(
@@ -19,13 +20,13 @@ export function side(view) {
     null,
     h(
       "section.side__rules",
-      { "aria-label": "Rules in force" },
+      { "aria-label": t("Rules in force") },
       h("h2.eyebrow", null, rulesTitle(view)),
       rulesInForce(view, RULES_SHOWN),
     ),
-    h("ol.feed", { "aria-label": "What just happened" }, lines.reverse()),
+    h("ol.feed", { "aria-label": t("What just happened") }, lines.reverse()),
     view.locked
-      ? h("p.muted", null, "The party is locked.")
+      ? h("p.muted", null, t("The party is locked."))
       : h("div.side__invite", null, qrCode(), addressAndCode()),
   );
 }

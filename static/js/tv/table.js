@@ -2,10 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
-import { counted } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { cardBack, cardFace, colorTag } from "../parts/card.js";
-import { directionIcon, icon } from "../parts/icon.js";
-import { avatar, colorOf, fittedName, nameOf, stateOf } from "../parts/seat.js";
+import { directionIcon, directionName, icon } from "../parts/icon.js";
+import { avatar, cardsHeld, colorOf, fittedName, stateOf, turnOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 
 /** @param {View} view */
@@ -23,7 +23,7 @@ export function table(view) {
   ];
   return h(
     `section.table.table--${size}.is-${view.color || "wild"}`,
-    { "aria-label": "The table" },
+    { "aria-label": t("The table") },
     h("div.table__felt"),
     edges.map(([edge, seats]) =>
       h(
@@ -38,9 +38,9 @@ export function table(view) {
 
 /** @param {View} view @param {Seat} each */
 function seat(view, each) {
-  const note = each.uno ? "UNO!" : stateOf(each);
+  const note = each.uno ? t("UNO!") : stateOf(each);
   const cards = each.cards !== null &&
-    !each.out && { key: each.cards, role: "img", "aria-label": counted(each.cards, "card") };
+    !each.out && { key: each.cards, role: "img", "aria-label": cardsHeld(each.cards) };
   return h(
     "div.seat",
     {
@@ -57,7 +57,7 @@ function seat(view, each) {
       each.wins > 0 &&
         h(
           "span",
-          { role: "img", "aria-label": `${counted(each.wins, "round")} won` },
+          { role: "img", "aria-label": plural("{count} round won", "{count} rounds won", each.wins) },
           icon("trophy"),
           each.wins,
         ),
@@ -68,7 +68,7 @@ function seat(view, each) {
 
 /** @param {View} view @param {string} top */
 function piles(view, top) {
-  const turn = view.paused ? "Paused" : `${nameOf(view, view.turn)}'s turn`;
+  const turn = view.paused ? t("Paused") : turnOf(view);
   return [
     h(
       "div.piles",
@@ -78,10 +78,10 @@ function piles(view, top) {
       h(
         "div.piles__facts",
         null,
-        view.color ? colorTag(view.color) : h("span.muted", null, "No colour yet"),
+        view.color ? colorTag(view.color) : h("span.muted", null, t("No colour yet")),
         h(
           "span.piles__direction",
-          { id: "direction", role: "img", "aria-label": view.direction },
+          { id: "direction", role: "img", "aria-label": directionName(view.direction) },
           directionIcon(view.direction),
         ),
         Boolean(view.pending) && h("b.pending.pops", { key: view.pending }, `+${view.pending}`),
@@ -94,27 +94,27 @@ function piles(view, top) {
 /** A real table with no top card to show. @param {View} view */
 function prompt(view) {
   const last = view.feed.filter((line) => line.callout).pop();
-  if (view.paused) return h("h2.table__turn", null, "Paused");
+  if (view.paused) return h("h2.table__turn", null, t("Paused"));
   if (countsCards(view))
     return [
-      h("h2.table__turn", null, "Deal, and flip a card"),
-      h("p.muted", null, "Then tap it in on any phone."),
+      h("h2.table__turn", null, t("Deal, and flip a card")),
+      h("p.muted", null, t("Then tap it in on any phone.")),
     ];
   if (!last || !last.callout)
     return [
-      h("h2.table__turn", null, "Play on!"),
+      h("h2.table__turn", null, t("Play on!")),
       h(
         "p.muted",
         null,
         view.rules.drinking.length
-          ? "When something costs a drink, tap it on your phone."
-          : "When someone wins, tap “Round over” on your phone.",
+          ? t("When something costs a drink, tap it on your phone.")
+          : t("When someone wins, tap “Round over” on your phone."),
       ),
     ];
-  const { who, amount, why } = last.callout;
+  const { who, amount_inline, why } = last.callout;
   return [
-    h("p.eyebrow", null, "Last call"),
-    h("h2.table__turn.long", null, `${who}: ${amount.toLowerCase()}`),
+    h("p.eyebrow", null, t("Last call")),
+    h("h2.table__turn.long", null, t("{who}: {drink}", { who, drink: amount_inline })),
     h("p.muted", null, why),
   ];
 }

@@ -5,6 +5,7 @@ import { redraw } from "../lib/redraw.js";
 import { soundIsUnlocked } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
+import { t } from "../lib/words.js";
 import { button, iconButton, mainButton } from "../parts/controls.js";
 import { icon, sprite } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
@@ -14,7 +15,13 @@ import { hasVoices, say } from "./announcer.js";
 /** @param {View} view */
 export function topBar(view) {
   const round =
-    view.round > 0 && h("p.top-bar__round", null, `Round ${view.round}`, countdown(view, view.round_timer));
+    view.round > 0 &&
+    h(
+      "p.top-bar__round",
+      null,
+      t("Round {number}", { number: view.round }),
+      countdown(view, view.round_timer),
+    );
   return h(
     "header.top-bar",
     null,
@@ -29,16 +36,20 @@ function hostButtons(view) {
   const paused = Boolean(view.paused);
   const inPlay = view.phase === "playing" && [
     holdsCards(view)
-      ? button("Skip turn", () => send({ type: "skip", target: view.turn || "" }), { key: "skip" })
-      : button("Round over", () => askRoundEnd(), { key: "end" }),
-    (paused ? mainButton : button)(paused ? "Resume" : "Pause", () => send({ type: "pause", on: !paused }), {
-      key: "pause",
-    }),
+      ? button(t("Skip turn"), () => send({ type: "skip", target: view.turn || "" }), { key: "skip" })
+      : button(t("Round over"), () => askRoundEnd(), { key: "end" }),
+    (paused ? mainButton : button)(
+      paused ? t("Resume") : t("Pause"),
+      () => send({ type: "pause", on: !paused }),
+      {
+        key: "pause",
+      },
+    ),
   ];
   return [
     inPlay,
-    view.phase !== "lobby" && button("Drinks", () => openHostPanel("Drinks"), { key: "drinks" }),
-    button([icon("crown"), "Host controls"], () => openHostPanel(), { key: "host" }),
+    view.phase !== "lobby" && button(t("Drinks"), () => openHostPanel("drinks"), { key: "drinks" }),
+    button([icon("crown"), t("Host controls")], () => openHostPanel(), { key: "host" }),
   ];
 }
 
@@ -48,16 +59,16 @@ function soundButtons() {
   /** @param {string} name @param {boolean} on */
   const set = (name, on) => {
     remember(name, on);
-    if (name === "voice") say(on ? "The announcer is on." : "");
+    if (name === "voice") say(on ? t("The announcer is on.") : "");
     redraw();
   };
   return [
-    iconButton(sounding ? "sound" : "mute", "Sound", () => set("sound", !sounding), {
+    iconButton(sounding ? "sound" : "mute", t("Sound"), () => set("sound", !sounding), {
       key: "sound",
       "aria-pressed": sounding,
     }),
     hasVoices() &&
-      iconButton("voice", "Announcer", () => set("voice", !speaking), {
+      iconButton("voice", t("Announcer"), () => set("voice", !speaking), {
         key: "voice",
         "aria-pressed": speaking,
       }),
