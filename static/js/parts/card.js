@@ -14,6 +14,11 @@ export function cardsOf(color) {
   return Object.keys(catalog.cards).filter((card) => catalog.cards[card].color === color);
 }
 
+/** @param {string} color @param {string} face */
+export function cardWith(color, face) {
+  return cardsOf(color).filter((card) => catalog.cards[card].face === face)[0];
+}
+
 /** @type {Record<string, Drawing>} */
 const faces = {};
 

@@ -5,7 +5,7 @@ import { catalog } from "../lib/page.js";
 import { range } from "../lib/range.js";
 import { redraw } from "../lib/redraw.js";
 import { t } from "../lib/words.js";
-import { cardFace, cardName, cardsOf, COLORS, colorShape, faceGlyph } from "../parts/card.js";
+import { cardFace, cardName, cardWith, COLORS, colorShape, faceGlyph } from "../parts/card.js";
 import { directionIcon, directionName } from "../parts/icon.js";
 import { askRoundEnd } from "../parts/round-end.js";
 import { cardsHeld, playersOf } from "../parts/seat.js";
@@ -109,12 +109,12 @@ function keypad(view) {
   });
   const faces = catalog.kinds
     .filter((kind) => !kind.wild)
-    .map(({ face, label }, place) => {
-      const inColor = (/** @type {string} */ chosen) => reportCard(cardsOf(chosen)[place]);
+    .map(({ face, label }) => {
+      const inColor = (/** @type {string} */ chosen) => reportCard(cardWith(chosen, face));
       const onclick = () => (color ? inColor(color) : pose(whichColor(t("Which colour?"), inColor)));
       return h(
         `button.key.is-${color || "wild"}`,
-        { "aria-label": color ? cardName(cardsOf(color)[place]) : label, onclick },
+        { "aria-label": color ? cardName(cardWith(color, face)) : label, onclick },
         faceGlyph(face),
       );
     });
