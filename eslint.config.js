@@ -50,5 +50,5 @@ export default [
     rules: { "no-restricted-syntax": ["error", ...WORDING, WIRING] },
   },
   { files: ["benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, traffic: "readonly" } } },
 ];

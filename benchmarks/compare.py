@@ -13,7 +13,7 @@ from statistics import median
 
 import psutil
 
-from tests.support.server import Server
+from tests.support.server import AS_SHIPPED, Server
 
 PEER = Path(__file__).with_name("peer")
 SOCKETS_A_TABLE = 7
@@ -23,7 +23,10 @@ Running = Iterator[tuple[psutil.Process, int]]
 @contextmanager
 def partyuno() -> Running:
     # Beside the project, since the system's temporary folder may be in memory.
-    with tempfile.TemporaryDirectory(dir=PEER) as folder, Server(Path(folder), "--no-rate-limit") as server:
+    with (
+        tempfile.TemporaryDirectory(dir=PEER) as folder,
+        Server(Path(folder), "--no-rate-limit", command=AS_SHIPPED) as server,
+    ):
         yield psutil.Process(server.process.pid), server.port
 
 

@@ -26,10 +26,10 @@ def a_good_hand(night):
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         states = {"hand": a_good_hand, "moments": gallery.moments, "tracked": gallery.tracked}
-        parties = {name: gallery.exhibit(Path(folder, "data"), state, 6) for name, state in states.items()}
         with Server(Path(folder), "--public-url", "http://uno.example.com") as server:
-            devices = Devices(launch(playwright), server)
-            for name, party in parties.items():
+            devices, positions = Devices(launch(playwright), server), gallery.Gallery(Path(folder))
+            for name, state in states.items():
+                party = positions.exhibit(server, state)
                 others = [server.connect(party.code, key) for key in party.keys[1:]]
                 phone = devices.seated(party.code, party.keys[0], (390, 760))
                 phone.screenshot(path=PICTURES / f"phone-{name}.png")

@@ -15,9 +15,10 @@ from random import Random
 from partyuno.live.log import revisions
 from partyuno.live.store import FILE_NAME, Store
 from partyuno.uno.cards import deck
-from tests.support.server import Server
+from tests.support.server import Server, seeded
 
 ROUNDS = int(os.environ.get("CHAOS_ROUNDS", "6"))
+SEED = int(os.environ.get("CHAOS_SEED", "0"))
 LONGEST_ROUND = 3000
 RULES = {
     "pace": "as_written",
@@ -158,8 +159,8 @@ class BadNight:
 
 
 def test_no_card_move_or_drink_is_lost_or_doubled(tmp_path):
-    with Server(tmp_path, "--no-rate-limit") as server:
-        night = BadNight(server, int(os.environ.get("CHAOS_SEED", "0")))
+    with Server(tmp_path, "--no-rate-limit", command=seeded(SEED)) as server:
+        night = BadNight(server, SEED)
         while (
             night.done["rounds"] < ROUNDS or len(night.done) < 10
         ):  # Until every kind of mishap has come up.

@@ -31,7 +31,7 @@ class Surroundings(msgspec.Struct, frozen=True):
 
     store: Store
     clock: Callable[[], float]
-    chance: Chance
+    new_chance: Callable[[], Chance]  # One for each party, so that a seeded one's luck is its own.
     version: str = ""
 
 
@@ -43,6 +43,7 @@ class RunningParty:
         self.last_used = around.clock()
         self._commits = commits
         self._around = around
+        self._chance = around.new_chance()
         self._due: Due | None = None
         self._presence_changed = False
         # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
@@ -81,7 +82,7 @@ class RunningParty:
         now, before = self._around.clock(), self.party
         if before.deleted:
             raise _deleted()
-        decision = decide(before, sender, command, now, self._around.chance, envelope)
+        decision = decide(before, sender, command, now, self._chance, envelope)
         receipt = receipt_for(decision)
         self._save(decision, now, command_id, receipt)
         self.party, self.last_used = decision.party, now

@@ -68,7 +68,7 @@ def serve(options: Options) -> None:
     with closing(Store(folder)) as store, _listen(options.host, options.port) as listener:
         assets = Assets()
         parties = Parties(
-            Surroundings(store, time.time, Chance(SystemRandom()), assets.version), options.keep_days
+            Surroundings(store, time.time, lambda: Chance(SystemRandom()), assets.version), options.keep_days
         )
         site = Site(
             options, parties, assets, Languages(), Limiter(options.rate_limit), Forecaster(), new_key()

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import Devices, find_chromium, launch
+from tests.support.browser import Devices, ReusedDevices, find_chromium, launch
+from tests.support.gallery import Gallery
 from tests.support.programs import missing
 
 expect.set_options(timeout=15_000)
@@ -34,3 +35,21 @@ def devices_for(chromium):
 @pytest.fixture
 def devices(devices_for, server):
     return devices_for(server)
+
+
+@pytest.fixture(scope="session")
+def gallery(tmp_path_factory):
+    return Gallery(tmp_path_factory.mktemp("gallery"))
+
+
+@pytest.fixture(scope="session")
+def reused(chromium):
+    """`reused(server)` gives the same two devices each time."""
+    made = {}
+
+    def devices(server, **options):
+        return made.get(server) or made.setdefault(server, ReusedDevices(chromium, server, **options))
+
+    yield devices
+    for each in made.values():
+        each.close()

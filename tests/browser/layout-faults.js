@@ -3,16 +3,19 @@
 (smallestTarget) => {
   const faults = [];
   const layer = document.querySelector("dialog[open], .callout, .picker, .claim") || document.body;
-  const describe = (node) => `${node.parentElement.className.baseVal ?? node.parentElement.className} “${node.textContent.slice(0, 24)}”`;
+  const describe = (node) =>
+    `${node.parentElement.className.baseVal ?? node.parentElement.className} “${node.textContent.slice(0, 24)}”`;
   const within = (inner, outer, axes = "xy") =>
     (!axes.includes("x") || (inner.left >= outer.left - 1.5 && inner.right <= outer.right + 1.5)) &&
     (!axes.includes("y") || (inner.top >= outer.top - 1.5 && inner.bottom <= outer.bottom + 1.5));
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const page = document.documentElement;
   const fixed = page.classList.contains("fixed");
-  if (page.scrollWidth > innerWidth || (fixed && page.scrollHeight > innerHeight)) faults.push("the page scrolls");
+  if (page.scrollWidth > innerWidth || (fixed && page.scrollHeight > innerHeight))
+    faults.push("the page scrolls");
 
   // Text must stay inside whatever is drawn around it, except along an axis that scrolls.
   const visibleBox = (node, box) => {
@@ -21,7 +24,8 @@
     for (let parent = node.parentElement; parent !== document.body; parent = parent.parentElement) {
       const style = getComputedStyle(parent);
       const frame = parent.getBoundingClientRect();
-      const abridges = style.webkitLineClamp !== "none" || style.textOverflow === "ellipsis" || parent.matches(".feed");
+      const abridges =
+        style.webkitLineClamp !== "none" || style.textOverflow === "ellipsis" || parent.matches(".feed");
       const scrolls = (parent.matches(".phone__seats") ? "x" : "") + (style.overflowY === "auto" ? "y" : "");
       axes = abridges ? "" : [...axes].filter((axis) => !scrolls.includes(axis)).join("");
       if (abridges || scrolls) seen &&= within(box, frame);
@@ -39,7 +43,11 @@
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (!node.textContent.trim() || node.parentElement.closest("svg, script, select, noscript, .unseen, #toast")) continue;
+    if (
+      !node.textContent.trim() ||
+      node.parentElement.closest("svg, script, select, noscript, .unseen, #toast")
+    )
+      continue;
     const range = document.createRange();
     range.selectNode(node);
     for (const line of range.getClientRects()) {
@@ -48,7 +56,9 @@
       if (visibleBox(node, box) && !node.parentElement.closest(".sheet__foot")) pieces.push({ node, box });
     }
   }
-  for (const node of layer.querySelectorAll("button, select, input, img, .seat, .award, .winner, .chart, .top-card, .piles")) {
+  for (const node of layer.querySelectorAll(
+    "button, select, input, img, .seat, .award, .winner, .chart, .top-card, .piles",
+  )) {
     const box = node.getBoundingClientRect();
     if (!box.width || node.closest(".sheet__foot")) continue;
     if (visibleBox(node, box)) pieces.push({ node, box });
@@ -59,7 +69,8 @@
   pieces.forEach((one, place) => {
     for (const other of pieces.slice(place + 1)) {
       const nested = one.node.contains(other.node) || other.node.contains(one.node);
-      if (!nested && overlap(one.box, other.box)) faults.push(`${describe(one.node)} overlaps ${describe(other.node)}`);
+      if (!nested && overlap(one.box, other.box))
+        faults.push(`${describe(one.node)} overlaps ${describe(other.node)}`);
     }
   });
   return [...new Set(faults)];

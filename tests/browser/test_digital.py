@@ -1,14 +1,12 @@
 """A digital party, by tapping."""
 
 import time
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import gallery
 from tests.support.browser import TV, control, tap
-from tests.support.server import Server
+from tests.support.gallery import challenged, playing, until
 
 READY = ".picker .swatch, .picker .chip, .is-playable, .action--draw.is-ready, .action--pass.is-ready"
 
@@ -54,23 +52,21 @@ def test_a_dashboard_and_three_phones_play_a_round_and_see_a_drink(devices):
 
 
 @pytest.fixture
-def at(devices_for, tmp_path):
+def at(devices, gallery):
     """A phone in one of the gallery's states, and a socket for the same seat to check on it with."""
-    with ExitStack() as stack:
 
-        def phone_in(state):
-            party = gallery.exhibit(tmp_path / "data", state, 6)
-            server = stack.enter_context(Server(tmp_path))
-            phone = devices_for(server).seated(party.code, party.keys[0])
-            return phone, lambda: server.connect(party.code, party.keys[0]).view
+    def phone_in(state):
+        party = gallery.exhibit(devices.server, state)
+        phone = devices.seated(party.code, party.keys[0])
+        return phone, lambda: devices.server.connect(party.code, party.keys[0]).view
 
-        yield phone_in
+    return phone_in
 
 
 def may_draw(night):
     night.host.do("change_settings", house_rules={"must_play": False})
     night.host.do("start_round")
-    gallery.until(night, lambda me: len(me.moves) > 2 and me.moves[-1]["type"] == "draw")
+    until(night, lambda me: len(me.moves) > 2 and me.moves[-1]["type"] == "draw")
 
 
 def test_a_double_tap_on_draw_doesnt_also_pass(at):
@@ -94,7 +90,7 @@ def test_no_card_or_button_moves_under_a_finger(at):
 
 
 def test_a_barred_card_says_why_and_the_colour_picker_leaves_uno_free(at):
-    phone, view = at(gallery.playing)
+    phone, view = at(playing)
     tap(phone, phone.locator(".is-barred"))
     expect(phone.locator(".toast")).to_contain_text("drew")
     tap(phone, phone.locator("[data-card=wild]"))
@@ -104,13 +100,13 @@ def test_a_barred_card_says_why_and_the_colour_picker_leaves_uno_free(at):
 
 
 def test_a_challenger_is_shown_the_hand(at):
-    phone, view = at(gallery.challenged)
+    phone, view = at(challenged)
     tap(phone, "Challenge")
     expect(phone.locator("dialog .card")).to_have_count(len(view()["you"]["shown"]["cards"]))
 
 
 def test_a_turn_can_be_played_by_keyboard_and_is_announced(at):
-    phone, view = at(gallery.playing)
+    phone, view = at(playing)
     while phone.evaluate("document.activeElement.dataset.card") != "wild":
         phone.keyboard.press("Tab")
     phone.keyboard.press("Enter")

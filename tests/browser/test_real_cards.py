@@ -66,6 +66,7 @@ def test_a_tracked_round(table):
     _, tv, ann, bob = table("tracked")
     tap(bob, "Red", "Red 5")
 
+    expect(control(ann, "Red Draw Two")).to_have_text("+2")
     assert tap(ann, "Red Draw Two") == 1
     expect(counts(tv)).to_have_text(["6", "9", "7"])
     tap(bob, "Ann", "Red Draw Two")

@@ -60,7 +60,7 @@ def test_a_waking_screen_catches_up_without_announcing_old_drinks(devices):
     # Asleep, a page hears nothing, though its socket looks open.
     tv.evaluate(FALL_ASLEEP)
     party.phones[0].do("report", moment="no_match")
-    tv.wait_for_timeout(200)
+    tv.wait_for_function("sent => traffic.revision >= sent", arg=party.host.sync()["revision"])
     tv.evaluate("() => { window.asleep = false; document.dispatchEvent(new Event('visibilitychange')); }")
     expect(tv.locator(".feed")).to_contain_text("Ann: 1 sip")
     assert tv.locator(".callout").count() == 0

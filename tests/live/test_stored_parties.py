@@ -26,7 +26,7 @@ each_dump = pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 
 
 def opened(store, dump):
-    return parties.Parties(Surroundings(store, lambda: 1_900_000_000, Chance())).find(
+    return parties.Parties(Surroundings(store, lambda: 1_900_000_000, Chance)).find(
         pinned(f"{dump.stem}.json")["code"]
     )
 

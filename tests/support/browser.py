@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 
 PHONE, TV = (360, 640), (1280, 720)
-SETTLE_MS = 380  # Just over the time within which a second tap on one spot counts as a double tap.
 
 _FLAGS = [
     "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
@@ -16,8 +15,21 @@ _FLAGS = [
     "--disable-quic",
     "--no-proxy-server",
 ]
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell opens a page in under half the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+_TRAFFIC = Path(__file__).with_name("traffic.js")
+
+# The pages take a second tap on one spot within 350 ms for a slip, so only such a tap has to wait.
+_UNTIL_NO_DOUBLE_TAP = """async (target) => {
+    target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const { click } = traffic;
+    const sameSpot = Math.hypot(x + width / 2 - click.x, y + height / 2 - click.y) < 48;
+    while (sameSpot && performance.now() < click.at + 360) await new Promise(requestAnimationFrame);
+}"""
+_ANSWERED = "() => !traffic.unanswered && [traffic.party, traffic.revision]"
+_CAUGHT_UP = "([party, revision]) => traffic.party !== party || traffic.revision >= revision"
 
 
 def find_chromium(playwright):
@@ -37,28 +49,33 @@ def launch(playwright):
 class Devices:
     """Each page is a device of its own, with its own storage. Script and policy errors are collected."""
 
-    def __init__(self, chromium, server):
-        self._chromium, self.server = chromium, server
+    def __init__(self, chromium, server, **options):
+        self._chromium, self.server, self._options = chromium, server, options
         self._contexts, self.errors = [], []
 
     def open(self, path, size=PHONE, visit=None, host="party.test", **options):
         origin = f"http://{host}:{self.server.port}"
         visits = [visit | {"at": time.time() * 1000}] if visit else []
-        stored = [{"name": "partyuno.parties", "value": json.dumps(visits)}]
+        page = self._page(origin, json.dumps(visits), size, options)
+        page.goto(origin + path)
+        return page
+
+    def _page(self, origin, visits, size, options):
+        stored = [{"name": "partyuno.parties", "value": visits}]
         context = self._chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=min(size) < 600,
             storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]},
-            **{"reduced_motion": "reduce"} | options,
+            **{"reduced_motion": "reduce"} | self._options | options,
         )
         self._contexts.append(context)
         context.set_default_timeout(15_000)
+        context.add_init_script(path=_TRAFFIC)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on(
             "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
         )
-        page.goto(origin + path)
         return page
 
     def dashboard(self, party, size=TV, **options):
@@ -83,6 +100,23 @@ class Devices:
             self._contexts.pop().close()
 
 
+class ReusedDevices(Devices):
+    """One phone and one TV, wiped and sent to each next page, for tests that look at many screens."""
+
+    def __init__(self, chromium, server, **options):
+        super().__init__(chromium, server, **options)
+        self._pages = {}
+
+    def _page(self, origin, visits, size, options):
+        if page := self._pages.get(size):
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            page.evaluate(
+                "visits => { localStorage.clear(); localStorage['partyuno.parties'] = visits; }", visits
+            )
+            return page
+        return self._pages.setdefault(size, super()._page(origin, visits, size, options))
+
+
 def control(page, name):
     """The button or switch with that name, in the open sheet or picker if there is one."""
     layer = page.locator("dialog[open], .picker")
@@ -93,8 +127,13 @@ def control(page, name):
 
 
 def tap(page, *targets):
-    """Taps each in turn, at a human's pace, and returns how many taps that took."""
+    """Taps each in turn, waits until every screen at the party shows the answer, and counts the taps."""
     for target in targets:
-        (control(page, target) if isinstance(target, str) else target).first.click()
-        page.wait_for_timeout(SETTLE_MS)
+        found = (control(page, target) if isinstance(target, str) else target).first
+        found.evaluate(_UNTIL_NO_DOUBLE_TAP)
+        found.click()
+        party, revision = page.wait_for_function(_ANSWERED, polling=5).json_value()
+        for other in (each for context in page.context.browser.contexts for each in context.pages):
+            if party and other is not page:
+                other.wait_for_function(_CAUGHT_UP, arg=[party, revision], polling=5)
     return len(targets)

@@ -60,7 +60,9 @@ class Evening:
 
     def _open(self):
         self.store = Store(self.folder)
-        self.parties = parties.Parties(Surroundings(self.store, lambda: self.now, Chance(self.random)))
+        self.parties = parties.Parties(
+            Surroundings(self.store, lambda: self.now, lambda: Chance(self.random))
+        )
 
     @property
     def party(self):

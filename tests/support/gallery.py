@@ -128,11 +128,22 @@ STATES = (lobby, claimed, playing, waiting, thirty_cards, challenged, paused, ro
 STATES += (jump_in, moments, unflipped, tracked)
 
 
-def exhibit(folder, state, seats, seed=1):
-    """Six seats are an ordinary party. Any other number brings the longest names and the most rules."""
-    rules = {"preset": "drunk"} if seats == 6 else {"preset": "chaos", "drinking_rules": LONG_RULES}
-    night = Evening(folder, names(seats), seed=seed, now=time.time(), **rules)
-    night.host.do("make_host", target=night.phones[0].seat, on=True)
-    state(night)
-    night.store.close()
-    return Exhibit(night.running.code, night.host.key, [phone.key for phone in night.phones])
+class Gallery:
+    """Plays each position once, when it is first wanted, and gives every test a copy of its own."""
+
+    def __init__(self, folder):
+        self._folder, self._nights = folder, {}
+
+    def exhibit(self, server, state, seats=6):
+        """Six seats are an ordinary party. Any other number brings the longest names and the most rules."""
+        if (state, seats) not in self._nights:
+            rules = {"preset": "drunk"} if seats == 6 else {"preset": "chaos", "drinking_rules": LONG_RULES}
+            night = Evening(
+                self._folder / str(len(self._nights)), names(seats), seed=1, now=time.time(), **rules
+            )
+            night.host.do("make_host", target=night.phones[0].seat, on=True)
+            state(night)
+            night.store.close()
+            self._nights[state, seats] = night
+        night = self._nights[state, seats]
+        return Exhibit(server.adopt(night.folder), night.host.key, [phone.key for phone in night.phones])

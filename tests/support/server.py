@@ -3,21 +3,40 @@
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 
 import psutil
 import requests
 import websocket
 
+from partyuno.live.codes import new_code
+from partyuno.live.store import FILE_NAME
 from tests.support.docs import PROJECT
 
 PATIENCE = 20
+AS_SHIPPED = (sys.executable, "-m", "partyuno")
 _ids = count(1)
+
+
+def seeded(seed):
+    """The command for a server at which every party has the same luck."""
+    program = f"""
+import random
+from partyuno import cli
+from partyuno.web import server
+server.SystemRandom = lambda: random.Random({seed})
+raise SystemExit(cli.main())
+"""
+    return sys.executable, "-c", program
+
+
+SEEDED = seeded(0)
 
 
 def eventually(condition, what="the condition"):
@@ -35,7 +54,7 @@ def copy_of_the_project(folder):
 
 
 class Server:
-    def __init__(self, folder, *flags, port=0, command=(sys.executable, "-m", "partyuno"), env=None):
+    def __init__(self, folder, *flags, port=0, command=SEEDED, env=None):
         self.data, self._log = folder / "data", folder / "output.txt"
         self._command = [*command, "--host", "127.0.0.1", "--no-browser", "--data", str(self.data), *flags]
         self._env, self._folder = env, folder
@@ -90,6 +109,18 @@ class Server:
     def connect(self, code, key=None, seat=None, lang=None):
         self.clients.append(Client(f"ws://127.0.0.1:{self.port}", code, key, seat, lang))
         return self.clients[-1]
+
+    def adopt(self, folder):
+        """Takes in a copy of the one party that is stored in that folder, and returns its new code."""
+        code = new_code()
+        with closing(sqlite3.connect(self.data / FILE_NAME)) as db, db:
+            db.execute("ATTACH ? AS other", (str(folder / FILE_NAME),))
+            db.execute("INSERT INTO parties VALUES (?)", (code,))
+            # A position was played on a clock of its own. Its last move is made to be just now.
+            [(ahead,)] = db.execute("SELECT max(at) - ? FROM other.commits", (time.time(),))
+            columns = "?, number, format, at - ?, events, command, answer"
+            db.execute(f"INSERT INTO commits SELECT {columns} FROM other.commits", (code, ahead))
+        return code
 
     def party(self, *names, **settings):
         return Party(self, names, settings)
