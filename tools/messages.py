@@ -50,10 +50,10 @@ def pseudo() -> Catalog:
     catalog = template(PSEUDO_LOCALE)
     for message in catalog:
         if not isinstance(message.id, str):
-            one, several = map(_garbled, message.id)
+            one, several = map(garbled, message.id)
             message.string = (one, *[several] * (catalog.num_plurals - 1))
         elif message.id:
-            message.string = _garbled(message.id)
+            message.string = garbled(message.id)
     return catalog
 
 
@@ -63,7 +63,7 @@ def save(catalog: Catalog, path: Path) -> None:
         write_po(file, catalog, include_lineno=False)
 
 
-def _garbled(english: str) -> str:
+def garbled(english: str) -> str:
     """Still readable, with no plain letter left, and longer by way of doubled letters."""
     letters = sum(map(len, PLACEHOLDER.split(english)[::2]))
     parts, written, extra = PLACEHOLDER.split(english), 0, 0
