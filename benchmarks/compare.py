@@ -6,8 +6,9 @@ import resource
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -21,11 +22,11 @@ Running = Iterator[tuple[psutil.Process, int]]
 
 
 @contextmanager
-def partyuno() -> Running:
+def partyuno(command: Sequence[object] = AS_SHIPPED) -> Running:
     # Beside the project, since the system's temporary folder may be in memory.
     with (
         tempfile.TemporaryDirectory(dir=PEER) as folder,
-        Server(Path(folder), "--no-rate-limit", command=AS_SHIPPED) as server,
+        Server(Path(folder), "--no-rate-limit", command=command) as server,
     ):
         yield psutil.Process(server.process.pid), server.port
 
@@ -42,7 +43,10 @@ def boardgame_io() -> Running:
             process.kill()
 
 
-SERVERS = {"partyuno": partyuno, "boardgame.io": boardgame_io}
+SERVERS: dict[str, Callable[[], AbstractContextManager[tuple[psutil.Process, int]]]] = {
+    "partyuno": partyuno,
+    "boardgame.io": boardgame_io,
+}
 
 
 def cpu_seconds(process: psutil.Process) -> float:
@@ -59,7 +63,7 @@ def measure(name: str, tables: int, seconds: int) -> dict[str, float]:
     with SERVERS[name]() as (server, port):
         time.sleep(1)
         empty = server.memory_info().rss
-        command = ["node", "load.js", name, str(port), str(tables), str(seconds)]
+        command = ["node", "load.js", name.split()[0], str(port), str(tables), str(seconds)]
         with subprocess.Popen(
             command, cwd=PEER, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         ) as load:
@@ -81,7 +85,11 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30, help="over 60, memory is printed each minute")
     parser.add_argument("--runs", type=int, default=1, help="the servers take turns; medians are printed")
     parser.add_argument("--only", choices=SERVERS)
+    parser.add_argument("--against", type=Path, help="another partyuno command, in boardgame.io's place")
     options = parser.parse_args()
+    if options.against:
+        del SERVERS["boardgame.io"]
+        SERVERS["partyuno (the other)"] = partial(partyuno, [options.against.resolve()])
     subprocess.run(["npm", "install", "--silent"], cwd=PEER, check=True)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
