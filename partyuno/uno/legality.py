@@ -105,8 +105,9 @@ def draw_objection(round: Round, seat: SeatId) -> str | None:
         return "color_first"
     if round.has_drawn:
         return "already_drew"
-    if round.house_rules.must_play and not round.pending and playable(round, seat):
-        return "must_play"
+    if round.house_rules.must_play and not round.pending:
+        may_play = any(not play_objection(round, seat, card) for card in round.cards.hands[seat])
+        return "must_play" if may_play else None
     return None
 
 
@@ -145,6 +146,8 @@ def catch_objection(round: Round, seat: SeatId, target: SeatId) -> str | None:
 def legal_moves(round: Round, seat: SeatId, step: int | None = None) -> list[m.Move]:
     if round.ended or seat not in round.counts:
         return []
+    if seat != round.turn and not (round.exposed or round.house_rules.jump_in):
+        return []  # Most seats after most moves, so it is worth knowing at once.
     moves: list[m.Move] = []
     for card in playable(round, seat):
         colors = COLORS if "color" in KIND[card].asks else (None,)

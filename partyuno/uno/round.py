@@ -1,9 +1,9 @@
 """A round's state, and how each event changes it. Nothing here consults a rule."""
 
-from copy import copy
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.uno import events as e
 from partyuno.uno.cards import Card, Color
@@ -55,10 +55,10 @@ class Round(Struct):
         return cls(event.table, event.house_rules, tuple(event.counts), event.dealer, dict(event.counts))
 
     def copy(self) -> "Round":
-        twin = copy(self)
+        twin = replace(self)
         twin.counts = self.counts.copy()
         if self.hidden:
-            twin.hidden = copy(self.hidden)
+            twin.hidden = replace(self.hidden)
             twin.hidden.hands = self.hidden.hands.copy()
         return twin
 

@@ -8,6 +8,7 @@ import msgspec
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Parameter, Plural, Text
 
 Translations = Mapping[str, Sequence[str]]  # By a text's key: its one form, or its plural forms.
@@ -23,7 +24,7 @@ class Language:
         self.plural_form = plural_form
         self._locale = locale
         self._translations = translations
-        self.encode = msgspec.json.Encoder(enc_hook=self.word).encode
+        self.encode = msgspec.json.Encoder(enc_hook=self._encodable).encode
 
     def word(self, text: Text) -> str:
         if (words := text.worded.get(self)) is None:
@@ -32,13 +33,22 @@ class Language:
 
     def plain(self, value: object) -> Any:
         """As `encode` would have it, but as lists and dictionaries."""
-        return msgspec.to_builtins(value, enc_hook=self.word)
+        return msgspec.json.decode(self.encode(value))
+
+    def _encodable(self, value: Text | Passage[object]) -> str | msgspec.Raw:
+        if isinstance(value, Text):
+            return self.word(value)
+        if (encoded := value.encoded.get(self)) is None:
+            encoded = value.encoded[self] = msgspec.Raw(self.encode(value.content))
+        return encoded
 
     def _compose(self, text: Text) -> str:
         parameters = {name: self._parameter(value) for name, value in text.parameters.items()}
         if isinstance(text, Listed):
             items = list(parameters.values())
-            return " · ".join(items) if text.style == "dots" else format_list(items, text.style, self._locale)
+            if text.style == "dots" or len(items) < 2:
+                return " · ".join(items)
+            return format_list(items, text.style, self._locale)
         # A bad message must not cost a party its views, so it falls back to English, and then to itself.
         if forms := self._translations.get(text.key):
             try:

@@ -5,8 +5,7 @@ inflect them differently. Babel finds messages by these classes' names, so a mes
 """
 
 from collections.abc import Hashable, Iterable
-from copy import copy
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 
 class Text:
@@ -24,11 +23,9 @@ class Text:
         """What a catalog files its translation under."""
         return self.message
 
-    def fill(self, **parameters: "Parameter") -> Self:
+    def fill(self, **parameters: "Parameter") -> "Text":
         """The same message with more of its parameters, for one that is declared ahead of its use."""
-        filled = copy(self)
-        filled.parameters, filled.worded = self.parameters | parameters, {}
-        return filled
+        return Text(self.message, **self.parameters | parameters)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and (self.key, self.parameters) == (other.key, other.parameters)
@@ -53,6 +50,10 @@ class Plural(Text):
         self.several = several
         self.count = count
 
+    def fill(self, **parameters: "Parameter") -> "Plural":
+        given = {name: value for name, value in self.parameters.items() if name != "count"}
+        return Plural(self.message, self.several, self.count, **given | parameters)
+
 
 class Sense(Text):
     """For English that means several things: `Sense("house rule", "Draw")` is translated by itself."""
@@ -62,6 +63,9 @@ class Sense(Text):
     def __init__(self, context: str, message: str, /, **parameters: "Parameter") -> None:
         super().__init__(message, **parameters)
         self.context = context
+
+    def fill(self, **parameters: "Parameter") -> "Sense":
+        return Sense(self.context, self.message, **self.parameters | parameters)
 
     @property
     def key(self) -> str:

@@ -81,7 +81,7 @@ def test_each_phrase_that_the_first_release_stored_for_a_drink_is_read_back_as_d
     for phrase, when in phrases.items():
         stored = {"when": when, "about": "s1", "amount": {}, "why": phrase, "text": "", "keeps_text": False}
         drink = msgspec.convert(stored, Drink)
-        assert (drink.why, ENGLISH.word(why(drink, "Ann").of_them)) == ("", f"Ann {phrase}")
+        assert (drink.why, ENGLISH.word(why(drink, "of_them", "Ann"))) == ("", f"Ann {phrase}")
 
 
 def test_every_kind_of_event_is_in_some_fixture():

@@ -12,7 +12,7 @@ from tools import messages
 STRING = r'"(?:[^"\\]|\\.)*"'
 SCRIPT_CALL = re.compile(rf"\b(?:t|rich|plural)\(\s*({STRING})(?:,\s*({STRING}))?")
 # These pass on a message that is a literal somewhere else.
-RELAYS = {"app.py"}
+RELAYS = {"app.py", "text.py"}
 
 
 @pytest.fixture(scope="module")

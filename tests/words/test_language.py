@@ -1,6 +1,7 @@
 import pytest
 
 from partyuno.words.language import ENGLISH, Language
+from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Plural, Sense, Text, key_of
 
 POLISH = Language(
@@ -60,3 +61,12 @@ def test_filling_in_leaves_the_declared_text_alone():
 def test_a_text_cant_slip_into_an_f_string():
     with pytest.raises(TypeError, match="no words yet"):
         f"{cards(1)}"
+
+
+def test_a_passage_is_encoded_as_its_content_in_each_language():
+    view = {"held": Passage([cards(2)])}
+    assert [each.plain(view)["held"] for each in (ENGLISH, POLISH, ENGLISH)] == [
+        ["2 cards"],
+        ["2 karty"],
+        ["2 cards"],
+    ]

@@ -1,8 +1,7 @@
 """The cards' side of a party: the round, and what rounds have come to. Undo rewinds exactly this."""
 
-from copy import copy
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.party.state.feats import Feats, Tally
 from partyuno.uno.events import HiddenEvent, RoundEvent, RoundStarted
@@ -17,7 +16,7 @@ class Game(Struct):
     earlier: Feats = Feats()
 
     def copy(self) -> "Game":
-        twin = copy(self)
+        twin = replace(self)
         twin.round = self.round.copy() if self.round else None
         return twin
 

@@ -1,9 +1,9 @@
 """A party as it stands."""
 
-from copy import copy
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.rules import DrinkingRule
@@ -52,8 +52,8 @@ class Party(Struct):
     paused_at: float | None = None
 
     def copy(self) -> "Party":
-        twin = copy(self)
-        twin.game, twin.drinks = self.game.copy(), copy(self.drinks)
+        twin = replace(self)
+        twin.game, twin.drinks = self.game.copy(), replace(self.drinks)
         return twin
 
     @property

@@ -1,10 +1,11 @@
 """The words for amounts, paces, and why someone drinks."""
 
 from functools import lru_cache
+from typing import Literal
 
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Amount, PaceName
-from partyuno.drinks.triggers import Told, told
+from partyuno.drinks.triggers import told
 from partyuno.party.state.presets import as_shown
 from partyuno.uno.card_words import a_card
 from partyuno.words.text import Plural, Term, Text, Words
@@ -30,12 +31,10 @@ def amount_term(amount: Amount) -> Term:
             return Term(Text("Dare"), Text("dare"))
 
 
-def why(drink: Drink, name: str = "") -> Told:
+def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = "") -> Text:
     """`name` is that of the player whom the drink is about."""
-    forms, card = told(drink.when, drink.cause), a_card(drink.card) if drink.card else ""
-    return Told(
-        forms.of_them.fill(name=name, card=card), forms.of_you.fill(card=card), forms.bare.fill(card=card)
-    )
+    text: Text = getattr(told(drink.when, drink.cause), form)
+    return text.fill(name=name, card=a_card(drink.card) if drink.card else "")
 
 
 def words_for(drink: Drink, amount: Amount) -> Words:

@@ -21,6 +21,7 @@ from partyuno.uno.card_words import COLOR_WORDS, a_card
 from partyuno.uno.cards import Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId
+from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Plural, Text, Words
 
 
@@ -54,14 +55,14 @@ wording: Dispatch[Roster, Line] = Dispatch()
 
 
 @remembered
-def line_of(note: n.Note) -> FeedLine:
+def line_of(note: n.Note) -> Passage[FeedLine]:
     by = reporter(note.roster, note.by) if note.by else None
     line = wording[type(note.news)](note.roster, note.news)
-    return FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by)
+    return Passage(FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by))
 
 
 def text_of(note: n.Note | None) -> Words:
-    return line_of(note).text if note else ""
+    return line_of(note).content.text if note else ""
 
 
 def reporter(roster: Roster, holder: str) -> Words:
@@ -114,8 +115,8 @@ def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
 @wording.on(n.DrinkServed)
 def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
     drink, amount, who = served.drink, served.amount, _drinkers(roster, served)
-    term, reasons = amount_term(amount), why(drink, roster.name(drink.about))
-    reason = reasons.bare if served.seats == (drink.about,) else reasons.of_them
+    term = amount_term(amount)
+    reason = why(drink, "bare" if served.seats == (drink.about,) else "of_them", roster.name(drink.about))
     callout = Callout(amount.tone, who, term.label, term.inline, reason, words_for(drink, amount))
     asked = as_shown(drink.text) if amount == DARE else term.inline
     return Line("drink", Text("{who}: {drink}", who=who, drink=asked), seats=served.seats, callout=callout)

@@ -20,6 +20,7 @@ from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import table_of
+from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Text, Words
 
 REPORTS_SHOWN = 6
@@ -51,7 +52,7 @@ class You(Struct, omit_defaults=True):
     passed_sips: int = 0
     own_pace: OwnPace = "party"
     rules_price: Text | None = None
-    drink: OwnDrink | None = None
+    drink: Passage[OwnDrink] | None = None
     shown: ShownHand | None = None
 
 
@@ -83,7 +84,7 @@ class RuleView(Struct):
 
 class HostView(Struct):
     settings: Settings
-    drinking_rules: list[RuleView]
+    drinking_rules: Passage[list[RuleView]]
     claims: list[ClaimView]
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
 
@@ -140,7 +141,7 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
 
 
 @remembered
-def _own_drink(tab: Tab) -> OwnDrink | None:
+def _own_drink(tab: Tab) -> Passage[OwnDrink] | None:
     if not (burst := tab.last_burst):
         return None
     amount = total([asked.amount for asked in burst])
@@ -148,11 +149,14 @@ def _own_drink(tab: Tab) -> OwnDrink | None:
     words = Listed(
         filter(None, dict.fromkeys(words_for(asked.drink, asked.amount) for asked in burst)), "dots"
     )
-    return OwnDrink(burst[-1].revision, amount.tone, *amount_term(amount), reasons, words, burst[-1].passed)
+    latest = burst[-1]
+    return Passage(
+        OwnDrink(latest.revision, amount.tone, *amount_term(amount), reasons, words, latest.passed)
+    )
 
 
 def _reason(asked: Asked) -> Text:
-    return why(asked.drink, asked.about_name).of_them if asked.about_name else why(asked.drink).of_you
+    return why(asked.drink, "of_them", asked.about_name) if asked.about_name else why(asked.drink, "of_you")
 
 
 @lru_cache(maxsize=1024)
@@ -194,8 +198,9 @@ def _host_view(party: Party) -> HostView:
 
 
 @lru_cache(maxsize=1024)
-def _rule_views(settings: Settings, ids: tuple[RuleId, ...]) -> list[RuleView]:
-    return [
+def _rule_views(settings: Settings, ids: tuple[RuleId, ...]) -> Passage[list[RuleView]]:
+    views = [
         RuleView(id, label(rule), sentence(rule), caveat(rule, settings.table, settings.rule_set.house_rules))
         for id, rule in zip(ids, settings.rule_set.drinking_rules, strict=True)
     ]
+    return Passage(views)

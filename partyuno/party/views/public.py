@@ -1,6 +1,6 @@
 """What everyone may see. A view names each field that it shows; nothing is ever copied and then hidden."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from math import ceil
 
 from msgspec import Struct
@@ -14,7 +14,8 @@ from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.uno.table import Ending
-from partyuno.uno.table_kinds import TABLES, table_of
+from partyuno.uno.table_kinds import TABLES, known_counts, table_of
+from partyuno.words.passage import Passage
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -49,8 +50,8 @@ class PublicView(Struct, omit_defaults=True):
     direction: str | None
     pending: int | None
     seats: list[SeatView]
-    rules: RulesInForce
-    feed: list[FeedLine]
+    rules: Passage[RulesInForce]
+    feed: list[Passage[FeedLine]]
     accused: SeatId | None = None
     paused: bool = False
     locked: bool = False
@@ -66,6 +67,7 @@ def public_view(
 ) -> PublicView:
     round, playing, table = party.game.round, party.playing, party.table
     known = round if round and TABLES[round.table].counts_cards else None
+    counts = known_counts(round) if round else {} if party.traits.counts_cards else None
     return PublicView(
         revision=party.revision,
         phase=party.phase,
@@ -77,7 +79,7 @@ def public_view(
         color=known.color if known else None,
         direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
         pending=known.pending if known else None,
-        seats=[_seat_view(party, seat, playing, table, seat.id in online) for seat in party.seats.values()],
+        seats=[_seat_view(party, seat, playing, counts, seat.id in online) for seat in party.seats.values()],
         rules=rules_in_force(party.settings, table, party.house_rules),
         feed=[line_of(note) for note in party.feed],
         accused=known.accused if known else None,
@@ -100,11 +102,10 @@ def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Ti
     return Timer(seconds, min(seconds, max(0, ceil(deadline - stopped_at))))
 
 
-def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind, online: bool) -> SeatView:
-    round = party.game.round
-    cards: int | None = round.counts.get(seat.id, 0) if round else 0
-    if not TABLES[round.table if round else table].counts_cards:
-        cards = None
+def _seat_view(
+    party: Party, seat: Seat, playing: Round | None, counts: Mapping[SeatId, int] | None, online: bool
+) -> SeatView:
+    cards = None if counts is None else counts.get(seat.id, 0)
     has_called = False
     if playing and seat.id not in playing.exposed:
         has_called = cards == 1 or (cards == 2 and playing.called == seat.id)
@@ -117,7 +118,7 @@ def _seat_view(party: Party, seat: Seat, playing: Round | None, table: TableKind
         kind=seat.kind,
         away=seat.kind == "phone" and not online,
         host=seat.host,
-        out=seat.id not in playing.counts if playing else not seat.plays_at(table),
+        out=seat.id not in playing.counts if playing else not seat.plays_at(party.table),
         sitting_out=seat.sitting_out,
         stand_in=seat.stand_in,
         uno=has_called,

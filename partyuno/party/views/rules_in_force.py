@@ -14,6 +14,7 @@ from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moments import REPORTABLE
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.passage import Passage
 from partyuno.words.text import Text, Words
 
 
@@ -47,7 +48,7 @@ def applying(changes: dict[str, Text], table: TableKind) -> dict[str, Text]:
 
 
 @lru_cache(maxsize=1024)
-def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> RulesInForce:
+def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> Passage[RulesInForce]:
     rules = settings.drinking_rules_in_force()
     buttons = [
         Button(label(rule), rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
@@ -57,7 +58,7 @@ def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> R
             rule for rule in rules.values() if rule.when in REPORTABLE and rule.when not in _FIXED_BUTTONS
         )
         buttons += dict.fromkeys(Button(label(rule), rule.when) for rule in extra)
-    return RulesInForce(
+    in_force = RulesInForce(
         name=as_shown(settings.rule_set.name) or Text("Our rules"),
         house=tuple(applying(differences(dealt), table).values()),
         next_round=tuple(applying(differences(settings.rule_set.house_rules, dealt), table).values()),
@@ -70,3 +71,4 @@ def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> R
         wilds=wilds_in(dealt),
         buttons=tuple(buttons),
     )
+    return Passage(in_force)
