@@ -17,7 +17,7 @@ def test_scenario(case):
     result = replay(case["script"])
     result |= {
         "hands": result["hands"] and {name: sorted(hand) for name, hand in result["hands"].items()},
-        "sips": {name: sips for name, sips in result["sips"].items() if sips},
+        **{key: {name: total for name, total in result[key].items() if total} for key in ("sips", "shots")},
         "refused": [refusal["move"] for refusal in result["refused"] if refusal["message"]],
     }
     assert {key: result[key] for key in case["expect"]} == case["expect"]

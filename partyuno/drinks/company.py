@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from partyuno.drinks.events import Drink
 from partyuno.uno.moves import SeatId
 
 
@@ -15,8 +16,8 @@ class Company(Struct, frozen=True):
     def pickable_by(self, chooser: SeatId) -> list[SeatId]:
         return [seat for seat in self.circle if seat != chooser and seat not in self.abstaining]
 
-    def meant_by(self, who: str, player: SeatId) -> Sequence[SeatId]:
-        circle = self.circle
+    def meant_by(self, who: str, drink: Drink) -> Sequence[SeatId]:
+        circle, player = self.circle, drink.about
         match who:
             case "everyone":
                 return circle
@@ -24,6 +25,8 @@ class Company(Struct, frozen=True):
                 return [seat for seat in circle if seat != player]
             case "left" | "right" if player in circle:
                 return [circle[(circle.index(player) + (1 if who == "left" else -1)) % len(circle)]]
+            case "next" if drink.following:
+                return [drink.following]
             case "player":
                 return [player]
         return []

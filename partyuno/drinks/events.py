@@ -46,6 +46,7 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     cause: Cause | None = None
     card: Card | None = None
     rule: RuleId | None = None
+    following: SeatId | None = None
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.
 
     def __post_init__(self) -> None:

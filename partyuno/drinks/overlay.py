@@ -24,7 +24,17 @@ def fired_by(
             keeps_text = rule.is_for_blank or rule.when == "called_out"
             yield (
                 rule,
-                Drink(moment.when, moment.seat, amount, rule.text, keeps_text, moment.cause, moment.card, id),
+                Drink(
+                    moment.when,
+                    moment.seat,
+                    amount,
+                    rule.text,
+                    keeps_text,
+                    moment.cause,
+                    moment.card,
+                    id,
+                    moment.following,
+                ),
             )
 
 
@@ -41,7 +51,7 @@ class Overlay(Struct, frozen=True):
             asked = tuple(FORMS[rule.who].asks(self.company, drink))
             events: list[Event] = [d.PromptOpened(drink, rule.who, asked)] if asked else []
         else:
-            events = list(self._pour(drink, self.company.meant_by(rule.who, drink.about)))
+            events = list(self._pour(drink, self.company.meant_by(rule.who, drink)))
         if not events and rule.is_for_blank and rule.text:
             events = [d.DrinkCalled(drink, ())]  # A blank's rule is shown even when it falls on a bot.
         yield from events

@@ -8,21 +8,37 @@ from partyuno.stored import Stored
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
-Tone: TypeAlias = Literal["sips", "finish", "water", "dare"]
+Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "dare"]
 
-FINISH_AS_SIPS = 3
+WHOLE_DRINK_AS_SIPS = 3
 
 
 class Amount(Stored, frozen=True, omit_defaults=True):
-    """Sips, a finish, a water break, or with none of them a dare."""
+    """Sips, a finish, shots, a water break, or with none of them a dare."""
 
     sips: int = 0
     finish: bool = False
     water: bool = False
+    shots: int = 0
+
+    @property
+    def is_alcohol(self) -> bool:
+        return bool(self.sips or self.finish or self.shots)
+
+    @property
+    def is_whole_drink(self) -> bool:
+        return bool(self.finish or self.shots)
+
+    @property
+    def paced_sips(self) -> int:
+        """What a pace would make of it, given room."""
+        return WHOLE_DRINK_AS_SIPS if self.is_whole_drink else self.sips
 
     @property
     def tone(self) -> Tone:
-        return "finish" if self.finish else "sips" if self.sips else "water" if self.water else "dare"
+        if self.is_whole_drink:
+            return "shots" if self.shots else "finish"
+        return "sips" if self.sips else "water" if self.water else "dare"
 
 
 DARE, WATER = Amount(), Amount(water=True)
@@ -46,7 +62,7 @@ class Pace(Struct, frozen=True):
     def cut(self, amount: Amount, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
         """What can be asked of this amount now, and the allowance afterwards."""
         spent = max(0.0, allowance.spent - max(0.0, now - allowance.at) / self.seconds_a_sip)
-        wanted = FINISH_AS_SIPS if amount.finish else amount.sips
+        wanted = amount.paced_sips
         kept_for_big_moments = self.holds / 3 if wanted == 1 else 0
         sips = min(wanted, int(self.holds - kept_for_big_moments - spent))
         if sips <= 0:
@@ -59,7 +75,7 @@ PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
 
 
 def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
-    if not (amount.sips or amount.finish):
+    if not amount.is_alcohol:
         return amount, allowance
     if pace == "no_alcohol":
         return WATER, allowance
@@ -67,8 +83,8 @@ def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[
 
 
 def total(amounts: list[Amount]) -> Amount:
-    if any(amount.finish for amount in amounts):
-        return Amount(finish=True)
-    if sips := sum(amount.sips for amount in amounts):
-        return Amount(sips)
-    return WATER if WATER in amounts else DARE
+    """Finishing the drink takes care of any sips."""
+    finish = any(amount.finish for amount in amounts)
+    sips = 0 if finish else sum(amount.sips for amount in amounts)
+    together = Amount(sips, finish, shots=sum(amount.shots for amount in amounts))
+    return together if together.is_alcohol else WATER if WATER in amounts else DARE

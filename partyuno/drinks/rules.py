@@ -1,17 +1,19 @@
 """A drinking rule is a row of data: when, who, how much, and the words to show."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import Amount
 from partyuno.drinks.triggers import Moment
 from partyuno.stored import Stored
-from partyuno.uno.cards import BLANK, CARDS, COLORS, FACE, KINDS, PRINTED_COLOR
+from partyuno.uno.cards import BLANK, CARDS, COLORS, FACE, KINDS, PRINTED_COLOR, Card, is_number
 from partyuno.words.text import Sense, Text
 
 MOST_RULES = 50
 MOST_SIPS = 20
-LONGEST_TEXT = 120
+MOST_SHOTS = 3
+LONGEST_TEXT = 300
 
 
 class Who(Struct, frozen=True):
@@ -25,14 +27,27 @@ WHO = {
     "others": Who(Text("everyone else"), Text("{price} for the rest")),
     "left": Who(Text("the player on their left"), Text("{price} left")),
     "right": Who(Text("the player on their right"), Text("{price} right")),
+    "next": Who(Text("the next player"), Text("{price} for the next")),
     "chosen": Who(Text("someone they pick"), Text("{price} to give")),
 }
-# In the order of the editor's menu.
+# In the order of the editor's menu, which leaves the single coloured cards to files.
 CARD_FILTERS = tuple(
     dict.fromkeys(
-        (*(BLANK if kind.face == "blank" else kind.face for kind in KINDS), *COLORS, *CARDS, "blank")
+        (
+            *(BLANK if kind.face == "blank" else kind.face for kind in KINDS),
+            "number",
+            *COLORS,
+            *CARDS,
+            "blank",
+        )
     )
 )
+
+
+def fits(card_filter: str, card: Card) -> bool:
+    return card_filter in (card, FACE[card], PRINTED_COLOR[card]) or (
+        card_filter == "number" and is_number(card)
+    )
 
 
 class DrinkingRule(Stored, frozen=True, omit_defaults=True):
@@ -44,10 +59,15 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     finish: bool = False
     text: str = ""
     on: bool = True
+    shots: int = 0
+
+    @property
+    def amount(self) -> Amount:
+        return Amount(self.sips, self.finish, shots=self.shots)
 
     @property
     def is_dare(self) -> bool:
-        return not (self.sips or self.finish)
+        return not self.amount.is_alcohol
 
     @property
     def is_for_blank(self) -> bool:
@@ -57,8 +77,7 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
         """What this rule, which has that id, asks for the moment. None if it doesn't fire."""
         if moment.when != self.when or moment.rule not in (None, id):
             return None
-        card = moment.card
-        if self.card and not (card and self.card in (card, FACE[card], PRINTED_COLOR[card])):
+        if self.card and not (moment.card and fits(self.card, moment.card)):
             return None
         times = moment.cards if self.per_card and moment.cards is not None else 1
-        return Amount(self.sips * times, self.finish) if times else None
+        return replace(self.amount, sips=self.sips * times) if times else None

@@ -24,6 +24,7 @@ class Tab(Struct, frozen=True, dict=True):
     own_allowance: Allowance = Allowance()
     sips: int = 0
     finishes: int = 0
+    shots: int = 0
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
 
@@ -50,6 +51,7 @@ class Tab(Struct, frozen=True, dict=True):
             own_allowance=share.own_allowance,
             sips=self.sips + amount.sips,
             finishes=self.finishes + amount.finish,
+            shots=self.shots + amount.shots,
         )
 
     def withdrawn(self, share: Share, revision: int) -> "Tab":
@@ -62,6 +64,7 @@ class Tab(Struct, frozen=True, dict=True):
             recent=tuple(asked for asked in self.recent if asked.revision != revision),
             sips=self.sips - share.own_amount.sips,
             finishes=self.finishes - share.own_amount.finish,
+            shots=self.shots - share.own_amount.shots,
             passed_sips=self.passed_sips - passed,
         )
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from partyuno.drinks.causes import Cause
 from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
 from partyuno.uno import events as e
-from partyuno.uno.cards import Card
+from partyuno.uno.cards import CARDS, KIND, Card
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Text
 
@@ -25,13 +25,19 @@ class Trigger(Struct, frozen=True):
     label: Text  # On a button, and in the list of rules in force.
     told: Told
     per_card: bool = False  # Its moments come with a number of cards.
+    caused_by: tuple[Card, ...] = ()  # The cards that its moments can come with.
+    big: bool = False  # Its drinks skip the glass.
 
+
+_PENALTY_CARDS = tuple(card for card, kind in KIND.items() if kind.penalty)
+_STOPPERS = tuple(card for card, kind in KIND.items() if kind.penalty or kind.costs_a_turn)
 
 TRIGGERS = {
     "turn_lost": Trigger(
         Text("loses a turn"),
         Text("Lost turn"),
         Told(Text("{name} lost a turn"), Text("You lost a turn"), Text("Lost a turn")),
+        caused_by=_STOPPERS,
     ),
     "no_match": Trigger(
         Text("has to draw"),
@@ -45,6 +51,7 @@ TRIGGERS = {
         Text("is caught without UNO"),
         Text("Missed UNO"),
         Told(Text("{name} forgot to call UNO"), Text("You forgot to call UNO"), Text("Forgot to call UNO")),
+        big=True,
     ),
     "identical_played": Trigger(
         Text("plays the same card again"),
@@ -69,17 +76,20 @@ TRIGGERS = {
         Text("Most cards"),
         Told(Text("{name} had the most cards"), Text("You had the most cards"), Text("Had the most cards")),
         per_card=True,
+        big=True,
     ),
     "card_played": Trigger(
         Text("plays a card"),
         Text("Card played"),
         Told(Text("{name} played {card}"), Text("You played {card}"), Text("Played {card}")),
+        caused_by=CARDS,
     ),
     "penalty_drawn": Trigger(
         Text("draws a penalty"),
         Text("Penalty"),
         Told(Text("{name} drew a penalty"), Text("You drew a penalty"), Text("Drew a penalty")),
         per_card=True,
+        caused_by=_PENALTY_CARDS,
     ),
     "uno_called": Trigger(
         Text("calls UNO"),
@@ -90,6 +100,7 @@ TRIGGERS = {
         Text("loses a challenge"),
         Text("Lost a challenge"),
         Told(Text("{name} lost a challenge"), Text("You lost a challenge"), Text("Lost a challenge")),
+        big=True,
     ),
     "jumped_in": Trigger(
         Text("jumps in"),
@@ -105,6 +116,14 @@ TRIGGERS = {
         Text("wins a round"),
         Text("Round won"),
         Told(Text("{name} won the round"), Text("You won the round"), Text("Won the round")),
+        big=True,
+    ),
+    "round_lost": Trigger(
+        Text("loses a round"),
+        Text("Round lost"),
+        Told(Text("{name} lost the round"), Text("You lost the round"), Text("Lost the round")),
+        per_card=True,
+        big=True,
     ),
     "called_out": Trigger(
         Text("is called out"),
@@ -155,18 +174,20 @@ class Moment(Struct, frozen=True):
     card: Card | None = None
     cards: int | None = None
     rule: RuleId | None = None
+    following: SeatId | None = None
 
 
-def moments_in(event: e.Event, cards_held: Mapping[SeatId, int]) -> Iterator[Moment]:
+def moments_in(event: e.Event, cards_held: Mapping[SeatId, int | None]) -> Iterator[Moment]:
+    """`cards_held` has everyone in the round, with None where the table doesn't count."""
     match event:
-        case e.CardPlayed(seat, card):
-            yield Moment("card_played", seat, card=card)
+        case e.CardPlayed(seat, card, _, following):
+            yield Moment("card_played", seat, card=card, following=following)
         case e.CardsDrawn(seat, count, "no_match"):
             yield Moment("no_match", seat, cards=count)
-        case e.CardsDrawn(seat, count, "penalty" | "uno_missed") if count != 0:
-            yield Moment("penalty_drawn", seat, cards=count)
-        case e.TurnLost(seat, cause):
-            yield Moment("turn_lost", seat, cause)
+        case e.CardsDrawn(seat, count, "penalty" | "uno_missed", card) if count != 0:
+            yield Moment("penalty_drawn", seat, card=card, cards=count)
+        case e.TurnLost(seat, cause, card):
+            yield Moment("turn_lost", seat, cause, card)
         case e.IdenticalPlayed(seat):
             yield Moment("identical_played", seat)
         case e.UnoCalled(seat):
@@ -182,6 +203,8 @@ def moments_in(event: e.Event, cards_held: Mapping[SeatId, int]) -> Iterator[Mom
         case e.RoundEnded(winner, most_cards):
             if winner:
                 yield Moment("round_won", winner)
+                for seat in (seat for seat in cards_held if seat != winner):
+                    yield Moment("round_lost", seat, cards=cards_held[seat])
             for seat in most_cards:
                 yield Moment("most_cards", seat, cards=cards_held.get(seat))
         case RulesAsked(seat):

@@ -164,5 +164,6 @@ def _result(party: Party) -> dict[str, Any]:
         "counts": known_counts(round),
         "winner": view.winner,
         "sips": {name: party.drinks.tabs[name].sips for name in party.seats},
+        "shots": {name: party.drinks.tabs[name].shots for name in party.seats},
         "finishers": [name for name in party.seats if party.drinks.tabs[name].finishes],
     }

@@ -3,7 +3,7 @@
 from partyuno.uno import effects, legality
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import COLORS, KIND, PRINTED_COLOR, check_card, deck, named_color
+from partyuno.uno.cards import COLORS, KIND, PRINTED_COLOR, Card, check_card, deck, named_color
 from partyuno.uno.deal import decks_needed
 from partyuno.uno.events import Events
 from partyuno.uno.legality import refuse
@@ -54,12 +54,12 @@ class DigitalTable(Table):
     def offers(self, seat: SeatId, step: int) -> list[m.Move]:
         return legality.legal_moves(self.round, seat, step)
 
-    def draw(self, seat: SeatId, count: int, cause: e.DrawCause) -> Events:
+    def draw(self, seat: SeatId, count: int, cause: e.DrawCause, card: Card | None = None) -> Events:
         """Draws what there is, and forgives the rest."""
         yield from self._replenish(count)
         cards = self.round.cards.draw_pile[:count]
         yield e.CardsTaken(seat, cards)
-        yield e.CardsDrawn(seat, len(cards), cause)
+        yield e.CardsDrawn(seat, len(cards), cause, card)
 
     def time_out(self) -> Events:
         round, seat = self.round, self.round.turn

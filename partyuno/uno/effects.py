@@ -21,7 +21,7 @@ def flip(table: Table, card: Card, color: Color | None = None) -> Events:
         yield e.DirectionChanged(clockwise=False)
     first = round.seat_after(round.dealer)
     if kind.effect == "skip":
-        yield from lose_turn(round, first, "skip")
+        yield from lose_turn(round, first, "skip", card)
     elif kind.penalty and not kind.wild:
         yield from take_penalty(table, first, kind.penalty)
     else:
@@ -40,7 +40,7 @@ def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool) -> Events:
     if needs_target(round, seat, move.card) and (move.target == seat or move.target not in round.seats):
         raise Refusal("needs_target", Text("A 7 swaps hands. Pick another player to swap with."))
     identical = move.card == round.top
-    yield e.CardPlayed(seat, move.card, color)
+    yield e.CardPlayed(seat, move.card, color, round.seat_after(seat))
     if jumping_in:
         yield e.JumpedIn(seat)
     if identical:
@@ -68,13 +68,13 @@ def _pass_turn(round: Round, seat: SeatId, _: Play) -> Events:
     yield e.TurnStarted(round.seat_after(seat))
 
 
-def _skip(round: Round, seat: SeatId, _: Play) -> Events:
-    yield from lose_turn(round, round.seat_after(seat), "skip")
+def _skip(round: Round, seat: SeatId, move: Play) -> Events:
+    yield from lose_turn(round, round.seat_after(seat), "skip", move.card)
 
 
 def _reverse(round: Round, seat: SeatId, move: Play) -> Events:
     if len(round.seats) == 2:
-        yield from lose_turn(round, round.seat_after(seat), "reverse")
+        yield from lose_turn(round, round.seat_after(seat), "reverse", move.card)
     else:
         yield from _pass_turn(round, seat, move)
 
@@ -99,8 +99,8 @@ _EFFECTS: dict[Effect | None, Callable[[Round, SeatId, Play], Events]] = {
 }
 
 
-def lose_turn(round: Round, victim: SeatId, cause: e.LossCause) -> Events:
-    yield e.TurnLost(victim, cause)
+def lose_turn(round: Round, victim: SeatId, cause: e.LossCause, card: Card | None = None) -> Events:
+    yield e.TurnLost(victim, cause, card)
     yield e.TurnStarted(round.seat_after(victim))
 
 
@@ -108,8 +108,12 @@ def take_penalty(table: Table, victim: SeatId, count: int, cause: e.LossCause | 
     round = table.round
     if round.pending:
         yield e.PenaltySet(0)
-    yield from table.draw(victim, count, "penalty")
-    yield from lose_turn(round, victim, cause or _penalty_cause(round, count))
+    # At a real table, the card that is challenged may have gone unreported.
+    card = DRAW4 if cause == "challenge" else round.penalty_card
+    yield from table.draw(victim, count, "penalty", card)
+    yield from lose_turn(
+        round, victim, cause or _penalty_cause(round, count), None if cause == "timeout" else card
+    )
 
 
 def settle_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed: bool) -> Events:
@@ -117,7 +121,7 @@ def settle_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed:
     yield e.ChallengeLost(accused if bluffed else challenger, bluffed)
     if bluffed:
         yield e.PenaltySet(0)
-        yield from table.draw(accused, penalty, "penalty")
+        yield from table.draw(accused, penalty, "penalty", DRAW4)
         yield e.TurnStarted(challenger)
     else:
         yield from take_penalty(table, challenger, penalty + 2, "challenge")
@@ -133,7 +137,7 @@ def _last_card(table: Table, following: SeatId, penalty: int) -> Events:
     if table.round.pending:
         yield e.PenaltySet(0)
     if penalty:
-        yield from table.draw(following, penalty, "penalty")
+        yield from table.draw(following, penalty, "penalty", table.round.penalty_card)
     # A real table's count may be wrong, so play has to be able to go on.
     yield e.TurnStarted(following)
 

@@ -56,6 +56,7 @@ class CardPlayed(RoundEvent, frozen=True, tag="card_played"):
     seat: SeatId
     card: Card
     color: Color
+    following: SeatId | None = None  # Who would have been next, before the card acted.
 
 
 class IdenticalPlayed(RoundEvent, frozen=True, tag="identical_played"):
@@ -74,6 +75,7 @@ class CardsDrawn(RoundEvent, frozen=True, tag="cards_drawn"):
     seat: SeatId
     count: int | None
     cause: DrawCause
+    card: Card | None = None  # That caused a penalty.
 
 
 class PenaltyConfirmed(RoundEvent, frozen=True, tag="penalty_confirmed"):
@@ -93,6 +95,7 @@ class TurnStarted(RoundEvent, frozen=True, tag="turn_started"):
 class TurnLost(RoundEvent, frozen=True, tag="turn_lost"):
     seat: SeatId
     cause: LossCause
+    card: Card | None = None  # That caused it.
 
 
 class DirectionChanged(RoundEvent, frozen=True, tag="direction_changed"):

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.uno import events as e
-from partyuno.uno.cards import Card, Color
+from partyuno.uno.cards import KIND, Card, Color
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
@@ -35,6 +35,7 @@ class Round(Struct):
     top: Card | None = None
     color: Color | None = None
     pending: int = 0
+    penalty_card: Card | None = None  # The last one on the pile, which a deflection may have covered.
     accused: SeatId | None = None
     has_drawn: bool = False
     called: SeatId | None = None
@@ -110,6 +111,12 @@ def _add_to_count(round: Round, seat: SeatId, cards: int) -> None:
     round.counts[seat] = max(0, round.counts[seat] + cards)
 
 
+def _put_on_top(round: Round, card: Card, color: Color | None) -> None:
+    round.top, round.color = card, color
+    if KIND[card].penalty:
+        round.penalty_card = card
+
+
 def _note_move(round: Round, player: SeatId | None = None, drawer: SeatId | None = None) -> None:
     round.last_player, round.last_drawer = player, drawer
     round.penalised = round.caught = ()
@@ -119,12 +126,12 @@ def _note_move(round: Round, player: SeatId | None = None, drawer: SeatId | None
 
 @appliers.on(e.CardFlipped, e.TopCorrected)
 def _top_set(round: Round, event: e.CardFlipped | e.TopCorrected) -> None:
-    round.top, round.color = event.card, event.color
+    _put_on_top(round, event.card, event.color)
 
 
 @appliers.on(e.CardPlayed)
 def _card_played(round: Round, event: e.CardPlayed) -> None:
-    round.top, round.color = event.card, event.color
+    _put_on_top(round, event.card, event.color)
     _add_to_count(round, event.seat, -1)
     _note_move(round, player=event.seat)
     if hidden := round.hidden:

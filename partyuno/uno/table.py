@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from partyuno.uno import events as e
+from partyuno.uno.cards import Card
 from partyuno.uno.chance import Chance
 from partyuno.uno.events import Events
 from partyuno.uno.moves import Move, SeatId
@@ -50,8 +51,8 @@ class Table(ABC):
         """Carries the round on at another kind of table."""
         raise Refusal("mid_round", Text("Finish or end this round before changing to that table."))
 
-    def draw(self, seat: SeatId, count: int, cause: e.DrawCause) -> Events:
-        yield e.CardsDrawn(seat, count, cause)
+    def draw(self, seat: SeatId, count: int, cause: e.DrawCause, card: Card | None = None) -> Events:
+        yield e.CardsDrawn(seat, count, cause, card)
 
     def deal_in(self, seat: SeatId) -> Events:
         yield e.DealtIn(seat, self.round.joining_hand(seat))
@@ -75,7 +76,7 @@ class Table(ABC):
             raise Refusal("no_turn", Text("The app doesn't know whose turn it is."))
         if penalty := round.pending:
             yield e.PenaltySet(0)
-            yield from self.draw(seat, penalty, "penalty")
+            yield from self.draw(seat, penalty, "penalty", round.penalty_card)
         yield e.TurnStarted(round.seat_after(seat))
 
     def settle(self) -> Events:

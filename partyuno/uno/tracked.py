@@ -73,7 +73,7 @@ class TrackedTable(MomentsTable):
     def end(self, move: m.RoundOver) -> Events:
         round = self.round
         if round.pending and round.turn and round.turn != move.winner:
-            yield from self.draw(round.turn, round.pending, "penalty")
+            yield from self.draw(round.turn, round.pending, "penalty", round.penalty_card)
         if round.counts.get(move.winner) and not round.bell_rang:
             yield e.CountCorrected(move.winner, 0)
         yield from super().end(move)
@@ -163,7 +163,7 @@ class TrackedTable(MomentsTable):
             yield from effects.settle_challenge(self, seat, accused, bluffed)
         else:
             yield e.ChallengeLost(seat, bluffed)
-            yield from self.draw(seat, 2, "penalty")
+            yield from self.draw(seat, 2, "penalty", DRAW4)
 
     def _correct(self, move: m.Correct) -> Events:
         round = self.round

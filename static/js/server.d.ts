@@ -2,7 +2,7 @@
 
 type TableKind = "digital" | "tracked" | "moments";
 
-type Tone = "sips" | "finish" | "water" | "dare";
+type Tone = "sips" | "finish" | "shots" | "water" | "dare";
 
 type PaceName = "easy" | "steady" | "as_written";
 
@@ -136,6 +136,7 @@ type You = {
   moves: AnyCommand[];
   step: number;
   finishes?: number;
+  shots?: number;
   passed_sips?: number;
   own_pace?: OwnPace;
   rules_price?: string;
@@ -172,6 +173,7 @@ type DrinkingRule = {
   finish?: boolean;
   text?: string;
   on?: boolean;
+  shots?: number;
 };
 
 type RuleSet = {

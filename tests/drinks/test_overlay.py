@@ -107,3 +107,37 @@ def test_the_host_is_told_which_rules_cant_fire_at_a_real_table(table, warned):
 def test_a_moments_table_gets_a_button_for_each_extra_rule():
     table = real("moments", drinking_rules=[{"when": "jumped_in", "sips": 1}])
     assert table.view()["rules"]["buttons"] == [{"label": "Jumped in", "moment": "jumped_in"}]
+
+
+BY_CARD = [
+    {"when": when, "card": card, "sips": sips}
+    for when, card, sips in [
+        ("turn_lost", "draw4", 1),
+        ("penalty_drawn", "draw4", 10),
+        ("turn_lost", "draw2", 3),
+    ]
+]
+
+
+@pytest.mark.parametrize(("other_card", "sips"), [("blue-1", {"bob": 11}), ("red-1", {"ann": 10})])
+def test_a_challenged_penalty_keeps_its_card(other_card, sips):
+    table = deal(ann=f"wild-draw4 {other_card} blue-2", bob="blue-1", drinking_rules=BY_CARD)
+    table.ann.play("wild-draw4", "green")
+    table.bob.challenge()
+    assert table.sips == sips
+
+
+def test_a_first_flip_is_a_card_and_a_time_out_is_none():
+    assert deal(**HANDS, top="red-draw2", drinking_rules=BY_CARD).sips == {"ann": 3}
+    table = deal(ann="wild-draw4 blue-2 blue-3", bob="blue-1", drinking_rules=BY_CARD, turn_seconds=10)
+    table.ann.play("wild-draw4", "green")
+    table.wait(11)
+    assert table.sips == {"bob": 10}
+
+
+def test_losers_drink_once_where_cards_are_not_counted_and_not_at_all_without_a_winner():
+    table = real("moments", drinking_rules=[{"when": "round_lost", "sips": 2, "per_card": True}])
+    table.ann.round_over(winner="ann")
+    table.host.start_round()
+    table.host.end_round()
+    assert table.sips == {"bob": 2, "cy": 2}

@@ -23,6 +23,13 @@ EVERY_CARD_MOMENT = [
 ] + [
     {"when": "jumped_in", "who": "left", "sips": 7},
     {"when": "hands_swapped", "who": "others", "sips": 8},
+    {"when": "card_played", "card": "number", "who": "next", "sips": 10},
+    *(
+        {"when": "turn_lost", "card": card, "sips": 11 + n}
+        for n, card in enumerate(["skip", "reverse", "draw2", "draw4"])
+    ),
+    *({"when": "penalty_drawn", "card": card, "sips": 15 + n} for n, card in enumerate(["red", "draw4"])),
+    {"when": "round_lost", "sips": 17, "per_card": True},
     {"when": "round_won", "who": "everyone", "sips": 9},
     *({"when": when, "sips": 1, "per_card": True} for when in ("no_match", "penalty_drawn", "most_cards")),
 ]

@@ -1,6 +1,6 @@
 """Where the party meets the overlay: who is there to drink, and each player's own choices."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from partyuno.drinks import events as d
 from partyuno.drinks.overlay import fired_by
@@ -9,6 +9,7 @@ from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state.company import options, prompts_for
 from partyuno.uno.events import Event, Events, HiddenEvent
+from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table_kinds import known_counts
 from partyuno.words.text import Text
@@ -19,7 +20,10 @@ handlers = Handlers()
 def drinks_after(context: Context, events: Sequence[Event]) -> Events:
     if not (in_force := context.party.drinking_rules_in_force()):
         return
-    cards_held = known_counts(context.party.game.round) or {}
+    round = context.party.game.round
+    cards_held: Mapping[SeatId, int | None] = known_counts(round) or dict.fromkeys(
+        round.seats if round else ()
+    )
     public = (event for event in events if not isinstance(event, HiddenEvent))
     for moment in (moment for event in public for moment in moments_in(event, cards_held)):
         for rule, drink in fired_by(moment, in_force):

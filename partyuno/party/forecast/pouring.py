@@ -10,7 +10,7 @@ from partyuno.drinks import events as d
 from partyuno.drinks.company import Company
 from partyuno.drinks.events import Drink, RuleId
 from partyuno.drinks.overlay import Overlay, fired_by
-from partyuno.drinks.pace import FINISH_AS_SIPS, PaceName
+from partyuno.drinks.pace import WHOLE_DRINK_AS_SIPS, PaceName
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks, Stamp
 from partyuno.party.forecast.simulation import Evening
@@ -37,7 +37,7 @@ class Intake(Struct):
     @property
     def water_share(self) -> float:
         wanted = self.wanted.total()
-        return 1 - (self.sips + self.finishes * FINISH_AS_SIPS) / wanted if wanted else 0.0
+        return 1 - (self.sips + self.finishes * WHOLE_DRINK_AS_SIPS) / wanted if wanted else 0.0
 
 
 def firings(evening: Evening, settings: Settings) -> Iterator[Firing]:
@@ -64,7 +64,7 @@ def pour(fired: Iterable[Firing], company: Company, pace: PaceName, chance: Chan
                 intake.shares += 1
                 intake.sips += share.amount.sips
                 intake.finishes += share.amount.finish
-                intake.wanted[firing.drink.rule] += firing.drink.amount.sips or FINISH_AS_SIPS
+                intake.wanted[firing.drink.rule] += firing.drink.amount.sips or WHOLE_DRINK_AS_SIPS
                 in_an_hour = hours[share.seat].add(firing.at, share.amount.sips)
                 intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
 

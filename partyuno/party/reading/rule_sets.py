@@ -6,7 +6,16 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from partyuno.drinks.pace import PACE_NAMES, PaceName
-from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_SIPS, WHO, DrinkingRule
+from partyuno.drinks.rules import (
+    CARD_FILTERS,
+    LONGEST_TEXT,
+    MOST_RULES,
+    MOST_SHOTS,
+    MOST_SIPS,
+    WHO,
+    DrinkingRule,
+    fits,
+)
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.reading.json_input import bad, described, fields, items, switch, whole_number, word
 from partyuno.party.state.names import tidied
@@ -103,6 +112,7 @@ def _drinking_rule(value: object, where: Text) -> DrinkingRule:
         sips=whole_number(given["sips"], 1, MOST_SIPS, at("sips")) if "sips" in given else 0,
         per_card=switch(given.get("per_card", False), at("per_card")),
         finish=switch(given.get("finish", False), at("finish")),
+        shots=whole_number(given["shots"], 1, MOST_SHOTS, at("shots")) if "shots" in given else 0,
         text=_text(given.get("text", ""), LONGEST_TEXT, at("text")),
         on=switch(given.get("on", True), at("on")),
     )
@@ -112,12 +122,25 @@ def _drinking_rule(value: object, where: Text) -> DrinkingRule:
 
 
 def _contradiction(rule: DrinkingRule) -> Text | None:
-    if rule.is_dare and not rule.text:
-        return Text("{where} needs “sips”, “finish”, or a “text” for a dare.")
-    if rule.sips and rule.finish:
-        return Text("{where} has both “sips” and “finish”. Keep one.")
-    if rule.card and rule.when != "card_played":
-        return Text("{where} has a “card”, which only goes with “card_played”.")
+    amounts = [key for key in ("sips", "finish", "shots") if getattr(rule, key)]
+    causes = TRIGGERS[rule.when].caused_by
+    if not amounts and not rule.text:
+        return Text("{where} needs “sips”, “finish”, “shots”, or a “text” for a dare.")
+    if len(amounts) > 1:
+        return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
+            one=amounts[0], other=amounts[1]
+        )
+    if rule.who == "next" and rule.when != "card_played":
+        return Text("{where} is for “next”, which only goes with “card_played”: no card is played otherwise.")
+    if rule.card and not causes:
+        narrowed = Listed((quoted(when) for when, trigger in TRIGGERS.items() if trigger.caused_by), "or")
+        return Text("{where} has a “card”, which only goes with {triggers}.").fill(triggers=narrowed)
+    if rule.card and not any(fits(rule.card, card) for card in causes):
+        return Text("{where} has the “card” “{card}”, which never causes “{when}”.").fill(
+            card=rule.card, when=rule.when
+        )
+    if rule.per_card and rule.shots:
+        return Text("{where} has “per_card”, but “shots” are never for each card.")
     if rule.per_card and not rule.sips:
         return Text("{where} has “per_card”, which needs “sips”.")
     if rule.per_card and not TRIGGERS[rule.when].per_card:

@@ -1,6 +1,5 @@
 """The words for a drinking rule."""
 
-from partyuno.drinks.pace import Amount
 from partyuno.drinks.rules import WHO, DrinkingRule
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.state.presets import as_shown
@@ -13,10 +12,17 @@ from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Text, Words
 
 _NEEDS_HOUSE_RULE = {"jumped_in": "jump_in", "hands_swapped": "seven_zero"}
+_NARROWED = {
+    "card_played": Text("plays {card}"),
+    "turn_lost": Text("loses a turn to {card}"),
+    "penalty_drawn": Text("draws for {card}"),
+}
 _KIND_OF_FACE = {FACE[card]: kind for card, kind in KIND.items()}
 
 
 def one_that_fits(card_filter: str) -> Text:
+    if card_filter == "number":
+        return Text("a number card")
     if card_filter in COLOR_WORDS:
         return Text("a {color} card", color=COLOR_WORDS[card_filter].adjective)
     return a_card(card_filter) if card_filter in KIND else _KIND_OF_FACE[card_filter].one
@@ -27,15 +33,23 @@ def label(rule: DrinkingRule) -> Words:
         return as_shown(rule.text)
     if rule.card is None:
         return TRIGGERS[rule.when].label
-    if rule.card in COLOR_WORDS:
-        return Text("Any {color} card", color=COLOR_WORDS[rule.card].adjective)
-    return Text(
-        "Any {card}", card=card_name(rule.card) if rule.card in KIND else _KIND_OF_FACE[rule.card].name
-    )
+    if rule.when == "card_played":
+        return Text("Any {card}", card=_kind_named(rule.card))
+    if rule.when == "turn_lost":
+        return Text("Hit by {card}", card=one_that_fits(rule.card))
+    return Text("Drew for {card}", card=one_that_fits(rule.card))
+
+
+def _kind_named(card_filter: str) -> Words:
+    if card_filter == "number":
+        return Text("number card")
+    if card_filter in COLOR_WORDS:
+        return Text("{color} card", color=COLOR_WORDS[card_filter].adjective)
+    return card_name(card_filter) if card_filter in KIND else _KIND_OF_FACE[card_filter].name
 
 
 def price(rule: DrinkingRule) -> Text:
-    amount = amount_term(Amount(rule.sips, rule.finish)).inline
+    amount = amount_term(rule.amount).inline
     return Text("{amount} a card", amount=amount) if rule.per_card else amount
 
 
@@ -50,14 +64,16 @@ def sentence(rule: DrinkingRule) -> Text:
         frame = Text("When someone {does}, {who} drinks {price}: “{words}”")
     else:
         frame = Text("When someone {does}, {who} drinks {price}.")
-    does = Text("plays {card}", card=one_that_fits(rule.card)) if rule.card else TRIGGERS[rule.when].phrase
+    does = (
+        _NARROWED[rule.when].fill(card=one_that_fits(rule.card)) if rule.card else TRIGGERS[rule.when].phrase
+    )
     return frame.fill(does=does, who=WHO[rule.who].label, price=price(rule), words=as_shown(rule.text))
 
 
 def caveat(rule: DrinkingRule, table: TableKind, house_rules: HouseRules) -> Text | None:
     """Why this rule can't fire as written, with this table and these house rules."""
     if not TABLES[table].counts_cards:
-        if rule.when == "card_played":
+        if rule.when == "card_played" or rule.card:
             return Text("Can't fire here: this table doesn't report single cards.")
         return Text("Counts once here: this table doesn't count cards.") if rule.per_card else None
     if (needed := _NEEDS_HOUSE_RULE.get(rule.when)) and not getattr(house_rules, needed):

@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import Literal
 
+from msgspec.structs import replace
+
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.triggers import told
 from partyuno.party.state.presets import as_shown
 from partyuno.uno.card_words import a_card
-from partyuno.words.text import Plural, Term, Text, Words
+from partyuno.words.text import Listed, Plural, Term, Text, Words
 
 PACE_TERMS: dict[PaceName, Term] = {
     "easy": Term(Text("Easy"), Text("easy")),
@@ -20,6 +22,11 @@ PACE_TERMS: dict[PaceName, Term] = {
 @lru_cache(maxsize=256)
 def amount_term(amount: Amount) -> Term:
     match amount.tone:
+        case "shots":
+            shots: Text = Plural("{count} shot", "{count} shots", amount.shots)
+            if (rest := replace(amount, shots=0)).is_alcohol:
+                shots = Listed([shots, amount_term(rest).inline])
+            return Term(shots, shots)
         case "finish":
             return Term(Text("Finish the drink"), Text("finish the drink"))
         case "sips":

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.pace import Amount, OwnPace, Tone, total
+from partyuno.drinks.pace import OwnPace, Tone, total
 from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.state.company import options, prompts_for
 from partyuno.party.state.party import Party
@@ -49,6 +49,7 @@ class You(Struct, omit_defaults=True):
     moves: list[m.Move]
     step: int
     finishes: int = 0
+    shots: int = 0
     passed_sips: int = 0
     own_pace: OwnPace = "party"
     rules_price: Text | None = None
@@ -121,6 +122,7 @@ def you(party: Party, seat: SeatId) -> You:
         moves=_moves(party, seat),
         step=party.step,
         finishes=tab.finishes,
+        shots=tab.shots,
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
         rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
@@ -162,7 +164,7 @@ def _reason(asked: Asked) -> Text:
 @lru_cache(maxsize=1024)
 def _rules_price(settings: Settings) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
-    amounts = [Amount(rule.sips, rule.finish) for rule in asking if rule.who in ("player", "everyone")]
+    amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone")]
     return amount_term(total(amounts)).inline if amounts else None
 
 
