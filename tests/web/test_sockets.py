@@ -141,4 +141,4 @@ def test_a_broken_handshake_is_turned_away(server):
     request += "Upgrade: websocket\r\nConnection: Upgrade\r\n\r\n"
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(request.encode())
-        assert connection.recv(100).startswith(b"HTTP/1.1 400")
+        assert connection.recv(100).startswith(b"HTTP/1.1 400 Bad Request")

@@ -97,7 +97,7 @@ class Wire:
             handshake.initiate_upgrade_connection(headers, "/")
             self._write(handshake.send(AcceptConnection()))  # No compression: it costs 130 KB a socket.
         except Exception:  # wsproto lets its HTTP parser's errors, and decoding errors, through.
-            self._write(b"HTTP/1.1 400 Bad Context\r\nContent-Length: 0\r\n\r\n")
+            self._write(b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n")
             self._hang_up()
         self._frames = FrameProtocol(client=False, extensions=[])
         return self._open
