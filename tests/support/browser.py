@@ -6,6 +6,8 @@ import shutil
 import time
 from pathlib import Path
 
+from playwright.sync_api import Error
+
 PHONE, TV = (360, 640), (1280, 720)
 
 _FLAGS = [
@@ -28,7 +30,6 @@ _UNTIL_NO_DOUBLE_TAP = """async (target) => {
     const sameSpot = Math.hypot(x + width / 2 - click.x, y + height / 2 - click.y) < 48;
     while (sameSpot && performance.now() < click.at + 360) await new Promise(requestAnimationFrame);
 }"""
-_ANSWERED = "() => !traffic.unanswered && [traffic.party, traffic.revision]"
 _CAUGHT_UP = "([party, revision]) => traffic.party !== party || traffic.revision >= revision"
 
 
@@ -132,7 +133,11 @@ def tap(page, *targets):
         found = (control(page, target) if isinstance(target, str) else target).first
         found.evaluate(_UNTIL_NO_DOUBLE_TAP)
         found.click()
-        party, revision = page.wait_for_function(_ANSWERED, polling=5).json_value()
+        page.wait_for_function("() => !traffic.unanswered", polling=5)
+        try:
+            party, revision = page.evaluate("[traffic.party, traffic.revision]")
+        except Error:  # The tap led to another page, which is at no party yet.
+            continue
         for other in (each for context in page.context.browser.contexts for each in context.pages):
             if party and other is not page:
                 other.wait_for_function(_CAUGHT_UP, arg=[party, revision], polling=5)
