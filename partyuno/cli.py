@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from partyuno.drinks.pace import PACE_NAMES
 from partyuno.party import replay
-from partyuno.party.forecast.advice import Forecast, explained
 from partyuno.party.forecast.intake import figures
+from partyuno.party.forecast.summary import Forecast, explained
 from partyuno.party.reading import rule_sets
 from partyuno.party.reading.json_input import read_json
 from partyuno.party.state.presets import PRESETS
@@ -150,20 +150,24 @@ def _forecast(options: argparse.Namespace) -> None:
         with _json_in(options.rules, rule_sets.MOST_BYTES) as given:
             rule_set = rule_sets.read_rule_set(given)
     settings = Settings(rule_set, options.table, options.pace)
-    result = explained(figures(settings, options.players, options.seed), settings)
+    result = explained(figures(settings, options.players, options.seed))
     print(json.dumps(ENGLISH.plain(result), indent=2) if options.json else _worded(rule_set.name, result))
 
 
 def _worded(name: str, result: Forecast) -> str:
     rows = {
         "Minutes a round": result.minutes_per_round,
+        "One round in ten passes": result.long_round_minutes,
         "Sips an hour, each": result.sips_per_hour,
         "Finishes an hour, each": result.finishes_per_hour,
+        "Shots an hour, each": result.shots_per_hour,
         "Together, in beers an hour": result.beers_per_hour,
         "Most sips in one hour": result.most_sips_in_an_hour,
-        "Turned into water": f"{result.water_share:.0%}",
+        "Calls an hour": result.calls_per_hour,
+        "Calls that are water": f"{result.water_calls:.0%}",
     }
     heading = f"{name or 'These rules'}, {result.players} players, pace {result.pace}"
     lines = (heading, *(f"  {label:<28}{value}" for label, value in rows.items()))
-    advice = [ENGLISH.word(result.suggestion)] if result.suggestion else []
-    return "\n".join((*lines, *advice, fill(ENGLISH.word(result.assumptions), 80)))
+    return "\n".join(
+        (fill(ENGLISH.word(result.summary), 80), *lines, fill(ENGLISH.word(result.assumptions), 80))
+    )

@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo, fields
 from partyuno.drinks.pace import OwnPace, PaceName, Tone
 from partyuno.live.answers import Acknowledgement
 from partyuno.party.commands.types import Command, Envelope, SentCommand
-from partyuno.party.forecast.advice import Forecast
+from partyuno.party.forecast.summary import Forecast
 from partyuno.party.views.own import OwnView
 from partyuno.party.views.public import PublicView
 from partyuno.uno.events import TableKind

@@ -1,6 +1,6 @@
 """Who is there to drink."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -12,6 +12,9 @@ class Company(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
     abstaining: frozenset[SeatId] = frozenset()  # Bots, and seats that a bot is minding.
     phoneless: frozenset[SeatId] = frozenset()
+
+    def drinkers_among(self, seats: Iterable[SeatId]) -> list[SeatId]:
+        return [seat for seat in seats if seat not in self.abstaining]
 
     def pickable_by(self, chooser: SeatId) -> list[SeatId]:
         return [seat for seat in self.circle if seat != chooser and seat not in self.abstaining]

@@ -11,6 +11,8 @@ from partyuno.uno.cards import Card
 from partyuno.uno.events import Event, PrivateEvent
 from partyuno.uno.moves import SeatId
 
+MIDDLE = ""  # Stands where a seat would, for the glass in the middle of the table.
+
 RuleId: TypeAlias = int
 PromptKind: TypeAlias = Literal["chosen"]  # The `who` that opens it.
 
@@ -60,6 +62,25 @@ class DrinkCalled(Event, frozen=True, tag="drink_called"):
     drink: Drink
     shares: tuple[Share, ...]
 
+    def by_amount(self) -> dict[Amount, list[SeatId]]:
+        """The table hears one call for each."""
+        calls: dict[Amount, list[SeatId]] = {}
+        for share in self.shares:
+            calls.setdefault(share.amount, []).append(share.seat)
+        return calls
+
+
+class DropsFell(Event, frozen=True, tag="drops_fell"):
+    """A small drink went into glasses. One that it filled is emptied here, and drunk in a `DrinkCalled`."""
+
+    drink: Drink
+    changes: dict[SeatId, int]  # To each glass's level, by seat or under `MIDDLE`.
+    spared: tuple[SeatId, ...]  # Those for whom it was only drops.
+
+
+class GlassSized(Event, frozen=True, tag="glass_sized"):
+    drops: int
+
 
 class PromptOpened(Event, frozen=True, tag="pick_offered"):
     """Who gets this drink waits on an answer."""
@@ -86,6 +107,12 @@ class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
 
 class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
     seat: SeatId
+    revisions: tuple[int, ...] = ()  # Of the drinks. Without any, the latest.
+
+
+class DrinkTaken(PrivateEvent, frozen=True, tag="drink_taken"):
+    seat: SeatId
+    revisions: tuple[int, ...]
 
 
 DrinksEvent: TypeAlias = (
@@ -97,4 +124,7 @@ DrinksEvent: TypeAlias = (
     | PromptClosed
     | OwnPaceChosen
     | DrinkPassed
+    | DrinkTaken
+    | DropsFell
+    | GlassSized
 )

@@ -44,11 +44,12 @@ class Amount(Stored, frozen=True, omit_defaults=True):
 DARE, WATER = Amount(), Amount(water=True)
 
 
-class Allowance(Stored, frozen=True):
+class Allowance(Stored, frozen=True, omit_defaults=True):
     """Kept as what is spent, not what is left, so that changing pace back and forth refills nothing."""
 
     spent: float = 0.0
     at: float = 0.0
+    as_written: bool = False  # Spent with no limit, so it empties a pace's allowance but leaves no debt.
 
 
 class Pace(Struct, frozen=True):
@@ -56,30 +57,45 @@ class Pace(Struct, frozen=True):
     seconds_a_sip: int
 
     @property
-    def most_in_an_hour(self) -> int:
-        return self.holds + 3600 // self.seconds_a_sip
+    def refill_an_hour(self) -> int:
+        return 3600 // self.seconds_a_sip
 
-    def cut(self, amount: Amount, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
+    @property
+    def most_in_an_hour(self) -> int:
+        return self.holds + self.refill_an_hour
+
+    def most_at_once(self, big: bool) -> int:
+        """Small drinks leave the last third for big moments."""
+        return self.holds if big else self.holds * 2 // 3
+
+    def spent(self, allowance: Allowance, now: float) -> float:
+        spent = min(allowance.spent, self.holds) if allowance.as_written else allowance.spent
+        return max(0.0, spent - max(0.0, now - allowance.at) / self.seconds_a_sip)
+
+    def room(self, allowance: Allowance, now: float, big: bool) -> int:
+        return max(0, int(self.most_at_once(big) - self.spent(allowance, now)))
+
+    def cut(self, amount: Amount, allowance: Allowance, now: float, big: bool) -> tuple[Amount, Allowance]:
         """What can be asked of this amount now, and the allowance afterwards."""
-        spent = max(0.0, allowance.spent - max(0.0, now - allowance.at) / self.seconds_a_sip)
-        wanted = amount.paced_sips
-        kept_for_big_moments = self.holds / 3 if wanted == 1 else 0
-        sips = min(wanted, int(self.holds - kept_for_big_moments - spent))
-        if sips <= 0:
+        if not (sips := min(amount.paced_sips, self.room(allowance, now, big))):
             return WATER, allowance
-        return Amount(sips), Allowance(spent + sips, max(now, allowance.at))
+        return Amount(sips), Allowance(self.spent(allowance, now) + sips, max(now, allowance.at))
 
 
 PACES = {"easy": Pace(holds=6, seconds_a_sip=300), "steady": Pace(holds=12, seconds_a_sip=150)}
 PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
 
 
-def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
+def paced(amount: Amount, pace: str, allowance: Allowance, now: float, big: bool) -> tuple[Amount, Allowance]:
     if not amount.is_alcohol:
         return amount, allowance
     if pace == "no_alcohol":
         return WATER, allowance
-    return PACES[pace].cut(amount, allowance, now) if pace in PACES else (amount, allowance)
+    if pace in PACES:
+        return PACES[pace].cut(amount, allowance, now, big)
+    roomiest = PACES["steady"]  # Counted all the same, in case the host picks a pace later.
+    spent = roomiest.holds if amount.is_whole_drink else roomiest.spent(allowance, now) + amount.sips
+    return amount, Allowance(min(spent, roomiest.holds), max(now, allowance.at), as_written=True)
 
 
 def total(amounts: list[Amount]) -> Amount:

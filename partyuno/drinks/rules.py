@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import Amount
-from partyuno.drinks.triggers import Moment
+from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
 from partyuno.uno.cards import BLANK, CARDS, COLORS, FACE, KINDS, PRINTED_COLOR, Card, is_number
 from partyuno.words.text import Sense, Text
@@ -66,12 +66,25 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
         return Amount(self.sips, self.finish, shots=self.shots)
 
     @property
+    def is_big(self) -> bool:
+        return TRIGGERS[self.when].big or self.amount.is_whole_drink
+
+    @property
     def is_dare(self) -> bool:
         return not self.amount.is_alcohol
 
     @property
     def is_for_blank(self) -> bool:
         return self.card in (BLANK, "blank")
+
+    @property
+    def keeps_text(self) -> bool:
+        """Its text says what the call-out or the card is, rather than how much to drink."""
+        return self.is_for_blank or self.when == "called_out"
+
+    def without_drinks(self) -> "DrinkingRule | None":
+        """What is left of it while drinks are off. A blank wild's dare belongs to the card."""
+        return self if self.is_for_blank and self.is_dare else None
 
     def amount_for(self, moment: Moment, id: RuleId) -> Amount | None:
         """What this rule, which has that id, asks for the moment. None if it doesn't fire."""

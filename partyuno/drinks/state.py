@@ -1,18 +1,24 @@
 """The drinks' side of a party, and how each event changes it. Nothing here consults a rule."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.events import RuleId, Share
+from partyuno.drinks.events import MIDDLE, Drink, RuleId
+from partyuno.drinks.glasses import Glasses, Thirst
+from partyuno.drinks.pace import DARE, Amount, total
 from partyuno.drinks.prompts import Prompt
 from partyuno.drinks.tab import Tab
+from partyuno.drinks.triggers import is_big
 from partyuno.stored import MOST_PROMPTS
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Event
 from partyuno.uno.moves import SeatId
+
+# A drink or some drops, with the revision that asked for them.
+Poured = tuple[tuple[int, d.DrinkCalled | d.DropsFell], ...]
 
 
 class Stamp(Struct, frozen=True):
@@ -27,6 +33,9 @@ class Drinks(Struct):
     """Its fields are replaced and never changed, so that copies can share them."""
 
     tabs: dict[SeatId, Tab] = {}
+    glasses: Glasses = Glasses()
+    thirst: Thirst = Thirst()
+    for_most_cards: dict[SeatId, Amount] = {}  # What the last round's end asked, for its recap.
     prompts: tuple[Prompt, ...] = ()
     prompts_opened: int = 0
     rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
@@ -42,11 +51,23 @@ class Drinks(Struct):
     def next_due(self) -> Prompt | None:
         return min(self.prompts, key=lambda prompt: prompt.deadline, default=None)
 
-    def withdraw(self, revision: int, shares: Iterable[tuple[int, Share]]) -> None:
-        """Takes back an undone commit's prompts, and its shares, each with the revision that asked."""
+    def next_lapse(self, now: float) -> float | None:
+        return min(
+            (waiting[0].lapses_at for tab in self.tabs.values() if (waiting := tab.waiting(now))),
+            default=None,
+        )
+
+    def withdraw(self, revision: int, poured: Poured) -> None:
+        """Takes back an undone commit's prompts, and whatever was poured for it."""
         self.prompts = tuple(prompt for prompt in self.prompts if prompt.revision != revision)
-        for asked_at, share in shares:
-            self.set_tab(share.seat, self.tabs[share.seat].withdrawn(share, asked_at))
+        for asked_at, event in reversed(poured):
+            if isinstance(event, d.DropsFell):
+                self.glasses = self.glasses.changed(
+                    {glass: -change for glass, change in event.changes.items()}
+                )
+            else:
+                for share in event.shares:
+                    self.set_tab(share.seat, self.tabs[share.seat].withdrawn(share, asked_at))
 
     def shift(self, later: Callable[[float], float]) -> None:
         """After a pause. Allowances are left alone, since they refill by the wall's clock."""
@@ -62,6 +83,10 @@ class Drinks(Struct):
 
     def identify_rules(self, ids: Sequence[RuleId]) -> None:
         self.rule_ids, self.next_rule_id = tuple(ids), max(self.next_rule_id, max(ids, default=-1) + 1)
+
+    def note_thirst(self, drink: Drink, drinkers: int, now: float) -> None:
+        if drink.cause != "middle":  # That was counted as it fell.
+            self.thirst = self.thirst.after(now, drinkers * drink.amount.paced_sips, is_big(drink))
 
     def set_tab(self, seat: SeatId, tab: Tab) -> None:
         self.tabs = self.tabs | {seat: tab}
@@ -82,9 +107,30 @@ def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
     drinks, stamp = stamped
     about_name = stamp.name_of(event.drink.about)
     drinks.tabs = drinks.tabs | {
-        share.seat: drinks.tabs[share.seat].asked(event.drink, share, about_name, stamp.revision)
+        share.seat: drinks.tabs[share.seat].asked(event.drink, share, about_name, stamp.revision, stamp.at)
         for share in event.shares
     }
+    drinks.note_thirst(event.drink, len(event.shares), stamp.at)
+    if event.drink.when == "most_cards":
+        own = {share.seat: share.amount for share in event.shares if share.seat == event.drink.about}
+        drinks.for_most_cards = drinks.for_most_cards | {
+            seat: total([amount, drinks.for_most_cards.get(seat, DARE)]) for seat, amount in own.items()
+        }
+
+
+@appliers.on(d.DropsFell)
+def _drops_fell(stamped: Stamped, event: d.DropsFell) -> None:
+    drinks, stamp = stamped
+    drinks.glasses = drinks.glasses.changed(event.changes)
+    if MIDDLE in event.changes:
+        drinks.glasses = replace(drinks.glasses, in_the_middle=event.drink)
+    drinks.note_thirst(event.drink, len(event.spared), stamp.at)
+
+
+@appliers.on(d.GlassSized)
+def _glass_sized(stamped: Stamped, event: d.GlassSized) -> None:
+    drinks, stamp = stamped
+    drinks.glasses = drinks.glasses.resized(event.drops, stamp.at)
 
 
 @appliers.on(d.PromptOpened)
@@ -119,4 +165,13 @@ def _own_pace_chosen(stamped: Stamped, event: d.OwnPaceChosen) -> None:
 @appliers.on(d.DrinkPassed)
 def _drink_passed(stamped: Stamped, event: d.DrinkPassed) -> None:
     drinks, _ = stamped
-    drinks.set_tab(event.seat, drinks.tabs[event.seat].passing())
+    tab = drinks.tabs[event.seat]
+    drinks.set_tab(
+        event.seat, tab.settled(event.revisions or [asked.revision for asked in tab.recent[-1:]], "passed")
+    )
+
+
+@appliers.on(d.DrinkTaken)
+def _drink_taken(stamped: Stamped, event: d.DrinkTaken) -> None:
+    drinks, _ = stamped
+    drinks.set_tab(event.seat, drinks.tabs[event.seat].settled(event.revisions, "taken"))

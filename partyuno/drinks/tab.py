@@ -1,5 +1,8 @@
 """What one player has been asked to drink. Only their own phone sees it."""
 
+from collections.abc import Container
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,18 +10,21 @@ from partyuno.drinks.events import Drink, Share
 from partyuno.drinks.pace import Allowance, Amount, OwnPace, PaceName, paced
 from partyuno.uno.moves import SeatId
 
-RECENT_DRINKS = 6
+LAPSE_SECONDS = 3 * 60  # Nobody comes back to a debt.
+KEPT_FOR_UNDO = 6
+MOST_WAITING = 200
 
 
-class Asked(Struct, frozen=True):
+class Asked(Struct, frozen=True, cache_hash=True):
     revision: int
+    lapses_at: float
     drink: Drink
     amount: Amount  # What this player's own pace left of it.
     about_name: str | None  # Of the player whom it is about, unless that is the drinker.
-    passed: bool = False
+    fate: Literal["waiting", "taken", "passed"] = "waiting"
 
 
-class Tab(Struct, frozen=True, dict=True):
+class Tab(Struct, frozen=True):
     own_pace: OwnPace = "party"
     allowance: Allowance = Allowance()
     own_allowance: Allowance = Allowance()
@@ -28,25 +34,32 @@ class Tab(Struct, frozen=True, dict=True):
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
 
-    @property
-    def last_burst(self) -> list[Asked]:
-        """Drinks with one cause are shown, and passed, as one."""
-        return [asked for asked in self.recent if asked.revision == self.recent[-1].revision]
+    def waiting(self, now: float) -> tuple[Asked, ...]:
+        """They add up until they are tapped away."""
+        if not self.recent or self.recent[-1].lapses_at <= now:
+            return ()
+        return tuple([asked for asked in self.recent if asked.fate == "waiting" and asked.lapses_at > now])
 
-    def share(self, seat: SeatId, written: Amount, pace: PaceName, now: float, has_phone: bool) -> Share:
-        amount, allowance = paced(written, pace, self.allowance, now)
+    def share(
+        self, seat: SeatId, wanted: Amount, pace: PaceName, now: float, big: bool, has_phone: bool
+    ) -> Share:
+        amount, allowance = paced(wanted, pace, self.allowance, now, big)
         if self.own_pace == "party":
             return Share(seat, amount, allowance, amount, allowance)
-        own, own_allowance = paced(amount, self.own_pace, self.own_allowance, now)
+        own, own_allowance = paced(amount, self.own_pace, self.own_allowance, now, big)
         # With no phone, the dashboard is the only screen that can honour the choice.
         return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
 
-    def asked(self, drink: Drink, share: Share, about_name: str, revision: int) -> "Tab":
-        amount, older = share.own_amount, self.recent[:-RECENT_DRINKS]
-        kept = (*(one for one in older if one.revision == revision), *self.recent[-RECENT_DRINKS:])
+    def asked(self, drink: Drink, share: Share, about_name: str, revision: int, now: float) -> "Tab":
+        amount, kept = share.own_amount, self.recent[-MOST_WAITING:]
+        while len(kept) > KEPT_FOR_UNDO and kept[0].lapses_at <= now:
+            kept = kept[1:]
+        asked = Asked(
+            revision, now + LAPSE_SECONDS, drink, amount, None if drink.about == share.seat else about_name
+        )
         return replace(
             self,
-            recent=(*kept, Asked(revision, drink, amount, None if drink.about == share.seat else about_name)),
+            recent=(*kept, asked),
             allowance=share.allowance,
             own_allowance=share.own_allowance,
             sips=self.sips + amount.sips,
@@ -57,23 +70,26 @@ class Tab(Struct, frozen=True, dict=True):
     def withdrawn(self, share: Share, revision: int) -> "Tab":
         """The allowance stays spent: by the time of an undo, the drink may have been drunk."""
         passed = sum(
-            asked.amount.sips for asked in self.recent if asked.revision == revision and asked.passed
+            asked.amount.sips
+            for asked in self.recent
+            if asked.revision == revision and asked.fate == "passed"
         )
+        sips = self.sips - share.own_amount.sips
         return replace(
             self,
             recent=tuple(asked for asked in self.recent if asked.revision != revision),
-            sips=self.sips - share.own_amount.sips,
+            sips=sips,
             finishes=self.finishes - share.own_amount.finish,
             shots=self.shots - share.own_amount.shots,
-            passed_sips=self.passed_sips - passed,
+            passed_sips=min(sips, self.passed_sips - passed),
         )
 
-    def passing(self) -> "Tab":
-        burst = self.last_burst
+    def settled(self, revisions: Container[int], fate: Literal["taken", "passed"]) -> "Tab":
+        these = [asked for asked in self.recent if asked.revision in revisions and asked.fate == "waiting"]
         return replace(
             self,
-            recent=tuple(replace(asked, passed=True) if asked in burst else asked for asked in self.recent),
-            passed_sips=self.passed_sips + sum(asked.amount.sips for asked in burst),
+            recent=tuple(replace(asked, fate=fate) if asked in these else asked for asked in self.recent),
+            passed_sips=self.passed_sips + sum(asked.amount.sips for asked in these if fate == "passed"),
         )
 
     def choosing(self, own_pace: OwnPace) -> "Tab":

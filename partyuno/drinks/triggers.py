@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from partyuno.drinks.causes import Cause
-from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
+from partyuno.drinks.events import Drink, RuleBroken, RuleId, RulesAsked
 from partyuno.uno import events as e
 from partyuno.uno.cards import CARDS, KIND, Card
 from partyuno.uno.moves import SeatId
@@ -160,7 +160,12 @@ _CAUSES: dict[Cause | None, Told] = {
     "bluffed": Told(
         Text("{name} was caught bluffing"), Text("You were caught bluffing"), Text("Was caught bluffing")
     ),
+    "middle": Told(*[Text("The glass in the middle was full")] * 3),
 }
+
+
+def is_big(drink: Drink) -> bool:
+    return TRIGGERS[drink.when].big or drink.amount.is_whole_drink
 
 
 def told(when: str, cause: Cause | None = None) -> Told:

@@ -60,7 +60,7 @@ class Audience:
         languages = {screen.language for screen in screens}
         public = {language: language.encode(view)[:-1] + self._version for language in languages}
         for screen in screens:
-            if (own := _own_view(party, screen)) is None:
+            if (own := _own_view(screen, party, now)) is None:
                 self.screens.remove(screen)
                 screen.dismiss(key_refusal())
             elif (fields := screen.language.encode(own)) == b"{}":
@@ -68,9 +68,9 @@ class Audience:
             else:
                 screen.show(b"".join((public[screen.language], b",", fields[1:])))
 
-    def concerned(self, before: Party, after: Party) -> list[Screen]:
+    def concerned(self, before: tuple[Party, float], after: tuple[Party, float]) -> list[Screen]:
         """Those whom a private change concerns. Even an unchanged view would tell the others something."""
-        return [screen for screen in self.screens if _own_view(before, screen) != _own_view(after, screen)]
+        return [screen for screen in self.screens if _own_view(screen, *before) != _own_view(screen, *after)]
 
     def dismiss(self, why: Refusal) -> None:
         screens, self.screens = self.screens, []
@@ -78,9 +78,9 @@ class Audience:
             screen.dismiss(why)
 
 
-def _own_view(party: Party, screen: Screen) -> OwnView | None:
+def _own_view(screen: Screen, party: Party, now: float) -> OwnView | None:
     """None once the screen's key has stopped working."""
     if sender := party.sender(screen.key_hash) if screen.key_hash else NOBODY:
-        return own_view(party, sender)
+        return own_view(party, sender, now)
     claim = party.claim(screen.key_hash)
     return OwnView(claim=ClaimView(claim.number, claim.wants)) if claim else None

@@ -45,6 +45,8 @@ class RunningParty:
         self._around = around
         self._chance = around.new_chance()
         self._due: Due | None = None
+        self._lapse: float | None = None  # When a waiting drink next leaves someone's phone.
+        self._shown_at = self.last_used  # When every screen was last up to date.
         self._presence_changed = False
         # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
         self._refusals: dict[str, Acknowledgement] = {}
@@ -90,8 +92,9 @@ class RunningParty:
             self.audience.dismiss(_deleted())
         elif self.party.revision != before.revision:
             self.audience.show(self.party, now)
+            self._shown_at = now
         else:
-            self.audience.show(self.party, now, self.audience.concerned(before, self.party))
+            self.audience.show(self.party, now, self.audience.concerned((before, now), (self.party, now)))
         self._plan()
         return accepted(receipt, self.party)
 
@@ -118,6 +121,10 @@ class RunningParty:
         if self._presence_changed:
             self._presence_changed = False
             self.audience.show(self.party, now)
+        if self._lapse is not None and self._lapse <= now:
+            lapsed = self.audience.concerned((self.party, self._shown_at), (self.party, now))
+            self.audience.show(self.party, now, lapsed)
+            self._shown_at, self._lapse = now, self.party.drinks.next_lapse(now)
         if (due := self._due) and due.at <= now:
             self._due = Due(now + RETRY_SECONDS, due.sender, due.command)
             try:
@@ -128,6 +135,7 @@ class RunningParty:
     def _plan(self) -> None:
         """Bots and clocks rest while nobody is connected."""
         self._due = next_due(self.party, self.audience.awake_since) if self.audience.screens else None
+        self._lapse = self.party.drinks.next_lapse(self._shown_at) if self.audience.screens else None
 
     def _save(self, decision: Decision, now: float, command_id: str | None, receipt: Receipt) -> None:
         store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))

@@ -57,7 +57,7 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
                 yield Due(prompt.at + BOT_PICK_SECONDS, Sender(seat), give)
     view = public_view(party, party.clocks.moved_at)
     for seat in automatic:
-        own = you(party, seat)
+        own = you(party, seat, party.clocks.moved_at)
         if own.moves and (plan := bots.plan(view, own, partial(_dice, party, seat))):
             yield Due(max(party.clocks.moved_at, awake_since) + plan.delay, Sender(seat), plan.move)
 

@@ -1,12 +1,25 @@
 """Plays a script through the same gate as a live party."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+import msgspec
+from msgspec.structs import replace
+
+from partyuno.drinks.events import DrinkCalled
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
 from partyuno.party.commands.gate import NO_ENVELOPE, decide
 from partyuno.party.commands.rounds import digital_table
-from partyuno.party.commands.types import AskRules, Give, read_command
+from partyuno.party.commands.types import (
+    AskRules,
+    ClosePrompt,
+    Command,
+    Envelope,
+    Give,
+    NextRound,
+    read_command,
+)
 from partyuno.party.reading.json_input import bad, described, fields, items, whole_number, word
 from partyuno.party.reading.rule_sets import RULE_SET_KEYS, settings_from
 from partyuno.party.state import events as p
@@ -19,7 +32,7 @@ from partyuno.uno import effects
 from partyuno.uno.cards import CARDS, Card
 from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.deal import turn_up
-from partyuno.uno.events import Events, RoundStarted
+from partyuno.uno.events import Event, Events, RoundStarted
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.uno.table import Table
@@ -28,10 +41,11 @@ from partyuno.uno.tracked import MOST_CARDS
 from partyuno.words.text import Text
 
 MOST_BYTES = 16 * 1024 * 1024
-SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "moves")
+SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "pace", "moves")
 
-# A script has no clock. Moves this far apart meet no grace and never merge.
+# With no “pace” a script has no clock. Moves this far apart meet no grace and never merge.
 _SECONDS_A_MOVE = 60
+_LATEST_SECOND = 1_000_000
 
 
 def replay_all(scripts: object) -> object:
@@ -50,36 +64,65 @@ def replay_all(scripts: object) -> object:
 
 def replay(script: object) -> dict[str, Any]:
     given = fields(script, SCRIPT_KEYS, Text("The script"))
-    party, refused = set_up(given), []
+    opening, clocked = _opened(given), "pace" in given
+    party, now, refused, calls = opening.finish(), 0.0, [], list(_calls(opening.events, move=-1))
     for index, message in enumerate(items(given.get("moves", []), quoted("moves"))):
         if not isinstance(message, dict):
-            raise bad(
-                Text(
-                    "Move {index} should be an object, like {example}, not {value}.",
-                    index=index,
-                    example="{…}",
-                    value=described(message),
-                )
-            )
+            fault = Text("Move {index} should be an object, like {example}, not {value}.")
+            raise bad(fault.fill(index=index, example="{…}", value=described(message)))
+        now = _time_of(message, index, now) if clocked else now + _SECONDS_A_MOVE
+        while clocked and (prompt := party.drinks.next_due()) and prompt.deadline <= now:
+            closed = decide(party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK)
+            party, calls = closed.party, [*calls, *_calls(closed.events, index - 1)]
         try:
-            sender, move = _read_move(party, message)
-            party = decide(party, sender, move, (index + 1) * _SECONDS_A_MOVE, NO_LUCK).party
+            sender, move = _read_move(party, message, clocked)
+            envelope = Envelope(id=0, again=message.get("again") is True)
+            decision = decide(party, sender, move, now, NO_LUCK, envelope)
         except Refusal as refusal:
             refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
-    return _result(party) | {"refused": refused}
+        else:
+            party = decision.party
+            calls += _calls(decision.events, index)
+    return _result(party) | {"refused": refused} | ({"calls": calls} if clocked else {})
 
 
 def set_up(given: dict[str, Any]) -> Party:
     """The party at a script's first flip. Names serve as seat ids."""
+    return _opened(given).finish()
+
+
+def _opened(given: dict[str, Any]) -> Draft:
     draft = Draft(Party(), at=0)
     context = Context(draft.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
     apply(draft, _opening(context, given))
     apply(draft, drinks_after(context, draft.events.copy()))
-    return draft.finish()
+    return draft
+
+
+def _time_of(message: dict[str, Any], index: int, earliest: float) -> float:
+    at = message.get("at")
+    if isinstance(at, bool) or not isinstance(at, int | float) or not earliest <= at <= _LATEST_SECOND:
+        fault = Text("Move {index} needs “at”: its time in seconds, from {low} to {high}, not {value}.")
+        raise bad(fault.fill(index=index, low=f"{earliest:g}", high=_LATEST_SECOND, value=described(at)))
+    return at
+
+
+def _calls(events: Iterable[Event], move: int) -> Iterator[dict[str, Any]]:
+    for called in (event for event in events if isinstance(event, DrinkCalled)):
+        for amount, seats in called.by_amount().items():
+            if amount.is_alcohol or amount.water:
+                whole = msgspec.to_builtins(replace(amount, sips=0, water=False))
+                yield {
+                    "move": move,
+                    "when": called.drink.when,
+                    "seats": seats,
+                    "sips": amount.paced_sips,
+                    **whole,
+                }
 
 
 def _opening(context: Context, given: dict[str, Any]) -> Events:
-    settings = settings_from(given | {"pace": "as_written"})
+    settings = settings_from({"pace": "as_written"} | given)
     traits, house_rules = TABLES[settings.table], settings.rule_set.house_rules
     for key in _keys_needed(traits):
         if key not in given:
@@ -135,7 +178,7 @@ def _cards(value: object, where: Text) -> list[Card]:
     return [word(card, CARDS, Text("A card in {where}", where=where)) for card in cards]
 
 
-def _read_move(party: Party, message: dict[str, Any]) -> tuple[Sender, Move | AskRules | Give]:
+def _read_move(party: Party, message: dict[str, Any], clocked: bool) -> tuple[Sender, Move | Command]:
     by = message.get("by")
     if not isinstance(by, str) or by not in party.seats:
         raise Refusal(
@@ -143,7 +186,8 @@ def _read_move(party: Party, message: dict[str, Any]) -> tuple[Sender, Move | As
             Text("“by” can't be {value}. {hint}", value=described(by), hint=suggestion(by, party.seats)),
         )
     move = read_command(message)
-    if not isinstance(move, Move | AskRules | Give):
+    may_go_on = clocked and not party.traits.holds_cards and isinstance(move, NextRound)
+    if not (may_go_on or isinstance(move, Move | AskRules | Give)):
         raise Refusal(
             "unknown_command",
             Text("{type} is not a move that a script can make.", type=quoted(message["type"])),

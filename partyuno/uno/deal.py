@@ -19,6 +19,14 @@ def decks_needed(players: int, hand_size: int) -> int:
     return max(-(-players // PLAYERS_A_DECK), -(-players * hand_size // DEALT_A_DECK))
 
 
+def check_deal(players: int, size: int) -> None:
+    if decks_needed(players, size) > MOST_DECKS:
+        fault = Text("Two decks can't deal {size} cards to {players} players. Lower the hand size to {most}.")
+        raise Refusal(
+            "deal_too_big", fault.fill(size=size, players=players, most=MOST_DECKS * DEALT_A_DECK // players)
+        )
+
+
 def draw_for_dealer(seats: Sequence[SeatId], chance: Chance) -> e.DealerDrawn:
     """The highest number deals. Other cards count zero, and ties draw again."""
     while True:
@@ -31,17 +39,7 @@ def draw_for_dealer(seats: Sequence[SeatId], chance: Chance) -> e.DealerDrawn:
 
 def deal(seats: Sequence[SeatId], house_rules: HouseRules, chance: Chance) -> e.CardsDealt:
     size, decks = house_rules.hand_size, decks_needed(len(seats), house_rules.hand_size)
-    if decks > MOST_DECKS:
-        most = MOST_DECKS * DEALT_A_DECK // len(seats)
-        raise Refusal(
-            "deal_too_big",
-            Text(
-                "Two decks can't deal {size} cards to {players} players. Lower the hand size to {most}.",
-                size=size,
-                players=len(seats),
-                most=most,
-            ),
-        )
+    check_deal(len(seats), size)
     cards = chance.shuffled(deck(decks, house_rules))
     hands = {seat: cards[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
     return turn_up(hands, cards[len(seats) * size :], house_rules, chance)

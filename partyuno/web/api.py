@@ -10,12 +10,13 @@ from flask import Blueprint, Response, request
 from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.party.commands import types as c
-from partyuno.party.forecast.advice import explained
+from partyuno.party.forecast.summary import explained
 from partyuno.party.reading.json_input import bad, described, fields, read_json, whole_number
 from partyuno.party.reading.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS, Sender
 from partyuno.party.state.settings import Settings
+from partyuno.uno.deal import check_deal
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.web.addresses import client_address
 from partyuno.web.limits import FORECASTS, NEW_PARTIES, REQUESTS, Rate
@@ -79,8 +80,11 @@ def forecast() -> Response:
     given = _fields((*SETTINGS_KEYS, "players"))
     players = whole_number(given.get("players"), 2, MOST_SEATS, quoted("players"))
     settings = settings_from(given | {"name": ""})
+    check_deal(
+        players, settings.rule_set.house_rules.hand_size
+    )  # The other process could only say that it failed.
     _spend(FORECASTS)
-    return json_response(explained(site().forecaster.figures(settings, players), settings))
+    return json_response(explained(site().forecaster.figures(settings, players)))
 
 
 @api.post("/recovery")

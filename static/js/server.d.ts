@@ -21,6 +21,7 @@ type SeatView = {
   sitting_out?: boolean;
   stand_in?: boolean;
   uno?: boolean;
+  drops?: number;
 };
 
 type Button = {
@@ -35,6 +36,7 @@ type RulesInForce = {
   next_round: string[];
   drinking: [string, string][];
   drinks: boolean;
+  for_everyone: boolean;
   pace: string;
   hints: boolean;
   wilds: string[];
@@ -42,12 +44,13 @@ type RulesInForce = {
 };
 
 type Callout = {
-  tone: Tone;
+  tone: Tone | "drop";
   who: string;
   amount: string;
   amount_inline: string;
   why: string;
   words: string;
+  loud: boolean;
 };
 
 type FeedLine = {
@@ -62,6 +65,12 @@ type FeedLine = {
   number: number;
   revision: number;
   by?: string;
+};
+
+type GlassView = {
+  size: number;
+  told: string;
+  middle: number | null;
 };
 
 type Timer = {
@@ -86,6 +95,7 @@ type Recap = {
   title: string;
   leaders: string[];
   awards: Award[];
+  most_cards: string[];
   hand_sizes: Record<string, (number | null)[]>;
 };
 
@@ -103,6 +113,7 @@ type PublicView = {
   seats: SeatView[];
   rules: RulesInForce;
   feed: FeedLine[];
+  glass?: GlassView;
   accused?: string;
   paused?: boolean;
   locked?: boolean;
@@ -117,10 +128,8 @@ type OwnDrink = {
   revision: number;
   tone: Tone;
   amount: string;
-  amount_inline: string;
   why: string;
   words: string;
-  passed: boolean;
 };
 
 type ShownHand = {
@@ -258,8 +267,11 @@ type Forecast = {
   most_sips_in_an_hour: number;
   beers_per_hour: number;
   water_share: number;
-  rules_to_switch_off: number[];
-  suggestion: string | null;
+  water_calls: number;
+  calls_per_hour: number;
+  shots_per_hour: number;
+  long_round_minutes: number;
+  summary: string;
   assumptions: string;
 };
 
@@ -458,6 +470,12 @@ type GiveCommand = {
 
 type PassDrinkCommand = {
   type: "pass_drink";
+  through?: number;
+};
+
+type TakeDrinkCommand = {
+  type: "take_drink";
+  through?: number;
 };
 
 type SetOwnPaceCommand = {
@@ -581,6 +599,7 @@ type AnyCommand =
   | UndoCommand
   | GiveCommand
   | PassDrinkCommand
+  | TakeDrinkCommand
   | SetOwnPaceCommand
   | NextRoundCommand
   | RenameCommand

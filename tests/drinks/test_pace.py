@@ -19,7 +19,7 @@ def most_in_an_hour(drinks):
 def asked(pace, amounts, allowance=None):
     allowance, answers = allowance or Allowance(), []
     for amount in amounts:
-        amount, allowance = PACES[pace].cut(amount, allowance, now=0)
+        amount, allowance = PACES[pace].cut(amount, allowance, now=0, big=amount != Amount(1))
         answers.append(amount)
     return answers
 
@@ -38,7 +38,7 @@ def test_a_finish_becomes_three_sips():
 
 def test_an_allowance_refills_one_sip_at_a_time():
     empty = Allowance(spent=6, at=0)
-    assert [PACES["easy"].cut(Amount(4), empty, now)[0] for now in (299, 300, 600)] == [
+    assert [PACES["easy"].cut(Amount(4), empty, now, big=True)[0] for now in (299, 300, 600)] == [
         WATER,
         Amount(1),
         Amount(2),
@@ -50,7 +50,7 @@ def test_no_run_of_drinks_beats_the_pace(pace, steps):
     now, allowance, drinks = 0.0, Allowance(), []
     for wait, sips in steps:
         now += wait
-        amount, allowance = PACES[pace].cut(Amount(sips), allowance, now)
+        amount, allowance = PACES[pace].cut(Amount(sips), allowance, now, big=sips > 1)
         drinks.append((now, amount.sips))
     assert most_in_an_hour(drinks) <= MOST_IN_AN_HOUR[pace] == PACES[pace].most_in_an_hour
 
@@ -141,12 +141,13 @@ def test_everyone_drinks_never_asks_the_driver_for_alcohol(evening):
 
 
 def test_with_nothing_left_the_moment_is_a_water_break_on_both_screens(evening):
-    night = evening("Ann", "Bob", preset="drunk", pace="easy")
-    for _ in range(5):
+    night = evening("Ann", "Bob", pace="easy", drinking_rules=[{"when": "rules_asked", "finish": True}])
+    for _ in range(3):
         night.now += 10
+        night.phones[0].do("take_drink")
         night.phones[0].do("ask_rules")
     assert night.tv.view["feed"][-1]["callout"]["amount"] == "Water break"
-    assert (night.phones[0].view["you"]["sips"], night.phones[0].view["you"]["drink"]["tone"]) == (4, "water")
+    assert (night.phones[0].view["you"]["sips"], night.phones[0].view["you"]["drink"]["tone"]) == (6, "water")
 
 
 def test_the_host_sets_the_pace_of_a_phoneless_seat_and_of_no_other(evening):
@@ -169,6 +170,7 @@ def test_the_phone_asks_for_each_drink_once_as_the_tv_does(evening):
             == night.tv.view["feed"][-1]["callout"]["amount"]
             == amount
         )
+        night.phones[0].do("take_drink")
 
 
 def test_a_blank_wilds_rule_is_shown_though_the_pace_cuts_its_drink(evening):

@@ -100,7 +100,7 @@ def test_a_bot_wins_clearly_more_than_its_share_against_random_legal_play():
     for _ in range(rounds):
         party = decide(party, Sender(host=True), StartRound(), 0, chance).party
         while party.playing:
-            own = you(party, party.playing.turn)
+            own = you(party, party.playing.turn, 0)
             if own.seat == "bot":
                 move = bots.plan(public_view(party, 0), own, lambda _: chance).move
             else:

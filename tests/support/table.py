@@ -59,7 +59,7 @@ class Table:
         self.now = until
 
     def view(self, sender=NOBODY):
-        public, own = public_view(self.party, self.now), own_view(self.party, sender)
+        public, own = public_view(self.party, self.now), own_view(self.party, sender, self.now)
         return json.loads(ENGLISH.encode(public)) | json.loads(ENGLISH.encode(own))
 
     @property

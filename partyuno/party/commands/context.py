@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from partyuno.drinks.overlay import Overlay
+from partyuno.drinks.pouring import Bar
 from partyuno.party.commands.types import Envelope
 from partyuno.party.state.company import company
 from partyuno.party.state.party import Party
@@ -33,7 +34,7 @@ class Context(Struct, frozen=True):
         return table_of(round, self.chance)
 
     def overlay(self) -> Overlay:
-        return Overlay(self.party.drinks, company(self.party), self.party.settings.pace, self.now)
+        return Overlay(Bar(self.party.drinks, company(self.party), self.party.settings.pace, self.now))
 
     def own_seat(self) -> Seat:
         if self.sender.seat is None:

@@ -25,9 +25,12 @@ def drinks_after(context: Context, events: Sequence[Event]) -> Events:
         round.seats if round else ()
     )
     public = (event for event in events if not isinstance(event, HiddenEvent))
-    for moment in (moment for event in public for moment in moments_in(event, cards_held)):
+    moments = [moment for event in public for moment in moments_in(event, cards_held)]
+    for moment in moments:
         for rule, drink in fired_by(moment, in_force):
             yield from context.overlay().assign(rule, drink)
+    if moments and context.party.settings.drinks and context.party.drinks.glasses.middle_is_full:
+        yield from context.overlay().bar.empty_the_middle()
 
 
 @handlers.on(c.Give)
@@ -48,12 +51,15 @@ def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
     return context.overlay().close(command.number)
 
 
-@handlers.on(c.PassDrink)
-def _pass_drink(context: Context, _: c.PassDrink) -> Events:
+@handlers.on(c.PassDrink, c.TakeDrink)
+def _tap_away(context: Context, command: c.PassDrink | c.TakeDrink) -> Events:
     seat = context.own_seat().id
-    burst = context.party.drinks.tabs[seat].last_burst
-    if burst and not burst[-1].passed:
-        yield d.DrinkPassed(seat)
+    waiting = context.party.drinks.tabs[seat].waiting(context.now)
+    seen = dict.fromkeys(
+        each.revision for each in waiting if command.through is None or each.revision <= command.through
+    )
+    if seen:
+        yield (d.DrinkPassed if isinstance(command, c.PassDrink) else d.DrinkTaken)(seat, tuple(seen))
 
 
 @handlers.on(c.SetOwnPace)

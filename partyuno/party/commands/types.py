@@ -50,7 +50,11 @@ class Give(Command, frozen=True, tag="give"):
 
 
 class PassDrink(Command, frozen=True, tag="pass_drink"):
-    pass
+    through: int | None = None  # The latest drink that was on screen, so that a newer one stays.
+
+
+class TakeDrink(Command, frozen=True, tag="take_drink"):
+    through: int | None = None
 
 
 class SetOwnPace(Command, frozen=True, tag="set_own_pace"):
@@ -177,6 +181,7 @@ SentCommand: TypeAlias = (
     | Undo
     | Give
     | PassDrink
+    | TakeDrink
     | SetOwnPace
     | NextRound
     | Rename

@@ -24,7 +24,7 @@ LONGEST_ROUND_SECONDS = 3 * 3600
 
 class Evening(Struct):
     seconds: float = 0
-    rounds: int = 0
+    rounds: list[float] = []  # The length of each, in seconds.
     moments: list[tuple[float, Moment]] = []
 
 
@@ -32,14 +32,15 @@ def simulate(seats: tuple[SeatId, ...], house_rules: HouseRules, hours: float, c
     """Whole rounds, until that many hours have passed."""
     evening = Evening()
     while evening.seconds < hours * 3600:
-        dealer = seats[evening.rounds % len(seats)]
+        dealer = seats[len(evening.rounds) % len(seats)]
+        began = evening.seconds
         round = Round.started(
             e.RoundStarted("digital", house_rules, dict.fromkeys(seats, house_rules.hand_size), dealer)
         )
         for event in _play_round(DigitalTable(round, chance), evening, chance):
             round.apply(event)
             evening.moments += ((evening.seconds, moment) for moment in moments_in(event, round.counts))
-        evening.rounds += 1
+        evening.rounds.append(evening.seconds - began)
         evening.seconds += SECONDS_BETWEEN_ROUNDS
     return evening
 

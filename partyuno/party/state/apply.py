@@ -65,7 +65,7 @@ def _grace_ended(draft: Draft, _: p.GraceEnded) -> None:
 
 @appliers.on(e.RoundEnded)
 def _round_ended(draft: Draft, _: e.RoundEnded) -> None:
-    draft.party.paused_at = None
+    draft.party.paused_at, draft.party.drinks.for_most_cards = None, {}
 
 
 @appliers.on(p.PauseSet)
@@ -153,9 +153,9 @@ def _report_undone(draft: Draft, event: p.ReportUndone) -> None:
     undone = next(entry for entry in party.history if entry.revision == event.revision)
     party.history, party.game = undo.without(party.history, undone, party.game)
     draft.game_before = party.game.copy()
-    revisions = {event.revision, *(revision for revision, _ in undone.shares)}
+    revisions = {event.revision, *(revision for revision, _ in undone.poured)}
     party.feed = tuple(note for note in party.feed if note.revision not in revisions)
-    party.drinks.withdraw(event.revision, undone.shares)
+    party.drinks.withdraw(event.revision, undone.poured)
     party.night_over = party.night_over and party.phase == "round_over"
     party.paused_at = party.paused_at if party.playing else None
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.state import Poured
 from partyuno.party.state import events as p
 from partyuno.party.state import undo
 from partyuno.party.state.feed import headline
@@ -58,16 +59,16 @@ class Draft:
         elif not kinds.isdisjoint((e.DealtOut, e.TrackingStopped)):
             party.history = undo.cut_off(party.history)
         elif self.follows_from:
-            party.history = undo.with_shares(party.history, self.follows_from, self._shares())
+            party.history = undo.with_poured(party.history, self.follows_from, self._poured())
         elif report or real:
             events = tuple(event for event in self.events if real and isinstance(event, e.RoundEvent))
             if report or events:
                 game = self.game_before if events else None
                 entry = undo.Entry(
-                    self.revision, self.at, report, headline(self._notes), self._shares(), events, game
+                    self.revision, self.at, report, headline(self._notes), self._poured(), events, game
                 )
                 party.history = (*party.history[1 - LONGEST_HISTORY :], entry)
 
-    def _shares(self) -> undo.Shares:
-        drinks = (event for event in self.events if isinstance(event, d.DrinkCalled))
-        return tuple((self.revision, share) for drink in drinks for share in drink.shares)
+    def _poured(self) -> Poured:
+        kinds = (d.DrinkCalled, d.DropsFell)
+        return tuple((self.revision, event) for event in self.events if isinstance(event, kinds))

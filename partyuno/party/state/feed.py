@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from partyuno.drinks import events as d
-from partyuno.drinks.pace import DARE, Amount
+from partyuno.drinks.pace import DARE
+from partyuno.drinks.pricing import Pricing
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.party import Party
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
-from partyuno.uno.moves import SeatId
 
 TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.DealerDrawn, e.CardFlipped, e.CardPlayed, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
-    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.PromptOpened),
+    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.GlassSized, d.PromptOpened),
     *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.
@@ -41,13 +41,18 @@ def _round_started(party: Party, event: e.RoundStarted) -> Iterator[n.News]:
 
 @news_in.on(d.DrinkCalled)
 def _drink_called(party: Party, event: d.DrinkCalled) -> Iterator[n.News]:
-    by_amount: dict[Amount, list[SeatId]] = {} if event.shares else {DARE: []}
-    for share in event.shares:
-        by_amount.setdefault(share.amount, []).append(share.seat)
     people = [seat for seat in party.players() if not party.seats[seat].is_automatic]
-    for amount, seats in by_amount.items():
+    for amount, seats in (event.by_amount() or {DARE: []}).items():
         left_out = tuple(seat for seat in people if seat not in seats)
         yield n.DrinkServed(event.drink, amount, tuple(seats), left_out)
+
+
+@news_in.on(d.DropsFell)
+def _drops_fell(party: Party, event: d.DropsFell) -> Iterator[n.News]:
+    if event.spared:
+        in_the_middle = d.MIDDLE in event.changes
+        waits = in_the_middle and party.drinks.glasses.changed(event.changes).middle_is_full
+        yield n.DropsServed(event.drink, event.spared, in_the_middle, waits)
 
 
 @news_in.on(p.SeatChanged)
@@ -70,9 +75,16 @@ def _settings_changed(party: Party, event: p.SettingsChanged) -> Iterator[n.News
     old, new = party.settings.rule_set, event.settings.rule_set
     if old.house_rules != new.house_rules:
         yield n.HouseRulesAltered(old.house_rules, new.house_rules, mid_round=bool(party.playing))
-    before, after = ({rule for rule in each.drinking_rules if rule.on} for each in (old, new))
-    if before != after:
-        yield n.DrinkingRulesAltered(tuple(after - before), tuple(before - after))
+    before, after = (dict.fromkeys(rule for rule in each.drinking_rules if rule.on) for each in (old, new))
+    added, dropped = (
+        tuple(rule for rule in after if rule not in before),
+        tuple(rule for rule in before if rule not in after),
+    )
+    if added or dropped:
+        silent = not event.settings.drinks and any(rule.without_drinks() is None for rule in added)
+        yield n.DrinkingRulesAltered(
+            added, dropped, silent, Pricing(event.settings.pace, party.drinks.glasses.size)
+        )
     for field in get_args(n.SettingsField):
         if getattr(party.settings, field) != getattr(event.settings, field):
             yield n.SettingAltered(field, event.settings)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Amount
+from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.seats import Roster, Seat
 from partyuno.party.state.settings import Settings
@@ -45,6 +46,13 @@ class DrinkServed(News, frozen=True):
     left_out: tuple[SeatId, ...]
 
 
+class DropsServed(News, frozen=True):
+    drink: Drink
+    seats: tuple[SeatId, ...]
+    in_the_middle: bool
+    waits: bool  # The glass in the middle is full, and someone has no room for it.
+
+
 class SeatAltered(News, frozen=True):
     field: SeatField
     seat: Seat
@@ -64,6 +72,8 @@ class HouseRulesAltered(News, frozen=True):
 class DrinkingRulesAltered(News, frozen=True):
     added: tuple[DrinkingRule, ...]
     dropped: tuple[DrinkingRule, ...]
+    silent: bool  # Something was added that can't fire, because drinks are off.
+    pricing: Pricing
 
 
 class Undone(News, frozen=True):

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
+from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
 from partyuno.party.state.clocks import Clocks
@@ -82,6 +83,10 @@ class Party(Struct):
     def drinking_rules_in_force(self) -> dict[RuleId, DrinkingRule]:
         ids = self.drinks.rule_ids
         return {ids[place]: rule for place, rule in self.settings.drinking_rules_in_force().items()}
+
+    @property
+    def pricing(self) -> Pricing:
+        return Pricing(self.settings.pace, self.drinks.glasses.size)
 
     def turn_deadline(self, awake_since: float) -> float | None:
         round = self.playing

@@ -22,9 +22,10 @@ class Settings(Stored, frozen=True, cache_hash=True):
     drinks: bool = True
 
     def drinking_rules_in_force(self) -> dict[int, DrinkingRule]:
-        """By place in the list. A blank wild's dare belongs to the card, so it outlasts the drinks."""
-        return {
-            place: rule
-            for place, rule in enumerate(self.rule_set.drinking_rules)
-            if rule.on and (self.drinks or (rule.is_for_blank and rule.is_dare))
-        }
+        """By place in the list."""
+        on = {place: rule for place, rule in enumerate(self.rule_set.drinking_rules) if rule.on}
+        return (
+            on
+            if self.drinks
+            else {place: dry for place, rule in on.items() if (dry := rule.without_drinks())}
+        )

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.events import Share
+from partyuno.drinks.state import Poured
 from partyuno.party.state.events import Reported
 from partyuno.party.state.game import Game
 from partyuno.party.state.notes import Note
@@ -11,15 +11,13 @@ from partyuno.party.state.seats import Sender
 from partyuno.uno.events import PenaltySet, RoundEnded, RoundEvent, RoundStarted
 from partyuno.uno.table_kinds import known_counts
 
-Shares = tuple[tuple[int, Share], ...]  # Each with the revision that asked for it.
-
 
 class Entry(Struct, frozen=True):
     revision: int
     at: float
     report: Reported | None  # None for what must be replayed but can't be undone, such as a late joiner.
     headline: Note | None
-    shares: Shares
+    poured: Poured
     events: tuple[RoundEvent, ...]
     game_before: Game | None  # Kept when there are events.
     final: bool = False  # It can still be merged with, but no longer undone.
@@ -60,10 +58,10 @@ def _moves_cards(game: Game | None) -> bool:
     return game is not None and known_counts(game.round) is not None
 
 
-def with_shares(history: History, revision: int, shares: Shares) -> History:
+def with_poured(history: History, revision: int, poured: Poured) -> History:
     """A drink that a player gave to someone is undone with the report that let them."""
     return tuple(
-        replace(entry, shares=entry.shares + shares) if entry.revision == revision else entry
+        replace(entry, poured=entry.poured + poured) if entry.revision == revision else entry
         for entry in history
     )
 

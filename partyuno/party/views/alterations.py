@@ -1,5 +1,8 @@
 """How the feed announces that a seat, a setting or the rules were altered."""
 
+from collections.abc import Sequence
+
+from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state import notes as n
 from partyuno.party.state.names import isolated
 from partyuno.party.views.drinking_rules import label, sentence
@@ -8,7 +11,8 @@ from partyuno.uno.house_rules import differences
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Plural, Text
 
-HOUSE_RULES_NAMED = 3
+HOUSE_RULES_NAMED = 6
+DRINKING_RULES_NAMED = 12
 
 
 def to_a_seat(news: n.SeatAltered) -> Text:
@@ -49,8 +53,28 @@ def to_house_rules(news: n.HouseRulesAltered) -> Text:
 
 
 def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
+    added, dropped = _named(news.added), _named(news.dropped)
+    if news.silent:
+        return Text("Drinks are off, so this waits until they are on: {rules}", rules=added)
     if len(news.added) == 1 and len(news.dropped) <= 1:
-        return Text("From now: {rule}", rule=sentence(news.added[0]))
-    if len(news.dropped) == 1 and not news.added:
-        return Text("Drinking rule off, from now: {rule}", rule=label(news.dropped[0]))
-    return Text("New drinking rules, from now")
+        return Text("From now: {rule}", rule=sentence(news.added[0], news.pricing))
+    if not news.added:
+        return Plural(
+            "Drinking rule off, from now: {rules}",
+            "Drinking rules off, from now: {rules}",
+            len(news.dropped),
+            rules=dropped,
+        )
+    gone = [rule for rule in news.dropped if label(rule) not in map(label, news.added)]
+    if not gone:
+        return Text("Drinking rules on, from now: {rules}", rules=added)
+    return Text("Drinking rules on, from now: {rules}. Off: {others}", rules=added, others=_named(gone))
+
+
+def _named(drinking_rules: Sequence[DrinkingRule]) -> Text:
+    labels = list(dict.fromkeys(map(label, drinking_rules)))
+    if len(labels) > DRINKING_RULES_NAMED:
+        labels[DRINKING_RULES_NAMED:] = [
+            Plural("{count} more", "{count} more", len(labels) - DRINKING_RULES_NAMED)
+        ]
+    return Listed(labels)

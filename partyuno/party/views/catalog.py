@@ -103,7 +103,7 @@ class Catalog(Struct):
 
 def _pace_help(key: str) -> Text:
     if key in PACES:
-        return Text("At most {most} sips an hour. The rest is water.", most=PACES[key].most_in_an_hour)
+        return Text("At most {most} sips an hour.", most=PACES[key].most_in_an_hour)
     return Text("No limit. This can reach binge pace.")
 
 

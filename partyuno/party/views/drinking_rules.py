@@ -1,9 +1,11 @@
 """The words for a drinking rule."""
 
+from partyuno.drinks.pace import Amount
+from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.rules import WHO, DrinkingRule
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.state.presets import as_shown
-from partyuno.party.views.drinks import amount_term
+from partyuno.party.views.drinks import amount_term, drops
 from partyuno.uno.card_words import COLOR_WORDS, a_card, card_name
 from partyuno.uno.cards import FACE, KIND
 from partyuno.uno.events import TableKind
@@ -48,34 +50,62 @@ def _kind_named(card_filter: str) -> Words:
     return card_name(card_filter) if card_filter in KIND else _KIND_OF_FACE[card_filter].name
 
 
-def price(rule: DrinkingRule) -> Text:
-    amount = amount_term(rule.amount).inline
+def asked(amount: Amount, big: bool, pricing: Pricing) -> Text:
+    return (
+        drops(amount.sips)
+        if pricing.in_drops(amount, big)
+        else amount_term(pricing.asked(amount, big)).inline
+    )
+
+
+def price(rule: DrinkingRule, pricing: Pricing) -> Text:
+    amount = asked(rule.amount, rule.is_big, pricing)
     return Text("{amount} a card", amount=amount) if rule.per_card else amount
 
 
-def sentence(rule: DrinkingRule) -> Text:
-    if rule.is_dare:
-        frame = Text("When someone {does}, {who} gets a dare: “{words}”")
-    elif rule.finish and rule.text:
-        frame = Text("When someone {does}, {who} finishes their drink: “{words}”")
-    elif rule.finish:
-        frame = Text("When someone {does}, {who} finishes their drink.")
-    elif rule.text:
-        frame = Text("When someone {does}, {who} drinks {price}: “{words}”")
-    else:
-        frame = Text("When someone {does}, {who} drinks {price}.")
+def sentence(rule: DrinkingRule, pricing: Pricing) -> Text:
+    amount = pricing.asked(rule.amount, rule.is_big)
+    words = as_shown(rule.text) if amount == rule.amount or rule.keeps_text else ""
     does = (
         _NARROWED[rule.when].fill(card=one_that_fits(rule.card)) if rule.card else TRIGGERS[rule.when].phrase
     )
-    return frame.fill(does=does, who=WHO[rule.who].label, price=price(rule), words=as_shown(rule.text))
+    whole = _frame(rule, amount, pricing).fill(does=does, who=WHO[rule.who].label, price=price(rule, pricing))
+    return (
+        Text("{sentence}: “{words}”", sentence=whole, words=words)
+        if words
+        else Text("{sentence}.", sentence=whole)
+    )
 
 
-def caveat(rule: DrinkingRule, table: TableKind, house_rules: HouseRules) -> Text | None:
-    """Why this rule can't fire as written, with this table and these house rules."""
+def _frame(rule: DrinkingRule, amount: Amount, pricing: Pricing) -> Text:
+    if rule.is_dare:
+        return Text("When someone {does}, {who} gets a dare")
+    if amount.finish:
+        return Text("When someone {does}, {who} finishes their drink")
+    if pricing.in_drops(amount, rule.is_big):
+        return Text("When someone {does}, {who} gets {price}")
+    return Text("When someone {does}, {who} drinks {price}")
+
+
+def can_fire(rule: DrinkingRule, table: TableKind, house_rules: HouseRules) -> bool:
+    return _obstacle(rule, table, house_rules) is None
+
+
+def caveat(rule: DrinkingRule, table: TableKind, house_rules: HouseRules, pricing: Pricing) -> Text | None:
+    """How this rule differs from what is written, with this table, these house rules and this pace."""
+    if obstacle := _obstacle(rule, table, house_rules):
+        return obstacle
+    if rule.per_card and not TABLES[table].counts_cards:
+        return Text("Counts once here: this table doesn't count cards.")
+    if rule.shots and pricing.asked(rule.amount, big=True) != rule.amount:
+        return Text("The pace makes sips of a shot: of beer or a long drink, never spirits.")
+    return None
+
+
+def _obstacle(rule: DrinkingRule, table: TableKind, house_rules: HouseRules) -> Text | None:
     if not TABLES[table].counts_cards:
-        if rule.when == "card_played" or rule.card:
-            return Text("Can't fire here: this table doesn't report single cards.")
-        return Text("Counts once here: this table doesn't count cards.") if rule.per_card else None
+        needs_a_card = rule.when == "card_played" or rule.card
+        return Text("Can't fire here: this table doesn't report single cards.") if needs_a_card else None
     if (needed := _NEEDS_HOUSE_RULE.get(rule.when)) and not getattr(house_rules, needed):
         return Text("Can't fire while {rule} is off.", rule=HOUSE_RULES[needed].label)
     if rule.when == "challenge_lost" and house_rules.draw4 != "challenge":

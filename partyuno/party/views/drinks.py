@@ -44,6 +44,18 @@ def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = ""
     return text.fill(name=name, card=a_card(drink.card) if drink.card else "")
 
 
+def drops(count: int) -> Text:
+    return Plural("{count} drop", "{count} drops", count)
+
+
+@lru_cache(maxsize=64)
+def glass_told(size: int) -> Text:
+    return Plural("{count} drop makes a sip", "{count} drops make a sip", size)
+
+
 def words_for(drink: Drink, amount: Amount) -> Words:
     """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
-    return as_shown(drink.text) if amount == drink.amount or drink.keeps_text else ""
+    words = as_shown(drink.text) if amount == drink.amount or drink.keeps_text else ""
+    if drink.amount.shots and amount.sips:
+        return Listed(filter(None, (words, Text("Of beer or a long drink, never spirits"))), "dots")
+    return words

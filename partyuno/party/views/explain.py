@@ -7,6 +7,7 @@ from msgspec import Struct
 from partyuno.drinks.pace import PACES
 from partyuno.party.state.party import Party
 from partyuno.party.views.drinking_rules import caveat, sentence
+from partyuno.party.views.drinks import glass_told
 from partyuno.party.views.rules_in_force import applying
 from partyuno.uno import legality
 from partyuno.uno.card_words import COLOR_WORDS, card_name
@@ -107,11 +108,20 @@ def _drinks(party: Party, seat: SeatId | None) -> Iterator[Text]:
     if seat and party.drinks.tabs[seat].own_pace == "no_alcohol":
         yield Text("For you, only water. For the others:")
     for rule in rules:
-        warning = caveat(rule, party.table, party.house_rules)
-        yield Text("{rule} {caveat}", rule=sentence(rule), caveat=warning) if warning else sentence(rule)
+        warning = caveat(rule, party.table, party.house_rules, party.pricing)
+        yield (
+            Text("{rule} {caveat}", rule=sentence(rule, party.pricing), caveat=warning)
+            if warning
+            else sentence(rule, party.pricing)
+        )
     if pace := PACES.get(party.settings.pace):
+        if (size := party.drinks.glasses.size) > 1:
+            yield Text(
+                "Drops fill your glass, and {glass}. A drink for everyone fills the one in the middle.",
+                glass=glass_told(size),
+            )
         yield Text(
-            "The pace asks nobody for more than {most} sips in an hour. The rest is water.",
+            "The pace asks nobody for more than {most} sips in an hour.",
             most=pace.most_in_an_hour,
         )
     yield Text("You can pass any drink, and nobody is told.")

@@ -6,15 +6,15 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.pace import DARE, Tone
 from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.names import isolated
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import HOST, Roster
-from partyuno.party.views import alterations
-from partyuno.party.views.drinks import amount_term, why, words_for
+from partyuno.party.views import alterations, callouts
+from partyuno.party.views.callouts import Callout
+from partyuno.party.views.drinks import glass_told
 from partyuno.party.views.memo import remembered
 from partyuno.uno import events as e
 from partyuno.uno.card_words import COLOR_WORDS, a_card
@@ -22,16 +22,7 @@ from partyuno.uno.cards import Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
-from partyuno.words.text import Listed, Plural, Text, Words
-
-
-class Callout(Struct, frozen=True):
-    tone: Tone
-    who: Words
-    amount: Text
-    amount_inline: Text
-    why: Text
-    words: Words
+from partyuno.words.text import Plural, Text, Words
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -114,25 +105,27 @@ def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
 
 @wording.on(n.DrinkServed)
 def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
-    drink, amount, who = served.drink, served.amount, _drinkers(roster, served)
-    term = amount_term(amount)
-    reason = why(drink, "bare" if served.seats == (drink.about,) else "of_them", roster.name(drink.about))
-    callout = Callout(amount.tone, who, term.label, term.inline, reason, words_for(drink, amount))
-    asked = as_shown(drink.text) if amount == DARE else term.inline
-    return Line("drink", Text("{who}: {drink}", who=who, drink=asked), seats=served.seats, callout=callout)
+    callout = callouts.for_a_drink(roster, served)
+    asked = callout.words if callout.tone == "dare" else callout.amount_inline
+    return Line(
+        "drink", Text("{who}: {drink}", who=callout.who, drink=asked), seats=served.seats, callout=callout
+    )
 
 
-def _drinkers(roster: Roster, served: n.DrinkServed) -> Words:
-    names = [roster.name(seat) for seat in served.seats]
-    if not names:
-        return Text("Any volunteer")
-    if len(names) > 1 and not served.left_out:
-        return Text("Everyone")
-    if len(names) <= 3:
-        return Listed(names)
-    if len(served.left_out) <= 2:
-        return Text("Everyone but {names}", names=Listed(map(roster.name, served.left_out)))
-    return Listed([*names[:2], Plural("{count} more", "{count} more", len(names) - 2)])
+@wording.on(n.DropsServed)
+def _drops_served(roster: Roster, served: n.DropsServed) -> Line:
+    callout = callouts.for_drops(roster, served)
+    text = Text("{who}: {drink}", who=callout.who, drink=callout.amount_inline)
+    return Line("middle_drop" if served.in_the_middle else "drop", text, seats=served.seats, callout=callout)
+
+
+@wording.on(d.GlassSized)
+def _glass_sized(_: Roster, event: d.GlassSized) -> Line:
+    if event.drops == 1:
+        return Line("notice", Text("No more drops: a sip is a sip again"))
+    return Line(
+        "notice", Text("From now, {glass}. Drink when your glass is full!", glass=glass_told(event.drops))
+    )
 
 
 @wording.on(d.PromptOpened)

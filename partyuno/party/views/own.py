@@ -5,23 +5,23 @@ from functools import lru_cache
 from msgspec import Struct
 
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.pace import OwnPace, Tone, total
-from partyuno.drinks.tab import Asked, Tab
+from partyuno.drinks.pace import OwnPace, total
+from partyuno.drinks.pricing import Pricing
+from partyuno.drinks.triggers import is_big
 from partyuno.party.state.company import options, prompts_for
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
-from partyuno.party.views.drinking_rules import caveat, label, sentence
-from partyuno.party.views.drinks import amount_term, why, words_for
+from partyuno.party.views.drinking_rules import asked, caveat, label, sentence
 from partyuno.party.views.feed import reporter, text_of
-from partyuno.party.views.memo import remembered
+from partyuno.party.views.own_drink import OwnDrink, own_drink
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import table_of
 from partyuno.words.passage import Passage
-from partyuno.words.text import Listed, Text, Words
+from partyuno.words.text import Text, Words
 
 REPORTS_SHOWN = 6
 
@@ -30,16 +30,6 @@ class ShownHand(Struct):
     seat: SeatId
     cards: list[Card]
     bluffed: bool
-
-
-class OwnDrink(Struct, frozen=True):
-    revision: int
-    tone: Tone
-    amount: Text
-    amount_inline: Text
-    why: Text
-    words: Text
-    passed: bool
 
 
 class You(Struct, omit_defaults=True):
@@ -100,16 +90,16 @@ class OwnView(Struct, omit_defaults=True):
     reports: tuple[ReportView, ...] = ()
 
 
-def own_view(party: Party, sender: Sender) -> OwnView:
+def own_view(party: Party, sender: Sender, now: float) -> OwnView:
     return OwnView(
-        you=you(party, sender.seat) if sender.seat else None,
+        you=you(party, sender.seat, now) if sender.seat else None,
         host=_host_view(party) if sender.host else None,
         picks=_picks(party, sender) if party.drinks.prompts else (),
         reports=_reports(party, sender) if party.history and sender.id else (),
     )
 
 
-def you(party: Party, seat: SeatId) -> You:
+def you(party: Party, seat: SeatId, now: float) -> You:
     round, tab = party.game.round, party.drinks.tabs[seat]
     hidden = round.hidden if round else None
     shown = None
@@ -125,8 +115,8 @@ def you(party: Party, seat: SeatId) -> You:
         shots=tab.shots,
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
-        rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
-        drink=_own_drink(tab),
+        rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings, party.pricing),
+        drink=own_drink(waiting, tab.own_pace == "no_alcohol") if (waiting := tab.waiting(now)) else None,
         shown=shown,
     )
 
@@ -142,35 +132,21 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
     return moves
 
 
-@remembered
-def _own_drink(tab: Tab) -> Passage[OwnDrink] | None:
-    if not (burst := tab.last_burst):
-        return None
-    amount = total([asked.amount for asked in burst])
-    reasons = Listed(dict.fromkeys(map(_reason, burst)), "dots")
-    words = Listed(
-        filter(None, dict.fromkeys(words_for(asked.drink, asked.amount) for asked in burst)), "dots"
-    )
-    latest = burst[-1]
-    return Passage(
-        OwnDrink(latest.revision, amount.tone, *amount_term(amount), reasons, words, latest.passed)
-    )
-
-
-def _reason(asked: Asked) -> Text:
-    return why(asked.drink, "of_them", asked.about_name) if asked.about_name else why(asked.drink, "of_you")
-
-
 @lru_cache(maxsize=1024)
-def _rules_price(settings: Settings) -> Text | None:
+def _rules_price(settings: Settings, pricing: Pricing) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
     amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone")]
-    return amount_term(total(amounts)).inline if amounts else None
+    return asked(amount, amount.is_whole_drink, pricing) if (amount := total(amounts)).is_alcohol else None
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
     return tuple(
-        PickView(prompt.number, seat, amount_term(prompt.drink.amount).inline, options(party, prompt, seat))
+        PickView(
+            prompt.number,
+            seat,
+            asked(prompt.drink.amount, is_big(prompt.drink), party.pricing),
+            options(party, prompt, seat),
+        )
         for prompt, seat in prompts_for(party, sender)
     )
 
@@ -191,7 +167,7 @@ def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
 def _host_view(party: Party) -> HostView:
     return HostView(
         settings=party.settings,
-        drinking_rules=_rule_views(party.settings, party.drinks.rule_ids),
+        drinking_rules=_rule_views(party.settings, party.drinks.rule_ids, party.pricing),
         claims=[ClaimView(claim.number, claim.wants) for claim in party.claims],
         own_paces={
             id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
@@ -200,9 +176,14 @@ def _host_view(party: Party) -> HostView:
 
 
 @lru_cache(maxsize=1024)
-def _rule_views(settings: Settings, ids: tuple[RuleId, ...]) -> Passage[list[RuleView]]:
+def _rule_views(settings: Settings, ids: tuple[RuleId, ...], pricing: Pricing) -> Passage[list[RuleView]]:
     views = [
-        RuleView(id, label(rule), sentence(rule), caveat(rule, settings.table, settings.rule_set.house_rules))
+        RuleView(
+            id,
+            label(rule),
+            sentence(rule, pricing),
+            caveat(rule, settings.table, settings.rule_set.house_rules, pricing),
+        )
         for id, rule in zip(ids, settings.rule_set.drinking_rules, strict=True)
     ]
     return Passage(views)

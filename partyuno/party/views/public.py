@@ -5,8 +5,11 @@ from math import ceil
 
 from msgspec import Struct
 
+from partyuno.drinks.events import MIDDLE
+from partyuno.drinks.pace import PACES
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.seats import Seat, SeatKind
+from partyuno.party.views.drinks import glass_told
 from partyuno.party.views.feed import FeedLine, line_of
 from partyuno.party.views.recap import Recap, recap
 from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
@@ -16,6 +19,7 @@ from partyuno.uno.round import Round
 from partyuno.uno.table import Ending
 from partyuno.uno.table_kinds import TABLES, known_counts, table_of
 from partyuno.words.passage import Passage
+from partyuno.words.text import Text
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -31,11 +35,18 @@ class SeatView(Struct, omit_defaults=True):
     sitting_out: bool = False
     stand_in: bool = False
     uno: bool = False
+    drops: int | None = None  # In their glass, while there are glasses.
 
 
 class Timer(Struct):
     seconds: int
     left: int
+
+
+class GlassView(Struct):
+    size: int
+    told: Text
+    middle: int | None  # Its drops, where a rule is for everyone.
 
 
 class PublicView(Struct, omit_defaults=True):
@@ -52,6 +63,7 @@ class PublicView(Struct, omit_defaults=True):
     seats: list[SeatView]
     rules: Passage[RulesInForce]
     feed: list[Passage[FeedLine]]
+    glass: GlassView | None = None
     accused: SeatId | None = None
     paused: bool = False
     locked: bool = False
@@ -68,6 +80,8 @@ def public_view(
     round, playing, table = party.game.round, party.playing, party.table
     known = round if round and TABLES[round.table].counts_cards else None
     counts = known_counts(round) if round else {} if party.traits.counts_cards else None
+    in_force = rules_in_force(party.settings, table, party.house_rules, party.pricing)
+    glass = _glass(party, in_force.content)
     return PublicView(
         revision=party.revision,
         phase=party.phase,
@@ -79,9 +93,13 @@ def public_view(
         color=known.color if known else None,
         direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
         pending=known.pending if known else None,
-        seats=[_seat_view(party, seat, playing, counts, seat.id in online) for seat in party.seats.values()],
-        rules=rules_in_force(party.settings, table, party.house_rules),
+        seats=[
+            _seat_view(party, seat, playing, counts, seat.id in online, glass)
+            for seat in party.seats.values()
+        ],
+        rules=in_force,
         feed=[line_of(note) for note in party.feed],
+        glass=glass,
         accused=known.accused if known else None,
         paused=party.paused_at is not None,
         locked=party.locked,
@@ -95,6 +113,18 @@ def public_view(
     )
 
 
+def _glass(party: Party, in_force: RulesInForce) -> GlassView | None:
+    glasses = party.drinks.glasses
+    if not (
+        in_force.drinks and party.settings.pace in PACES and (glasses.size > 1 or glasses.middle_is_full)
+    ):
+        return None
+    middle = glasses.level(MIDDLE)
+    return GlassView(
+        glasses.size, glass_told(glasses.size), middle if middle or in_force.for_everyone else None
+    )
+
+
 def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
     if deadline is None:
         return None
@@ -103,7 +133,12 @@ def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Ti
 
 
 def _seat_view(
-    party: Party, seat: Seat, playing: Round | None, counts: Mapping[SeatId, int] | None, online: bool
+    party: Party,
+    seat: Seat,
+    playing: Round | None,
+    counts: Mapping[SeatId, int] | None,
+    online: bool,
+    glass: GlassView | None,
 ) -> SeatView:
     cards = None if counts is None else counts.get(seat.id, 0)
     has_called = False
@@ -122,4 +157,7 @@ def _seat_view(
         sitting_out=seat.sitting_out,
         stand_in=seat.stand_in,
         uno=has_called,
+        drops=party.drinks.glasses.level(seat.id)
+        if glass and glass.size > 1 and not seat.is_automatic
+        else None,
     )

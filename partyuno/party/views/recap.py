@@ -1,11 +1,13 @@
 """A round, or the night, looked back on. It never ranks drinking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
+from partyuno.drinks.pace import DARE, Amount
 from partyuno.party.state.feats import Feats, Score
 from partyuno.party.state.party import Party
+from partyuno.party.views.drinks import amount_term
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Plural, Text
@@ -22,6 +24,7 @@ class Recap(Struct, frozen=True):
     title: Text
     leaders: list[SeatId]
     awards: list[Award]
+    most_cards: list[Text]  # Who had them, and what that cost.
     hand_sizes: dict[SeatId, list[int | None]]
 
 
@@ -33,13 +36,14 @@ def recap(party: Party) -> Recap | None:
         feats = game.tonight()
         leaders = _leaders(feats.wins)
         title = _night_title(party, leaders)
-        return Recap(title, leaders, _awards(party, feats), {})
+        return Recap(title, leaders, _awards(party, feats), [], {})
     winner, samples = round.ended.winner, game.tally.hand_sizes
     charted = round.seats if TABLES[round.table].counts_cards and len(samples) > 1 else ()
     return Recap(
         Text("{name} wins", name=party.name(winner)) if winner else Text("No winner this time"),
         [winner] if winner else [],
         _awards(party, game.tally.feats),
+        list(_most_cards(party, round.ended.most_cards)),
         {seat: [sample.get(seat) for sample in samples] for seat in charted},
     )
 
@@ -56,6 +60,17 @@ def _named(party: Party, seats: list[SeatId]) -> Text:
         if len(others) < 2
         else [first, Plural("{count} other", "{count} others", len(others))]
     )
+
+
+def _most_cards(party: Party, seats: Sequence[SeatId]) -> Iterator[Text]:
+    by_amount: dict[Amount, list[str]] = {}
+    for seat in seats:
+        by_amount.setdefault(party.drinks.for_most_cards.get(seat, DARE), []).append(party.name(seat))
+    for amount, names in by_amount.items():
+        if amount == DARE:
+            yield Text("Most cards: {names}", names=Listed(names))
+        else:
+            yield Text("Most cards: {names} ({drink})", names=Listed(names), drink=amount_term(amount).inline)
 
 
 def _night_title(party: Party, leaders: list[SeatId]) -> Text:

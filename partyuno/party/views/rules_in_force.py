@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.rules import WHO
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
-from partyuno.party.views.drinking_rules import label, price
+from partyuno.party.views.drinking_rules import can_fire, label, price
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.uno.cards import Card, wilds_in
 from partyuno.uno.events import TableKind
@@ -30,6 +31,7 @@ class RulesInForce(Struct, frozen=True):
     next_round: tuple[Text, ...]
     drinking: tuple[tuple[Words, Text], ...]  # Label and price.
     drinks: bool
+    for_everyone: bool  # Some rule fills the glass in the middle.
     pace: Text
     hints: bool
     wilds: list[Card]
@@ -48,8 +50,14 @@ def applying(changes: dict[str, Text], table: TableKind) -> dict[str, Text]:
 
 
 @lru_cache(maxsize=1024)
-def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> Passage[RulesInForce]:
-    rules = settings.drinking_rules_in_force()
+def rules_in_force(
+    settings: Settings, table: TableKind, dealt: HouseRules, pricing: Pricing
+) -> Passage[RulesInForce]:
+    rules = {
+        place: rule
+        for place, rule in settings.drinking_rules_in_force().items()
+        if can_fire(rule, table, dealt)
+    }
     buttons = [
         Button(label(rule), rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
     ]
@@ -63,9 +71,10 @@ def rules_in_force(settings: Settings, table: TableKind, dealt: HouseRules) -> P
         house=tuple(applying(differences(dealt), table).values()),
         next_round=tuple(applying(differences(settings.rule_set.house_rules, dealt), table).values()),
         drinking=tuple(
-            (label(rule), WHO[rule.who].priced.fill(price=price(rule))) for rule in rules.values()
+            (label(rule), WHO[rule.who].priced.fill(price=price(rule, pricing))) for rule in rules.values()
         ),
         drinks=any(not rule.is_dare for rule in rules.values()),
+        for_everyone=any(rule.who == "everyone" and rule.sips and not rule.is_big for rule in rules.values()),
         pace=PACE_TERMS[settings.pace].label,
         hints=dealt.hints,
         wilds=wilds_in(dealt),

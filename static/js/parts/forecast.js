@@ -42,10 +42,7 @@ export function forecast(settings, players, { brief, switchOff } = {}) {
   );
   const details = !brief &&
     shown && [
-      switchOff &&
-        shown.suggestion &&
-        button(shown.suggestion, () => answer && switchOff(shown.rules_to_switch_off)),
-      h(
+            h(
         "small",
         null,
         shown.finishes_per_hour > 0

@@ -101,7 +101,7 @@ function drinkNews({ you, feed }) {
   const mine = you && you.drink;
   // A drink that includes you is told only as your own pace has it.
   const theirs = feed.filter((line) => line.callout && !(you && (line.seats || []).includes(you.seat))).pop();
-  const fresh = mine && mine.revision === freshRevision && !mine.passed;
+  const fresh = mine && mine.revision === freshRevision;
   if (theirs && theirs.callout && !fresh && (!mine || theirs.revision > mine.revision)) {
     const { tone, who, amount, why, words } = theirs.callout;
     return strip(
@@ -112,13 +112,12 @@ function drinkNews({ you, feed }) {
     );
   }
   if (!mine) return null;
-  if (mine.passed) return strip("passed", "quiet", t("Passed"), t("Nobody is told."));
   const pass = fresh && mine.tone !== "water" && button(t("No thanks"), () => send({ type: "pass_drink" }));
   const detail = [mine.words, mine.why].filter(Boolean).join(" · ");
   return strip(
     `mine ${mine.revision}`,
     fresh ? mine.tone : "quiet",
-    fresh ? mine.amount : t("Earlier: {amount}", { amount: mine.amount_inline }),
+    fresh ? mine.amount : t("Earlier: {amount}", { amount: mine.amount }),
     detail,
     pass,
   );

@@ -1,40 +1,54 @@
 import pytest
 
-from partyuno.party.forecast.advice import explained
-from partyuno.party.forecast.intake import TOO_MUCH_WATER, figures
+from partyuno.party.forecast.intake import figures
+from partyuno.party.forecast.summary import explained
 from partyuno.party.reading.rule_sets import settings_from
-from partyuno.party.state.presets import SIX_RULES
+from partyuno.party.state.presets import PRESETS
+from partyuno.words.language import ENGLISH
 
 
 def forecast_of(players, **given):
-    settings = settings_from(given)
-    return explained(figures(settings, players), settings)
+    return explained(figures(settings_from(given), players))
 
 
 @pytest.mark.parametrize(("players", "low", "high"), [(4, 51, 65), (6, 37, 48)])
 def test_drunk_as_written_agrees_with_an_independent_simulation(players, low, high):
-    assert low <= forecast_of(players, preset="drunk", pace="as_written").sips_per_hour <= high
+    result = forecast_of(players, preset="drunk", pace="as_written")
+    assert low <= result.sips_per_hour <= high
+    assert (result.water_share, result.water_calls) == (0, 0)
 
 
-def test_the_pace_caps_the_hour_and_the_suggested_rules_fit():
+def test_the_pace_caps_the_hour_by_asking_for_fewer_sips_and_not_by_calling_water():
     result = forecast_of(4, preset="drunk")
     assert result.most_sips_in_an_hour <= 36
-    assert (result.finishes_per_hour, result.water_share > 0.5) == (0, True)
-    kept = [
-        {"when": rule.when, "who": rule.who, "sips": rule.sips or 3}
-        for place, rule in enumerate(SIX_RULES)
-        if place not in result.rules_to_switch_off
-    ]
-    assert 0 < forecast_of(4, preset="drunk", drinking_rules=kept).water_share <= TOO_MUCH_WATER
+    assert (result.finishes_per_hour, result.water_share > 0.5, result.water_calls <= 0.1) == (0, True, True)
+    assert 45 < result.calls_per_hour < 80
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_presets_forecast_is_one_sentence_with_no_advice(preset):
+    summary = ENGLISH.word(forecast_of(3, preset=preset).summary)
+    assert (summary.startswith("With 3 players, "), ". " in summary, "off" in summary) == (True, False, False)
+
+
+def test_shots_count_as_beers_and_are_named_unless_a_pace_cuts_them():
+    rules = [{"when": "round_lost", "shots": 2}]
+    written, paced = (forecast_of(4, drinking_rules=rules, pace=pace) for pace in ("as_written", "steady"))
+    assert written.beers_per_hour == pytest.approx(written.shots_per_hour, abs=0.06)
+    assert f"{round(written.shots_per_hour, 1)} shots included" in ENGLISH.word(written.summary)
+    assert (paced.shots_per_hour, paced.sips_per_hour) == (
+        0,
+        pytest.approx(1.5 * written.shots_per_hour, rel=0.1),
+    )
 
 
 def test_a_round_timer_shortens_rounds_and_classic_costs_nothing():
     result = forecast_of(6, house_rules={"round_minutes": 5})
-    assert (result.minutes_per_round < 7, result.sips_per_hour, result.suggestion) == (True, 0, None)
+    assert (result.minutes_per_round < 7, result.sips_per_hour, result.calls_per_hour) == (True, 0, 0)
+    timed, untimed = (forecast_of(4, preset="drunk", house_rules={"round_minutes": n}) for n in (15, 0))
+    assert timed.long_round_minutes < 16 < 19 < untimed.long_round_minutes
 
 
 def test_a_forecast_runs_under_every_twist_with_twenty_players():
-    assert (
-        forecast_of(20, preset="chaos", house_rules={"deflect": True, "draw": "until_playable"}).sips_per_hour
-        > 0
-    )
+    twists = {"deflect": True, "draw": "until_playable"}
+    assert forecast_of(20, preset="chaos", house_rules=twists).sips_per_hour > 0

@@ -1,22 +1,23 @@
 """A simulated evening's drinks, poured by the same overlay and state as a real party's."""
 
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.company import Company
-from partyuno.drinks.events import Drink, RuleId
+from partyuno.drinks.events import Drink
 from partyuno.drinks.overlay import Overlay, fired_by
-from partyuno.drinks.pace import WHOLE_DRINK_AS_SIPS, PaceName
+from partyuno.drinks.pace import PaceName
+from partyuno.drinks.pouring import Bar
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks, Stamp
 from partyuno.party.forecast.simulation import Evening
 from partyuno.party.state.settings import Settings
 from partyuno.uno.chance import Chance
-from partyuno.uno.events import Events
+from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import TABLES
 
@@ -31,13 +32,28 @@ class Intake(Struct):
     shares: int = 0
     sips: int = 0
     finishes: int = 0
+    shots: int = 0
     most_in_an_hour: int = 0
-    wanted: Counter[RuleId | None] = field(default_factory=Counter)  # Sips as written, by rule.
+    written: int = 0  # Sips, with a whole drink as the three that a pace would make of it.
+    asked: int = 0  # Likewise.
+    calls: int = 0
+    water_calls: int = 0
 
-    @property
-    def water_share(self) -> float:
-        wanted = self.wanted.total()
-        return 1 - (self.sips + self.finishes * WHOLE_DRINK_AS_SIPS) / wanted if wanted else 0.0
+    def note(self, event: Event) -> None:
+        if isinstance(event, d.DropsFell):
+            self.written += len(event.spared) * event.drink.amount.sips
+        elif isinstance(event, d.DrinkCalled):
+            self.shares += len(event.shares)
+            self.written += (
+                len(event.shares) * event.drink.amount.paced_sips * (event.drink.cause != "middle")
+            )
+            for amount, seats in event.by_amount().items():
+                self.calls += 1
+                self.water_calls += amount.water
+                self.sips += len(seats) * amount.sips
+                self.finishes += len(seats) * amount.finish
+                self.shots += len(seats) * amount.shots
+                self.asked += len(seats) * amount.paced_sips
 
 
 def firings(evening: Evening, settings: Settings) -> Iterator[Firing]:
@@ -58,23 +74,24 @@ def pour(fired: Iterable[Firing], company: Company, pace: PaceName, chance: Chan
     hours = defaultdict[SeatId, _LastHour](_LastHour)
     for revision, firing in enumerate(fired):
         stamp = Stamp(revision, firing.at, name_of=str)
-        for event in _answered_at_once(Overlay(drinks, company, pace, firing.at), firing, chance):
+        for event in _events(Overlay(Bar(drinks, company, pace, firing.at)), firing, chance):
             drinks.apply(event, stamp)
+            intake.note(event)
             for share in event.shares if isinstance(event, d.DrinkCalled) else ():
-                intake.shares += 1
-                intake.sips += share.amount.sips
-                intake.finishes += share.amount.finish
-                intake.wanted[firing.drink.rule] += firing.drink.amount.sips or WHOLE_DRINK_AS_SIPS
                 in_an_hour = hours[share.seat].add(firing.at, share.amount.sips)
                 intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
 
 
-def _answered_at_once(overlay: Overlay, firing: Firing, chance: Chance) -> Events:
+def _events(overlay: Overlay, firing: Firing, chance: Chance) -> Events:
+    """Prompts are answered at once."""
+    bar = overlay.bar
     yield from overlay.assign(firing.rule, firing.drink)
-    for prompt in overlay.drinks.prompts:
-        everyone = Company(overlay.company.circle)  # Also those whose intake isn't followed.
+    for prompt in bar.drinks.prompts:
+        everyone = Company(bar.company.circle)  # Also those whose intake isn't followed.
         for seat in prompt.waiting_for:
             yield from overlay.answer(prompt.number, seat, chance.one_of(prompt.form.options(everyone, seat)))
+    if bar.drinks.glasses.middle_is_full:
+        yield from bar.empty_the_middle()
 
 
 class _LastHour:

@@ -1,0 +1,47 @@
+"""The words that go with a forecast's figures."""
+
+from msgspec.structs import asdict
+
+from partyuno.party.forecast import simulation
+from partyuno.party.forecast.intake import HOURS, ML_A_BEER, ML_A_SIP, Figures
+from partyuno.words.text import Text
+
+ASSUMPTIONS = Text(
+    "Simulated {hours}-hour evenings of random legal play: {seconds} s a turn, {minutes} minutes between "
+    "rounds, {missed}% of UNO calls missed. A sip is {sip} ml, a beer {beer} ml. "
+    "Questions and call-outs come on top. No pace is a safe amount.",
+    hours=HOURS,
+    seconds=simulation.SECONDS_A_TURN,
+    minutes=simulation.SECONDS_BETWEEN_ROUNDS // 60,
+    missed=round(100 * simulation.UNO_CALLS_MISSED),
+    sip=ML_A_SIP,
+    beer=ML_A_BEER,
+)
+
+
+class Forecast(Figures):
+    summary: Text
+    assumptions: Text
+
+
+def explained(figures: Figures) -> Forecast:
+    return Forecast(**asdict(figures), summary=_summary(figures), assumptions=ASSUMPTIONS)
+
+
+def _summary(figures: Figures) -> Text:
+    if not figures.calls_per_hour:
+        sentence = Text(
+            "With {players} players, a round takes about {minutes} minutes, and the cards cost no drinks."
+        )
+    elif figures.shots_per_hour:
+        sentence = Text(
+            "With {players} players, each drinks as much as {beers} beers an hour, "
+            "{shots} shots included, and a round takes about {minutes} minutes."
+        )
+    else:
+        sentence = Text(
+            "With {players} players, each drinks about {beers} beers an hour, "
+            "and a round takes about {minutes} minutes."
+        )
+    minutes, shots = round(figures.minutes_per_round), max(0.1, round(figures.shots_per_hour, 1))
+    return sentence.fill(players=figures.players, minutes=minutes, beers=figures.beers_per_hour, shots=shots)

@@ -1,0 +1,43 @@
+"""The drinks that wait on a player's phone, added up."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from partyuno.drinks.pace import Tone, total
+from partyuno.drinks.tab import Asked
+from partyuno.party.views.drinks import amount_term, why, words_for
+from partyuno.words.passage import Passage
+from partyuno.words.text import Listed, Text, Words
+
+MOST_REASONS = 6
+
+
+class OwnDrink(Struct, frozen=True):
+    revision: int  # Of the latest.
+    tone: Tone
+    amount: Text
+    why: Text
+    words: Text
+
+
+@lru_cache(maxsize=4096)
+def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]:
+    amount = total([asked.amount for asked in waiting])
+    latest_first = waiting[::-1]
+    reasons = list(dict.fromkeys(map(_reason, latest_first)))[:MOST_REASONS]
+    words: list[Words] = [
+        *filter(None, dict.fromkeys(words_for(each.drink, each.amount) for each in latest_first))
+    ]
+    del words[MOST_REASONS:]
+    # What a party typed can say anything, in any language. Our own words never ask for alcohol here.
+    if no_alcohol and any(isinstance(each, str) for each in words):
+        words.insert(0, Text("If it's a drink, make it water"))
+    label = amount_term(amount).label
+    return Passage(
+        OwnDrink(waiting[-1].revision, amount.tone, label, Listed(reasons, "dots"), Listed(words, "dots"))
+    )
+
+
+def _reason(asked: Asked) -> Text:
+    return why(asked.drink, "of_them", asked.about_name) if asked.about_name else why(asked.drink, "of_you")
