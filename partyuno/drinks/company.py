@@ -12,6 +12,11 @@ class Company(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
     abstaining: frozenset[SeatId] = frozenset()  # Bots, and seats that a bot is minding.
     phoneless: frozenset[SeatId] = frozenset()
+    away: frozenset[SeatId] = frozenset()
+
+    def with_phones(self) -> list[SeatId]:
+        """Those who can race and vote."""
+        return [seat for seat in self.drinkers_among(self.circle) if seat not in self.phoneless | self.away]
 
     def drinkers_among(self, seats: Iterable[SeatId]) -> list[SeatId]:
         return [seat for seat in seats if seat not in self.abstaining]

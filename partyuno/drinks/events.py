@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import force_setattr
 
 from partyuno.drinks.causes import PHRASES, Cause
+from partyuno.drinks.decks import DeckName
 from partyuno.drinks.pace import Allowance, Amount, OwnPace
 from partyuno.stored import Stored
 from partyuno.uno.cards import Card
@@ -14,7 +15,7 @@ from partyuno.uno.moves import SeatId
 MIDDLE = ""  # Stands where a seat would, for the glass in the middle of the table.
 
 RuleId: TypeAlias = int
-PromptKind: TypeAlias = Literal["chosen"]  # The `who` that opens it.
+PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "rule"]
 
 
 class RulesAsked(Event, frozen=True, tag="rules_asked"):
@@ -49,6 +50,8 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     card: Card | None = None
     rule: RuleId | None = None
     following: SeatId | None = None
+    dare: str = ""  # From our deck.
+    makes_rule: bool = False
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.
 
     def __post_init__(self) -> None:
@@ -88,6 +91,7 @@ class PromptOpened(Event, frozen=True, tag="pick_offered"):
     drink: Drink
     kind: PromptKind = "chosen"
     asked: tuple[SeatId, ...] = ()  # Without any, the player whom the drink is about.
+    offers: tuple[str, ...] = ()  # Rules from our deck.
 
 
 class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
@@ -98,6 +102,27 @@ class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
 
 class PromptClosed(Event, frozen=True, tag="pick_closed"):
     number: int
+
+
+class DeckDrawn(Event, frozen=True, tag="deck_drawn"):
+    deck: DeckName
+    entries: tuple[str, ...]
+    reshuffled: bool
+
+
+class RuleMade(Event, frozen=True, tag="rule_made"):
+    """A player's own call-out, for one round."""
+
+    id: RuleId
+    seat: SeatId
+    text: str
+    sips: int
+    round: int
+    revision: int  # Of the commit that let them, with which it is undone.
+
+
+class RuleRemoved(Event, frozen=True, tag="rule_removed"):
+    id: RuleId
 
 
 class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
@@ -127,4 +152,7 @@ DrinksEvent: TypeAlias = (
     | DrinkTaken
     | DropsFell
     | GlassSized
+    | DeckDrawn
+    | RuleMade
+    | RuleRemoved
 )

@@ -1,17 +1,23 @@
-"""Turns public moments into drinks. It can't see a card in a hand, and it can't move one."""
+"""Turns public moments into drinks and prompts. It can't see a card in a hand, and it can't move one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.events import Drink, RuleId
+from partyuno.drinks.decks import DECKS, DeckName
+from partyuno.drinks.events import Drink, PromptKind, RuleId
 from partyuno.drinks.pouring import Bar
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import Moment
-from partyuno.uno.events import Events
+from partyuno.stored import MOST_PROMPTS
+from partyuno.uno.chance import Chance
+from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
+
+RULES_OFFERED = 3
 
 
 def fired_by(
@@ -19,34 +25,43 @@ def fired_by(
 ) -> Iterator[tuple[DrinkingRule, Drink]]:
     for id, rule in drinking_rules.items():
         if amount := rule.amount_for(moment, id):
-            yield (
-                rule,
-                Drink(
-                    moment.when,
-                    moment.seat,
-                    amount,
-                    rule.text,
-                    rule.keeps_text,
-                    moment.cause,
-                    moment.card,
-                    id,
-                    moment.following,
-                ),
+            drink = Drink(
+                moment.when,
+                moment.seat,
+                amount,
+                rule.text,
+                rule.keeps_text,
+                cause=moment.cause,
+                card=moment.card,
+                rule=id,
+                following=moment.following,
+                makes_rule=rule.makes_rule,
             )
+            yield rule, drink
 
 
 class Overlay(Struct, frozen=True):
     bar: Bar
+    chance: Chance
 
     def assign(self, rule: DrinkingRule, drink: Drink) -> Events:
         company = self.bar.company
-        if rule.who in FORMS:
-            if concerned := FORMS[rule.who].asks(company, drink):
-                yield d.PromptOpened(drink, rule.who, tuple(concerned))
-        elif concerned := company.drinkers_among(company.meant_by(rule.who, drink)):
-            yield from self.bar.pour(drink, concerned, together=rule.who == "everyone")
-        if not concerned and rule.is_for_blank and rule.text:
-            yield d.DrinkCalled(drink, ())  # A blank's rule is shown even when it falls on a bot.
+        kind = rule.who if rule.who in FORMS else None
+        concerned = (
+            self._to_ask(kind, drink) if kind else company.drinkers_among(company.meant_by(rule.who, drink))
+        )
+        if not concerned:
+            if rule.is_for_blank and rule.text:
+                yield d.DrinkCalled(drink, ())  # A blank's rule is shown even when it falls on a bot.
+            return
+        if rule.dare:
+            drink = replace(drink, dare=(yield from self._draw("dares"))[0])
+        if rule.question:
+            drink = replace(drink, text=(yield from self._draw("questions"))[0])
+        if kind:
+            yield d.PromptOpened(drink, kind, tuple(concerned))
+        else:
+            yield from self._land(drink, concerned, together=rule.who == "everyone")
 
     def answer(self, number: int, seat: SeatId, answer: str) -> Events:
         yield d.PromptAnswered(number, seat, answer)
@@ -54,6 +69,34 @@ class Overlay(Struct, frozen=True):
             yield from self.close(number)
 
     def close(self, number: int) -> Events:
-        prompt = self.bar.drinks.prompt(number)
+        prompt, company = self.bar.drinks.prompt(number), self.bar.company
         yield d.PromptClosed(number)
-        yield from self.bar.pour(prompt.drink, prompt.form.drinkers(prompt.answers))
+        drink, drinkers = prompt.drink, set(prompt.form.drinkers(prompt))
+        if prompt.kind == "slowest" or prompt.kind == "voted":
+            drink = replace(drink, cause=prompt.kind)
+        yield from self._land(
+            drink, company.drinkers_among(seat for seat in company.circle if seat in drinkers)
+        )
+
+    def _land(self, drink: Drink, drinkers: Sequence[SeatId], together: bool = False) -> Events:
+        if not drink.makes_rule:
+            yield from self.bar.pour(drink, drinkers, together)
+            return
+        for seat in drinkers:
+            if asked := self._to_ask("rule", theirs := replace(drink, about=seat)):
+                offers = yield from self._draw("offers", RULES_OFFERED)
+                yield d.PromptOpened(theirs, "rule", tuple(asked), offers)
+
+    def _to_ask(self, kind: PromptKind, drink: Drink) -> Sequence[SeatId]:
+        """One too many is never announced, so that what is announced can be answered."""
+        return (
+            FORMS[kind].asks(self.bar.company, drink) if len(self.bar.drinks.prompts) < MOST_PROMPTS else ()
+        )
+
+    def _draw(self, deck: DeckName, count: int = 1) -> Generator[Event, None, tuple[str, ...]]:
+        """With no repeat until the deck is used up."""
+        fresh = [entry for entry in DECKS[deck] if entry not in self.bar.drinks.drawn.get(deck, ())]
+        used_up = len(fresh) < count
+        entries = tuple(self.chance.shuffled(list(DECKS[deck]) if used_up else fresh)[:count])
+        yield d.DeckDrawn(deck, entries, reshuffled=used_up)
+        return entries

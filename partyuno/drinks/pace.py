@@ -8,7 +8,7 @@ from partyuno.stored import Stored
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
-Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "dare"]
+Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "dare", "nothing"]
 
 WHOLE_DRINK_AS_SIPS = 3
 
@@ -20,6 +20,7 @@ class Amount(Stored, frozen=True, omit_defaults=True):
     finish: bool = False
     water: bool = False
     shots: int = 0
+    nothing: bool = False  # Being named is all there is to it.
 
     @property
     def is_alcohol(self) -> bool:
@@ -38,10 +39,10 @@ class Amount(Stored, frozen=True, omit_defaults=True):
     def tone(self) -> Tone:
         if self.is_whole_drink:
             return "shots" if self.shots else "finish"
-        return "sips" if self.sips else "water" if self.water else "dare"
+        return "sips" if self.sips else "water" if self.water else "nothing" if self.nothing else "dare"
 
 
-DARE, WATER = Amount(), Amount(water=True)
+DARE, WATER, NOTHING = Amount(), Amount(water=True), Amount(nothing=True)
 
 
 class Allowance(Stored, frozen=True, omit_defaults=True):
@@ -103,4 +104,8 @@ def total(amounts: list[Amount]) -> Amount:
     finish = any(amount.finish for amount in amounts)
     sips = 0 if finish else sum(amount.sips for amount in amounts)
     together = Amount(sips, finish, shots=sum(amount.shots for amount in amounts))
-    return together if together.is_alcohol else WATER if WATER in amounts else DARE
+    return (
+        together
+        if together.is_alcohol
+        else next((each for each in (WATER, DARE) if each in amounts), NOTHING)
+    )

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.pace import Amount
+from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
 from partyuno.uno.cards import BLANK, CARDS, COLORS, FACE, KINDS, PRINTED_COLOR, Card, is_number
@@ -14,6 +14,8 @@ MOST_RULES = 50
 MOST_SIPS = 20
 MOST_SHOTS = 3
 LONGEST_TEXT = 300
+MOST_MADE_RULES = 3
+LONGEST_MADE_RULE = 60
 
 
 class Who(Struct, frozen=True):
@@ -29,6 +31,8 @@ WHO = {
     "right": Who(Text("the player on their right"), Text("{price} right")),
     "next": Who(Text("the next player"), Text("{price} for the next")),
     "chosen": Who(Text("someone they pick"), Text("{price} to give")),
+    "slowest": Who(Text("the slowest to tap"), Text("race for {price}")),
+    "voted": Who(Text("the most voted"), Text("vote for {price}")),
 }
 # In the order of the editor's menu, which leaves the single coloured cards to files.
 CARD_FILTERS = tuple(
@@ -60,18 +64,25 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     text: str = ""
     on: bool = True
     shots: int = 0
+    dare: bool = False  # The next from our deck.
+    question: bool = False  # Likewise, for a vote.
+    makes_rule: bool = False
 
     @property
     def amount(self) -> Amount:
-        return Amount(self.sips, self.finish, shots=self.shots)
+        if not self.is_dry:
+            return Amount(self.sips, self.finish, shots=self.shots)
+        # A vote's text is its question, and a call-out's is its button.
+        text_is_dare = self.text and self.who != "voted" and self.when != "called_out"
+        return DARE if self.dare or text_is_dare else NOTHING
 
     @property
     def is_big(self) -> bool:
         return TRIGGERS[self.when].big or self.amount.is_whole_drink
 
     @property
-    def is_dare(self) -> bool:
-        return not self.amount.is_alcohol
+    def is_dry(self) -> bool:
+        return not (self.sips or self.finish or self.shots)
 
     @property
     def is_for_blank(self) -> bool:
@@ -79,12 +90,15 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
 
     @property
     def keeps_text(self) -> bool:
-        """Its text says what the call-out or the card is, rather than how much to drink."""
-        return self.is_for_blank or self.when == "called_out"
+        """Its text says what the call-out, card or vote is, rather than how much to drink."""
+        return self.is_for_blank or self.when == "called_out" or self.who == "voted"
 
     def without_drinks(self) -> "DrinkingRule | None":
         """What is left of it while drinks are off. A blank wild's dare belongs to the card."""
-        return self if self.is_for_blank and self.is_dare else None
+        if self.dare or self.makes_rule or self.who in ("slowest", "voted"):
+            text = self.text if self.keeps_text or self.is_dry else ""
+            return replace(self, sips=0, finish=False, shots=0, per_card=False, text=text)
+        return self if self.is_for_blank and self.is_dry else None
 
     def amount_for(self, moment: Moment, id: RuleId) -> Amount | None:
         """What this rule, which has that id, asks for the moment. None if it doesn't fire."""

@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.decks import DeckName
 from partyuno.drinks.events import MIDDLE, Drink, RuleId
 from partyuno.drinks.glasses import Glasses, Thirst
-from partyuno.drinks.pace import DARE, Amount, total
+from partyuno.drinks.pace import NOTHING, Amount, total
 from partyuno.drinks.prompts import Prompt
 from partyuno.drinks.tab import Tab
 from partyuno.drinks.triggers import is_big
@@ -38,6 +39,8 @@ class Drinks(Struct):
     for_most_cards: dict[SeatId, Amount] = {}  # What the last round's end asked, for its recap.
     prompts: tuple[Prompt, ...] = ()
     prompts_opened: int = 0
+    drawn: dict[DeckName, frozenset[str]] = {}
+    made_rules: tuple[d.RuleMade, ...] = ()
     rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
     next_rule_id: RuleId = 0
 
@@ -58,8 +61,9 @@ class Drinks(Struct):
         )
 
     def withdraw(self, revision: int, poured: Poured) -> None:
-        """Takes back an undone commit's prompts, and whatever was poured for it."""
+        """Takes back an undone commit's prompts and made rules, and whatever was poured for it."""
         self.prompts = tuple(prompt for prompt in self.prompts if prompt.revision != revision)
+        self.made_rules = tuple(rule for rule in self.made_rules if rule.revision != revision)
         for asked_at, event in reversed(poured):
             if isinstance(event, d.DropsFell):
                 self.glasses = self.glasses.changed(
@@ -72,6 +76,13 @@ class Drinks(Struct):
     def shift(self, later: Callable[[float], float]) -> None:
         """After a pause. Allowances are left alone, since they refill by the wall's clock."""
         self.prompts = tuple(replace(prompt, at=later(prompt.at)) for prompt in self.prompts)
+
+    def start_afresh(self) -> None:
+        """Private choices stay, and so does what is spent of each allowance."""
+        self.tabs = {
+            seat: Tab(tab.own_pace, tab.allowance, tab.own_allowance) for seat, tab in self.tabs.items()
+        }
+        self.glasses, self.thirst, self.prompts, self.made_rules = Glasses(), Thirst(), (), ()
 
     def seat(self, seat: SeatId) -> None:
         self.tabs = {seat: Tab()} | self.tabs
@@ -114,7 +125,7 @@ def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
     if event.drink.when == "most_cards":
         own = {share.seat: share.amount for share in event.shares if share.seat == event.drink.about}
         drinks.for_most_cards = drinks.for_most_cards | {
-            seat: total([amount, drinks.for_most_cards.get(seat, DARE)]) for seat, amount in own.items()
+            seat: total([amount, drinks.for_most_cards.get(seat, NOTHING)]) for seat, amount in own.items()
         }
 
 
@@ -138,7 +149,9 @@ def _prompt_opened(stamped: Stamped, event: d.PromptOpened) -> None:
     drinks, stamp = stamped
     drinks.prompts_opened += 1
     asked = event.asked or (event.drink.about,)
-    prompt = Prompt(drinks.prompts_opened, stamp.revision, stamp.at, event.kind, event.drink, asked)
+    prompt = Prompt(
+        drinks.prompts_opened, stamp.revision, stamp.at, event.kind, event.drink, asked, event.offers
+    )
     drinks.prompts = (*drinks.prompts[1 - MOST_PROMPTS :], prompt)
 
 
@@ -154,6 +167,27 @@ def _prompt_answered(stamped: Stamped, event: d.PromptAnswered) -> None:
 def _prompt_closed(stamped: Stamped, event: d.PromptClosed) -> None:
     drinks, _ = stamped
     drinks.prompts = tuple(prompt for prompt in drinks.prompts if prompt.number != event.number)
+
+
+@appliers.on(d.DeckDrawn)
+def _deck_drawn(stamped: Stamped, event: d.DeckDrawn) -> None:
+    drinks, _ = stamped
+    before = frozenset() if event.reshuffled else drinks.drawn.get(event.deck, frozenset())
+    drinks.drawn = drinks.drawn | {event.deck: before.union(event.entries)}
+
+
+@appliers.on(d.RuleMade)
+def _rule_made(stamped: Stamped, event: d.RuleMade) -> None:
+    drinks, _ = stamped
+    # The last round's stay, since its end may be undone.
+    drinks.made_rules = (*(rule for rule in drinks.made_rules if rule.round >= event.round - 1), event)
+    drinks.next_rule_id = event.id + 1
+
+
+@appliers.on(d.RuleRemoved)
+def _rule_removed(stamped: Stamped, event: d.RuleRemoved) -> None:
+    drinks, _ = stamped
+    drinks.made_rules = tuple(rule for rule in drinks.made_rules if rule.id != event.id)
 
 
 @appliers.on(d.OwnPaceChosen)

@@ -160,6 +160,8 @@ _CAUSES: dict[Cause | None, Told] = {
     "bluffed": Told(
         Text("{name} was caught bluffing"), Text("You were caught bluffing"), Text("Was caught bluffing")
     ),
+    "slowest": Told(Text("Too slow!"), Text("You were too slow"), Text("Too slow!")),
+    "voted": Told(Text("Got the most votes"), Text("You got the most votes"), Text("Got the most votes")),
     "middle": Told(*[Text("The glass in the middle was full")] * 3),
 }
 

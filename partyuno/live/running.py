@@ -84,7 +84,7 @@ class RunningParty:
         now, before = self._around.clock(), self.party
         if before.deleted:
             raise _deleted()
-        decision = decide(before, sender, command, now, self._chance, envelope)
+        decision = decide(before, sender, command, now, self._chance, envelope, self.audience.online(before))
         receipt = receipt_for(decision)
         self._save(decision, now, command_id, receipt)
         self.party, self.last_used = decision.party, now

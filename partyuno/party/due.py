@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from partyuno.party import bots
 from partyuno.party.commands.types import ClosePrompt, Command, Elapse, Give
-from partyuno.party.state.company import options
+from partyuno.party.state.company import targets
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.views.own import you
@@ -52,8 +52,8 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
         return
     for prompt in party.drinks.prompts:
         for seat in prompt.waiting_for:
-            if seat in automatic and (targets := options(party, prompt, seat)):
-                give = Give(Chance.seeded(prompt.at).one_of(targets), prompt.number)
+            if seat in automatic and prompt.kind == "chosen" and (choices := targets(party, prompt, seat)):
+                give = Give(Chance.seeded(prompt.at).one_of(choices), prompt.number)
                 yield Due(prompt.at + BOT_PICK_SECONDS, Sender(seat), give)
     view = public_view(party, party.clocks.moved_at)
     for seat in automatic:

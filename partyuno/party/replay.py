@@ -17,7 +17,10 @@ from partyuno.party.commands.types import (
     Command,
     Envelope,
     Give,
+    MakeRule,
     NextRound,
+    Race,
+    Vote,
     read_command,
 )
 from partyuno.party.reading.json_input import bad, described, fields, items, whole_number, word
@@ -187,7 +190,7 @@ def _read_move(party: Party, message: dict[str, Any], clocked: bool) -> tuple[Se
         )
     move = read_command(message)
     may_go_on = clocked and not party.traits.holds_cards and isinstance(move, NextRound)
-    if not (may_go_on or isinstance(move, Move | AskRules | Give)):
+    if not (may_go_on or isinstance(move, Move | AskRules | Give | Race | Vote | MakeRule)):
         raise Refusal(
             "unknown_command",
             Text("{type} is not a move that a script can make.", type=quoted(message["type"])),

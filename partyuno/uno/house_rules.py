@@ -1,7 +1,7 @@
 """Each house rule, declared once. Validation, switches, the rules sheet and the docs read it here."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
 from partyuno.stored import Stored
@@ -29,6 +29,10 @@ class HouseRule:
     help: Text
     values: Mapping[Any, Term]
     digital_only: bool = False
+    meanings: Mapping[Any, Text] = field(default_factory=dict)  # Where the help speaks of several values.
+
+    def meaning(self, value: Value) -> Text:
+        return self.meanings.get(value, self.help)
 
     def allows(self, value: object) -> bool:
         # True equals 1 in Python, but is no number of cards.
@@ -71,6 +75,7 @@ class HouseRules(Stored, frozen=True):
                 "same": Term(Text("Same kind"), Text("same kind")),
                 "mixed": Term(Text("Mixed"), Text("mixed")),
             },
+            meanings={"same": Text("Answer a +2 with a +2, or a +4 with a +4, and the whole pile moves on.")},
         ),
     ] = "off"
     draw: Annotated[
@@ -83,6 +88,7 @@ class HouseRules(Stored, frozen=True):
                 "one": Term(Text("One card"), Text("one card")),
                 "until_playable": Term(Text("Until playable"), Text("until playable")),
             },
+            meanings={"until_playable": Text("Keep taking cards until one can be played.")},
         ),
     ] = "one"
     jump_in: Annotated[
@@ -120,6 +126,10 @@ class HouseRules(Stored, frozen=True):
                 "no_match": Term(Text("Last resort"), Text("last resort")),
                 "free": Term(Text("Any time"), Text("any time")),
             },
+            meanings={
+                "no_match": Text("Play it only when nothing else matches."),
+                "free": Text("Play it whatever you hold, with no challenge."),
+            },
         ),
     ] = "challenge"
     deflect: Annotated[
@@ -156,6 +166,7 @@ class HouseRules(Stored, frozen=True):
             Text("Win on any card"),
             Text("Switched off, your last card has to be a number."),
             SWITCH,
+            meanings={False: Text("Your last card has to be a number.")},
         ),
     ] = True
     blank_wilds: Annotated[
@@ -185,6 +196,7 @@ class HouseRules(Stored, frozen=True):
                 "choose": Term(Text("Pick colour"), Text("pick colour")),
                 "flip_again": Term(Text("Flip again"), Text("flip again")),
             },
+            meanings={"flip_again": Text("If a wild is flipped first, another card is flipped.")},
         ),
     ] = "choose"
     shuffle_seats: Annotated[
@@ -201,6 +213,7 @@ class HouseRules(Stored, frozen=True):
             Text("Phones mark the cards that can be played."),
             SWITCH,
             digital_only=True,
+            meanings={False: Text("Phones don't mark the cards that can be played.")},
         ),
     ] = True
     turn_seconds: Annotated[

@@ -49,7 +49,8 @@ class Flip(Move, frozen=True, tag="flip"):
 class Report(Move, frozen=True, tag="report"):
     moment: str
     target: SeatId | None = None
-    rule: int | None = None
+    rule: int | None = None  # A call-out's place among the drinking rules.
+    rule_id: int | None = None  # Or its id, which no change to the list can shift.
 
 
 class RoundOver(Move, frozen=True, tag="round_over"):

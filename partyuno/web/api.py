@@ -12,7 +12,13 @@ from partyuno.live.codes import hashed
 from partyuno.party.commands import types as c
 from partyuno.party.forecast.summary import explained
 from partyuno.party.reading.json_input import bad, described, fields, read_json, whole_number
-from partyuno.party.reading.rule_sets import MOST_BYTES, SETTINGS_KEYS, read_rule_set, settings_from
+from partyuno.party.reading.rule_sets import (
+    MOST_BYTES,
+    RULE_SET_KEYS,
+    SETTINGS_KEYS,
+    read_rule_set,
+    settings_from,
+)
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS, Sender
 from partyuno.party.state.settings import Settings
@@ -72,7 +78,9 @@ def start_demo() -> Response:
 
 @api.post("/rule-sets")
 def check_rule_set() -> Response:
-    return json_response(read_rule_set(_body()))
+    if not fields(body := _body(), RULE_SET_KEYS, Text("The rule set")):
+        raise bad(Text("It is empty: it has no preset, house rules or drinking rules."))
+    return json_response(read_rule_set(body))
 
 
 @api.post("/forecast")

@@ -2,7 +2,7 @@
 
 type TableKind = "digital" | "tracked" | "moments";
 
-type Tone = "sips" | "finish" | "shots" | "water" | "dare";
+type Tone = "sips" | "finish" | "shots" | "water" | "dare" | "nothing";
 
 type PaceName = "easy" | "steady" | "as_written";
 
@@ -24,10 +24,17 @@ type SeatView = {
   drops?: number;
 };
 
+type MadeRule = {
+  id: number;
+  words: string;
+  price: string | null;
+};
+
 type Button = {
   label: string;
   moment: string;
   rule?: number;
+  rule_id?: number;
 };
 
 type RulesInForce = {
@@ -35,6 +42,7 @@ type RulesInForce = {
   house: string[];
   next_round: string[];
   drinking: [string, string][];
+  made: MadeRule[];
   drinks: boolean;
   for_everyone: boolean;
   pace: string;
@@ -78,6 +86,15 @@ type Timer = {
   left: number;
 };
 
+type PromptView = {
+  number: number;
+  kind: "chosen" | "slowest" | "voted" | "rule";
+  about: string;
+  words: string;
+  waiting_for: string[];
+  timer: Timer;
+};
+
 type Ending = {
   ask: boolean;
   winner: string | null;
@@ -114,6 +131,7 @@ type PublicView = {
   rules: RulesInForce;
   feed: FeedLine[];
   glass?: GlassView;
+  prompts?: PromptView[];
   accused?: string;
   paused?: boolean;
   locked?: boolean;
@@ -183,6 +201,9 @@ type DrinkingRule = {
   text?: string;
   on?: boolean;
   shots?: number;
+  dare?: boolean;
+  question?: boolean;
+  makes_rule?: boolean;
 };
 
 type RuleSet = {
@@ -224,6 +245,13 @@ type PickView = {
   targets: string[];
 };
 
+type Question = {
+  prompt: number;
+  seat: string;
+  targets: string[];
+  offers: string[];
+};
+
 type ReportView = {
   number: number;
   text: string;
@@ -236,6 +264,7 @@ type OwnView = {
   host?: HostView;
   claim?: ClaimView;
   picks?: PickView[];
+  questions?: Question[];
   reports?: ReportView[];
 };
 
@@ -251,6 +280,7 @@ type Explanation = {
   question: string;
   lines: string[];
   cards?: Record<string, string>;
+  free?: boolean;
 };
 
 type Explanations = {
@@ -329,6 +359,7 @@ type TriggerChoice = {
   key: string;
   phrase: string;
   per_card: boolean;
+  card_filters: string[];
 };
 
 type Limits = {
@@ -337,6 +368,9 @@ type Limits = {
   sips: number;
   rules: number;
   text: number;
+  shots: number;
+  made_rule: number;
+  race_seconds: number;
   set_name: number;
   bytes: number;
 };
@@ -353,6 +387,8 @@ type Catalog = {
   triggers: TriggerChoice[];
   who: [string, string][];
   card_filters: [string, string][];
+  ready_made: [string, [string, DrinkingRule][]][];
+  hidden_drinks: Record<string, string>;
   limits: Limits;
 };
 
@@ -432,6 +468,7 @@ type ReportCommand = {
   moment: string;
   target?: string;
   rule?: number;
+  rule_id?: number;
   step?: number;
 };
 
@@ -583,6 +620,46 @@ type ChangeSettingsCommand = {
   table?: TableKind;
 };
 
+type RaceCommand = {
+  type: "race";
+  prompt: number;
+  milliseconds: number;
+};
+
+type VoteCommand = {
+  type: "vote";
+  prompt: number;
+  target: string;
+};
+
+type MakeRuleCommand = {
+  type: "make_rule";
+  prompt: number;
+  offer?: number;
+  text?: string;
+};
+
+type NewNightCommand = {
+  type: "new_night";
+};
+
+type AddRuleCommand = {
+  type: "add_rule";
+  rule: unknown;
+};
+
+type ChangeRuleCommand = {
+  type: "change_rule";
+  rule_id: number;
+  rule?: unknown;
+  on?: boolean;
+};
+
+type RemoveRuleCommand = {
+  type: "remove_rule";
+  rule_id: number;
+};
+
 type AnyCommand =
   | PlayCommand
   | DrawCommand
@@ -619,4 +696,11 @@ type AnyCommand =
   | PauseCommand
   | LockCommand
   | LoadRulesCommand
-  | ChangeSettingsCommand;
+  | ChangeSettingsCommand
+  | RaceCommand
+  | VoteCommand
+  | MakeRuleCommand
+  | NewNightCommand
+  | AddRuleCommand
+  | ChangeRuleCommand
+  | RemoveRuleCommand;

@@ -56,20 +56,43 @@ def test_no_run_of_drinks_beats_the_pace(pace, steps):
 
 
 def random_rules(random):
-    def amount():
-        return random.choice([{"sips": 1}, {"sips": random.randint(2, 20)}, {"finish": True}])
+    def rule():
+        when = random.choice([*REPORTABLE, "round_lost", "round_won"])
+        who = random.choice(["player", "everyone", "others", "left", "right", "chosen", "slowest", "voted"])
+        amounts = [{"sips": 1}, {"sips": random.randint(2, 20)}, {"finish": True}, {"shots": 2}]
+        amount = random.choice([*amounts, *amounts, {"dare": True}, {"sips": 3, "makes_rule": True}])
+        return {"when": when, "who": who, "question": who == "voted", **amount}
 
-    whos = ["player", "everyone", "others", "left", "right", "chosen"]
-    return [
-        {"when": random.choice(list(REPORTABLE)), "who": random.choice(whos), **amount()} for _ in range(12)
-    ]
+    return [rule() for _ in range(14)]
+
+
+def answer_a_question(phone, random):
+    [question, *_], prompts = phone.view["questions"], phone.view["prompts"]
+    match next(prompt["kind"] for prompt in prompts if prompt["number"] == question["prompt"]):
+        case "slowest":
+            phone.do("race", prompt=question["prompt"], milliseconds=random.randint(300, 6000))
+        case "voted":
+            phone.do("vote", prompt=question["prompt"], target=random.choice(question["targets"]))
+        case "rule":
+            phone.do("make_rule", prompt=question["prompt"], offer=random.randrange(3))
 
 
 def something_happens(night, random):
     """Driven by the public view alone, so that two nights with different private choices run alike."""
     phone, dice = random.choice(night.phones), random.random()
+    made_rules = phone.view["rules"]["made"]
     if picks := phone.view.get("picks"):
         phone.do("give", target=random.choice(picks[0]["targets"]))
+    elif "questions" in phone.view and dice < 0.9:
+        answer_a_question(phone, random)
+    elif night.party.phase != "playing":
+        night.host.do("start_round")
+    elif dice > 0.98:
+        night.host.do("new_night")
+    elif dice > 0.93:
+        phone.do("round_over", winner=phone.seat)
+    elif dice > 0.83 and made_rules:
+        phone.do("report", moment="called_out", rule_id=made_rules[0]["id"], again=True)
     elif dice < 0.15 and night.host.view.get("reports", [{}])[1:]:
         night.host.do("undo", report=night.host.view["reports"][0]["number"])
     elif dice < 0.18:
@@ -92,18 +115,19 @@ def test_nobody_is_asked_for_more_than_their_pace_across_restarts_and_undo(eveni
     night.host.do("start_round")
 
     drinks = {phone: [] for phone in night.phones}
-    for _ in range(250):
+    for _ in range(400):
         night.now += random.choice([1, 5, 30, 120])
-        before = {phone: phone.view["you"]["sips"] for phone in night.phones}
-        something_happens(night, random)
-        for phone in night.phones:  # An undo lowers the total, but what was asked may have been drunk.
-            drinks[phone].append((night.now, max(0, phone.view["you"]["sips"] - before[phone])))
+        for step in (night.parties.tick, lambda: something_happens(night, random)):
+            before = {phone: phone.view["you"]["sips"] for phone in night.phones}
+            step()
+            for phone in night.phones:  # An undo lowers the total, but what was asked may have been drunk.
+                drinks[phone].append((night.now, max(0, phone.view["you"]["sips"] - before[phone])))
 
     assert most_in_an_hour(drinks[night.phones[0]]) > 12
     for phone, choice in choices.items():
         if limits := [MOST_IN_AN_HOUR[name] for name in (pace, choice) if name in MOST_IN_AN_HOUR]:
             assert most_in_an_hour(drinks[phone]) <= min(limits)
-            assert "finishes" not in phone.view["you"]
+            assert not {"finishes", "shots"} & set(phone.view["you"])
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -115,12 +139,12 @@ def test_a_private_choice_changes_nobody_elses_view(evening, seed):
         night.host.do("start_round")
         ann, *others = night.phones
         for _ in range(120):
-            night.now += random.choice([1, 20, 90])
+            night.wait(seconds := random.choice([1, 20, 90]), step=seconds)
             if choosing and secretly.random() < 0.3:
                 ann.do("set_own_pace", pace=secretly.choice(["party", "steady", "easy", "no_alcohol"]))
             something_happens(night, random)
             if choosing and secretly.random() < 0.3:
-                ann.do("pass_drink")
+                ann.do(secretly.choice(["pass_drink", "take_drink"]))
             yield [(device.shown, device.raw) for device in (night.host, night.tv, *others)]
 
     assert list(seen_by_the_others(choosing=True)) == list(seen_by_the_others(choosing=False))

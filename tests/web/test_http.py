@@ -39,6 +39,7 @@ def test_a_code_typed_in_lower_case_with_a_space_works(server):
         ("/api/parties/{}/seats", {"name": 7}, 400, "bad_input"),
         ("/api/parties/{}/seats", {}, 400, "name_empty"),
         ("/api/forecast", {"players": 15, "house_rules": {"hand_size": 10}}, 400, "deal_too_big"),
+        ("/api/rule-sets", {}, 400, "bad_input"),
         ("/api/recovery", {"token": "guess"}, 403, "not_host"),
         ("/api/nothing/here", {}, 404, "not_found"),
     ],

@@ -1,5 +1,7 @@
 """What a command's handler has to go on."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
 from partyuno.drinks.overlay import Overlay
@@ -24,6 +26,7 @@ class Context(Struct, frozen=True):
     envelope: Envelope
     now: float
     chance: Chance
+    online: Container[SeatId] | None = None  # None where there are no screens to be away from.
 
     def table(self) -> Table:
         round = self.party.playing
@@ -34,7 +37,10 @@ class Context(Struct, frozen=True):
         return table_of(round, self.chance)
 
     def overlay(self) -> Overlay:
-        return Overlay(Bar(self.party.drinks, company(self.party), self.party.settings.pace, self.now))
+        return Overlay(
+            Bar(self.party.drinks, company(self.party, self.online), self.party.settings.pace, self.now),
+            self.chance,
+        )
 
     def own_seat(self) -> Seat:
         if self.sender.seat is None:

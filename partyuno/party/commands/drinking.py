@@ -7,7 +7,6 @@ from partyuno.drinks.overlay import fired_by
 from partyuno.drinks.triggers import moments_in
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.state.company import options, prompts_for
 from partyuno.uno.events import Event, Events, HiddenEvent
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
@@ -31,24 +30,6 @@ def drinks_after(context: Context, events: Sequence[Event]) -> Events:
             yield from context.overlay().assign(rule, drink)
     if moments and context.party.settings.drinks and context.party.drinks.glasses.middle_is_full:
         yield from context.overlay().bar.empty_the_middle()
-
-
-@handlers.on(c.Give)
-def _give(context: Context, command: c.Give) -> Events:
-    party = context.party
-    for prompt, seat in prompts_for(party, context.sender):
-        if command.pick in (None, prompt.number):
-            if party.seat(command.target).id not in options(party, prompt, seat):
-                raise Refusal(
-                    "bad_target", Text("{name} can't be given this one. Pick another player."), command.target
-                )
-            return context.overlay().answer(prompt.number, seat, command.target)
-    raise Refusal("nothing_to_give", Text("You have no drink to give."))
-
-
-@handlers.on(c.ClosePrompt)
-def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
-    return context.overlay().close(command.number)
 
 
 @handlers.on(c.PassDrink, c.TakeDrink)

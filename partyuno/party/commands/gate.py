@@ -1,8 +1,10 @@
 """The one gate: a party and a command give the next party and its events, or a refusal."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
-from partyuno.party.commands import drinking, hosting, rounds, seating
+from partyuno.party.commands import drinking, hosting, prompts, rounds, rule_changes, seating
 from partyuno.party.commands import moves as playing
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
@@ -12,14 +14,22 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.uno.chance import Chance
 from partyuno.uno.events import Event
-from partyuno.uno.moves import Move
+from partyuno.uno.moves import Move, SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
 STALE_AFTER_SECONDS = 10
 NO_ENVELOPE = Envelope(id=0)
 
-HANDLERS = playing.handlers | rounds.handlers | seating.handlers | hosting.handlers | drinking.handlers
+HANDLERS = (
+    playing.handlers
+    | rounds.handlers
+    | seating.handlers
+    | hosting.handlers
+    | drinking.handlers
+    | prompts.handlers
+    | rule_changes.handlers
+)
 
 
 class Decision(Struct, frozen=True):
@@ -34,10 +44,11 @@ def decide(
     now: float,
     chance: Chance,
     envelope: Envelope = NO_ENVELOPE,
+    online: Container[SeatId] | None = None,
 ) -> Decision:
     """Leaves `party` as it is, so a refusal or a failed save needs no undoing."""
     draft = Draft(party, now)
-    context = Context(draft.party, sender, envelope, now, chance)
+    context = Context(draft.party, sender, envelope, now, chance, online)
     try:
         _admit(context, command)
         apply(draft, HANDLERS[type(command)](context, command))

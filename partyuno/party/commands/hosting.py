@@ -56,8 +56,6 @@ def _delete_party(_: Context, __: c.DeleteParty) -> Events:
 
 def _adopt(context: Context, settings: Settings) -> Events:
     if settings != context.party.settings:
-        drinks = context.party.drinks
-        old = dict(zip(drinks.rule_ids, context.party.settings.rule_set.drinking_rules, strict=True))
-        yield p.SettingsChanged(
-            settings, carried_over(old, settings.rule_set.drinking_rules, drinks.next_rule_id)
-        )
+        party = context.party
+        ids = carried_over(party.listed_rules(), settings.rule_set.drinking_rules, party.drinks.next_rule_id)
+        yield p.SettingsChanged(settings, ids)

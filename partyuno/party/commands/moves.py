@@ -1,6 +1,7 @@
 """A move on its way to the table: is it fresh, whom is it for, and has someone already reported it?"""
 
-from partyuno.drinks.events import RuleBroken, RulesAsked
+from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
+from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
@@ -115,11 +116,19 @@ def _call_out(context: Context, move: m.Report) -> Events:
     event: Event = RulesAsked(seat)
     subject = subject_of(move, seat)
     if move.moment == "called_out":
-        in_force = context.party.settings.drinking_rules_in_force()
-        buttons = [place for place, rule in in_force.items() if rule.when == "called_out"]
-        place = buttons[0] if move.rule is None and len(buttons) == 1 else move.rule
-        if place is None or place not in buttons:
-            raise Refusal("unknown_rule", Text("Name one of this party's call-out buttons with “rule”."))
-        id = context.party.drinks.rule_ids[place]
-        event, subject = RuleBroken(seat, id, in_force[place].text), f"called_out {id} {seat}"
+        id, rule = _broken_rule(context.party, move)
+        event, subject = RuleBroken(seat, id, rule.text), f"called_out {id} {seat}"
     yield from as_report(context, p.Reported(context.sender.id, seat, subject), [event], move.step)
+
+
+def _broken_rule(party: Party, move: m.Report) -> tuple[RuleId, DrinkingRule]:
+    buttons = {id: rule for id, rule in party.drinking_rules_in_force().items() if rule.when == "called_out"}
+    if move.rule_id is not None:
+        if move.rule_id not in buttons:
+            raise Refusal("unknown_rule", Text("That rule is no longer in force."))
+        return move.rule_id, buttons[move.rule_id]
+    listed = {place: id for place, id in enumerate(party.drinks.rule_ids) if id in buttons}
+    place = next(iter(listed)) if move.rule is None and len(listed) == 1 else move.rule
+    if place not in listed:
+        raise Refusal("unknown_rule", Text("Name one of this party's call-out buttons with “rule”."))
+    return listed[place], buttons[listed[place]]

@@ -66,6 +66,12 @@ def _end_night(context: Context, _: c.EndNight) -> Events:
     yield p.NightEnded()
 
 
+@handlers.on(c.NewNight)
+def _new_night(context: Context, _: c.NewNight) -> Events:
+    if context.party.phase != "lobby":
+        yield p.NightBegan()
+
+
 @handlers.on(c.Pause)
 def _pause(context: Context, command: c.Pause) -> Events:
     context.table()

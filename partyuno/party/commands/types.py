@@ -49,6 +49,22 @@ class Give(Command, frozen=True, tag="give"):
     pick: int | None = None
 
 
+class Race(Command, frozen=True, tag="race"):
+    prompt: int
+    milliseconds: Annotated[int, Meta(ge=0, le=1_000_000)]  # From when the button appeared on this phone.
+
+
+class Vote(Command, frozen=True, tag="vote"):
+    prompt: int
+    target: SeatId
+
+
+class MakeRule(Command, frozen=True, tag="make_rule"):
+    prompt: int
+    offer: Annotated[int, Meta(ge=0)] | None = None
+    text: Annotated[str, Meta(max_length=1000)] = ""
+
+
 class PassDrink(Command, frozen=True, tag="pass_drink"):
     through: int | None = None  # The latest drink that was on screen, so that a newer one stays.
 
@@ -94,6 +110,10 @@ class EndRound(HostCommand, frozen=True, tag="end_round"):
 
 
 class EndNight(HostCommand, frozen=True, tag="end_night"):
+    pass
+
+
+class NewNight(HostCommand, frozen=True, tag="new_night"):
     pass
 
 
@@ -146,6 +166,20 @@ class ChangeSettings(HostCommand, frozen=True, tag="change_settings"):
     drinks: bool | None = None
     pace: PaceName | None = None
     table: TableKind | None = None
+
+
+class AddRule(HostCommand, frozen=True, tag="add_rule"):
+    rule: Any
+
+
+class ChangeRule(HostCommand, frozen=True, tag="change_rule"):
+    rule_id: int
+    rule: Any = None
+    on: bool | None = None
+
+
+class RemoveRule(HostCommand, frozen=True, tag="remove_rule"):
+    rule_id: int
 
 
 class CreateParty(InnerCommand, frozen=True):
@@ -202,6 +236,13 @@ SentCommand: TypeAlias = (
     | Lock
     | LoadRules
     | ChangeSettings
+    | Race
+    | Vote
+    | MakeRule
+    | NewNight
+    | AddRule
+    | ChangeRule
+    | RemoveRule
 )
 
 BY_TYPE: dict[str, type[Move | Command]] = {

@@ -21,6 +21,8 @@ from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import TABLES
 
+_RACE_TIMES = [str(milliseconds) for milliseconds in range(400, 2000)]
+
 
 class Firing(Struct, frozen=True):
     at: float
@@ -58,7 +60,11 @@ class Intake(Struct):
 
 def firings(evening: Evening, settings: Settings) -> Iterator[Firing]:
     """With no party to give ids, a rule's id is its place."""
-    in_force = {id: rule for id, rule in settings.drinking_rules_in_force().items() if not rule.is_dare}
+    in_force = {
+        id: rule
+        for id, rule in settings.drinking_rules_in_force().items()
+        if not (rule.is_dry or rule.makes_rule)
+    }
     counts_cards = TABLES[settings.table].counts_cards
     for at, moment in evening.moments:
         if counts_cards or moment.when != "card_played":
@@ -74,7 +80,7 @@ def pour(fired: Iterable[Firing], company: Company, pace: PaceName, chance: Chan
     hours = defaultdict[SeatId, _LastHour](_LastHour)
     for revision, firing in enumerate(fired):
         stamp = Stamp(revision, firing.at, name_of=str)
-        for event in _events(Overlay(Bar(drinks, company, pace, firing.at)), firing, chance):
+        for event in _events(Overlay(Bar(drinks, company, pace, firing.at), chance), firing):
             drinks.apply(event, stamp)
             intake.note(event)
             for share in event.shares if isinstance(event, d.DrinkCalled) else ():
@@ -82,14 +88,15 @@ def pour(fired: Iterable[Firing], company: Company, pace: PaceName, chance: Chan
                 intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
 
 
-def _events(overlay: Overlay, firing: Firing, chance: Chance) -> Events:
+def _events(overlay: Overlay, firing: Firing) -> Events:
     """Prompts are answered at once."""
     bar = overlay.bar
     yield from overlay.assign(firing.rule, firing.drink)
     for prompt in bar.drinks.prompts:
         everyone = Company(bar.company.circle)  # Also those whose intake isn't followed.
         for seat in prompt.waiting_for:
-            yield from overlay.answer(prompt.number, seat, chance.one_of(prompt.form.options(everyone, seat)))
+            answers = prompt.form.targets(everyone, seat) or _RACE_TIMES
+            yield from overlay.answer(prompt.number, seat, overlay.chance.one_of(answers))
     if bar.drinks.glasses.middle_is_full:
         yield from bar.empty_the_middle()
 

@@ -15,18 +15,20 @@ _STRINGS_AND_BRACKETS = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
 _STRINGS_AND_SLIPS = re.compile(rf"({_STRING})|(true|false|null)|[\u00a0\u200b\ufeff]", re.I | re.DOTALL)
 
 
-# What Python's own reader may say.
-_COMPLAINTS = (
-    Text("expecting value"),
-    Text("expecting ',' delimiter"),
-    Text("expecting ':' delimiter"),
-    Text("expecting property name enclosed in double quotes"),
-    Text("unterminated string starting"),
-    Text("invalid control character"),
-    Text("invalid \\escape"),
-    Text("invalid \\uxxxx escape"),
-    Text("extra data"),
-)
+_CURLY_AT_AN_EDGE = re.compile(r"[{\[:,]\s*[“”‘’]|[“”‘’]\s*(?:[}\]:,]|$)|^\s*[“”‘’]")
+
+# By how Python's own reader begins its complaint.
+_COMPLAINTS = {
+    "Invalid control": Text(
+        "a text runs over the end of its line. Keep it on one line, and close its quotes"
+    ),
+    "Unterminated": Text("a text has no closing quote"),
+    "Expecting ','": Text("a comma or a closing bracket is missing"),
+    "Expecting ':'": Text("a colon is missing after the key"),
+    "Expecting property": Text("a key in double quotes should be here"),
+    "Invalid \\": Text("a backslash in a text has to be doubled"),
+    "Extra data": Text("there is more after the last closing bracket"),
+}
 
 
 def bad(text: Text) -> Refusal:
@@ -175,18 +177,23 @@ def _decoded(data: bytes) -> str:
     raise bad(Text("It is not text. Save it as UTF-8 JSON."))
 
 
-def _fault(error: json.JSONDecodeError) -> Words:
+def _fault(error: json.JSONDecodeError) -> Text:
     here, before = error.doc[error.pos : error.pos + 1], error.doc[: error.pos].rstrip()[-1:]
+    line_so_far = error.doc[error.pos - error.colno + 1 : error.pos + 1].rstrip()
     if not here:
         return Text("it ends too early")
-    if here in "“”‘’'":
+    if here == "`":
+        return Text("remove the ``` lines of Markdown around it")
+    if here in "“”‘’'" or _CURLY_AT_AN_EDGE.search(line_so_far):
         return Text('use straight double quotes (")')
     if "trailing comma" in error.msg or (before == "," and here in "]}"):
         return Text("remove the last comma")
     if here in "/#":
         return Text("JSON has no comments")
-    complaint = error.msg.lower().removesuffix(" at")
-    return next((known for known in _COMPLAINTS if known.message == complaint), complaint)
+    if here == "\t":
+        return Text("a text can't hold a tab")
+    known = (text for start, text in _COMPLAINTS.items() if error.msg.startswith(start))
+    return next(known, Text("a value should be here, with text in double quotes"))
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

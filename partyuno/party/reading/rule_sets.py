@@ -30,7 +30,7 @@ from partyuno.words.text import Listed, Text
 MOST_BYTES = 64 * 1024
 LONGEST_SET_NAME = 40
 RULE_SET_KEYS = ("name", "preset", "house_rules", "drinking_rules")
-SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace")
+SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace", "drinks")
 
 
 def read_rule_set(value: object) -> RuleSet:
@@ -42,6 +42,7 @@ def settings_from(given: Mapping[str, Any]) -> Settings:
         rule_set_from(given),
         table=cast(TableKind, word(given.get("table", "digital"), TABLES, quoted("table"))),
         pace=cast(PaceName, word(given.get("pace", "steady"), PACE_NAMES, quoted("pace"))),
+        drinks=switch(given.get("drinks", True), quoted("drinks")),
     )
 
 
@@ -53,7 +54,7 @@ def rule_set_from(given: Mapping[str, Any]) -> RuleSet:
 
 def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
     if "name" in given:
-        rule_set = replace(rule_set, name=_text(given["name"], LONGEST_SET_NAME, quoted("name")))
+        rule_set = replace(rule_set, name=read_text(given["name"], LONGEST_SET_NAME, quoted("name")))
     if "house_rules" in given:
         rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
     if "drinking_rules" in given:
@@ -91,12 +92,12 @@ def _drinking_rules(value: object) -> tuple[DrinkingRule, ...]:
             )
         )
     return tuple(
-        _drinking_rule(rule, Text("Drinking rule {place}", place=place))
+        read_drinking_rule(rule, Text("Drinking rule {place}", place=place))
         for place, rule in enumerate(rules, 1)
     )
 
 
-def _drinking_rule(value: object, where: Text) -> DrinkingRule:
+def read_drinking_rule(value: object, where: Text) -> DrinkingRule:
     given = fields(value, DrinkingRule.__struct_fields__, where)
     if "when" not in given:
         raise bad(Text("{where} needs a “when”, such as “turn_lost”.", where=where))
@@ -113,7 +114,10 @@ def _drinking_rule(value: object, where: Text) -> DrinkingRule:
         per_card=switch(given.get("per_card", False), at("per_card")),
         finish=switch(given.get("finish", False), at("finish")),
         shots=whole_number(given["shots"], 1, MOST_SHOTS, at("shots")) if "shots" in given else 0,
-        text=_text(given.get("text", ""), LONGEST_TEXT, at("text")),
+        text=read_text(given.get("text", ""), LONGEST_TEXT, at("text")),
+        dare=switch(given.get("dare", False), at("dare")),
+        question=switch(given.get("question", False), at("question")),
+        makes_rule=switch(given.get("makes_rule", False), at("makes_rule")),
         on=switch(given.get("on", True), at("on")),
     )
     if fault := _contradiction(rule):
@@ -122,10 +126,22 @@ def _drinking_rule(value: object, where: Text) -> DrinkingRule:
 
 
 def _contradiction(rule: DrinkingRule) -> Text | None:
-    amounts = [key for key in ("sips", "finish", "shots") if getattr(rule, key)]
+    amounts = [key for key in ("sips", "finish", "shots", "dare") if getattr(rule, key)]
     causes = TRIGGERS[rule.when].caused_by
-    if not amounts and not rule.text:
-        return Text("{where} needs “sips”, “finish”, “shots”, or a “text” for a dare.")
+    if rule.who == "voted" and bool(rule.text) == rule.question:
+        return Text("{where} is a vote, so it needs one question: a “text”, or “question” for one of ours.")
+    if rule.question and rule.who != "voted":
+        return Text("{where} has “question”, which only goes with “voted”.")
+    if rule.makes_rule and not rule.sips:
+        return Text("{where} has “makes_rule”, which needs the “sips” that breaking the rule will cost.")
+    if rule.makes_rule and rule.per_card:
+        return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
+            one="makes_rule", other="per_card"
+        )
+    if rule.dare and rule.text and not rule.keeps_text:
+        return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(one="dare", other="text")
+    if not (amounts or rule.text or rule.question):
+        return Text("{where} needs “sips”, “finish”, “shots”, “dare”, or a “text” for a dare.")
     if len(amounts) > 1:
         return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
             one=amounts[0], other=amounts[1]
@@ -149,7 +165,7 @@ def _contradiction(rule: DrinkingRule) -> Text | None:
     return None
 
 
-def _text(value: object, longest: int, where: Text) -> str:
+def read_text(value: object, longest: int, where: Text) -> str:
     if not isinstance(value, str):
         raise bad(Text("{where} should be text in quotes, not {value}.", where=where, value=described(value)))
     if len(text := tidied(value)) > longest:

@@ -11,6 +11,7 @@ from partyuno.party.state import events as p
 from partyuno.party.state import undo
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import news_in
+from partyuno.party.state.game import Game
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST
 from partyuno.stored import MOST_CLAIMS
@@ -90,6 +91,14 @@ def _lock_set(draft: Draft, event: p.LockSet) -> None:
 @appliers.on(p.NightEnded)
 def _night_ended(draft: Draft, _: p.NightEnded) -> None:
     draft.party.night_over = True
+
+
+@appliers.on(p.NightBegan)
+def _night_began(draft: Draft, _: p.NightBegan) -> None:
+    party = draft.party
+    party.game, party.history, party.feed = Game(), (), ()
+    party.night_over, party.paused_at = False, None
+    party.drinks.start_afresh()
 
 
 @appliers.on(p.PartyDeleted)

@@ -1,6 +1,6 @@
 """Who is there to drink, and who is being asked something."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from partyuno.drinks.company import Company
 from partyuno.drinks.prompts import Prompt
@@ -9,7 +9,7 @@ from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import SeatId
 
 
-def company(party: Party) -> Company:
+def company(party: Party, online: Container[SeatId] | None = None) -> Company:
     round, seats = party.playing, party.seats.values()
     bots_play = party.traits.holds_cards
     return Company(
@@ -18,6 +18,7 @@ def company(party: Party) -> Company:
             seat.id for seat in seats if (bots_play and seat.is_automatic) or seat.kind == "bot"
         ),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
+        away=frozenset(seat.id for seat in seats if online is not None and seat.id not in online),
     )
 
 
@@ -29,5 +30,5 @@ def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]
                 yield prompt, seat
 
 
-def options(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:
-    return prompt.form.options(company(party), seat)
+def targets(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:
+    return prompt.form.targets(company(party), seat)

@@ -78,6 +78,10 @@ class NightEnded(Event, frozen=True, tag="night_ended"):
     pass
 
 
+class NightBegan(Event, frozen=True, tag="night_began"):
+    """Wins and sips start afresh. Seats, rules and private choices stay."""
+
+
 class PartyDeleted(Event, frozen=True, tag="party_deleted"):
     pass
 
@@ -103,6 +107,7 @@ PartyEvent: TypeAlias = (
     | Reported
     | ReportUndone
     | NightEnded
+    | NightBegan
     | PartyDeleted
     | ReportMerged
 )

@@ -16,14 +16,14 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.DealerDrawn, e.CardFlipped, e.CardPlayed, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
-    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.GlassSized, d.PromptOpened),
+    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.GlassSized, d.RuleMade, p.NightBegan, d.PromptOpened),
     *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.
 UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
     *(p.KeyIssued, p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
-    *(d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted),
+    *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted),
 )
 
 news_in: Dispatch[Party, Iterator[e.Event | n.News]] = Dispatch()
@@ -53,6 +53,11 @@ def _drops_fell(party: Party, event: d.DropsFell) -> Iterator[n.News]:
         in_the_middle = d.MIDDLE in event.changes
         waits = in_the_middle and party.drinks.glasses.changed(event.changes).middle_is_full
         yield n.DropsServed(event.drink, event.spared, in_the_middle, waits)
+
+
+@news_in.on(d.RuleRemoved)
+def _rule_removed(party: Party, event: d.RuleRemoved) -> Iterator[n.News]:
+    yield from (n.RuleLifted(rule.text) for rule in party.drinks.made_rules if rule.id == event.id)
 
 
 @news_in.on(p.SeatChanged)

@@ -53,6 +53,10 @@ class DropsServed(News, frozen=True):
     waits: bool  # The glass in the middle is full, and someone has no room for it.
 
 
+class RuleLifted(News, frozen=True):
+    text: str
+
+
 class SeatAltered(News, frozen=True):
     field: SeatField
     seat: Seat

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from partyuno.drinks.events import RuleId
+from partyuno.drinks.events import RuleId, RuleMade
 from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
@@ -80,9 +80,32 @@ class Party(Struct):
         round = self.playing
         return round.house_rules if round else self.settings.rule_set.house_rules
 
+    def listed_rules(self) -> dict[RuleId, DrinkingRule]:
+        return dict(zip(self.drinks.rule_ids, self.settings.rule_set.drinking_rules, strict=True))
+
     def drinking_rules_in_force(self) -> dict[RuleId, DrinkingRule]:
         ids = self.drinks.rule_ids
-        return {ids[place]: rule for place, rule in self.settings.drinking_rules_in_force().items()}
+        listed = {ids[place]: rule for place, rule in self.settings.drinking_rules_in_force().items()}
+        return listed | self.made_call_outs()
+
+    def made_call_outs(self) -> dict[RuleId, DrinkingRule]:
+        return {
+            made.id: DrinkingRule(
+                "called_out", "player", sips=made.sips * self.settings.drinks, text=made.text
+            )
+            for made in self.made_rules
+        }
+
+    @property
+    def round_in_hand(self) -> int:
+        """The number of this round, or between rounds of the next."""
+        return self.game.number + (self.playing is None)
+
+    @property
+    def made_rules(self) -> tuple[RuleMade, ...]:
+        if not self.drinks.made_rules:
+            return ()
+        return tuple(rule for rule in self.drinks.made_rules if rule.round == self.round_in_hand)
 
     @property
     def pricing(self) -> Pricing:

@@ -1,12 +1,13 @@
 """The rule sets that a party can start from."""
 
+from partyuno.drinks.decks import DECKS
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.settings import RuleSet
 from partyuno.uno.house_rules import CLASSIC, HouseRules
 from partyuno.words.text import Text, Words
 
-# A preset's words are stored in English, like anyone's own, and are recognised on the way out.
-OUR_WORDS: dict[str, Text] = {}
+# A preset's or a deck's words are stored as their English message, and are recognised on the way out.
+OUR_WORDS: dict[str, Text] = {message: text for deck in DECKS.values() for message, text in deck.items()}
 
 
 def _ours(text: Text) -> str:
@@ -18,6 +19,7 @@ def as_shown(stored: str) -> Words:
     return OUR_WORDS.get(stored, stored)
 
 
+SWORE = _ours(Text("Swore"))
 SIX_RULES = (
     DrinkingRule("rules_asked", "player", sips=1),
     DrinkingRule("turn_lost", "player", sips=1),
@@ -41,6 +43,19 @@ PRESETS = {
     "drunk": RuleSet(
         _ours(Text("Drunk")), HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES
     ),
+    "party": RuleSet(
+        _ours(Text("Party")),
+        HouseRules(draw4="free"),
+        (
+            DrinkingRule("card_played", "slowest", card="6", sips=1),
+            DrinkingRule("card_played", "voted", card="0", sips=1, question=True),
+            DrinkingRule("card_played", "player", card="wild", sips=1, makes_rule=True),
+            DrinkingRule("turn_lost", "player", card="draw4", dare=True),
+            DrinkingRule("uno_missed", "player", sips=2),
+            DrinkingRule("most_cards", "player", dare=True),
+            DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
+        ),
+    ),
     "chaos": RuleSet(
         _ours(Text("Chaos")),
         HouseRules(stacking="mixed", jump_in=True, seven_zero=True, blank_wilds=3),
@@ -59,5 +74,6 @@ PRESET_BLURBS = {
     "classic": Text("The standard game. No drinks."),
     "light": Text("Standard cards, a few gentle sips."),
     "drunk": Text("Draw until you can play. Six ways to drink."),
+    "party": Text("Races, votes, dares and rules that you make up."),
     "chaos": Text("Stacking, jump-in, 7-0, dares and drinks."),
 }

@@ -51,7 +51,11 @@ def for_drops(roster: Roster, served: n.DropsServed) -> Callout:
 
 def _is_a_show(drink: Drink) -> bool:
     """The table has to read it, however little there is to drink."""
-    return not drink.amount.is_alcohol or (drink.card == BLANK and drink.keeps_text)
+    return (
+        drink.cause in ("slowest", "voted")
+        or not drink.amount.is_alcohol
+        or (drink.card == BLANK and drink.keeps_text)
+    )
 
 
 def _why(roster: Roster, drink: Drink, seats: Sequence[SeatId]) -> Text:

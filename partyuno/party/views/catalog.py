@@ -2,18 +2,31 @@
 
 from msgspec import Struct
 
+from partyuno.drinks.hidden_drinks import PATTERNS
 from partyuno.drinks.pace import PACES, PaceName
-from partyuno.drinks.rules import CARD_FILTERS, LONGEST_TEXT, MOST_RULES, MOST_SIPS, WHO
-from partyuno.drinks.triggers import TRIGGERS
+from partyuno.drinks.prompts import RACE_SECONDS
+from partyuno.drinks.rules import (
+    CARD_FILTERS,
+    LONGEST_MADE_RULE,
+    LONGEST_TEXT,
+    MOST_RULES,
+    MOST_SHOTS,
+    MOST_SIPS,
+    WHO,
+    DrinkingRule,
+    fits,
+)
+from partyuno.drinks.triggers import TRIGGERS, Trigger
 from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.names import LONGEST_NAME
 from partyuno.party.state.presets import PRESET_BLURBS, PRESETS, as_shown
+from partyuno.party.state.ready_made import READY_MADE
 from partyuno.party.state.seats import MOST_SEATS
 from partyuno.party.state.settings import RuleSet
 from partyuno.party.views.drinking_rules import one_that_fits
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.uno.card_words import COLOR_WORDS, card_label
-from partyuno.uno.cards import CARDS, FACE, KINDS, PRINTED_COLOR, Card, Color
+from partyuno.uno.cards import CARDS, DRAW4, FACE, KINDS, PRINTED_COLOR, Card, Color
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import GROUPS, HOUSE_RULES, Group, HouseRule, Value
 from partyuno.uno.table_kinds import TABLES
@@ -74,6 +87,7 @@ class TriggerChoice(Struct):
     key: str
     phrase: Text
     per_card: bool
+    card_filters: list[str]  # Those that can narrow it.
 
 
 class Limits(Struct):
@@ -82,6 +96,9 @@ class Limits(Struct):
     sips: int = MOST_SIPS
     rules: int = MOST_RULES
     text: int = LONGEST_TEXT
+    shots: int = MOST_SHOTS
+    made_rule: int = LONGEST_MADE_RULE
+    race_seconds: int = RACE_SECONDS
     set_name: int = LONGEST_SET_NAME
     bytes: int = MOST_BYTES
 
@@ -98,7 +115,17 @@ class Catalog(Struct):
     triggers: list[TriggerChoice]
     who: list[tuple[str, Text]]
     card_filters: list[tuple[str, Text]]
+    ready_made: list[tuple[Text, list[tuple[Text, DrinkingRule]]]]  # By heading.
+    hidden_drinks: dict[str, str]  # For each amount, a pattern of the words that name it.
     limits: Limits
+
+
+# A single coloured card is too rare to be worth a place in the menu. A wild is there once.
+_MENU_FILTERS = [key for key in CARD_FILTERS if not PRINTED_COLOR.get(key) and key not in ("blank", DRAW4)]
+
+
+def _filters_of(trigger: Trigger) -> list[str]:
+    return [key for key in _MENU_FILTERS if any(fits(key, card) for card in trigger.caused_by)]
 
 
 def _pace_help(key: str) -> Text:
@@ -127,8 +154,13 @@ CATALOG = Catalog(
     paces=[PaceChoice(key, term.label, term.inline, _pace_help(key)) for key, term in PACE_TERMS.items()],
     groups=list(GROUPS.items()),
     house_rules=[_house_rule(key, rule) for key, rule in HOUSE_RULES.items()],
-    triggers=[TriggerChoice(key, trigger.phrase, trigger.per_card) for key, trigger in TRIGGERS.items()],
+    triggers=[
+        TriggerChoice(key, trigger.phrase, trigger.per_card, _filters_of(trigger))
+        for key, trigger in TRIGGERS.items()
+    ],
     who=[(key, who.label) for key, who in WHO.items()],
-    card_filters=[(key, one_that_fits(key)) for key in CARD_FILTERS if key not in ("blank", "draw4")],
+    card_filters=[(key, one_that_fits(key)) for key in _MENU_FILTERS],
+    ready_made=[(heading, list(shelf.items())) for heading, shelf in READY_MADE.items()],
+    hidden_drinks=PATTERNS,
     limits=Limits(),
 )

@@ -1,6 +1,6 @@
 """The words for a drinking rule."""
 
-from partyuno.drinks.pace import Amount
+from partyuno.drinks.pace import NOTHING, Amount
 from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.rules import WHO, DrinkingRule
 from partyuno.drinks.triggers import TRIGGERS
@@ -63,6 +63,15 @@ def price(rule: DrinkingRule, pricing: Pricing) -> Text:
     return Text("{amount} a card", amount=amount) if rule.per_card else amount
 
 
+def priced(rule: DrinkingRule, pricing: Pricing) -> Text:
+    """Its price and whom it falls on, in as few words as can be."""
+    if rule.makes_rule:
+        return Text("make a rule")
+    if rule.amount == NOTHING and rule.who in ("slowest", "voted"):
+        return Text("a race") if rule.who == "slowest" else Text("a vote")
+    return WHO[rule.who].priced.fill(price=price(rule, pricing))
+
+
 def sentence(rule: DrinkingRule, pricing: Pricing) -> Text:
     amount = pricing.asked(rule.amount, rule.is_big)
     words = as_shown(rule.text) if amount == rule.amount or rule.keeps_text else ""
@@ -78,7 +87,13 @@ def sentence(rule: DrinkingRule, pricing: Pricing) -> Text:
 
 
 def _frame(rule: DrinkingRule, amount: Amount, pricing: Pricing) -> Text:
-    if rule.is_dare:
+    if rule.makes_rule and rule.sips:
+        return Text("When someone {does}, {who} makes a rule, and breaking it costs {price}")
+    if rule.makes_rule:
+        return Text("When someone {does}, {who} makes a rule")
+    if amount == NOTHING:
+        return Text("When someone {does}, {who} is named, with nothing to drink")
+    if rule.is_dry:
         return Text("When someone {does}, {who} gets a dare")
     if amount.finish:
         return Text("When someone {does}, {who} finishes their drink")

@@ -34,6 +34,8 @@ def amount_term(amount: Amount) -> Term:
             return Term(sips, sips)
         case "water":
             return Term(Text("Water break"), Text("water break"))
+        case "nothing":
+            return Term(Text("Gotcha!"), Text("no drink"))
         case "dare":
             return Term(Text("Dare"), Text("dare"))
 
@@ -56,6 +58,8 @@ def glass_told(size: int) -> Text:
 def words_for(drink: Drink, amount: Amount) -> Words:
     """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
     words = as_shown(drink.text) if amount == drink.amount or drink.keeps_text else ""
+    if drink.dare:
+        return Listed([words, as_shown(drink.dare)], "dots") if words else as_shown(drink.dare)
     if drink.amount.shots and amount.sips:
         return Listed(filter(None, (words, Text("Of beer or a long drink, never spirits"))), "dots")
     return words

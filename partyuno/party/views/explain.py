@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from partyuno.drinks.pace import PACES
 from partyuno.party.state.party import Party
-from partyuno.party.views.drinking_rules import caveat, sentence
+from partyuno.party.views.drinking_rules import can_fire, caveat, sentence
 from partyuno.party.views.drinks import glass_told
 from partyuno.party.views.rules_in_force import applying
 from partyuno.uno import legality
 from partyuno.uno.card_words import COLOR_WORDS, card_name
 from partyuno.uno.cards import KIND, Card, in_order, is_wild
-from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
+from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.words.text import Listed, Plural, Text
@@ -28,6 +28,7 @@ class Explanation(Struct, omit_defaults=True):
     question: Text
     lines: list[Text]
     cards: dict[Card, Text] = {}
+    free: bool = False  # A list of the rules, rather than the answer to a question.
 
 
 def explain(party: Party, seat: SeatId | None) -> list[Explanation]:
@@ -38,8 +39,8 @@ def explain(party: Party, seat: SeatId | None) -> list[Explanation]:
     return [
         *answers,
         Explanation(Text("Can I stack?"), list(_stacking(house_rules))),
-        Explanation(Text("What costs a drink?"), list(_drinks(party, seat))),
-        Explanation(Text("Which house rules are on?"), list(_house_rules(party))),
+        Explanation(Text("What costs a drink?"), list(_drinks(party, seat)), free=True),
+        Explanation(Text("Which house rules are on?"), list(_house_rules(party)), free=True),
         Explanation(Text("When do I call UNO?"), [_uno(house_rules)]),
     ]
 
@@ -101,7 +102,11 @@ def _stacking(house_rules: HouseRules) -> Iterator[Text]:
 
 
 def _drinks(party: Party, seat: SeatId | None) -> Iterator[Text]:
-    rules = party.settings.drinking_rules_in_force().values()
+    rules = [
+        rule
+        for rule in party.drinking_rules_in_force().values()
+        if can_fire(rule, party.table, party.house_rules)
+    ]
     if not rules:
         yield Text("Nothing. There are no drinking rules.")
         return
@@ -128,9 +133,11 @@ def _drinks(party: Party, seat: SeatId | None) -> Iterator[Text]:
 
 
 def _house_rules(party: Party) -> Iterator[Text]:
-    changed = applying(differences(party.house_rules), party.table)
+    changed = applying(party.house_rules, party.table)
     for key, summary in changed.items():
-        yield Text("{rule}. {help}", rule=summary, help=HOUSE_RULES[key].help)
+        yield Text(
+            "{rule}. {help}", rule=summary, help=HOUSE_RULES[key].meaning(getattr(party.house_rules, key))
+        )
     if not changed:
         yield Text("None. This is the standard game.")
 

@@ -106,7 +106,7 @@ def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
 @wording.on(n.DrinkServed)
 def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
     callout = callouts.for_a_drink(roster, served)
-    asked = callout.words if callout.tone == "dare" else callout.amount_inline
+    asked = {"dare": callout.words, "nothing": callout.why}.get(callout.tone, callout.amount_inline)
     return Line(
         "drink", Text("{who}: {drink}", who=callout.who, drink=asked), seats=served.seats, callout=callout
     )
@@ -131,10 +131,33 @@ def _glass_sized(_: Roster, event: d.GlassSized) -> Line:
 @wording.on(d.PromptOpened)
 def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
     drink = event.drink
+    if event.kind == "slowest":
+        return Line("race", Text("A race! The slowest to tap loses"))
+    if event.kind == "voted":
+        return Line("vote", Text("A vote: {question}", question=as_shown(drink.text)))
+    if event.kind == "rule":
+        return _about(roster, drink.about, "note", Text("{name} gets to make a rule"))
     if drink.keeps_text:
         text = Text("{name} gets to pick someone: {words}").fill(words=as_shown(drink.text))
         return _about(roster, drink.about, "notice", text)
     return _about(roster, drink.about, "note", Text("{name} gets to pick someone"))
+
+
+@wording.on(d.RuleMade)
+def _rule_made(roster: Roster, event: d.RuleMade) -> Line:
+    return _about(
+        roster, event.seat, "rule_made", Text("{name}'s new rule: {rule}").fill(rule=as_shown(event.text))
+    )
+
+
+@wording.on(n.RuleLifted)
+def _rule_lifted(_: Roster, news: n.RuleLifted) -> Line:
+    return Line("notice", Text("No longer a rule: {rule}", rule=as_shown(news.text)))
+
+
+@wording.on(p.NightBegan)
+def _night_began(_: Roster, __: p.NightBegan) -> Line:
+    return Line("notice", Text("A new night begins"))
 
 
 @wording.on(d.RuleBroken)

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from partyuno.drinks.events import RuleId
+from partyuno.drinks.events import Drink, RuleId
 from partyuno.drinks.pace import OwnPace, total
 from partyuno.drinks.pricing import Pricing
 from partyuno.drinks.triggers import is_big
-from partyuno.party.state.company import options, prompts_for
+from partyuno.party.state.company import prompts_for, targets
 from partyuno.party.state.party import Party
+from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
@@ -54,6 +55,15 @@ class PickView(Struct):
     targets: list[SeatId]
 
 
+class Question(Struct):
+    """A race, a vote or a rule that this screen may answer."""
+
+    prompt: int
+    seat: SeatId
+    targets: list[SeatId]
+    offers: list[Words]
+
+
 class ReportView(Struct):
     number: int
     text: Words
@@ -87,6 +97,7 @@ class OwnView(Struct, omit_defaults=True):
     host: HostView | None = None
     claim: ClaimView | None = None
     picks: tuple[PickView, ...] = ()
+    questions: tuple[Question, ...] = ()
     reports: tuple[ReportView, ...] = ()
 
 
@@ -95,6 +106,7 @@ def own_view(party: Party, sender: Sender, now: float) -> OwnView:
         you=you(party, sender.seat, now) if sender.seat else None,
         host=_host_view(party) if sender.host else None,
         picks=_picks(party, sender) if party.drinks.prompts else (),
+        questions=_questions(party, sender) if party.drinks.prompts else (),
         reports=_reports(party, sender) if party.history and sender.id else (),
     )
 
@@ -135,7 +147,7 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
 @lru_cache(maxsize=1024)
 def _rules_price(settings: Settings, pricing: Pricing) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
-    amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone")]
+    amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.makes_rule]
     return asked(amount, amount.is_whole_drink, pricing) if (amount := total(amounts)).is_alcohol else None
 
 
@@ -144,10 +156,25 @@ def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
         PickView(
             prompt.number,
             seat,
-            asked(prompt.drink.amount, is_big(prompt.drink), party.pricing),
-            options(party, prompt, seat),
+            _stake(prompt.drink, party.pricing),
+            targets(party, prompt, seat),
         )
         for prompt, seat in prompts_for(party, sender)
+        if prompt.kind == "chosen"
+    )
+
+
+def _questions(party: Party, sender: Sender) -> tuple[Question, ...]:
+    return tuple(
+        Question(prompt.number, seat, targets(party, prompt, seat), list(map(as_shown, prompt.offers)))
+        for prompt, seat in prompts_for(party, sender)
+        if prompt.kind != "chosen"
+    )
+
+
+def _stake(drink: Drink, pricing: Pricing) -> Text:
+    return (
+        Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, is_big(drink), pricing)
     )
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from partyuno.drinks.pace import Tone, total
 from partyuno.drinks.tab import Asked
+from partyuno.party.state.presets import OUR_WORDS
 from partyuno.party.views.drinks import amount_term, why, words_for
 from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Text, Words
@@ -31,7 +32,7 @@ def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]
     ]
     del words[MOST_REASONS:]
     # What a party typed can say anything, in any language. Our own words never ask for alcohol here.
-    if no_alcohol and any(isinstance(each, str) for each in words):
+    if no_alcohol and words and any(each.drink.text and each.drink.text not in OUR_WORDS for each in waiting):
         words.insert(0, Text("If it's a drink, make it water"))
     label = amount_term(amount).label
     return Passage(
@@ -40,4 +41,6 @@ def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]
 
 
 def _reason(asked: Asked) -> Text:
+    if asked.drink.cause in ("slowest", "voted"):  # Whoever set it off, this is about the drinker.
+        return why(asked.drink, "of_you")
     return why(asked.drink, "of_them", asked.about_name) if asked.about_name else why(asked.drink, "of_you")

@@ -5,9 +5,11 @@ from math import ceil
 
 from msgspec import Struct
 
-from partyuno.drinks.events import MIDDLE
+from partyuno.drinks.events import MIDDLE, PromptKind
 from partyuno.drinks.pace import PACES
+from partyuno.drinks.prompts import Prompt
 from partyuno.party.state.party import Party, Phase
+from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Seat, SeatKind
 from partyuno.party.views.drinks import glass_told
 from partyuno.party.views.feed import FeedLine, line_of
@@ -19,7 +21,7 @@ from partyuno.uno.round import Round
 from partyuno.uno.table import Ending
 from partyuno.uno.table_kinds import TABLES, known_counts, table_of
 from partyuno.words.passage import Passage
-from partyuno.words.text import Text
+from partyuno.words.text import Text, Words
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -49,6 +51,15 @@ class GlassView(Struct):
     middle: int | None  # Its drops, where a rule is for everyone.
 
 
+class PromptView(Struct):
+    number: int
+    kind: PromptKind
+    about: SeatId
+    words: Words
+    waiting_for: tuple[SeatId, ...]
+    timer: Timer
+
+
 class PublicView(Struct, omit_defaults=True):
     revision: int
     phase: Phase
@@ -64,6 +75,7 @@ class PublicView(Struct, omit_defaults=True):
     rules: Passage[RulesInForce]
     feed: list[Passage[FeedLine]]
     glass: GlassView | None = None
+    prompts: tuple[PromptView, ...] = ()
     accused: SeatId | None = None
     paused: bool = False
     locked: bool = False
@@ -80,7 +92,7 @@ def public_view(
     round, playing, table = party.game.round, party.playing, party.table
     known = round if round and TABLES[round.table].counts_cards else None
     counts = known_counts(round) if round else {} if party.traits.counts_cards else None
-    in_force = rules_in_force(party.settings, table, party.house_rules, party.pricing)
+    in_force = rules_in_force(party)
     glass = _glass(party, in_force.content)
     return PublicView(
         revision=party.revision,
@@ -100,12 +112,17 @@ def public_view(
         rules=in_force,
         feed=[line_of(note) for note in party.feed],
         glass=glass,
+        prompts=tuple(_prompt(party, prompt, now) for prompt in party.drinks.prompts)
+        if party.drinks.prompts
+        else (),
         accused=known.accused if known else None,
         paused=party.paused_at is not None,
         locked=party.locked,
         night_over=party.night_over,
-        turn_timer=_timer(party, now, party.turn_deadline(awake_since), party.house_rules.turn_seconds),
-        round_timer=_timer(
+        turn_timer=_timer_if_any(
+            party, now, party.turn_deadline(awake_since), party.house_rules.turn_seconds
+        ),
+        round_timer=_timer_if_any(
             party, now, party.round_deadline(awake_since), party.house_rules.round_minutes * 60
         ),
         ending=table_of(playing).suggested_ending() if playing else None,
@@ -125,9 +142,17 @@ def _glass(party: Party, in_force: RulesInForce) -> GlassView | None:
     )
 
 
-def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
-    if deadline is None:
-        return None
+def _prompt(party: Party, prompt: Prompt, now: float) -> PromptView:
+    words = as_shown(prompt.drink.text) if prompt.drink.keeps_text else ""
+    timer = _timer(party, now, prompt.deadline, ceil(prompt.form.seconds))
+    return PromptView(prompt.number, prompt.kind, prompt.drink.about, words, prompt.waiting_for, timer)
+
+
+def _timer_if_any(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
+    return None if deadline is None else _timer(party, now, deadline, seconds)
+
+
+def _timer(party: Party, now: float, deadline: float, seconds: int) -> Timer:
     stopped_at = now if party.paused_at is None else party.paused_at
     return Timer(seconds, min(seconds, max(0, ceil(deadline - stopped_at))))
 

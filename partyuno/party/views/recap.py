@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
-from partyuno.drinks.pace import DARE, Amount
+from partyuno.drinks.pace import NOTHING, Amount
 from partyuno.party.state.feats import Feats, Score
 from partyuno.party.state.party import Party
 from partyuno.party.views.drinks import amount_term
@@ -65,9 +65,9 @@ def _named(party: Party, seats: list[SeatId]) -> Text:
 def _most_cards(party: Party, seats: Sequence[SeatId]) -> Iterator[Text]:
     by_amount: dict[Amount, list[str]] = {}
     for seat in seats:
-        by_amount.setdefault(party.drinks.for_most_cards.get(seat, DARE), []).append(party.name(seat))
+        by_amount.setdefault(party.drinks.for_most_cards.get(seat, NOTHING), []).append(party.name(seat))
     for amount, names in by_amount.items():
-        if amount == DARE:
+        if amount == NOTHING:
             yield Text("Most cards: {names}", names=Listed(names))
         else:
             yield Text("Most cards: {names} ({drink})", names=Listed(names), drink=amount_term(amount).inline)

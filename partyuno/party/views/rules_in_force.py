@@ -1,18 +1,20 @@
-"""The rules in force, in words."""
+"""The rules in force, in words. One that can't fire at this table is not among them."""
 
 from functools import lru_cache
 
 from msgspec import Struct
 
+from partyuno.drinks.events import RuleId
 from partyuno.drinks.pricing import Pricing
-from partyuno.drinks.rules import WHO
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
-from partyuno.party.views.drinking_rules import can_fire, label, price
+from partyuno.party.views.drinking_rules import can_fire, label, price, priced
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.uno.cards import Card, wilds_in
 from partyuno.uno.events import TableKind
-from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, differences
+from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences
 from partyuno.uno.moments import REPORTABLE
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.passage import Passage
@@ -22,7 +24,14 @@ from partyuno.words.text import Text, Words
 class Button(Struct, frozen=True, omit_defaults=True):
     label: Words
     moment: str
-    rule: int | None = None
+    rule: int | None = None  # A call-out's place in the list, if it has one.
+    rule_id: RuleId | None = None
+
+
+class MadeRule(Struct, frozen=True):
+    id: RuleId
+    words: Words
+    price: Text | None
 
 
 class RulesInForce(Struct, frozen=True):
@@ -30,6 +39,7 @@ class RulesInForce(Struct, frozen=True):
     house: tuple[Text, ...]  # Only what differs from the standard game.
     next_round: tuple[Text, ...]
     drinking: tuple[tuple[Words, Text], ...]  # Label and price.
+    made: tuple[MadeRule, ...]  # By players, for this round.
     drinks: bool
     for_everyone: bool  # Some rule fills the glass in the middle.
     pace: Text
@@ -41,40 +51,54 @@ class RulesInForce(Struct, frozen=True):
 _FIXED_BUTTONS = ("no_match", "turn_lost", "identical_played", "uno_missed")
 
 
-def applying(changes: dict[str, Text], table: TableKind) -> dict[str, Text]:
-    return {
-        key: words
-        for key, words in changes.items()
-        if TABLES[table].holds_cards or not HOUSE_RULES[key].digital_only
-    }
+def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = CLASSIC) -> dict[str, Text]:
+    """The differences that mean something at this table."""
+    idle = {key for key, rule in HOUSE_RULES.items() if rule.digital_only and not TABLES[table].holds_cards}
+    if house_rules.draw != "until_playable":
+        idle.add("draw_limit")
+    return {key: words for key, words in differences(house_rules, baseline).items() if key not in idle}
+
+
+def rules_in_force(party: Party) -> Passage[RulesInForce]:
+    made = tuple(party.made_call_outs().items())
+    return _worded(party.settings, party.table, party.house_rules, party.pricing, party.drinks.rule_ids, made)
 
 
 @lru_cache(maxsize=1024)
-def rules_in_force(
-    settings: Settings, table: TableKind, dealt: HouseRules, pricing: Pricing
+def _worded(
+    settings: Settings,
+    table: TableKind,
+    dealt: HouseRules,
+    pricing: Pricing,
+    ids: tuple[RuleId, ...],
+    made: tuple[tuple[RuleId, DrinkingRule], ...],
 ) -> Passage[RulesInForce]:
-    rules = {
+    live = {
         place: rule
         for place, rule in settings.drinking_rules_in_force().items()
         if can_fire(rule, table, dealt)
     }
-    buttons = [
-        Button(label(rule), rule.when, place) for place, rule in rules.items() if rule.when == "called_out"
+    buttons = [Button(label(rule), rule.when, rule_id=id) for id, rule in made]
+    buttons += [
+        Button(label(rule), rule.when, place, ids[place])
+        for place, rule in live.items()
+        if rule.when == "called_out"
     ]
     if not TABLES[table].counts_cards:
         extra = (
-            rule for rule in rules.values() if rule.when in REPORTABLE and rule.when not in _FIXED_BUTTONS
+            rule for rule in live.values() if rule.when in REPORTABLE and rule.when not in _FIXED_BUTTONS
         )
         buttons += dict.fromkeys(Button(label(rule), rule.when) for rule in extra)
     in_force = RulesInForce(
         name=as_shown(settings.rule_set.name) or Text("Our rules"),
-        house=tuple(applying(differences(dealt), table).values()),
-        next_round=tuple(applying(differences(settings.rule_set.house_rules, dealt), table).values()),
-        drinking=tuple(
-            (label(rule), WHO[rule.who].priced.fill(price=price(rule, pricing))) for rule in rules.values()
+        house=tuple(applying(dealt, table).values()),
+        next_round=tuple(applying(settings.rule_set.house_rules, table, dealt).values()),
+        drinking=tuple((label(rule), priced(rule, pricing)) for rule in live.values()),
+        made=tuple(
+            MadeRule(id, label(rule), price(rule, pricing) if rule.sips else None) for id, rule in made
         ),
-        drinks=any(not rule.is_dare for rule in rules.values()),
-        for_everyone=any(rule.who == "everyone" and rule.sips and not rule.is_big for rule in rules.values()),
+        drinks=any(not rule.is_dry for rule in live.values()),
+        for_everyone=any(rule.who == "everyone" and rule.sips and not rule.is_big for rule in live.values()),
         pace=PACE_TERMS[settings.pace].label,
         hints=dealt.hints,
         wilds=wilds_in(dealt),

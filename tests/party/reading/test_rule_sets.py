@@ -76,6 +76,15 @@ def rule(**fields):
         (rule(text="x" * 301), "The limit is 300 letters"),
         (rule(sips=None), "Drinking rule 2 needs “sips”"),
         ({"drinking_rules": [{"when": "turn_lost", "sips": 1}] * 51}, "has 51 rules. The limit is 50."),
+        (rule(who="voted"), "Drinking rule 2 is a vote, so it needs one question"),
+        (rule(question=True), "“question”, which only goes with “voted”"),
+        (rule(dare=True), "has both “sips” and “dare”"),
+        (rule(sips=None, dare=True, text="Sing"), "has both “dare” and “text”"),
+        (rule(sips=None, finish=True, makes_rule=True), "“makes_rule”, which needs the “sips”"),
+        ('{"name": "Friday”,\n"preset": "drunk"}'.encode(), "use straight double quotes"),
+        ('{"name": "Friday”, "preset": "drunk"}'.encode(), "use straight double quotes"),
+        (b'{"name": "Fri\nday"}', "a text runs over the end of its line"),
+        (b'```json\n{"preset": "drunk"}\n```', "remove the ``` lines of Markdown"),
         ([], "should be an object"),
         (b'{\n"preset": "drunk",\n}', "remove the last comma"),
         ("{\n“preset”: 1}".encode(), "Line 2, column 1 is not valid JSON: use straight double quotes"),
@@ -87,6 +96,10 @@ def rule(**fields):
 )
 def test_anything_else_gets_a_message_that_names_the_cause(file, message):
     assert message in refusal(read, file).message
+
+
+def test_a_dare_may_have_three_hundred_letters():
+    assert len(read(rule(sips=None, text="x" * 300)).drinking_rules[1].text) == 300
 
 
 def refused_in_one_line(reader, data):

@@ -33,3 +33,13 @@ def test_a_victim_is_told_what_answers_the_penalty():
 def test_the_button_shows_its_price():
     assert deal(ann="red-1", bob="blue-1", preset="drunk").ann.you["rules_price"] == "1 sip"
     assert "rules_price" not in deal(ann="red-1", bob="blue-1").ann.you
+
+
+def test_only_the_house_rules_in_force_are_explained_and_the_lists_are_free():
+    table = deal(ann="red-1", bob="blue-1", draw4="free", draw_limit=5, action_finish=False)
+    assert answers(table, "ann")["Which house rules are on?"] == (
+        "Wild +4: any time. Play it whatever you hold, with no challenge. "
+        "Win on any card: off. Your last card has to be a number."
+    )
+    free = [answer["question"] for answer in ENGLISH.plain(explain(table.party, "ann")) if "free" in answer]
+    assert free == ["What costs a drink?", "Which house rules are on?"]

@@ -1,0 +1,34 @@
+"""The shelf of rules that a host adds with one tap."""
+
+from partyuno.drinks.rules import DrinkingRule as Rule
+from partyuno.party.state.presets import SWORE
+from partyuno.words.text import Text
+
+READY_MADE: dict[Text, dict[Text, Rule]] = {
+    Text("When a card hits"): {
+        Text("Skipped: 1 sip"): Rule("turn_lost", "player", card="skip", sips=1),
+        Text("Reversed on: 1 sip"): Rule("card_played", "next", card="reverse", sips=1),
+        Text("Draw Two: 2 sips"): Rule("turn_lost", "player", card="draw2", sips=2),
+        Text("Draw Four: 4 sips"): Rule("turn_lost", "player", card="draw4", sips=4),
+        Text("A sip for each card drawn"): Rule("no_match", "player", sips=1, per_card=True),
+        Text("Wild: everyone drinks"): Rule("card_played", "everyone", card="wild", sips=1),
+        Text("Same card: everyone drinks"): Rule("identical_played", "everyone", sips=1),
+        Text("Play a 7: give out 2 sips"): Rule("card_played", "chosen", card="7", sips=2),
+    },
+    Text("Party moments"): {
+        Text("Slap on a 6"): Rule("card_played", "slowest", card="6", sips=1),
+        Text("Vote on a 0"): Rule("card_played", "voted", card="0", sips=1, question=True),
+        Text("Wild: make a rule"): Rule("card_played", "player", card="wild", sips=1, makes_rule=True),
+        Text("Draw Four: a dare"): Rule("turn_lost", "player", card="draw4", dare=True),
+    },
+    Text("Slips"): {
+        Text("Missed UNO: 3 sips"): Rule("uno_missed", "player", sips=3),
+        Text("Swearing: 1 sip"): Rule("called_out", "player", sips=1, text=SWORE),
+    },
+    Text("At a round's end"): {
+        Text("Losers drink their cards"): Rule("round_lost", "player", sips=1, per_card=True),
+        Text("The winner gives out 3 sips"): Rule("round_won", "chosen", sips=3),
+        Text("The winner makes a rule"): Rule("round_won", "player", sips=1, makes_rule=True),
+        Text("Most cards: a dare"): Rule("most_cards", "player", dare=True),
+    },
+}

@@ -1,0 +1,86 @@
+from tests.support.table import real, refusal
+
+SWORE, PHONE = (
+    {"when": "called_out", "sips": sips, "text": text} for sips, text in ((1, "Swore"), (3, "Phone"))
+)
+
+
+def listed(table):
+    return table.host.view["host"]["settings"]["rules"]["drinking_rules"]
+
+
+def test_two_switches_sent_from_one_view_both_count():
+    table = real()
+    for rule in table.host.view["host"]["drinking_rules"][:2]:
+        table.host.change_rule(rule_id=rule["id"], on=False)
+    assert [rule.get("on", True) for rule in listed(table)] == [False, False, True, True, True, True]
+
+
+def test_a_call_out_tapped_as_another_rule_is_deleted_fires_its_own_rule_or_none():
+    table = real("moments", drinking_rules=[SWORE, PHONE])
+    swore, phone = (button["rule_id"] for button in table.view()["rules"]["buttons"])
+    table.host.remove_rule(rule_id=swore)
+    assert refusal(table.ann.report, moment="called_out", rule_id=swore).reason == "unknown_rule"
+    table.ann.report(moment="called_out", rule_id=phone)
+    assert (table.sips, refusal(table.host.change_rule, rule_id=swore, on=True).reason) == (
+        {"ann": 3},
+        "unknown_rule",
+    )
+
+
+def test_a_rule_that_is_added_twice_is_there_once_and_a_senseless_one_changes_nothing():
+    table = real(drinking_rules=[])
+    for _ in range(2):
+        table.host.add_rule(rule=SWORE)
+    assert (
+        "is a vote, so it needs one question"
+        in refusal(table.host.add_rule, rule={"when": "no_match", "who": "voted", "sips": 1}).message
+    )
+    assert [rule["text"] for rule in listed(table)] == ["Swore"]
+
+
+def test_a_rule_switched_on_while_drinks_are_off_says_so():
+    table = real(drinking_rules=[SWORE | {"on": False}])
+    table.host.change_settings(drinks=False)
+    table.host.change_rule(rule_id=0, on=True)
+    assert table.feed[-1] == "Drinks are off, so this waits until they are on: Swore"
+
+
+def test_several_rules_that_change_at_once_are_named():
+    table = real(drinking_rules=[{"when": "no_match", "sips": 1}])
+    table.host.change_settings(drinking_rules=[SWORE, PHONE])
+    assert table.feed[-1] == "Drinking rules on, from now: Swore and Phone. Off: No card"
+
+
+def test_a_rule_that_cant_fire_here_is_not_shown_as_in_force():
+    table = real("moments", drinking_rules=[{"when": "turn_lost", "card": "skip", "sips": 1}, SWORE])
+    assert table.view()["rules"]["drinking"] == [["Swore", "1 sip"]]
+
+
+def test_a_new_night_keeps_seats_rules_and_own_choices_but_no_wins_or_sips_and_refills_nothing(evening):
+    night = evening("Ann", "Bob", table="moments", preset="drunk")
+    ann, bob = night.phones
+    bob.do("set_own_pace", pace="no_alcohol")
+    night.host.do("start_round")
+    for _ in range(3):
+        ann.do("report", moment="uno_missed", again=True)
+    ann.do("round_over", winner="s1")
+    night.host.do("end_night")
+    revisions = [night.host.do("new_night")["revision"] for _ in range(2)]
+    night.restart()
+    view = ann.view
+    assert (revisions[0] == revisions[1], view["phase"], view["round"], view["rules"]["name"]) == (
+        True,
+        "lobby",
+        0,
+        "Drunk",
+    )
+    assert [(seat["name"], seat["wins"]) for seat in view["seats"]] == [("Ann", 0), ("Bob", 0)]
+    assert (view["you"]["sips"], "drink" in view["you"], bob.view["you"]["own_pace"]) == (
+        0,
+        False,
+        "no_alcohol",
+    )
+    night.host.do("start_round")
+    ann.do("report", moment="uno_missed")
+    assert ann.view["you"]["drink"]["amount"] == "Water break"
