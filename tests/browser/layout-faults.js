@@ -2,7 +2,7 @@
 
 (smallestTarget) => {
   const faults = [];
-  const layer = document.querySelector("dialog[open], .callout, .picker, .claim") || document.body;
+  const layer = document.querySelector("dialog[open], .callout, .bubble, .picker, .claim") || document.body;
   const describe = (node) =>
     `${node.parentElement.className.baseVal ?? node.parentElement.className} “${node.textContent.slice(0, 24)}”`;
   const within = (inner, outer, axes = "xy") =>
@@ -33,7 +33,7 @@
       if (drawn && !["inline", "contents"].includes(style.display) && !within(box, frame, axes)) {
         faults.push(`${describe(node)} sticks out of ${parent.className || parent.id}`);
       }
-      if (style.position === "fixed") break;
+      if (style.position === "fixed" || parent.matches(".bubble")) break;
     }
     if (!within(box, screen, fixed ? axes : "x")) faults.push(`${describe(node)} is off screen`);
     return seen;
@@ -65,6 +65,19 @@
     if (node.matches("button, select") && Math.min(box.width, box.height) < smallestTarget - 0.5) {
       faults.push(`${describe(node)} is only ${Math.round(box.width)} by ${Math.round(box.height)}`);
     }
+  }
+  for (const cover of document.querySelectorAll(".callout, .bubble")) {
+    for (const sight of document.querySelectorAll(".piles__top, .piles__facts, .piles + .table__turn")) {
+      const range = document.createRange();
+      range.selectNodeContents(sight);
+      if (overlap(cover.getBoundingClientRect(), range.getBoundingClientRect()))
+        faults.push(`${cover.className} covers ${sight.className}`);
+    }
+  }
+  for (const picker of document.querySelectorAll(".picker")) {
+    const strip = document.querySelector(".strip");
+    if (strip && overlap(picker.getBoundingClientRect(), strip.getBoundingClientRect()))
+      faults.push("a question hides the drink");
   }
   pieces.forEach((one, place) => {
     for (const other of pieces.slice(place + 1)) {

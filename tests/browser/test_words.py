@@ -85,7 +85,7 @@ def test_the_host_controls(tour, layer):
 
 @pytest.mark.parametrize("moment", DRINKS)
 def test_a_drink(tour, moment):
-    assert bare_english(tour.drink(moment, 20)) == []
+    assert bare_english(tour.drink(moment, 6)) == []
 
 
 def test_the_pages_outside_a_party(tour):

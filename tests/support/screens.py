@@ -8,6 +8,7 @@ PHONE_LAYERS = {
     "invite": (states.playing, ["Menu", "Invite someone"]),
     "leave": (states.playing, ["Menu", "Leave"]),
     "rules": (states.playing, [".ask"]),
+    "answers": (states.playing, [".ask", "dialog .button >> nth=1"]),
     "colour": (states.playing, ["[data-card=wild]"]),
     "call-out": (states.playing, ["Call someone out"]),
     "count": (states.tracked, [".pair__count"]),
@@ -24,14 +25,37 @@ HOST_LAYERS = {
     "player": [".player__name"],
     "house-rules": ["Rules"],
     "drinks": ["Drinks"],
-    "editor": ["Drinks", "Write a rule"],
+    "shelf": ["Drinks", "Add a rule"],
+    "editor": ["Drinks", "Add a rule", "Write your own"],
+    "figures": ["Drinks", "dialog .forecast__summary"],
     "no-limit": ["Drinks", ".tile:last-child"],
     "sets": ["Sets"],
+    "link": ["Sets", "Share a link"],
     "party": ["Party"],
+    "new-night": ["Party", "New night, same people"],
 }
 
 
-DRINKS = ("turn_lost", "identical_played", "called_out")
+LONGEST_DARE = "Tell us all about the worst date you ever had, " * 6
+# What a card sets off, and what the TV then shows.
+DRINKS = {
+    "sip": ([{"sips": 2}], ".bubble"),
+    "words": ([{"sips": 2, "who": "others", "text": LONGEST_DARE}], ".bubble"),
+    "drop": (
+        [{"sips": 4, "who": "others"}, {"sips": 1}, {"sips": 1, "who": "everyone"}],
+        ".bubble.tone-drop",
+    ),
+    "everyone": ([{"sips": 1, "who": "everyone", "text": "Swore"}], ".callout"),
+    "dare": ([{"text": LONGEST_DARE}], ".callout"),
+    "several": (
+        [{"shots": 1, "who": who} for who in ("player", "left", "others")] + [{"dare": True}] * 2,
+        ".callout",
+    ),
+    "pick": ([{"sips": 1}, {"sips": 2, "who": "chosen"}], ".bubble"),
+    "race": ([{"sips": 1, "who": "slowest"}], ".callout--prompt"),
+    "vote": ([{"sips": 1, "who": "voted", "question": True}], ".callout--prompt"),
+    "rule": ([{"sips": 1, "makes_rule": True}], ".table"),
+}
 _NO_LONG_TIMERS = """() => {
     const real = setTimeout;
     window.setTimeout = (run, ms) => ms > 1000 ? 0 : real(run, ms);
@@ -59,27 +83,40 @@ class Tour:
             self.follow(page, ["Host controls", *HOST_LAYERS[layer]])
             yield f"{name}-host-{layer}", page
 
-    def drink(self, moment, seats):
-        rules = [
-            *states.LONG_RULES,
-            *[{"when": "identical_played", "who": "others", "sips": 3}] * (seats // 5),
-        ]
-        party = self._server.party(table="moments", drinking_rules=rules)
+    def drink(self, kind, seats):
+        rules, shown = DRINKS[kind]
+        party = self._server.party(
+            table="tracked", drinking_rules=[{"when": "card_played"} | rule for rule in rules]
+        )
         party.keys = [party.seat(name)["key"] for name in states.names(seats)]
         party.host.do("start_round")
+        party.host.do("flip", card="red-5")
+        others = [self._server.connect(party.code, key) for key in party.keys[1:3]]
         phone, tv = self._phone(party), self._dashboard(party)
-        # Holds the callout for as long as it is being looked at.
-        tv.evaluate(_NO_LONG_TIMERS)
-        party.host.do("report", moment=moment, target="s1", rule=0)
-        tv.locator(".callout").wait_for()
-        yield f"tv-drink-{moment}-{seats}", tv
-        yield f"phone-drink-{moment}-{seats}", phone
+        # These hold it for as long as it is being looked at.
+        for page in (tv, phone):
+            page.evaluate(_NO_LONG_TIMERS)
+        party.host.do("play", card="red-1", player="s1")
+        party.host.do("pause", on=True)
+        tv.locator(shown).first.wait_for()
+        for page in (tv, phone):
+            page.wait_for_function("sent => traffic.revision >= sent", arg=party.host.view["revision"])
+        yield f"phone-drink-{kind}-{seats}", phone
+        yield f"tv-drink-{kind}-{seats}", tv
+        for other in others:
+            other.close()
 
     def outside_a_party(self):
         code = self._gallery.exhibit(self._server, states.lobby, 10).code
         token = (self._server.data / "host-link.txt").read_text().strip().partition("#")[2]
         yield "home", (home := self._devices.open("/"))
-        tap(home, *(home.locator(".tile", has_text=self._worded(name)) for name in ("Drunk", "As written")))
+        tap(
+            home,
+            *(
+                home.locator(".tile", has=home.get_by_text(self._worded(name), exact=True))
+                for name in ("Party", "As written")
+            ),
+        )
         _forecast_shown(home)
         yield "home-drinks", home
         for name, path, ready in (
@@ -101,7 +138,9 @@ class Tour:
         for step in steps:
             tap(
                 page,
-                page.locator(step) if step[0] in ".[" or step.startswith("button") else self._worded(step),
+                page.locator(step)
+                if step[0] in ".[" or step.startswith(("button", "dialog"))
+                else self._worded(step),
             )
         _forecast_shown(page)
 

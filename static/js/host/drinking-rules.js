@@ -1,9 +1,13 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { send } from "../lib/party.js";
 import { t } from "../lib/words.js";
-import { button, switchSetting, tiles, toggle } from "../parts/controls.js";
+import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle } from "../parts/controls.js";
+import { whatASipIs } from "../parts/what-a-sip-is.js";
+import { hiddenDrink } from "./hidden-drinks.js";
 import { editRule } from "./rule-editor.js";
 import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
+import { openShelf } from "./shelf.js";
 
 const BLANK = "wild-blank";
 
@@ -11,24 +15,21 @@ const BLANK = "wild-blank";
 export function drinksTab(view) {
   const { drinks, pace, rules } = view.host.settings;
   const all = rules.drinking_rules;
+  const help = drinks
+    ? t("All the rules below. Changes apply at once.")
+    : t("Drinks are off. Only races, votes, our dares and made rules run.");
   const list = h(
     "div.stack",
     null,
-    all.length > 0 &&
-      switchSetting(t("Drinks"), t("All the rules below. Changes apply at once."), drinks, (on) =>
-        switchDrinks(view, on),
-      ),
-    all.map((rule, place) => ruleRow(view, rule, place)),
-    all.length === 0 && [h("p", null, t("No drinking rules yet.")), starters()],
-    h(
-      "div.row",
-      null,
-      button(t("Write a rule"), () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
-      button(t("Add a call-out button"), () => editRule({ when: "called_out", who: "player", sips: 1 })),
-    ),
+    all.length > 0 && switchSetting(t("Drinks"), help, drinks, (on) => switchDrinks(view, on), "drinks"),
+    mainButton(t("Add a rule"), openShelf, { key: "add" }),
+    view.rules.made.map(madeRow),
+    all.map((rule, place) => ruleRow(rule, view.host.drinking_rules[place])),
+    all.length === 0 && starters(),
     writeBlankRule(view),
     h("h3.eyebrow", null, t("Pace")),
     tiles(t("Pace"), catalog.paces, pace, (chosen) => choosePace(view, chosen)),
+    whatASipIs(),
   );
   return h("div.beside", null, list, partyForecast(view));
 }
@@ -52,18 +53,25 @@ function starters() {
     );
 }
 
-/** @param {ViewAsHost} view @param {DrinkingRule} rule @param {number} place */
-function ruleRow(view, rule, place) {
-  const { id, label, sentence, caveat } = view.host.drinking_rules[place];
-  const all = view.host.settings.rules.drinking_rules;
+/** @param {MadeRule} rule */
+function madeRow({ id, words }) {
+  const remove = iconButton("close", t("Remove the rule “{rule}”", { rule: words }), () =>
+    send({ type: "remove_rule", rule_id: id }),
+  );
+  return setting(words, t("Made by a player, until the round ends."), remove, `made ${id}`);
+}
+
+/** @param {DrinkingRule} rule @param {RuleView} shown */
+function ruleRow(rule, { id, label, sentence, caveat }) {
   const set = (/** @type {boolean} */ on) =>
-    changeSettings({ drinking_rules: all.map((other) => (other === rule ? { ...rule, on } : other)) });
+    withAdults(on ? [{ ...rule, on }] : [], () => send({ type: "change_rule", rule_id: id, on }));
+  const hidden = hiddenDrink(rule);
   const words = h(
     "button.setting__words",
-    { onclick: () => editRule(rule, place) },
+    { onclick: () => editRule(rule, id) },
     h("strong", null, label, " ", h("u", null, t("Edit"))),
     h("small", null, sentence),
-    caveat && h("small.warning", null, caveat),
+    [caveat, hidden && hidden.warning].map((warning) => warning && h("small.warning", null, warning)),
   );
   return h("div.setting", { key: id }, words, toggle(label, rule.on !== false, set));
 }

@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
+import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { menu, segments, setting, toggle } from "../parts/controls.js";
@@ -32,6 +33,15 @@ export function houseRulesAt(table) {
 /** @param {ViewAsHost} view @param {string} key @returns {RuleValue} */
 export function houseRule(view, key) {
   return view.host.settings.rules.house_rules[/** @type {keyof HouseRules} */ (key)];
+}
+
+/**
+ * What a rule's plain switch turns it to: the variant that it last had, or else its first.
+ * @param {string} key @param {RuleValue} value @param {[RuleValue, string][]} values
+ */
+export function variantOf(key, value, [[off], [first]]) {
+  if (value !== off && value !== recall(`variant.${key}`, first)) remember(`variant.${key}`, value);
+  return recall(`variant.${key}`, first);
 }
 
 /** @param {string} key @param {RuleValue} value */

@@ -10,6 +10,7 @@ import { button, segments, switchSetting, tiles } from "../parts/controls.js";
 import { claimPrompt } from "./claims.js";
 import { drinksTab } from "./drinking-rules.js";
 import { houseRulesTab } from "./house-rules.js";
+import { newNightButton } from "./new-night.js";
 import { playersTab } from "./players.js";
 import { ruleSetsTab } from "./rule-sets.js";
 import { changeSettings } from "./settings.js";
@@ -70,6 +71,7 @@ function partyTab(view) {
         t("End the night?"),
         t("Every screen shows the night's recap. You can still play on."),
       ),
+    view.phase !== "lobby" && newNightButton(),
     ending(
       "delete_party",
       t("Delete the party"),

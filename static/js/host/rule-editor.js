@@ -2,143 +2,200 @@
 
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
-import { latest } from "../lib/party.js";
+import { send } from "../lib/party.js";
 import { range } from "../lib/range.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
-import { plural, t } from "../lib/words.js";
+import { plural, rich, t } from "../lib/words.js";
+import { cardName } from "../parts/card.js";
 import { button, mainButton, menu, switchSetting } from "../parts/controls.js";
-import { changeSettings, withAdults } from "./settings.js";
+import { amountNamedIn, hiddenDrinkNote } from "./hidden-drinks.js";
+import { withAdults } from "./settings.js";
 
-/** @type {[string, string][]} */
-const TRIGGERS = catalog.triggers.map(({ key, phrase }) => [key, phrase]);
-/** @type {[string, string][]} */
-const CARDS = [["", t("any card")], ...catalog.card_filters];
-/** @type {Record<string, string>} A file may name these two by their face. */
-const WILDS = { draw4: "wild-draw4", blank: "wild-blank" };
-/** @type {[string | number, string][]} */
-const AMOUNTS = [
-  ["dare", t("gets a dare")],
-  ...range(1, catalog.limits.sips).map(
-    (sips) =>
-      /** @type {[number, string]} */ ([sips, plural("drinks {count} sip", "drinks {count} sips", sips)]),
-  ),
-  ["finish", t("finishes their drink")],
-];
+/** @typedef {Pick<DrinkingRule, "sips" | "finish" | "shots" | "dare">} Amount */
 
-/** @param {DrinkingRule} original @param {number} [place] Absent for a new rule. */
-export function editRule(original, place) {
+const NO_AMOUNT = { sips: undefined, finish: undefined, shots: undefined, dare: undefined };
+/** @type {Record<string, string>} A file may name these two in another way. */
+const WILDS = { "wild-draw4": "draw4", blank: "wild-blank" };
+
+/** @param {DrinkingRule} original @param {number} [id] Absent for a new rule. */
+export function editRule(original, id) {
   const rule = { ...original };
   let saving = false;
 
-  /** @param {DrinkingRule[]} replacement */
-  const store = async (replacement) => {
-    const { host } = latest();
-    if (!host || saving) return;
-    const rules = host.settings.rules.drinking_rules.slice();
-    // Another host may have changed the list meanwhile.
-    const stillThere = place !== undefined && JSON.stringify(rules[place]) === JSON.stringify(original);
-    rules.splice(stillThere ? Number(place) : rules.length, Number(stillThere), ...replacement);
+  /** @param {Command} command */
+  const store = async (command) => {
+    if (saving) return;
     saving = true;
-    if ((await changeSettings({ drinking_rules: rules })).ok) closeSheet();
+    if ((await send(command)).ok) closeSheet();
     saving = false;
   };
   const save = () => {
-    if (needsWords(rule) && !(rule.text || "").trim())
-      toast(
-        rule.when === "called_out"
-          ? t("The button's words can't be empty.")
-          : t("The words to show can't be empty."),
+    const hasWords = Boolean((rule.text || "").trim());
+    const whole = { ...rule, question: (rule.who === "voted" && !hasWords) || undefined };
+    if (rule.when === "called_out" && !hasWords) toast(t("The button's words can't be empty."));
+    else if (isOwnDare(rule) && !hasWords) toast(t("Type the dare, or pick one from our deck."));
+    else
+      withAdults([rule], () =>
+        store(
+          id === undefined
+            ? { type: "add_rule", rule: whole }
+            : { type: "change_rule", rule_id: id, rule: whole },
+        ),
       );
-    else withAdults([rule], () => store([rule]));
   };
   const buttons = h(
     "div.row",
     null,
-    place !== undefined && button(t("Delete"), () => store([])),
+    id !== undefined && button(t("Delete"), () => store({ type: "remove_rule", rule_id: id })),
     mainButton(t("Save the rule"), save),
   );
   openSheet({
-    title: place === undefined ? t("A new rule") : t("Edit the rule"),
-    body: () => [sentence(rule), buttons],
+    title: id === undefined ? t("A new rule") : t("Edit the rule"),
+    body: () => [form(rule), buttons],
   });
 }
 
 /** @param {DrinkingRule} rule Changed in place. */
-function sentence(rule) {
+function form(rule) {
   /** @param {Partial<DrinkingRule>} changes */
   const change = (changes) => {
     Object.assign(rule, changes);
-    if (rule.when !== "card_played" || !rule.card) delete rule.card;
-    if (!rule.sips || !goesPerCard(rule)) delete rule.per_card;
+    dropWhatNoLongerFits(rule);
     redraw();
   };
-  const setAmount = (/** @type {string | number} */ amount) =>
-    change({ sips: typeof amount === "number" ? amount : undefined, finish: amount === "finish" });
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => (rule.text = target.value);
-  const words = {
-    "aria-label": wordsLabel(rule),
-    value: rule.text || "",
-    maxlength: catalog.limits.text,
-    oninput,
-    dir: "auto",
-  };
-  const placeholder =
-    rule.when === "called_out" ? t("Swore") : needsWords(rule) ? t("Sing a line of any song") : t("Optional");
+  /** @param {"per_card" | "makes_rule"} key @param {string} label @param {string} help */
+  const option = (key, label, help) =>
+    switchSetting(
+      label,
+      help,
+      Boolean(rule[key]),
+      (on) => change({ per_card: false, makes_rule: false, [key]: on }),
+      key,
+    );
   return h(
     "div.sentence",
     null,
-    clause(
-      "when",
-      t("When someone"),
-      menu(t("When"), TRIGGERS, rule.when, (when) => change({ when })),
-    ),
-    rule.when === "card_played" &&
-      clause(
-        "card",
-        t("that is"),
-        menu(t("Card"), CARDS, WILDS[rule.card || ""] || rule.card || "", (card) => change({ card })),
-      ),
-    clause(
-      "who",
-      t("then"),
-      menu(t("Who"), catalog.who, rule.who, (who) => change({ who })),
-    ),
-    clause(
-      "amount",
-      "",
-      menu(t("How much"), AMOUNTS, rule.finish ? "finish" : rule.sips || "dare", setAmount),
+    sentence(rule, change).map((part) =>
+      typeof part === "string" ? part.trim() && h("span.sentence__words", null, part) : part,
     ),
     Boolean(rule.sips) &&
-      goesPerCard(rule) &&
-      switchSetting(t("for each card"), t("Drawn, or left in hand."), Boolean(rule.per_card), (per_card) =>
-        change({ per_card }),
-      ),
-    clause(
-      "text",
-      rule.when === "called_out" ? t("with a button that says") : t("and the screens say"),
-      h("input.field", { ...words, placeholder }),
-    ),
+      triggerOf(rule).per_card &&
+      option("per_card", t("For each card"), t("Drawn, or left in hand.")),
+    Boolean(rule.sips) &&
+      option("makes_rule", t("Makes a rule instead"), t("Whoever breaks it this round drinks that much.")),
+    (!rule.dare || keepsText(rule)) && wordsField(rule),
+    hiddenDrinkNote(rule, change),
   );
 }
 
-/** @param {string} key @param {string} lead @param {Content} control */
-function clause(key, lead, control) {
-  return h("div.sentence__clause", { key }, lead && h("span", null, lead), control);
+/** @param {DrinkingRule} rule @param {(changes: Partial<DrinkingRule>) => void} change */
+function sentence(rule, change) {
+  /** @type {[string, string][]} */
+  const triggers = catalog.triggers.map(({ key, phrase }) => [key, phrase]);
+  const whos = catalog.who.filter(([who]) => who !== "next" || rule.when === "card_played");
+  const card = WILDS[rule.card || ""] || rule.card || "";
+  const menus = {
+    does: menu(t("When"), triggers, rule.when, (when) => change({ when }), "when"),
+    card: menu(t("Card"), cardsFor(rule, card), card, (chosen) => change({ card: chosen }), "card"),
+    who: menu(t("Who"), whos, rule.who, (who) => change({ who }), "who"),
+    amount: amountMenu(rule, change),
+  };
+  const { does, who, amount } = menus;
+  if (!triggerOf(rule).card_filters.length)
+    return rich("When someone {does} then {who} {amount}", { does, who, amount });
+  return rule.when === "card_played"
+    ? rich("When someone {does} that is {card} then {who} {amount}", { does, card: menus.card, who, amount })
+    : rich("When someone {does} because of {card} then {who} {amount}", {
+        does,
+        card: menus.card,
+        who,
+        amount,
+      });
+}
+
+/** A single coloured card is offered only to a rule that came with it. @param {DrinkingRule} rule @param {string} card @returns {[string, string][]} */
+function cardsFor(rule, card) {
+  const offered = catalog.card_filters.filter(([key]) => triggerOf(rule).card_filters.includes(key));
+  /** @type {[string, string][]} */
+  const own = card in catalog.cards && !offered.some(([key]) => key === card) ? [[card, cardName(card)]] : [];
+  return [["", t("any card")], ...own, ...offered];
+}
+
+/** @param {DrinkingRule} rule @param {(changes: Partial<DrinkingRule>) => void} change */
+function amountMenu(rule, change) {
+  /** @type {[Amount, string][]} */
+  const amounts = [
+    [{}, keepsText(rule) ? t("is only named") : t("gets your own dare")],
+    [{ dare: true }, t("gets a dare from our deck")],
+  ];
+  for (const sips of range(1, catalog.limits.sips))
+    amounts.push([{ sips }, plural("drinks {count} sip", "drinks {count} sips", sips)]);
+  amounts.push([{ finish: true }, t("finishes their drink")]);
+  for (const shots of range(1, catalog.limits.shots))
+    amounts.push([{ shots }, plural("drinks {count} shot", "drinks {count} shots", shots)]);
+  const choose = (/** @type {string} */ key) => {
+    const [[amount]] = amounts.filter(([each]) => keyOf(each) === key);
+    // Words that named the old amount go with it.
+    const named = amountNamedIn(rule.text);
+    change({ ...NO_AMOUNT, ...amount, ...(named && rule[named] && !amount[named] ? { text: "" } : {}) });
+  };
+  return menu(
+    t("How much"),
+    amounts.map(([amount, label]) => [keyOf(amount), label]),
+    keyOf(rule),
+    choose,
+    "amount",
+  );
+}
+
+/** @param {Amount} amount */
+function keyOf({ sips, finish, shots, dare }) {
+  return String(sips || (shots && `shots-${shots}`) || (finish && "finish") || (dare && "deck") || "words");
 }
 
 /** @param {DrinkingRule} rule */
-function goesPerCard(rule) {
-  return catalog.triggers.some((trigger) => trigger.key === rule.when && trigger.per_card);
+function wordsField(rule) {
+  const [label, placeholder] = wordsWanted(rule);
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    rule.text = target.value;
+    redraw();
+  };
+  const field = { value: rule.text || "", maxlength: catalog.limits.text, placeholder, oninput, dir: "auto" };
+  return h("label", null, h("span.sentence__words", null, label), h("input.field", field));
+}
+
+/** A label and an example. @param {DrinkingRule} rule */
+function wordsWanted(rule) {
+  if (rule.when === "called_out") return [t("The button's words"), t("Swore")];
+  if (rule.who === "voted") return [t("The question"), t("Leave it empty for one of ours")];
+  return [t("The words to show"), isOwnDare(rule) ? t("Sing a line of any song") : t("Optional")];
 }
 
 /** @param {DrinkingRule} rule */
-function needsWords(rule) {
-  return rule.when === "called_out" || !(rule.sips || rule.finish);
+function dropWhatNoLongerFits(rule) {
+  const trigger = triggerOf(rule);
+  const card = WILDS[rule.card || ""] || rule.card || "";
+  const face = card in catalog.cards ? catalog.cards[card].face : card;
+  if (![card, face].some((each) => trigger.card_filters.includes(each))) delete rule.card;
+  if (rule.who === "next" && rule.when !== "card_played") rule.who = "player";
+  if (!rule.sips || !trigger.per_card) delete rule.per_card;
+  if (!rule.sips) delete rule.makes_rule;
+  if (rule.dare && !keepsText(rule)) delete rule.text;
 }
 
 /** @param {DrinkingRule} rule */
-function wordsLabel(rule) {
-  return rule.when === "called_out" ? t("The button's words") : t("The words to show");
+function triggerOf(rule) {
+  return catalog.triggers.filter(({ key }) => key === rule.when)[0];
+}
+
+/** Its words are a button or a question, whatever the amount. @param {DrinkingRule} rule */
+function keepsText(rule) {
+  return rule.when === "called_out" || rule.who === "voted";
+}
+
+/** @param {DrinkingRule} rule */
+function isOwnDare(rule) {
+  return keyOf(rule) === "words" && !keepsText(rule);
 }

@@ -1,37 +1,51 @@
 import { post } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { element, h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
-import { confirmFirst, openSheet } from "../lib/sheet.js";
+import { redraw } from "../lib/redraw.js";
+import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { plural, t } from "../lib/words.js";
-import { button, iconButton, setting, textForm, tiles } from "../parts/controls.js";
+import { button, iconButton, mainButton, setting, textForm, tiles } from "../parts/controls.js";
+import { hiddenDrink, hiddenDrinkNote } from "./hidden-drinks.js";
+import { linkTo, rulesIn } from "./links.js";
+import { deleteSet, isPreset, sameRules, savedSets, saveSet, withRoundLength } from "./saved-sets.js";
 import { changeSettings, withAdults } from "./settings.js";
-import { deleteSet, isPreset, savedSets, saveSet } from "./shelf.js";
 
 /** @param {ViewAsHost} view */
 export function ruleSetsTab(view) {
   const { rules } = view.host.settings;
-  const preset = catalog.presets.find(({ rule_set }) => rule_set.name === rules.name);
+  const preset = catalog.presets.find(({ rule_set }) => sameRules(rule_set, rules));
   const usePreset = (/** @type {string} */ key) =>
     catalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, each.rule_set));
+  const naming = {
+    id: "set-name",
+    label: t("Name these rules"),
+    action: t("Save"),
+    longest: catalog.limits.set_name,
+  };
+  const pasting = {
+    id: "set-link",
+    label: t("Paste a link to rules"),
+    action: t("Open"),
+    longest: 2 * catalog.limits.bytes,
+  };
   return [
     h("h3.eyebrow", null, t("Presets")),
     tiles(t("Presets"), catalog.presets, preset ? preset.key : "", usePreset),
     h("h3.eyebrow", null, t("Saved in this browser")),
     savedSets().map((saved) => savedRow(rules, saved)),
-    textForm(
-      { id: "set-name", label: t("Name these rules"), action: t("Save"), longest: catalog.limits.set_name },
-      (name) => save(rules, name),
-    ),
-    h("h3.eyebrow", null, t("Files")),
+    textForm(naming, (name) => saveAs(rules, name)),
+    h("h3.eyebrow", null, t("Share")),
     h(
       "div.row",
       null,
+      button(t("Share a link"), () => showLink(rules)),
       button(t("Export"), () => exportSet(rules)),
       button(t("Import"), () => pickFile(rules)),
     ),
+    textForm(pasting, (link) => bringIn(rules, rulesIn(link), t("That link can't be used"))),
   ];
 }
 
@@ -44,42 +58,69 @@ function savedRow(current, saved) {
       t("Delete"),
       () => deleteSet(saved.name),
     );
+  const inUse = sameRules(saved, current);
   const buttons = h(
     "div.row",
     null,
-    button(saved.name === current.name ? t("In use") : t("Use"), () => replace(current, saved)),
+    button(inUse ? t("In use") : t("Use"), () => replace(current, saved), { disabled: inUse }),
     iconButton("close", t("Delete {name}", { name: saved.name }), remove),
   );
-  return setting(
-    saved.name,
-    plural("{count} drinking rule", "{count} drinking rules", saved.drinking_rules.length),
-    buttons,
-    saved.name,
-  );
+  const size = plural("{count} drinking rule", "{count} drinking rules", saved.drinking_rules.length);
+  return setting(saved.name, size, buttons, saved.name);
 }
 
-/** @param {RuleSet} current @param {RuleSet} rules */
-function replace(current, rules) {
-  const load = () => withAdults(rules.drinking_rules, () => send({ type: "load_rules", rules }));
-  // Only an unnamed set has changes that exist nowhere else.
-  if (current.name) return load();
+/** @param {RuleSet} current @param {RuleSet} rules @param {() => void} [afterwards] */
+function replace(current, rules, afterwards) {
+  const timed = withRoundLength(rules, current.house_rules.round_minutes);
+  const load = () =>
+    withAdults(rules.drinking_rules, () => send({ type: "load_rules", rules: timed }).then(afterwards));
+  const kept = [rules, ...savedSets(), ...catalog.presets.map(({ rule_set }) => rule_set)];
+  if (kept.some((each) => sameRules(each, current))) return load();
   const warning = () => h("p", null, t("Your changes to the present rules aren't saved under a name."));
   confirmFirst(t("Replace the rules?"), warning, t("Replace"), load);
 }
 
 /** @param {RuleSet} rules @param {string} typed */
-async function save(rules, typed) {
+async function saveAs(rules, typed) {
   const name = typed.trim().replace(/\s+/g, " ");
   if (!name || isPreset(name)) {
     toast(name ? t("“{name}” is a preset. Pick another name.", { name }) : t("Type a name first."));
     return false;
   }
-  toast(
-    saveSet({ ...rules, name })
-      ? t("Saved as “{name}”.", { name })
-      : t("This browser won't store it. Use Export instead."),
-  );
-  return (await changeSettings({ name })).ok;
+  askBeforeOverwriting({ ...rules, name }, () => changeSettings({ name }));
+  return true;
+}
+
+/** @param {RuleSet} rules @param {() => void} [afterwards] */
+function askBeforeOverwriting(rules, afterwards = () => {}) {
+  const { name } = rules;
+  const save = () => {
+    toast(
+      saveSet(rules)
+        ? t("Saved as “{name}”.", { name })
+        : t("This browser won't store it. Use Export instead."),
+    );
+    afterwards();
+  };
+  if (!savedSets().some((saved) => saved.name === name && !sameRules(saved, rules))) return save();
+  const warning = () => h("p", null, t("This browser has other rules under that name. They would be lost."));
+  confirmFirst(t("Overwrite “{name}”?", { name }), warning, t("Overwrite"), save);
+}
+
+/** @param {RuleSet} rules */
+function showLink(rules) {
+  const copy = () => {
+    /** @type {HTMLInputElement} */ (element("link-to-rules")).select();
+    // The newer clipboard is not there on plain HTTP.
+    toast(document.execCommand("copy") ? t("Copied.") : t("Press and hold the link to copy it."));
+  };
+  const field = { id: "link-to-rules", readonly: true, value: linkTo(rules), "aria-label": t("The link") };
+  const body = () => [
+    h("p", null, t("It opens the start page with these rules. On another partyuno, paste it under Sets.")),
+    h("input.field", field),
+    mainButton(t("Copy"), copy),
+  ];
+  openSheet({ title: t("Share these rules"), body });
 }
 
 /** @param {RuleSet} rules */
@@ -91,18 +132,51 @@ function exportSet(rules) {
 /** @param {RuleSet} current */
 function pickFile(current) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = async () => {
+  input.onchange = () => {
     const [file] = input.files || [];
-    try {
-      // One byte over the limit is enough for the server to refuse it.
-      replace(current, await post("rule-sets", file.slice(0, catalog.limits.bytes + 1)));
-    } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      openSheet({
-        title: t("That file can't be used"),
-        body: () => [h("p", null, message), h("small", null, t("Nothing has changed."))],
-      });
-    }
+    // One byte over the limit is enough for the server to refuse it.
+    bringIn(
+      current,
+      post("rule-sets", file.slice(0, catalog.limits.bytes + 1)),
+      t("That file can't be used"),
+    );
   };
   input.click();
+}
+
+/** @param {RuleSet} current @param {Promise<RuleSet>} reading @param {string} failure */
+async function bringIn(current, reading, failure) {
+  try {
+    offerAmounts(await reading, (rules) =>
+      replace(current, rules, () => rules.name && !isPreset(rules.name) && askBeforeOverwriting(rules)),
+    );
+    return true;
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    openSheet({
+      title: failure,
+      body: () => [h("p", null, message), h("small", null, t("Nothing has changed."))],
+    });
+    return false;
+  }
+}
+
+/** @param {RuleSet} rules @param {(rules: RuleSet) => void} use */
+function offerAmounts(rules, use) {
+  if (!rules.drinking_rules.some(hiddenDrink)) return use(rules);
+  const drinking_rules = rules.drinking_rules.slice();
+  const done = () => {
+    closeSheet();
+    use({ ...rules, drinking_rules });
+  };
+  const note = (/** @type {DrinkingRule} */ rule, /** @type {number} */ place) =>
+    hiddenDrinkNote(rule, (fixed) => {
+      drinking_rules[place] = fixed;
+      if (drinking_rules.some(hiddenDrink)) redraw();
+      else done();
+    });
+  openSheet({
+    title: t("Check the amounts"),
+    body: () => [drinking_rules.map(note), button(t("Keep them as they are"), done)],
+  });
 }

@@ -6,9 +6,9 @@ import { latest, send } from "../lib/party.js";
 import { confirmFirst } from "../lib/sheet.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { forecast } from "../parts/forecast.js";
+import { forecast, hasForecast } from "../parts/forecast.js";
 import { playersOf } from "../parts/seat.js";
-import { asksForDrinks } from "./shelf.js";
+import { asksForDrinks } from "./saved-sets.js";
 
 /** @param {Omit<ChangeSettingsCommand, "type">} changes */
 export function changeSettings(changes) {
@@ -34,22 +34,18 @@ export function switchDrinks(view, on) {
 /** @param {ViewAsHost} view @param {PaceName} pace */
 export function choosePace(view, pace) {
   if (pace !== "as_written") return void changeSettings({ pace });
+  const asWritten = () => /** @type {const} */ ([{ ...view.host.settings, pace }, playersOf(view).length]);
   const explanation = () => [
-    forecast({ ...view.host.settings, pace }, playersOf(view).length),
-    h("p", null, t("Nothing will be turned into water. Four or five beers in two hours is a binge.")),
+    forecast(...asWritten()),
+    h("p", null, t("Every drink is asked as written. Four or five beers in two hours is a binge.")),
   ];
-  confirmFirst(t("Play with no limit?"), explanation, t("Play as written"), () => changeSettings({ pace }));
+  const confirm = () => changeSettings({ pace });
+  confirmFirst(t("Play with no limit?"), explanation, t("Play as written"), confirm, () =>
+    hasForecast(...asWritten()),
+  );
 }
 
-/** @param {ViewAsHost} view @param {boolean} [brief] */
-export function partyForecast(view, brief) {
-  const { settings } = view.host;
-  /** @param {number[]} places */
-  const switchOff = (places) => {
-    const rules = settings.rules.drinking_rules.map((rule, place) =>
-      places.includes(place) ? { ...rule, on: false } : rule,
-    );
-    changeSettings({ drinking_rules: rules });
-  };
-  return forecast(settings, playersOf(view).length, { brief, switchOff });
+/** @param {ViewAsHost} view @param {() => void} [elsewhere] */
+export function partyForecast(view, elsewhere) {
+  return forecast(view.host.settings, playersOf(view).length, elsewhere);
 }

@@ -1,54 +1,49 @@
-// Rule sets saved in this browser. The names and shapes here are a stored format.
+// Ready-made rules, one tap each. The sentence is for the rest.
 
+import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
-import { recall, remember } from "../lib/storage.js";
+import { latest, send } from "../lib/party.js";
+import { closeSheet, openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
+import { button, mainButton } from "../parts/controls.js";
+import { icon } from "../parts/icon.js";
+import { editRule } from "./rule-editor.js";
+import { sameRule } from "./saved-sets.js";
+import { withAdults } from "./settings.js";
 
-/** @returns {RuleSet[]} */
-export function savedSets() {
-  return recall("rule-sets", []);
+export function openShelf() {
+  const body = () => {
+    const { host } = latest();
+    if (!host) return null;
+    const shelves = catalog.ready_made.map(([heading, rules]) => [
+      h("h3.eyebrow", null, heading),
+      h(
+        "div.tiles.shelf",
+        { role: "group", "aria-label": heading },
+        rules.map(([label, rule]) => readyMade(host, label, rule)),
+      ),
+    ]);
+    const own = h(
+      "div.row",
+      null,
+      button(t("Write your own"), () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
+      button(t("Add a call-out button"), () => editRule({ when: "called_out", who: "player", sips: 1 })),
+    );
+    return [shelves, own, h("div.sheet__foot", null, mainButton(t("Done"), closeSheet))];
+  };
+  openSheet({ title: t("Add a rule"), body });
 }
 
-/** @param {RuleSet} rules @returns {boolean} Whether the browser kept it. */
-export function saveSet(rules) {
-  return remember("rule-sets", [rules, ...savedSets().filter((saved) => saved.name !== rules.name)]);
-}
-
-/** @param {string} name */
-export function deleteSet(name) {
-  remember(
-    "rule-sets",
-    savedSets().filter((saved) => saved.name !== name),
+/** A second tap takes it off again. @param {HostView} host @param {string} label @param {DrinkingRule} rule */
+function readyMade(host, label, rule) {
+  const place = host.settings.rules.drinking_rules.findIndex((listed) => sameRule(listed, rule));
+  const onclick = () =>
+    place < 0
+      ? withAdults([rule], () => send({ type: "add_rule", rule }))
+      : send({ type: "remove_rule", rule_id: host.drinking_rules[place].id });
+  return h(
+    "button.tile",
+    { "aria-pressed": place >= 0, onclick },
+    h("strong", null, label, place >= 0 && icon("check")),
   );
-}
-
-/** @returns {Settings | null} */
-export function lastSettings() {
-  return recall("last-settings", null);
-}
-
-/**
- * Every host's screen keeps the party's rules, so a set named on a phone is on the laptop next time.
- * @param {View} view @param {FeedLine[]} _ @param {View} before
- */
-export function keepSettings({ host }, _, before) {
-  if (!host || !before.host || JSON.stringify(host.settings) === JSON.stringify(before.host.settings)) return;
-  const { rules } = host.settings;
-  rememberSettings(host.settings);
-  if (rules.name && !isPreset(rules.name) && !savedSets().some((saved) => saved.name === rules.name))
-    saveSet(rules);
-}
-
-/** @param {Settings} settings */
-export function rememberSettings(settings) {
-  remember("last-settings", settings);
-}
-
-/** @param {string} name */
-export function isPreset(name) {
-  return catalog.presets.some(({ rule_set }) => rule_set.name.toLowerCase() === name.trim().toLowerCase());
-}
-
-/** @param {DrinkingRule[]} rules */
-export function asksForDrinks(rules) {
-  return rules.some((rule) => rule.on !== false && (rule.sips || rule.finish));
 }

@@ -15,6 +15,7 @@ import { t } from "./words.js";
 /** @type {(Sheet & {key: number})[]} */
 const stack = [];
 let opened = 0;
+let givesWay = () => false;
 const dialog = /** @type {HTMLDialogElement} */ (element("sheet"));
 
 /** @param {Sheet} sheet */
@@ -33,25 +34,33 @@ export function closeAllSheets() {
   redraw();
 }
 
-/** @param {string} title @param {() => Content} explanation @param {string} yes @param {() => void} run */
-export function confirmFirst(title, explanation, yes, run) {
+/**
+ * @param {string} title @param {() => Content} explanation The question goes when this gives nothing.
+ * @param {string} yes @param {() => void} run @param {() => boolean} [isReady]
+ */
+export function confirmFirst(title, explanation, yes, run, isReady = () => true) {
   const onclick = () => {
     stack.pop();
     run();
     redraw();
   };
-  const buttons = h(
-    "div.row",
-    null,
-    h("button.button", { onclick: closeSheet }, t("Cancel")),
-    h("button.button.button--main", { onclick }, yes),
-  );
-  openSheet({ title, body: () => [h("div.stack", null, explanation()), buttons] });
+  const buttons = () =>
+    h(
+      "div.row",
+      null,
+      h("button.button", { onclick: closeSheet }, t("Cancel")),
+      h("button.button.button--main", { onclick, disabled: !isReady() }, yes),
+    );
+  const body = () => {
+    const explained = explanation();
+    return explained && [h("div.stack", null, explained), buttons()];
+  };
+  openSheet({ title, body });
 }
 
 function paint() {
   if (!stack.length && !element("sheet-content").firstChild) return;
-  const sheet = stack[stack.length - 1];
+  const sheet = givesWay() ? undefined : stack[stack.length - 1];
   const body = sheet && sheet.body();
   if (sheet && !body) {
     stack.pop();
@@ -88,13 +97,15 @@ function setOpen(open) {
   if (open && first && !dialog.contains(document.activeElement)) first.focus();
 }
 
-export function showSheets() {
+/** @param {() => boolean} [urgent] While this holds, sheets are put aside, and come back afterwards. */
+export function showSheets(urgent) {
+  givesWay = urgent || givesWay;
   onRedraw(paint);
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
     closeSheet();
   });
   // The browser closes it regardless on a second Escape or Back.
-  dialog.addEventListener("close", () => dialog.open || closeAllSheets());
+  dialog.addEventListener("close", () => dialog.open || givesWay() || closeAllSheets());
   dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
 }

@@ -36,6 +36,7 @@ export function remember(name, value) {
  * @property {string} [hostKey]
  * @property {boolean} [seatless] The phone page is used with no seat: to watch, or to run the table.
  * @property {boolean} [adults]
+ * @property {string} [pacedSeat] The seat that has been given this phone's own pace.
  */
 
 /** @returns {Visit[]} Latest first. */

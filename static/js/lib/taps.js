@@ -19,3 +19,8 @@ export function ignoreDoubleTaps() {
   };
   document.addEventListener("click", filter, true);
 }
+
+/** A control that has just appeared by itself ignores the tap that was already on its way. @param {number} appearedAt */
+export function isDeliberate(appearedAt) {
+  return Date.now() - appearedAt >= DOUBLE_TAP_MS;
+}

@@ -29,6 +29,11 @@ export function commaList(items) {
   return joined(items, (list, item) => t("{list}, {item}", { list, item }));
 }
 
+/** @param {(string | false | undefined)[]} items Things that stand side by side, with no grammar between them. */
+export function dotted(items) {
+  return joined(items, (one, other) => `${one} · ${other}`);
+}
+
 /** @param {(string | false | undefined)[]} items Each without its full stop. */
 export function sentences(items) {
   return joined(items, (earlier, sentence) => t("{earlier}. {sentence}", { earlier, sentence }));

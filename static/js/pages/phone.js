@@ -1,5 +1,5 @@
 import { claimPrompt } from "../host/claims.js";
-import { keepSettings } from "../host/shelf.js";
+import { keepSettings } from "../host/saved-sets.js";
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { onNews, party, reconnectOnWaking } from "../lib/party.js";
@@ -8,6 +8,7 @@ import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
 import { partyEnded } from "../parts/ended.js";
+import { bringOwnPace } from "../parts/own-pace.js";
 import { alertTo } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
 import { digitalScreen, showChallengedHand } from "../phone/digital.js";
@@ -16,7 +17,9 @@ import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
 import { connectPhone, joinScreen, needsToJoin } from "../phone/join.js";
 import { momentsScreen } from "../phone/moments.js";
-import { freshenDrink } from "../phone/notice.js";
+import { noteOthersDrinks } from "../phone/notice.js";
+import { openNewPrompts } from "../phone/prompts.js";
+import { openRace } from "../phone/race.js";
 import { followSubject, restAfterUndo } from "../phone/reports.js";
 import { trackedScreen } from "../phone/tracked.js";
 
@@ -39,16 +42,24 @@ function phone(view) {
   );
 }
 
-showSheets();
+showSheets(() => Boolean(openRace()));
+onRedraw(() => party.view && !party.ended && bringOwnPace(party.view));
 onRedraw(() => {
   const { view, ended } = party;
   document.body.classList.toggle("my-turn", Boolean(view && !ended && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));
   else if (view) render(element("app"), needsToJoin(view) ? joinScreen(view) : phone(view));
 });
-[followTurn, freshenDrink, followSubject, restAfterUndo, showChallengedHand, alertTo, keepSettings].forEach(
-  onNews,
-);
+[
+  followTurn,
+  noteOthersDrinks,
+  openNewPrompts,
+  followSubject,
+  restAfterUndo,
+  showChallengedHand,
+  alertTo,
+  keepSettings,
+].forEach(onNews);
 releaseHandOnLift();
 reconnectOnWaking();
 ignoreDoubleTaps();

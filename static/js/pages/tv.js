@@ -1,5 +1,6 @@
 import { claimPrompt } from "../host/claims.js";
-import { keepSettings } from "../host/shelf.js";
+import { newNightButton } from "../host/new-night.js";
+import { keepSettings } from "../host/saved-sets.js";
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page } from "../lib/page.js";
@@ -17,14 +18,19 @@ import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { turnOf } from "../parts/seat.js";
 import { say, watchVoices } from "../tv/announcer.js";
+import { blowBubbles } from "../tv/bubbles.js";
 import { showCallouts } from "../tv/callouts.js";
+import { fitBands } from "../tv/fit.js";
 import { adviseIfNobodyComes, lobby } from "../tv/lobby.js";
 import { animateLines } from "../tv/motion.js";
+import { turnPagesOfRules } from "../tv/pages-of-rules.js";
+import { promptBand } from "../tv/prompts.js";
 import { steerByArrows } from "../tv/remote.js";
 import { side } from "../tv/side.js";
 import { table } from "../tv/table.js";
 import { topBar } from "../tv/top-bar.js";
 
+const NOTICES = ["notice", "rule_made"];
 const WINNERS_SHOWN = { round: 6, night: 18 };
 
 /** @param {View} view */
@@ -33,7 +39,7 @@ function dashboard(view) {
     view.phase === "lobby"
       ? lobby(view)
       : [view.recap ? afterRound(view, view.recap) : table(view), side(view)];
-  return h("div.tv", null, topBar(view), stage, claimPrompt(view));
+  return h("div.tv", null, topBar(view), stage, promptBand(view), claimPrompt(view));
 }
 
 /** @param {View} view @param {Recap} recap */
@@ -41,7 +47,7 @@ function afterRound(view, recap) {
   const deal = () => send({ type: "start_round" });
   const buttons = view.night_over
     ? [
-        view.host && button(t("Play on"), deal),
+        view.host && [newNightButton(), button(t("Play on"), deal)],
         mainButton(t("Save the picture"), () => savePicture(view, recap)),
       ]
     : view.host
@@ -58,7 +64,7 @@ function afterRound(view, recap) {
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 function perform(view, lines, before) {
-  const notices = lines.filter((line) => line.kind === "notice" || line.undid).map((line) => line.text);
+  const notices = lines.filter((line) => NOTICES.includes(line.kind) || line.undid).map((line) => line.text);
   const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));
   if (notices.length) toast(sentences(notices));
   if (recall("sound", true)) play(lines.map((line) => line.kind));
@@ -66,7 +72,8 @@ function perform(view, lines, before) {
     lines.filter((line) => line.kind === "won" || line.undid).forEach((line) => say(line.text));
   announce(view.turn && view.turn !== before.turn ? [...told, turnOf(view)] : told);
   animateLines(view, lines);
-  showCallouts(lines);
+  blowBubbles(view, lines);
+  showCallouts(view, lines);
 }
 
 function connectDashboard() {
@@ -81,9 +88,11 @@ onRedraw(() => {
   if (party.ended) render(element("app"), partyEnded(party.ended));
   else if (party.view) render(element("app"), dashboard(party.view));
 });
+onRedraw(fitBands);
 onNews(perform);
 onNews(keepSettings);
 adviseIfNobodyComes();
+turnPagesOfRules();
 watchVoices();
 reconnectOnWaking();
 ignoreDoubleTaps();

@@ -47,12 +47,13 @@ export function segments(label, options, chosen, choose) {
 /**
  * @template {RuleValue} T
  * @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => unknown} choose
+ * @param {string} [key] For one among others that come and go.
  */
-export function menu(label, options, chosen, choose) {
+export function menu(label, options, chosen, choose, key) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     choose(options[target.selectedIndex][0]);
   const items = options.map(([value, words]) => h("option", { key: value, value: String(value) }, words));
-  return h("select.field", { "aria-label": label, value: String(chosen), onchange }, items);
+  return h("select.field", { key, "aria-label": label, value: String(chosen), onchange }, items);
 }
 
 /**

@@ -2,12 +2,12 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
-import { plural, t } from "../lib/words.js";
-import { button } from "./controls.js";
+import { t } from "../lib/words.js";
+import { icon } from "./icon.js";
 
 const SETTLE_MS = 200;
+const RETRY_MS = 5000;
 const USUAL_PLAYERS = 4;
-const UNITS = [t("minutes a round"), t("sips an hour"), t("beers an hour"), t("of sips are water")];
 
 /** @type {Map<string, Forecast | string>} A forecast, or why there is none. */
 const answers = new Map();
@@ -16,55 +16,61 @@ const asked = new Set();
 /** @type {Map<string, number>} When each question was last on screen. */
 const wanted = new Map();
 let lastDrawn = 0;
-/** @type {Forecast | null} */
-let lastShown = null;
+let figuresShown = false;
 
 /**
+ * One sentence, with the figures behind a tap. It never shows those of other settings.
  * @param {Settings} settings @param {number} players
- * @param {{brief?: boolean, switchOff?: (rules: number[]) => void}} [options]
+ * @param {() => void} [elsewhere] Opens a place that has room for the figures, where this has none.
  */
-export function forecast(settings, players, { brief, switchOff } = {}) {
-  const count = players < 2 ? USUAL_PLAYERS : players;
-  const answer = lookUp(settings, count);
+export function forecast(settings, players, elsewhere) {
+  const answer = lookUp(settings, players);
   if (typeof answer === "string") return h("p.forecast", null, t("No forecast. {why}", { why: answer }));
-  // The old figures stay until the new ones come, so that the switches beside them don't jump.
-  const shown = (lastShown = answer || lastShown);
-  const values = shown
-    ? [
-        Math.round(shown.minutes_per_round),
-        Math.round(shown.sips_per_hour),
-        shown.beers_per_hour.toLocaleString(page.language.tag),
-        `${Math.round(shown.water_share * 100)}%`,
-      ]
-    : UNITS.map(() => "…");
-  const figures = values.map((value, place) =>
-    h("p", null, h("b", null, value), " ", h("small", null, UNITS[place])),
-  );
-  const details = !brief &&
-    shown && [
-            h(
-        "small",
-        null,
-        shown.finishes_per_hour > 0
-          ? t("The beers include finishes. {assumptions}", { assumptions: shown.assumptions })
-          : shown.assumptions,
-      ),
-    ];
+  const unfolded = figuresShown && !elsewhere;
+  const onclick = () => {
+    figuresShown = !unfolded;
+    if (elsewhere) elsewhere();
+    redraw();
+  };
+  const sentence = h("span", null, answer ? answer.summary : t("Working out the forecast…"));
   return h(
     "div.forecast",
     { "aria-busy": !answer },
     h(
-      "div.forecast__summary",
-      null,
-      h(
-        "strong",
-        null,
-        plural("Forecast for each of {count} player", "Forecast for each of {count} players", count),
-      ),
-      h("div.forecast__figures", null, figures),
+      "button.forecast__summary",
+      { type: "button", "aria-expanded": unfolded, onclick },
+      sentence,
+      icon(unfolded ? "up" : "down"),
     ),
-    details && h("div.forecast__details", null, details),
+    answer &&
+      unfolded &&
+      h("div.forecast__details", null, h("dl", null, figures(answer)), h("small", null, answer.assumptions)),
   );
+}
+
+/** @param {Settings} settings @param {number} players */
+export function hasForecast(settings, players) {
+  return typeof lookUp(settings, players) === "object";
+}
+
+/** @param {Forecast} answer */
+function figures(answer) {
+  const { tag } = page.language;
+  /** @type {[string, number | string][]} */
+  const rows = [
+    [t("Sips an hour, each"), Math.round(answer.sips_per_hour)],
+    [t("Whole drinks an hour, each"), answer.finishes_per_hour],
+    [t("Shots an hour, each"), answer.shots_per_hour],
+    [t("Calls an hour"), Math.round(answer.calls_per_hour)],
+    [
+      t("Calls that are water"),
+      answer.water_calls && answer.water_calls.toLocaleString(tag, { style: "percent" }),
+    ],
+    [t("Minutes in a long round"), Math.round(answer.long_round_minutes)],
+  ];
+  return rows
+    .filter(([, value]) => value)
+    .map(([label, value]) => [h("dt", null, label), h("dd", null, value.toLocaleString(tag))]);
 }
 
 /** @param {Settings} settings @param {number} players */
@@ -75,7 +81,7 @@ function lookUp({ rules, pace, table, drinks }, players) {
     drinking_rules: drinks ? rules.drinking_rules : [],
     pace,
     table,
-    players,
+    players: players < 2 ? USUAL_PLAYERS : players,
   };
   const question = JSON.stringify(request);
   wanted.set(question, (lastDrawn = Date.now()));
@@ -93,7 +99,7 @@ async function fetchIfStillWanted(question, request) {
     answers.set(question, await post("forecast", request));
   } catch (error) {
     answers.set(question, /** @type {Error} */ (error).message);
-    setTimeout(() => asked.delete(question), 5000);
+    setTimeout(() => asked.delete(question) && redraw(), RETRY_MS);
   }
   redraw();
 }

@@ -7,7 +7,7 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { menu } from "./controls.js";
 
-function guestUrl() {
+export function guestUrl() {
   const chosen = recall("guest-url", "");
   return page.guest_urls.some(([url]) => url === chosen) ? chosen : page.guest_urls[0][0];
 }

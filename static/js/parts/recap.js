@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { plural, t } from "../lib/words.js";
+import { dotted, plural, t } from "../lib/words.js";
 import { handSizeChart } from "./chart.js";
 import { icon } from "./icon.js";
 import { avatar, fittedName, seatOf } from "./seat.js";
@@ -29,7 +29,13 @@ export function recapOf(view, recap, mostWinners = Infinity) {
       leaders,
       h("h2", { class: { long: recap.title.length > 22, longer: recap.title.length > 36 } }, recap.title),
     ),
-    h("div.recap__figures", null, handSizeChart(view, recap), roundsWon(view, mostWinners)),
+    h(
+      "div.recap__figures",
+      null,
+      recap.most_cards.length > 0 && h("p.recap__most", null, dotted(recap.most_cards)),
+      handSizeChart(view, recap),
+      roundsWon(view, mostWinners),
+    ),
     awards.length > 0 && h("ul.recap__awards", null, awards),
   );
 }

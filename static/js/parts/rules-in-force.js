@@ -1,26 +1,31 @@
 import { h } from "../lib/dom.js";
-import { plural, rich, t } from "../lib/words.js";
+import { rich, t } from "../lib/words.js";
 
-/** @param {View} view @param {number} [most] How many fit. */
-export function rulesInForce({ rules }, most = Infinity) {
-  const all = [
+/**
+ * Every rule in force, with those that players made first.
+ * @param {View} view @param {number} [most] How many fit at once. @param {number} [turned] How many pages have been turned.
+ */
+export function rulesInForce({ rules }, most = Infinity, turned = 0) {
+  /** @param {string} classes @param {string} rule @param {string | null} price */
+  const priced = (classes, rule, price) => {
+    const cost = h("b", null, price);
+    return h(`li.tag.${classes}`, null, price ? rich("{rule}: {price}", { rule, price: cost }) : rule);
+  };
+  const made = rules.made.map(({ words, price }) => priced("tag--made", words, price));
+  const listed = [
+    ...rules.drinking.map(([label, price]) => priced("tag--drink", label, price)),
+    ...rules.house.map((words) => h("li.tag", null, words)),
     ...rules.next_round.map((words) =>
       h("li.tag.tag--later", null, t("Next round: {rule}", { rule: words })),
     ),
-    ...rules.house.map((words) => h("li.tag", null, words)),
-    ...rules.drinking.map(([label, price]) =>
-      h("li.tag.tag--drink", null, rich("{rule}: {price}", { rule: label, price: h("b", null, price) })),
-    ),
   ];
-  if (!all.length) return h("ul.tags", null, h("li.tag", null, t("Standard rules")));
-  const shown = all.length > most ? all.slice(0, most - 1) : all;
-  return h(
-    "ul.tags",
-    null,
-    shown,
-    shown !== all &&
-      h("li.tag", null, plural("and {count} more", "and {count} more", all.length - shown.length)),
-  );
+  if (!made.length && !listed.length) return h("ul.tags", null, h("li.tag", null, t("Standard rules")));
+  const room = most - made.length;
+  if (listed.length <= room) return h("ul.tags", null, made, listed);
+  const pages = Math.ceil(listed.length / (room - 1));
+  const page = turned % pages;
+  const folio = h("li.tag.tag--later", null, t("Page {page} of {pages}", { page: page + 1, pages }));
+  return h("ul.tags", null, made, listed.slice(page * (room - 1), (page + 1) * (room - 1)), folio);
 }
 
 /** @param {View} view */

@@ -7,21 +7,26 @@ import { sentences, t } from "../lib/words.js";
 import { isMyTurn, whoseTurn } from "./glance.js";
 import { newDrink } from "./notice.js";
 
+const NOTICES = ["notice", "rule_made"];
+
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function alertTo(view, lines, before) {
   const drink = newDrink(view, before);
+  const prompted = lines.some(({ kind }) => kind === "race" || kind === "vote");
   const turnMoved =
     view.turn && (view.turn !== before.turn || view.round !== before.round || view.paused !== before.paused);
   const myTurn = turnMoved && isMyTurn(view);
   if (recall("chime", true) && myTurn) play(["turn"]);
-  if (recall("buzz", true) && (myTurn || drink) && navigator.vibrate)
+  if (recall("buzz", true) && (myTurn || drink || prompted) && navigator.vibrate)
     navigator.vibrate(myTurn ? [90, 60, 90] : 200);
 
-  const notices = lines.filter((line) => line.kind === "notice").map((line) => line.text);
+  const notices = lines.filter((line) => NOTICES.includes(line.kind)).map((line) => line.text);
   if (notices.length) toast(sentences(notices));
   const aboutOthers = (/** @type {FeedLine} */ line) =>
     !(view.you && line.callout && (line.seats || []).includes(view.you.seat));
-  const told = lines.filter((line) => line.kind !== "notice" && aboutOthers(line)).map((line) => line.text);
+  const told = lines
+    .filter((line) => !NOTICES.includes(line.kind) && aboutOthers(line))
+    .map((line) => line.text);
   announce(
     [
       ...told,

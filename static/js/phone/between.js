@@ -1,5 +1,6 @@
 // The phone before the first round, and after each one.
 
+import { newNightButton } from "../host/new-night.js";
 import { openHostPanel } from "../host/panel.js";
 import { addPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
@@ -38,11 +39,14 @@ export function lobbyScreen(view) {
     h("h3.eyebrow", null, rulesTitle(view)),
     rulesInForce(view),
     host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
-    you &&
-      view.rules.drinks &&
-      button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
+    you && button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
   ];
-  return [scrolling(t("The lobby"), content), h("div.phone__actions", null, start)];
+  return [
+    you && you.drink && notice(view),
+    scrolling(t("The lobby"), content),
+    picker(view),
+    h("div.phone__actions", null, start),
+  ];
 }
 
 /** @param {View} view @param {Recap} recap */
@@ -51,7 +55,8 @@ export function recapScreen(view, recap) {
   const content = [
     recapOf(view, recap),
     waterReminder(view),
-    you && (you.sips > 0 || you.finishes) && h("small", null, ownSips(you)),
+    view.night_over && host && newNightButton(),
+    you && (you.sips > 0 || you.finishes || you.shots) && h("small", null, ownSips(you)),
     view.reports && !holdsCards(view) && lastReport(view),
   ];
   const next = view.night_over
@@ -61,7 +66,7 @@ export function recapScreen(view, recap) {
       ]
     : (you || host) && mainButton(t("Next round"), () => send({ type: "next_round" }));
   return [
-    !view.night_over && notice(view),
+    (!view.night_over || (you && you.drink)) && notice(view),
     scrolling(t("The recap"), content),
     picker(view),
     h("div.phone__actions", null, next),

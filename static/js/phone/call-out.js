@@ -23,22 +23,27 @@ export function canCallOut(view) {
   );
 }
 
+/** @param {View} view */
+function callOuts(view) {
+  return view.rules.buttons.filter(({ moment }) => moment === "called_out");
+}
+
 export function openCallOut() {
-  let chosen = 0;
+  /** @type {number | undefined} A rule's id. */
+  let chosen = (callOuts(latest())[0] || ASKED_ALOUD).rule_id;
   const body = () => {
     const view = latest();
-    const reasons = [ASKED_ALOUD, ...view.rules.buttons.filter(({ moment }) => moment === "called_out")];
-    const { moment, rule } = reasons[chosen] || ASKED_ALOUD;
-    const reasonChips = reasons.map(({ label }, place) => {
+    const moment = chosen === undefined ? ASKED_ALOUD.moment : "called_out";
+    const reasonChips = [...callOuts(view), ASKED_ALOUD].map(({ label, rule_id }) => {
       const onclick = () => {
-        chosen = place;
+        chosen = rule_id;
         redraw();
       };
-      return h("button.chip", { "aria-pressed": place === chosen, onclick }, label);
+      return h("button.chip", { key: rule_id, "aria-pressed": rule_id === chosen, onclick }, label);
     });
     const accuse = (/** @type {string} */ target) => {
       closeSheet();
-      report({ type: "report", moment, rule, target });
+      report({ type: "report", moment, rule_id: chosen, target });
     };
     const people = view.seats.filter((seat) => seat.kind !== "bot");
     return [

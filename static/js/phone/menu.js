@@ -8,7 +8,7 @@ import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
-import { plural, t } from "../lib/words.js";
+import { commaList, plural, t } from "../lib/words.js";
 import { button, mainButton, switchSetting } from "../parts/controls.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
@@ -25,11 +25,12 @@ export function openInvite() {
 }
 
 /** @param {You} you */
-export function ownSips({ sips, finishes, passed_sips }) {
-  const inSips = plural("{count} sip", "{count} sips", sips);
-  const asked = finishes
-    ? plural("{sips} and {count} whole drink", "{sips} and {count} whole drinks", finishes, { sips: inSips })
-    : inSips;
+export function ownSips({ sips, finishes, shots, passed_sips }) {
+  const asked = commaList([
+    plural("{count} sip", "{count} sips", sips),
+    finishes ? plural("{count} whole drink", "{count} whole drinks", finishes) : "",
+    shots ? plural("{count} shot", "{count} shots", shots) : "",
+  ]);
   return passed_sips
     ? t("Asked of you tonight: {asked}, of which you passed {passed}. Only you see this.", {
         asked,
@@ -44,10 +45,10 @@ function menuBody(view) {
   const me = you && seatOf(view, you.seat);
   if (!you || !me) return [mainButton(t("Take a seat"), takeSeat), button(t("Invite someone"), openInvite)];
   return [
-    (view.rules.drinks || you.sips > 0) && [
+    [
       h("h3.eyebrow", null, t("Your pace")),
       ownPaceChoice(you.own_pace),
-      h("small", null, ownSips(you)),
+      (view.rules.drinks || you.sips > 0) && h("small", null, ownSips(you)),
     ],
     switchSetting(
       t("Sit out"),

@@ -11,15 +11,17 @@ import { forSubject, fromMe, lastReport, nameChip, namedSeat, report } from "./r
 
 /** @param {View} view */
 export function momentsScreen(view) {
-  /** @param {string} moment @param {number} [rule] */
-  const reporting = (moment, rule) => () =>
-    forSubject(view, (target) => report({ type: "report", moment, rule, target }));
+  /** @param {string} moment @param {number} [rule_id] */
+  const reporting = (moment, rule_id) => () =>
+    forSubject(view, (target) => report({ type: "report", moment, rule_id, target }));
   const small = [
     button(explained(t("Same card"), t("played on its twin")), reporting("identical_played")),
     button(explained(t("Missed UNO"), t("and got caught")), reporting("uno_missed")),
     button(explained(t("Asked a rule"), t("out loud")), reporting("rules_asked")),
     button(t("Round over"), () => askRoundEnd(namedSeat())),
-    view.rules.buttons.map(({ label, moment, rule }) => button(label, reporting(moment, rule))),
+    view.rules.buttons.map(({ label, moment, rule_id }) =>
+      button(label, reporting(moment, rule_id), { key: `${moment} ${rule_id}` }),
+    ),
   ];
   return [
     notice(view),

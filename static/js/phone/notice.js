@@ -1,69 +1,74 @@
-// The strip that says what was just asked of you. It blocks nothing.
+// The strip that says what is asked of you. It blocks nothing, and nothing else hides a drink.
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
-import { t } from "../lib/words.js";
+import { toast } from "../lib/toast.js";
+import { commaList, dotted, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { icon } from "../parts/icon.js";
+import { dropsOf, glass } from "../parts/glass.js";
 import { askRoundEnd } from "../parts/round-end.js";
 import { nameOf, seatOf } from "../parts/seat.js";
-import { pose, whichSeat } from "./picker.js";
 
-const FRESH_MS = 30000;
 const FITS_IN_STRIP = 64;
+const FITS_BESIDE_BUTTONS = 48;
+const OTHERS_MS = 30000;
 
-let freshRevision = 0;
-let fade = 0;
+/** @type {FeedLine[]} Other people's drinks, for as long as they are news. */
+let othersDrinks = [];
 
-/** @param {View} view @param {View} before @returns The drink that has just been asked of you, if any. */
+/** @param {View} view @param {View} before @returns The drinks on your phone, if one has just been added. */
 export function newDrink(view, before) {
   const drink = view.you && view.you.drink;
   return drink && drink.revision > before.revision ? drink : null;
 }
 
-/** @param {View} view @param {FeedLine[]} _ @param {View} before */
-export function freshenDrink(view, _, before) {
-  const drink = newDrink(view, before);
-  if (!drink) return;
-  const set = (/** @type {number} */ revision) => {
-    freshRevision = revision;
+/** @param {View} view @param {FeedLine[]} lines */
+export function noteOthersDrinks(view, lines) {
+  const undone = lines.map((line) => line.undid);
+  const fresh = lines.filter((line) => line.kind === "drink" && !includesYou(view, line));
+  /** @param {FeedLine[]} kept */
+  const keep = (kept) => {
+    if (kept.length === othersDrinks.length && !fresh.length) return;
+    othersDrinks = kept;
     redraw();
   };
-  set(drink.revision);
-  clearTimeout(fade);
-  fade = setTimeout(() => set(0), FRESH_MS);
+  keep([...fresh, ...othersDrinks.filter((line) => !undone.includes(line.revision))]);
+  if (fresh.length) setTimeout(() => keep(othersDrinks.filter((line) => !fresh.includes(line))), OTHERS_MS);
 }
 
 /** @param {View} view */
 export function notice(view) {
-  return h(
-    "div.phone__notice",
-    null,
-    pickToMake(view) || comeBack(view) || roundEnd(view) || drinkNews(view),
-  );
+  return h("div.phone__notice", null, yourDrink(view) || comeBack(view) || roundEnd(view) || news(view));
+}
+
+/** A drink that includes you is told only as your own pace has it. @param {View} view @param {FeedLine} line */
+function includesYou({ you }, { seats = [] }) {
+  return Boolean(you && seats.includes(you.seat));
+}
+
+/** Those who have no screen of their own to be told on. @param {View} view */
+function forThoseWithoutPhones(view) {
+  const hasNoPhone = (/** @type {string} */ id) => (seatOf(view, id) || { kind: "" }).kind === "phoneless";
+  return othersDrinks.filter(({ seats = [] }) => !view.you || seats.some(hasNoPhone));
 }
 
 /** @param {View} view */
-function pickToMake(view) {
-  const [pick] = view.picks || [];
-  if (!pick) return null;
-  const give = (/** @type {string} */ target) => send({ type: "give", pick: pick.number, target });
-  const targets = view.seats.filter((seat) => pick.targets.includes(seat.id));
-  const stands = (/** @type {View} */ now) => (now.picks || []).some(({ number }) => number === pick.number);
-  const choose = () => pose({ ...whichSeat(t("Who gets it?"), targets, give), stands });
-  const who =
-    view.you && view.you.seat === pick.seat
-      ? t("You pick who gets it")
-      : t("{name} picks who gets it", { name: nameOf(view, pick.seat) });
-  return strip(
-    `pick ${pick.number}`,
-    "dare",
-    t("Give: {amount}", { amount: pick.amount }),
-    who,
-    mainButton(t("Pick"), choose),
-  );
+function yourDrink(view) {
+  const drink = view.you && view.you.drink;
+  if (!drink) return null;
+  const through = drink.revision;
+  const pass = async () =>
+    (await send({ type: "pass_drink", through })).ok && toast(t("Passed. Nobody is told."));
+  const buttons = [
+    !["water", "nothing"].includes(drink.tone) &&
+      button(t("No thanks"), pass, { key: "pass", class: { strip__pass: true } }),
+    button(t("Done"), () => send({ type: "take_drink", through }), { key: "done" }),
+  ];
+  const others = forThoseWithoutPhones(view).map((line) => line.text);
+  const headline = { words: drink.amount, also: dotted(others) };
+  return strip(`mine ${through}`, drink.tone, headline, dotted([drink.words, drink.why]), buttons);
 }
 
 /** @param {View} view */
@@ -74,7 +79,7 @@ function comeBack(view) {
   return strip(
     "back",
     "quiet",
-    me.stand_in ? t("A bot is playing for you") : t("You're sitting out"),
+    { words: me.stand_in ? t("A bot is playing for you") : t("You're sitting out") },
     "",
     back,
   );
@@ -87,58 +92,61 @@ function roundEnd(view) {
   const why = winner
     ? t("It looks like {name} won", { name: nameOf(view, winner) })
     : t("The fewest cards win");
+  const also = dotted(forThoseWithoutPhones(view).map((line) => line.text));
   return strip(
     "ending",
     "dare",
-    t("Is the round over?"),
+    { words: t("Is the round over?"), also },
     why,
     mainButton(t("Yes"), () => askRoundEnd()),
   );
 }
 
-/** @param {View} view */
-function drinkNews({ you, feed }) {
-  const mine = you && you.drink;
-  // A drink that includes you is told only as your own pace has it.
-  const theirs = feed.filter((line) => line.callout && !(you && (line.seats || []).includes(you.seat))).pop();
-  const fresh = mine && mine.revision === freshRevision;
-  if (theirs && theirs.callout && !fresh && (!mine || theirs.revision > mine.revision)) {
-    const { tone, who, amount, why, words } = theirs.callout;
+/** Your glass, and who else has just been asked to drink. @param {View} view */
+function news(view) {
+  const me = view.you && seatOf(view, view.you.seat);
+  const lines = [...new Set([...forThoseWithoutPhones(view), ...othersDrinks.slice(0, 1)])];
+  const others = dotted(lines.map((line) => line.text));
+  if (me && view.glass && me.drops !== undefined) {
+    const { size } = view.glass;
+    const driver = view.you && view.you.own_pace === "no_alcohol";
+    const meaning = driver ? t("A full glass is a water break") : t("A full glass is 1 sip");
+    const words = t("Your glass: {level}", { level: dropsOf(me.drops, size) });
     return strip(
-      `theirs ${theirs.seats}`,
-      "quiet",
-      t("For {who}", { who }),
-      `${amount} · ${tone === "dare" ? words : why}`,
+      `glass ${me.drops}`,
+      "glass",
+      { words, picture: glass(me.drops, size) },
+      dotted([meaning, others]),
     );
   }
-  if (!mine) return null;
-  const pass = fresh && mine.tone !== "water" && button(t("No thanks"), () => send({ type: "pass_drink" }));
-  const detail = [mine.words, mine.why].filter(Boolean).join(" · ");
-  return strip(
-    `mine ${mine.revision}`,
-    fresh ? mine.tone : "quiet",
-    fresh ? mine.amount : t("Earlier: {amount}", { amount: mine.amount }),
-    detail,
-    pass,
-  );
+  const [{ callout = null } = {}] = lines;
+  if (!callout) return null;
+  const names = commaList([...new Set(lines.map((line) => line.callout && line.callout.who))]);
+  const detail =
+    lines.length > 1
+      ? others
+      : dotted([callout.amount, callout.tone === "dare" ? callout.words : callout.why]);
+  return strip(`theirs ${lines[0].number}`, "quiet", { words: t("For {who}", { who: names }) }, detail);
 }
 
-/** @param {string} key @param {Tone | "quiet"} tone @param {string} headline @param {string} detail @param {Content} [action] */
-function strip(key, tone, headline, detail, action) {
-  const long = detail.length > FITS_IN_STRIP;
-  const readAll = () => openSheet({ title: headline, body: () => h("p", null, detail) });
+/**
+ * @param {string} key @param {Tone | "quiet" | "glass"} tone
+ * @param {{words: string, also?: string, picture?: Drawing}} headline @param {string} detail @param {Content} [action]
+ */
+function strip(key, tone, { words: headline, also, picture }, detail, action) {
+  const whole = dotted([also, detail]);
+  const room = action ? FITS_BESIDE_BUTTONS : FITS_IN_STRIP;
+  const long = whole.length > room;
+  const readAll = () =>
+    openSheet({ title: headline, body: () => [also && h("p", null, also), h("p", null, detail)] });
   const words = [
     h("strong", null, headline),
-    h(
-      "small",
-      null,
-      long ? t("{beginning}… (more)", { beginning: detail.slice(0, FITS_IN_STRIP - 12) }) : detail,
-    ),
+    h("small", null, long ? t("{beginning}… (more)", { beginning: whole.slice(0, room - 10) }) : whole),
   ];
   return h(
     `div.strip.tone-${tone}`,
     { key },
-    tone !== "quiet" && icon(tone),
+    picture,
     long ? h("button.strip__words", { onclick: readAll }, words) : h("div.strip__words", null, words),
     action,
   );

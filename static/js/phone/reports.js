@@ -7,6 +7,7 @@ import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { button, setting } from "../parts/controls.js";
+import { loggedBy } from "../parts/logged-by.js";
 import { avatar, playersOf, seatOf } from "../parts/seat.js";
 import { pose, whichColor, whichSeat } from "./picker.js";
 
@@ -90,10 +91,7 @@ export function lastReport(view) {
   const [last] = view.reports || [];
   const news = view.feed.filter((line) => !line.callout).pop();
   const text = justUndone || (last ? last.text : news ? news.text : "");
-  const words = [
-    h("span", null, text),
-    last && !justUndone && h("small", null, " ", t("· logged by {name}", { name: last.by })),
-  ];
+  const words = last && !justUndone ? loggedBy(text, last.by) : text;
   const undoable = last && last.may_undo && !justUndone;
   const history = () =>
     openSheet({

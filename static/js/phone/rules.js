@@ -1,39 +1,48 @@
-// "Ask about the rules". One visit is paid for once, and its answers follow the game while it is open.
+// "Ask about the rules". Reading the rules is free. Questions cost once a visit.
 
 import { h } from "../lib/dom.js";
 import { explanations, latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
+import { isDeliberate } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
+import { button } from "../parts/controls.js";
 
-/** Reading up before the first deal is free. @param {View} view */
-export function priceOfAsking(view) {
-  return (view.phase !== "lobby" && view.you && view.you.rules_price) || "";
-}
-
-/** @param {View} view */
-export function askAboutRules(view) {
+export function askAboutRules() {
   /** @type {Explanation[]} */
   let answers = [];
   let answeredAt = -1;
+  let hasAsked = false;
+  const openedAt = Date.now();
   const refresh = async () => {
     answeredAt = latest().revision;
     answers = (await explanations()).answers || answers;
     redraw();
   };
-  const price = priceOfAsking(view);
-  if (view.you && view.phase !== "lobby") send({ type: "ask_rules" });
-  openSheet({
-    title: t("The rules"),
-    body() {
-      if (answeredAt !== latest().revision) refresh();
-      return [
-        price && h("p.note", null, t("This visit costs {price}. Read as much as you like.", { price })),
-        answers.map(section),
-      ];
-    },
-  });
+  const askOne = () => {
+    if (hasAsked || !isDeliberate(openedAt)) return;
+    hasAsked = true;
+    if (latest().you) send({ type: "ask_rules" });
+    redraw();
+  };
+  const body = () => {
+    const { revision, phase, you } = latest();
+    if (answeredAt !== revision) refresh();
+    const questions = answers.filter(({ free }) => !free);
+    // Reading up before the first deal is free too.
+    const price = you && you.rules_price;
+    const asking =
+      hasAsked || phase === "lobby"
+        ? questions.map(section)
+        : [
+            price &&
+              h("p.note", null, t("Asking costs {price}. Reading the rules below is free.", { price })),
+            questions.map(({ question }) => button(question, askOne)),
+          ];
+    return [asking, answers.filter(({ free }) => free).map(section)];
+  };
+  openSheet({ title: t("The rules"), body });
 }
 
 /** @param {Explanation} answer */

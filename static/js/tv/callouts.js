@@ -1,15 +1,17 @@
-// One huge callout at a time. Those with the same cause share it, and a queue is hurried along.
+// One huge callout at a time, for big moments and drinks for everyone. It is a band, clear of the piles.
+// Those with the same cause share it, and a queue is hurried along.
 
 import { element, h, render } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
 import { recall } from "../lib/storage.js";
-import { plural, sentences, spoken } from "../lib/words.js";
+import { commaList, plural, sentences, spoken } from "../lib/words.js";
 import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { say } from "./announcer.js";
+import { fitBands } from "./fit.js";
 
-const SHOWN_MS = 3200;
-const MS_A_LETTER = 45;
+const SHOWN_MS = 4000;
+const MS_A_LETTER = 80;
 const HURRIED_MS = 1400;
 const LONGEST_QUEUE = 2;
 const MOST_ROWS = 3;
@@ -21,23 +23,43 @@ let queue = [];
 let shownAt = 0;
 let timer = 0;
 
-/** @param {FeedLine[]} lines What one change brought. */
-export function showCallouts(lines) {
+/** @param {View} view @param {FeedLine[]} lines What one change brought. */
+export function showCallouts(view, lines) {
   const [showing] = queue;
   const undone = lines.map((line) => line.undid);
-  const drinks = /** @type {DrinkLine[]} */ (lines.filter((line) => line.callout));
+  const drinks = /** @type {DrinkLine[]} */ (lines.filter((line) => isForTheRoom(view, line)));
   queue = queue.filter(([first]) => !undone.includes(first.revision));
-  if (drinks.length) queue.push(drinks);
+  if (drinks.length) queue.push(merged(drinks));
   // What is dropped is still in the feed, and on the drinker's phone.
   if (queue.length > LONGEST_QUEUE + 1) queue.splice(1, 1);
   if (queue[0] !== showing) show();
   else schedule();
 }
 
+/** Between rounds there are no seats to put a bubble at. @param {View} view @param {FeedLine} line */
+export function isForTheRoom(view, { callout }) {
+  return Boolean(callout && (callout.loud || (view.phase !== "playing" && callout.tone !== "drop")));
+}
+
+/** Players with the same drink for the same reason share a row. @param {DrinkLine[]} lines */
+function merged(lines) {
+  const cause = (/** @type {DrinkLine} */ { callout }) => JSON.stringify({ ...callout, who: "" });
+  return [...new Set(lines.map(cause))].map((each) => {
+    const alike = lines.filter((line) => cause(line) === each);
+    const who = commaList([...new Set(alike.map((line) => line.callout.who))]);
+    return {
+      ...alike[0],
+      seats: alike.length > 1 ? [] : alike[0].seats,
+      callout: { ...alike[0].callout, who },
+    };
+  });
+}
+
 function show() {
   const [lines] = queue;
   shownAt = Date.now();
   render(element("callouts"), lines && callout(lines));
+  fitBands();
   if (lines && recall("voice", false)) say(sentences(lines.map((line) => spoken(line.callout))));
   schedule();
 }
@@ -50,29 +72,26 @@ function schedule() {
     queue.shift();
     show();
   };
-  timer = setTimeout(next, shownAt + (queue.length > 1 ? HURRIED_MS : SHOWN_MS + reading) - Date.now());
+  timer = setTimeout(
+    next,
+    shownAt + (queue.length > 1 ? HURRIED_MS + reading / 2 : SHOWN_MS + reading) - Date.now(),
+  );
 }
 
 /** @param {DrinkLine[]} lines */
 function callout(lines) {
   const [{ revision, callout: first }] = lines;
-  const letters = lines
-    .slice(0, MOST_ROWS)
-    .reduce((sum, line) => sum + line.callout.who.length + line.callout.words.length / 3, 0);
-  const crowding = lines.length + letters / 25;
+  const shown = lines.slice(0, MOST_ROWS);
+  const more = lines.length - shown.length;
   return h(
     `div.callout.tone-${first.tone}`,
-    { key: revision, vars: { scale: Math.min(1, 1.55 / crowding ** 0.72).toFixed(2) } },
-    lines.slice(0, MOST_ROWS).map(row),
-    lines.length > MOST_ROWS &&
+    { key: revision, class: { "callout--low": latest().recap } },
+    h("div.callout__rows", null, shown.map(row)),
+    more > 0 &&
       h(
-        "p.callout__why",
+        "p.callout__more",
         null,
-        plural(
-          "and {count} more: look at your phones",
-          "and {count} more: look at your phones",
-          lines.length - MOST_ROWS,
-        ),
+        plural("and {count} more: look at your phones", "and {count} more: look at your phones", more),
       ),
   );
 }
@@ -83,14 +102,13 @@ function row({ seats = [], callout: { tone, who, amount, why, words } }) {
     "div.callout__row",
     null,
     h(
-      "p.callout__who",
+      "p.callout__head",
       null,
       seats.length === 1 && h("span.callout__face", null, avatar(seatOf(latest(), seats[0]))),
-      who,
+      h("span.callout__who", null, who),
+      h("span.callout__amount", null, icon(tone), amount),
     ),
-    tone === "dare"
-      ? h("p.callout__dare", null, icon(tone), words)
-      : [h("p.callout__amount", null, icon(tone), amount), words && h("p.callout__words", null, words)],
+    words && h("p.callout__words", null, words),
     h("p.callout__why", null, why),
   );
 }

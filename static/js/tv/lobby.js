@@ -1,4 +1,4 @@
-import { houseRule, houseRulesAt, setHouseRule } from "../host/house-rules.js";
+import { houseRule, houseRulesAt, setHouseRule, variantOf } from "../host/house-rules.js";
 import { openHostPanel } from "../host/panel.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { partyForecast, switchDrinks } from "../host/settings.js";
@@ -10,8 +10,9 @@ import { plural, t } from "../lib/words.js";
 import { button, setting, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { addressAndCode, addressMenu, qrCode } from "../parts/invite.js";
-import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
+import { rulesTitle } from "../parts/rules-in-force.js";
 import { avatar, colorOf, fittedName } from "../parts/seat.js";
+import { pageOfRules } from "./pages-of-rules.js";
 
 const HINT_AFTER_MS = 30000;
 const SWITCHES_SHOWN = 5;
@@ -88,7 +89,7 @@ function hint(view) {
 
 /** @param {View} view */
 function rules(view) {
-  const content = view.host ? switches(/** @type {ViewAsHost} */ (view)) : rulesInForce(view, 14);
+  const content = view.host ? switches(/** @type {ViewAsHost} */ (view)) : pageOfRules(view, 14);
   return h("section.lobby__rules", { "aria-label": t("Rules") }, h("h2", null, rulesTitle(view)), content);
 }
 
@@ -98,8 +99,9 @@ function switches(view) {
   const common = houseRulesAt(table)
     .slice(0, SWITCHES_SHOWN)
     .map(({ key, label, values, summaries }) => {
-      const [[off], [on]] = values;
+      const [[off]] = values;
       const value = houseRule(view, key);
+      const on = variantOf(key, value, values);
       const words = summaries[String(value === off ? on : value)] || label;
       return setting(
         words,
@@ -120,6 +122,6 @@ function switches(view) {
       button(t("All rules"), () => openHostPanel("rules")),
       button(t("Drinks and pace"), () => openHostPanel("drinks")),
     ),
-    partyForecast(view, true),
+    partyForecast(view, () => openHostPanel("drinks")),
   ];
 }

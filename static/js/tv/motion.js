@@ -4,6 +4,7 @@ import { element, h, render } from "../lib/dom.js";
 import { range } from "../lib/range.js";
 import { t } from "../lib/words.js";
 import { cardBack, cardFace, COLORS, colorShape } from "../parts/card.js";
+import { icon } from "../parts/icon.js";
 
 const FLIGHT_MS = 420;
 const MOST_CARDS_FLOWN = 8;
@@ -46,6 +47,8 @@ const MOTIONS = {
   uno: ({ seat: id }) => stamp(id, t("UNO!")),
   caught: ({ seat: id }) => stamp(id, t("Caught!")),
   jumped_in: ({ seat: id }) => stamp(id, t("Jump in!")),
+  drop: ({ seats = [] }) => seats.forEach((id) => drip(document.querySelector(`[data-seat="${id}"] .glass`))),
+  middle_drop: () => drip(document.querySelector("#middle-glass .glass")),
   won: confetti,
 };
 
@@ -104,6 +107,15 @@ function stamp(id, word, delay = 0) {
   if (!target) return;
   const transform = [2.5, 1, 1, 1, 1.1].map((scale) => over(target, `scale(${scale}) rotate(-8deg)`));
   flash(h("b.stamp", null, word), { transform, opacity: [0, 1, 1, 1, 0] }, 1500, delay);
+}
+
+/** @param {Element | null} target */
+function drip(target) {
+  if (!target) return;
+  const transform = [-260, -220, 0].map((above) =>
+    over(target, `translateY(${above}%) scale(${above ? 1 : 0.4})`),
+  );
+  flash(h("span.drip", null, icon("drop")), { transform, opacity: [0, 1, 1] }, 900, 0);
 }
 
 function confetti() {

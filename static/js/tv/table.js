@@ -4,9 +4,11 @@ import { h } from "../lib/dom.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { plural, t } from "../lib/words.js";
 import { cardBack, cardFace, colorTag } from "../parts/card.js";
+import { glass } from "../parts/glass.js";
 import { directionIcon, directionName, icon } from "../parts/icon.js";
 import { avatar, cardsHeld, colorOf, fittedName, stateOf, turnOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
+import { bubble } from "./bubbles.js";
 
 /** @param {View} view */
 export function table(view) {
@@ -32,7 +34,7 @@ export function table(view) {
         waiting.splice(0, seats).map((each) => seat(view, each)),
       ),
     ),
-    h("div.table__middle", null, view.top ? piles(view, view.top) : prompt(view)),
+    h("div.table__middle", null, view.top ? piles(view, view.top) : [middleGlass(view), prompt(view)]),
   );
 }
 
@@ -50,6 +52,7 @@ function seat(view, each) {
       vars: { seat: colorOf(each) },
     },
     h("div.seat__top", null, avatar(each), cards && h("b.seat__cards", cards, each.cards)),
+    view.glass && each.drops !== undefined && h("div.seat__glass", null, glass(each.drops, view.glass.size)),
     fittedName(each.name, 5.2),
     h(
       "p.seat__notes",
@@ -63,7 +66,14 @@ function seat(view, each) {
         ),
       note && h("span.seat__state", null, note),
     ),
+    bubble(each),
   );
+}
+
+/** @param {View} view */
+function middleGlass({ glass: glasses }) {
+  if (!glasses || glasses.middle === null) return null;
+  return h("div.middle-glass", { id: "middle-glass" }, glass(glasses.middle, glasses.size), t("For all"));
 }
 
 /** @param {View} view @param {string} top */
@@ -73,6 +83,7 @@ function piles(view, top) {
     h(
       "div.piles",
       null,
+      middleGlass(view),
       holdsCards(view) && h("div.piles__draw", { id: "draw-pile" }, cardBack()),
       h("div.piles__top", { id: "discards" }, cardFace(top, view.color)),
       h(
@@ -93,7 +104,7 @@ function piles(view, top) {
 
 /** A real table with no top card to show. @param {View} view */
 function prompt(view) {
-  const last = view.feed.filter((line) => line.callout).pop();
+  const last = view.feed.filter((line) => line.kind === "drink").pop();
   if (view.paused) return h("h2.table__turn", null, t("Paused"));
   if (countsCards(view))
     return [
@@ -111,10 +122,10 @@ function prompt(view) {
           : t("When someone wins, tap “Round over” on your phone."),
       ),
     ];
-  const { who, amount_inline, why } = last.callout;
+
   return [
     h("p.eyebrow", null, t("Last call")),
-    h("h2.table__turn.long", null, t("{who}: {drink}", { who, drink: amount_inline })),
-    h("p.muted", null, why),
+    h("h2.table__turn.long", null, last.text),
+    h("p.muted", null, last.callout.why),
   ];
 }

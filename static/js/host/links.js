@@ -1,0 +1,36 @@
+// A rule set as a link. It is after the #, so it reaches no log.
+
+import { post } from "../lib/api.js";
+import { t } from "../lib/words.js";
+import { guestUrl } from "../parts/invite.js";
+import { CLASSIC } from "./saved-sets.js";
+
+const MARK = "#rules=";
+
+/** @param {RuleSet} rules */
+export function linkTo({ name, house_rules, drinking_rules }) {
+  const standard = /** @type {Record<string, RuleValue>} */ (CLASSIC);
+  const differing = Object.entries(house_rules).filter(([key, value]) => value !== standard[key]);
+  const house = differing.reduce((fields, [key, value]) => ({ ...fields, [key]: value }), {});
+  const bytes = new TextEncoder().encode(JSON.stringify({ name, house_rules: house, drinking_rules }));
+  const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${guestUrl()}/${MARK}${encoded.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
+}
+
+/** @param {string} link */
+export function isLinkToRules(link) {
+  return link.includes(MARK);
+}
+
+/** The server checks it as it would a file. @param {string} link @returns {Promise<RuleSet>} */
+export async function rulesIn(link) {
+  let json;
+  try {
+    const encoded = link.trim().split(MARK)[1].replace(/-/g, "+").replace(/_/g, "/");
+    json = new TextDecoder().decode(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)));
+    JSON.parse(json);
+  } catch (_) {
+    throw new Error(t("That is no whole link to a rule set. Copy all of it, and try again."));
+  }
+  return post("rule-sets", new Blob([json]));
+}

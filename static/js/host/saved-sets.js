@@ -1,0 +1,89 @@
+// Rule sets saved in this browser. The names and shapes here are a stored format.
+
+import { catalog } from "../lib/page.js";
+import { recall, remember } from "../lib/storage.js";
+
+export const CLASSIC = catalog.presets[0].rule_set.house_rules;
+
+/** @returns {RuleSet[]} */
+export function savedSets() {
+  return recall("rule-sets", []);
+}
+
+/** @param {RuleSet} rules @returns {boolean} Whether the browser kept it. */
+export function saveSet(rules) {
+  return remember("rule-sets", [rules, ...savedSets().filter((saved) => saved.name !== rules.name)]);
+}
+
+/** @param {string} name */
+export function deleteSet(name) {
+  remember(
+    "rule-sets",
+    savedSets().filter((saved) => saved.name !== name),
+  );
+}
+
+/** @returns {Settings | null} */
+export function lastSettings() {
+  return recall("last-settings", null);
+}
+
+/**
+ * Every host's screen keeps the party's rules, so a set named on a phone is on the laptop next time.
+ * @param {View} view @param {FeedLine[]} _ @param {View} before
+ */
+export function keepSettings({ host }, _, before) {
+  if (!host || !before.host || JSON.stringify(host.settings) === JSON.stringify(before.host.settings)) return;
+  const { rules } = host.settings;
+  rememberSettings(host.settings);
+  if (rules.name && !isPreset(rules.name) && !savedSets().some((saved) => saved.name === rules.name))
+    saveSet(rules);
+}
+
+/** @param {Settings} settings */
+export function rememberSettings(settings) {
+  remember("last-settings", settings);
+}
+
+/**
+ * Whether two sets play alike. The name doesn't count, nor a round length that only one of them has.
+ * @param {RuleSet} one @param {RuleSet} other
+ */
+export function sameRules(one, other) {
+  const bothTimed = one.house_rules.round_minutes && other.house_rules.round_minutes;
+  const content = (/** @type {RuleSet} */ { house_rules, drinking_rules }) =>
+    JSON.stringify(
+      [{ ...CLASSIC, ...house_rules, ...(bothTimed ? {} : { round_minutes: 0 }) }, ...drinking_rules].map(
+        inOrder,
+      ),
+    );
+  return content(one) === content(other);
+}
+
+/** @param {DrinkingRule} one @param {DrinkingRule} other */
+export function sameRule(one, other) {
+  return JSON.stringify(inOrder(one)) === JSON.stringify(inOrder(other));
+}
+
+/** @param {object} fields */
+function inOrder(fields) {
+  return Object.entries(fields).sort(([one], [other]) => (one < other ? -1 : 1));
+}
+
+/** A set with no round length of its own takes this one. @param {RuleSet} rules @param {number} minutes @returns {RuleSet} */
+export function withRoundLength(rules, minutes) {
+  return {
+    ...rules,
+    house_rules: { ...rules.house_rules, round_minutes: rules.house_rules.round_minutes || minutes },
+  };
+}
+
+/** @param {string} name */
+export function isPreset(name) {
+  return catalog.presets.some(({ rule_set }) => rule_set.name.toLowerCase() === name.trim().toLowerCase());
+}
+
+/** @param {DrinkingRule[]} rules */
+export function asksForDrinks(rules) {
+  return rules.some((rule) => rule.on !== false && (rule.sips || rule.finish || rule.shots));
+}

@@ -1,0 +1,172 @@
+// The start page's questions.
+
+import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
+import { countsCards } from "../lib/traits.js";
+import { plural, t } from "../lib/words.js";
+import { segments, tiles } from "../parts/controls.js";
+import { forecast, hasForecast } from "../parts/forecast.js";
+import { whatASipIs } from "../parts/what-a-sip-is.js";
+import { hiddenDrinkNote } from "./hidden-drinks.js";
+import { isLinkToRules, rulesIn } from "./links.js";
+import { asksForDrinks, lastSettings, sameRules, savedSets } from "./saved-sets.js";
+
+const USUAL_MINUTES = 15;
+const ROUND_LENGTHS = [10, 15, 20, 30];
+const NO_DRINKS = { key: "none", label: t("No drinks"), help: t("Only the races, votes and dares.") };
+
+/** @typedef {Choice & {rule_set: RuleSet}} SetChoice */
+
+const last = lastSettings();
+/** @type {SetChoice[]} */
+const ruleSets = [...catalog.presets, ...ownSets()];
+const chosen = {
+  table: /** @type {string} */ (last ? last.table : "digital"),
+  rules: ((last && ruleSets.find(({ rule_set }) => sameRules(rule_set, last.rules))) || ruleSets[0]).key,
+  // No limit is never carried over: it has to be chosen each time.
+  pace: last && last.pace === "easy" ? "easy" : "steady",
+};
+/** @type {number | null} Until it is changed, a set's own length wins. */
+let minutes = null;
+let linkFault = "";
+
+/** @returns {Settings} */
+export function chosenSettings() {
+  const { rule_set } = ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
+  const round_minutes = minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : minutes;
+  const rules = { ...rule_set, house_rules: { ...rule_set.house_rules, round_minutes } };
+  const paces = pacesFor(rules);
+  const pace = paces.some(({ key }) => key === chosen.pace) ? chosen.pace : "steady";
+  const drinks = pace !== NO_DRINKS.key;
+  return {
+    rules,
+    table: /** @type {TableKind} */ (chosen.table),
+    pace: /** @type {PaceName} */ (drinks ? pace : "steady"),
+    drinks,
+  };
+}
+
+export function hostForm() {
+  const settings = chosenSettings();
+  const paces = pacesFor(settings.rules);
+  const asWritten = settings.pace === "as_written";
+  return [
+    h("h2", null, t("Host a party")),
+    linkFault && h("p.warning", { role: "alert" }, linkFault),
+    question("table", t("Cards"), catalog.tables, chosen.table),
+    question("rules", t("Rules"), ruleSets, chosen.rules),
+    !countsCards(settings) &&
+      !settings.rules.drinking_rules.length &&
+      h("p.note", null, t("These rules have no drinks, so with real cards the app only counts rounds won.")),
+    settings.rules.drinking_rules.map(amountCheck),
+    roundLength(settings.rules.house_rules.round_minutes),
+    paces.length > 0 && question("pace", t("Pace"), paces, settings.drinks ? settings.pace : NO_DRINKS.key),
+    paces.length > 0 &&
+      settings.drinks && [
+        whatASipIs(),
+        forecast(settings, 0),
+        asWritten &&
+          confirmation(
+            JSON.stringify(settings),
+            t("I have read the forecast, and want no limit."),
+            hasForecast(settings, 0),
+          ),
+        confirmation("age", t("Everyone who drinks is of legal age. Water works just as well.")),
+      ],
+    h(
+      "button.button.button--main.button--big",
+      { disabled: asWritten && !hasForecast(settings, 0) },
+      t("Start the party"),
+    ),
+  ];
+}
+
+export async function offerLinkedRules() {
+  if (!isLinkToRules(location.hash)) return;
+  try {
+    const rule_set = await rulesIn(location.hash);
+    const key = `link ${ruleSets.length}`;
+    ruleSets.push({
+      key,
+      label: rule_set.name || t("Shared rules"),
+      help: t("From the link that you opened."),
+      rule_set,
+    });
+    [chosen.rules, linkFault] = [key, ""];
+  } catch (error) {
+    linkFault = /** @type {Error} */ (error).message;
+  }
+  redraw();
+}
+
+/** @returns {SetChoice[]} */
+function ownSets() {
+  const own = savedSets().map((rule_set) => ({ label: rule_set.name, rule_set }));
+  if (last && ![...catalog.presets, ...own].some(({ rule_set }) => sameRules(rule_set, last.rules)))
+    own.unshift({ label: t("Last party's rules"), rule_set: last.rules });
+  return own.map(({ label, rule_set }, place) => ({
+    key: `saved ${place}`,
+    label,
+    help: plural(
+      "Your own, with {count} drinking rule.",
+      "Your own, with {count} drinking rules.",
+      rule_set.drinking_rules.length,
+    ),
+    rule_set,
+  }));
+}
+
+/** @param {RuleSet} rules @returns {Choice[]} */
+function pacesFor({ drinking_rules }) {
+  if (!asksForDrinks(drinking_rules)) return [];
+  const hasMoments = drinking_rules.some(
+    (rule) => rule.dare || rule.makes_rule || ["slowest", "voted"].includes(rule.who),
+  );
+  return hasMoments ? [NO_DRINKS, ...catalog.paces] : catalog.paces;
+}
+
+/** A link is an import too. @param {DrinkingRule} rule */
+function amountCheck(rule) {
+  const accept = (/** @type {DrinkingRule} */ fixed) => {
+    Object.assign(rule, fixed);
+    redraw();
+  };
+  return chosen.rules.startsWith("link") && hiddenDrinkNote(rule, accept);
+}
+
+/** @param {keyof typeof chosen} name @param {string} label @param {Choice[]} choices @param {string} answer */
+function question(name, label, choices, answer) {
+  const choose = (/** @type {string} */ key) => {
+    chosen[name] = key;
+    redraw();
+  };
+  return h("div", { key: name }, h("h3.eyebrow", null, label), tiles(label, choices, answer, choose));
+}
+
+/** @param {number} now */
+function roundLength(now) {
+  const lengths = [...new Set([...ROUND_LENGTHS, now || USUAL_MINUTES])].sort((one, other) => one - other);
+  /** @type {[number, string][]} */
+  const options = lengths.map((length) => [length, t("{minutes} min", { minutes: length })]);
+  const choose = (/** @type {number} */ length) => {
+    minutes = length;
+    redraw();
+  };
+  return h(
+    "div",
+    { key: "minutes" },
+    h("h3.eyebrow", null, t("Longest round")),
+    segments(t("Longest round"), [...options, [0, t("No limit")]], now, choose),
+  );
+}
+
+/** A new key unticks it. @param {string} key @param {string} words @param {boolean} [isReady] */
+function confirmation(key, words, isReady = true) {
+  return h(
+    "label.check",
+    { key },
+    h("input", { type: "checkbox", required: true, disabled: !isReady }),
+    words,
+  );
+}

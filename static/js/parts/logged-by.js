@@ -1,0 +1,7 @@
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+/** @param {string} report @param {string} name */
+export function loggedBy(report, name) {
+  return [h("span", null, report), h("small", null, " · ", t("logged by {name}", { name }))];
+}
