@@ -22,13 +22,15 @@ _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chr
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _TRAFFIC = Path(__file__).with_name("traffic.js")
 
-# The pages take a second tap on one spot within 350 ms for a slip, so only such a tap has to wait.
+# For 350 ms the pages ignore a second tap on one spot, and a tap on what has just appeared. Only those wait.
 _UNTIL_NO_DOUBLE_TAP = """async (target) => {
     target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = target.getBoundingClientRect();
     const { click } = traffic;
     const sameSpot = Math.hypot(x + width / 2 - click.x, y + height / 2 - click.y) < 48;
-    while (sameSpot && performance.now() < click.at + 360) await new Promise(requestAnimationFrame);
+    const appearedAt = Number(target.closest("[data-since]")?.dataset.since ?? -Infinity);
+    const readyAt = Math.max(appearedAt, sameSpot ? click.at : -Infinity) + 360;
+    while (performance.now() < readyAt) await new Promise(requestAnimationFrame);
 }"""
 _CAUGHT_UP = "([party, revision]) => traffic.party !== party || traffic.revision >= revision"
 

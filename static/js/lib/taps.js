@@ -10,7 +10,9 @@ export function ignoreDoubleTaps() {
     const button = click.target instanceof Element && click.target.closest("button:not([data-repeats])");
     if (!button || click.detail === 0) return; // No detail: a key pressed it.
     const sameSpot = Math.hypot(click.clientX - last.x, click.clientY - last.y) < SAME_SPOT_PX;
-    if (sameSpot && click.timeStamp - last.at < DOUBLE_TAP_MS) {
+    const guard = button.closest("[data-since]");
+    const appearedAt = guard ? Number(guard.getAttribute("data-since")) : -Infinity;
+    if (click.timeStamp - Math.max(appearedAt, sameSpot ? last.at : -Infinity) < DOUBLE_TAP_MS) {
       click.preventDefault();
       click.stopPropagation();
     } else {
@@ -20,7 +22,14 @@ export function ignoreDoubleTaps() {
   document.addEventListener("click", filter, true);
 }
 
-/** A control that has just appeared by itself ignores the tap that was already on its way. @param {number} appearedAt */
-export function isDeliberate(appearedAt) {
-  return Date.now() - appearedAt >= DOUBLE_TAP_MS;
+/** @type {Map<string, number>} */
+const firstDrawn = new Map();
+
+/**
+ * Props for controls that appear by themselves, which then ignore the tap that was already on its way.
+ * @param {string} key Another key is another appearance.
+ */
+export function guarded(key) {
+  if (!firstDrawn.has(key)) firstDrawn.set(key, performance.now());
+  return { "data-since": firstDrawn.get(key) };
 }

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
+import { guarded } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { commaList, dotted, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
@@ -13,6 +14,7 @@ import { nameOf, seatOf } from "../parts/seat.js";
 
 const FITS_IN_STRIP = 64;
 const FITS_BESIDE_BUTTONS = 48;
+const FITS_IN_THREE_LINES = 72;
 const OTHERS_MS = 30000;
 
 /** @type {FeedLine[]} Other people's drinks, for as long as they are news. */
@@ -67,8 +69,14 @@ function yourDrink(view) {
     button(t("Done"), () => send({ type: "take_drink", through }), { key: "done" }),
   ];
   const others = forThoseWithoutPhones(view).map((line) => line.text);
-  const headline = { words: drink.amount, also: dotted(others) };
-  return strip(`mine ${through}`, drink.tone, headline, dotted([drink.words, drink.why]), buttons);
+  const headline = { words: drink.amount, also: dotted(others), isDare: drink.tone === "dare" };
+  return strip(
+    `mine ${through}`,
+    drink.tone,
+    headline,
+    headline.isDare ? drink.words : dotted([drink.words, drink.why]),
+    buttons,
+  );
 }
 
 /** @param {View} view */
@@ -131,21 +139,21 @@ function news(view) {
 
 /**
  * @param {string} key @param {Tone | "quiet" | "glass"} tone
- * @param {{words: string, also?: string, picture?: Drawing}} headline @param {string} detail @param {Content} [action]
+ * @param {{words: string, also?: string, picture?: Drawing, isDare?: boolean}} headline @param {string} detail @param {Content} [action]
  */
-function strip(key, tone, { words: headline, also, picture }, detail, action) {
-  const whole = dotted([also, detail]);
-  const room = action ? FITS_BESIDE_BUTTONS : FITS_IN_STRIP;
+function strip(key, tone, { words: headline, also, picture, isDare }, detail, action) {
+  const whole = dotted([isDare && headline, also, detail]);
+  const room = isDare ? FITS_IN_THREE_LINES : action ? FITS_BESIDE_BUTTONS : FITS_IN_STRIP;
   const long = whole.length > room;
   const readAll = () =>
     openSheet({ title: headline, body: () => [also && h("p", null, also), h("p", null, detail)] });
   const words = [
-    h("strong", null, headline),
+    !isDare && h("strong", null, headline),
     h("small", null, long ? t("{beginning}… (more)", { beginning: whole.slice(0, room - 10) }) : whole),
   ];
   return h(
     `div.strip.tone-${tone}`,
-    { key },
+    { key, ...(action && guarded(key)) },
     picture,
     long ? h("button.strip__words", { onclick: readAll }, words) : h("div.strip__words", null, words),
     action,

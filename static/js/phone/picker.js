@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
-import { isDeliberate } from "../lib/taps.js";
+import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { COLORS, colorShape } from "../parts/card.js";
 import { iconButton } from "../parts/controls.js";
@@ -23,14 +23,12 @@ import { raceButton } from "./race.js";
 /** @type {Choosing | null} */
 let open = null;
 let posed = 0;
-let posedAt = 0;
 let posedIn = "";
 
 /** @param {Choosing | null} question */
 export function pose(question) {
   open = question;
   posed++;
-  posedAt = Date.now();
   posedIn = latest().phase;
   redraw();
   const first = document.querySelector(".picker__options button");
@@ -74,7 +72,6 @@ export function picker(view, forced = null) {
   if (!question) return null;
   const buttons = question.options.map(({ label, classes = ".button", pick }) => {
     const onclick = () => {
-      if (question.unasked && !isDeliberate(posedAt)) return;
       pose(null);
       pick();
     };
@@ -82,7 +79,11 @@ export function picker(view, forced = null) {
   });
   return h(
     "section.picker",
-    { key: forced ? question.layout : posed, "aria-label": question.title },
+    {
+      key: forced ? question.layout : posed,
+      "aria-label": question.title,
+      ...(question.unasked && guarded(`question ${posed}`)),
+    },
     h(
       "div.picker__head",
       null,

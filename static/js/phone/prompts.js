@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { openSheet } from "../lib/sheet.js";
-import { isDeliberate } from "../lib/taps.js";
+import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { button, textForm } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
@@ -19,7 +19,12 @@ const opened = new Set();
 export function promptButton(view) {
   const [errand] = errands(view);
   return (
-    errand && h("button.button.ask.ask--prompt", { key: errand.number, onclick: errand.open }, errand.label)
+    errand &&
+    h(
+      "button.button.ask.ask--prompt",
+      { key: errand.number, onclick: errand.open, ...guarded(`prompt ${errand.number}`) },
+      errand.label,
+    )
   );
 }
 
@@ -87,9 +92,7 @@ function pointAt(number, title, targets, pick) {
 
 /** @param {string} title @param {Question} question */
 function makeRule(title, { prompt, offers }) {
-  const openedAt = Date.now();
-  const choose = (/** @type {number} */ offer) =>
-    isDeliberate(openedAt) && send({ type: "make_rule", prompt, offer });
+  const choose = (/** @type {number} */ offer) => send({ type: "make_rule", prompt, offer });
   const own = {
     id: "made-rule",
     label: t("Or type your own"),
@@ -99,7 +102,12 @@ function makeRule(title, { prompt, offers }) {
   const body = () =>
     stillWaits(latest(), prompt) && [
       h("p.muted", null, t("It lasts until the round ends. Anyone who breaks it can be called out.")),
-      offers.map((offer, place) => button(offer, () => choose(place), { class: { "button--big": true } })),
+      offers.map((offer, place) =>
+        button(offer, () => choose(place), {
+          class: { "button--big": true },
+          ...guarded(`offers ${prompt}`),
+        }),
+      ),
       textForm(own, async (text) => (await send({ type: "make_rule", prompt, text })).ok),
     ];
   openSheet({ title, body });

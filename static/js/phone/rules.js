@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { explanations, latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
-import { isDeliberate } from "../lib/taps.js";
+import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { button } from "../parts/controls.js";
@@ -14,14 +14,14 @@ export function askAboutRules() {
   let answers = [];
   let answeredAt = -1;
   let hasAsked = false;
-  const openedAt = Date.now();
+  const visit = `rules ${Date.now()}`;
   const refresh = async () => {
     answeredAt = latest().revision;
     answers = (await explanations()).answers || answers;
     redraw();
   };
   const askOne = () => {
-    if (hasAsked || !isDeliberate(openedAt)) return;
+    if (hasAsked) return;
     hasAsked = true;
     if (latest().you) send({ type: "ask_rules" });
     redraw();
@@ -38,7 +38,7 @@ export function askAboutRules() {
         : [
             price &&
               h("p.note", null, t("Asking costs {price}. Reading the rules below is free.", { price })),
-            questions.map(({ question }) => button(question, askOne)),
+            questions.map(({ question }) => button(question, askOne, guarded(visit))),
           ];
     return [asking, answers.filter(({ free }) => free).map(section)];
   };

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { recall } from "../lib/storage.js";
-import { spoken } from "../lib/words.js";
+import { dotted, spoken } from "../lib/words.js";
 import { icon } from "../parts/icon.js";
 import { fittedName } from "../parts/seat.js";
 import { say } from "./announcer.js";
@@ -36,7 +36,7 @@ export function bubble(seat) {
     { key: blown.line.number, "aria-hidden": true },
     tone !== "drop" && fittedName(seat.name, 6),
     h("b.bubble__amount", null, icon(tone), amount),
-    h("p.bubble__why", null, words || why),
+    h("p.bubble__why", null, dotted([words, why])),
   );
 }
 

@@ -44,14 +44,19 @@ export function isForTheRoom(view, { callout }) {
 /** Players with the same drink for the same reason share a row. @param {DrinkLine[]} lines */
 function merged(lines) {
   const cause = (/** @type {DrinkLine} */ { callout }) => JSON.stringify({ ...callout, who: "" });
-  return [...new Set(lines.map(cause))].map((each) => {
-    const alike = lines.filter((line) => cause(line) === each);
-    const who = commaList([...new Set(alike.map((line) => line.callout.who))]);
-    return {
-      ...alike[0],
-      seats: alike.length > 1 ? [] : alike[0].seats,
-      callout: { ...alike[0].callout, who },
-    };
+  const isSingle = (/** @type {DrinkLine} */ { seats = [] }) => seats.length === 1;
+  /** @type {DrinkLine[][]} */
+  const rows = [];
+  for (const line of lines) {
+    const fits = (/** @type {DrinkLine} */ other) =>
+      isSingle(other) && cause(other) === cause(line) && other.callout.who !== line.callout.who;
+    const row = isSingle(line) && rows.find((each) => each.every(fits));
+    if (row) row.push(line);
+    else rows.push([line]);
+  }
+  return rows.map(([first, ...rest]) => {
+    const who = commaList([first, ...rest].map((line) => line.callout.who));
+    return { ...first, seats: rest.length ? [] : first.seats, callout: { ...first.callout, who } };
   });
 }
 
