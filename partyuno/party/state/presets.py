@@ -74,6 +74,6 @@ PRESET_BLURBS = {
     "classic": Text("The standard game. No drinks."),
     "light": Text("Standard cards, a few gentle sips."),
     "drunk": Text("Draw until you can play. Six ways to drink."),
-    "party": Text("Races, votes, dares and rules that you make up."),
+    "party": Text("Races, votes, dares, your own rules."),
     "chaos": Text("Stacking, jump-in, 7-0, dares and drinks."),
 }

@@ -43,7 +43,7 @@ def amount_term(amount: Amount) -> Term:
 def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = "") -> Text:
     """`name` is that of the player whom the drink is about."""
     text: Text = getattr(told(drink.when, drink.cause), form)
-    return text.fill(name=name, card=a_card(drink.card) if drink.card else "")
+    return text.fill(name=name, card=a_card(drink.card) if drink.card and "{card}" in text.message else "")
 
 
 def drops(count: int) -> Text:

@@ -23,7 +23,7 @@ const last = lastSettings();
 const ruleSets = [...catalog.presets, ...ownSets()];
 const chosen = {
   table: /** @type {string} */ (last ? last.table : "digital"),
-  rules: ((last && ruleSets.find(({ rule_set }) => sameRules(rule_set, last.rules))) || ruleSets[0]).key,
+  rules: (lastSet() || ruleSets[0]).key,
   // No limit is never carried over: it has to be chosen each time.
   pace: last && last.pace === "easy" ? "easy" : "steady",
 };
@@ -98,6 +98,12 @@ export async function offerLinkedRules() {
     linkFault = /** @type {Error} */ (error).message;
   }
   redraw();
+}
+
+/** Of sets that play alike, the one with the last party's name. */
+function lastSet() {
+  const alike = ruleSets.filter(({ rule_set }) => last && sameRules(rule_set, last.rules));
+  return alike.find(({ rule_set }) => last && rule_set.name === last.rules.name) || alike[0];
 }
 
 /** @returns {SetChoice[]} */

@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
+import { askRoundEnd } from "../parts/round-end.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { canCallOut, openCallOut } from "./call-out.js";
 import { openMenu } from "./menu.js";
@@ -16,8 +17,22 @@ export function header(view) {
     "header.phone__header",
     null,
     h("button.button.me", { onclick: openMenu, "aria-label": t("Menu") }, avatar(me), icon("menu")),
-    promptButton(view) || h("button.button.ask", { onclick: askAboutRules }, t("Ask about the rules")),
+    promptButton(view) ||
+      roundEndButton(view) ||
+      h("button.button.ask", { onclick: askAboutRules }, t("Ask about the rules")),
     canCallOut(view) && iconButton("shout", t("Call someone out"), openCallOut, { key: "call-out" }),
     view.host && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" }),
+  );
+}
+
+/** The strip asks this, unless a drink is waiting there. @param {View} view */
+function roundEndButton({ ending, you }) {
+  const props = { key: "ending", onclick: () => askRoundEnd() };
+  return (
+    ending &&
+    ending.ask &&
+    you &&
+    you.drink &&
+    h("button.button.ask.ask--prompt", props, t("Is the round over?"))
   );
 }

@@ -12,9 +12,7 @@ import { dropsOf, glass } from "../parts/glass.js";
 import { askRoundEnd } from "../parts/round-end.js";
 import { nameOf, seatOf } from "../parts/seat.js";
 
-const FITS_IN_STRIP = 64;
-const FITS_BESIDE_BUTTONS = 48;
-const FITS_IN_THREE_LINES = 72;
+const SURELY_FITS = 40; // Letters. More may be cut short, so a tap shows them all.
 const OTHERS_MS = 30000;
 
 /** @type {FeedLine[]} Other people's drinks, for as long as they are news. */
@@ -143,14 +141,10 @@ function news(view) {
  */
 function strip(key, tone, { words: headline, also, picture, isDare }, detail, action) {
   const whole = dotted([isDare && headline, also, detail]);
-  const room = isDare ? FITS_IN_THREE_LINES : action ? FITS_BESIDE_BUTTONS : FITS_IN_STRIP;
-  const long = whole.length > room;
+  const long = whole.length > SURELY_FITS;
   const readAll = () =>
     openSheet({ title: headline, body: () => [also && h("p", null, also), h("p", null, detail)] });
-  const words = [
-    !isDare && h("strong", null, headline),
-    h("small", null, long ? t("{beginning}… (more)", { beginning: whole.slice(0, room - 10) }) : whole),
-  ];
+  const words = [!isDare && h("strong", null, headline), h("small", null, whole)];
   return h(
     `div.strip.tone-${tone}`,
     { key, ...(action && guarded(key)) },
