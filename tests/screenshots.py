@@ -10,17 +10,16 @@ from tests.support.browser import Devices, launch
 from tests.support.docs import PROJECT
 from tests.support.server import Server
 
+VOTE = {"when": "rules_asked", "who": "voted", "question": True, "sips": 1}
 PICTURES = PROJECT / "docs/pictures"
 
 
 def a_good_hand(night):
-    night.host.do("change_settings", pace="as_written")
     night.host.do("start_round")
     gallery.until(
         night,
-        lambda me: 6 < len(me.view["you"]["hand"]) < 9 and len(me.moves) > 4 and night.party.revision > 25,
+        lambda me: 6 < len(me.view["you"]["hand"]) < 9 and len(me.moves) > 4 and night.party.revision > 60,
     )
-    night.host.do("change_settings", pace="steady")
 
 
 def main():
@@ -37,8 +36,10 @@ def main():
                     tv = devices.dashboard(party, (1600, 900))
                     tv.locator(".table").wait_for()
                     tv.screenshot(path=PICTURES / "dashboard.png")
+                    server.connect(party.code, party.host_key).do("add_rule", rule=VOTE)
                     others[0].do("ask_rules")
                     tv.locator(".callout").wait_for()
+                    tv.locator(".toast").wait_for(state="hidden")
                     tv.screenshot(path=PICTURES / "callout.png")
 
 

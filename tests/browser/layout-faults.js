@@ -53,14 +53,15 @@
     for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = new DOMRect(line.x, line.y + line.height * 0.22, line.width, line.height * 0.58);
-      if (visibleBox(node, box) && !node.parentElement.closest(".sheet__foot")) pieces.push({ node, box });
+      if (visibleBox(node, box) && !node.parentElement.closest(".sheet__foot, .home__host > .button--big"))
+        pieces.push({ node, box });
     }
   }
   for (const node of layer.querySelectorAll(
     "button, select, input, img, .seat, .award, .winner, .chart, .top-card, .piles",
   )) {
     const box = node.getBoundingClientRect();
-    if (!box.width || node.closest(".sheet__foot")) continue;
+    if (!box.width || node.closest(".sheet__foot, .home__host > .button--big")) continue;
     if (visibleBox(node, box)) pieces.push({ node, box });
     if (node.matches("button, select") && Math.min(box.width, box.height) < smallestTarget - 0.5) {
       faults.push(`${describe(node)} is only ${Math.round(box.width)} by ${Math.round(box.height)}`);

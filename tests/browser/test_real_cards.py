@@ -32,7 +32,7 @@ def test_a_round_of_moments(table):
     expect(tv.locator(".seat__cards, .piles")).to_have_count(0)
 
     assert tap(ann, "No card") == 1
-    expect(tv.locator(".callout")).to_contain_text("Ann1 sipHad no card to play")
+    expect(tv.locator(".bubble")).to_contain_text("Ann1 sipHad no card to play")
     expect(ann.locator(".strip")).to_contain_text("1 sip")
 
     assert tap(ann, "Gran", ann.locator(".big--skip")) == 2
@@ -94,6 +94,8 @@ def test_a_tracked_round(table):
     expect(latest(tv)).to_contain_text("Corrected: Ann holds 1")
 
     tap(ann, "Yellow 3")
+    expect(control(bob, "Is the round over?")).to_be_visible()
+    tap(bob, "Done")
     expect(bob.locator(".strip")).to_contain_text("Is the round over?")
     tap(bob, "Yes", "End the round")
     expect(tv.locator(".recap h2")).to_have_text("Ann wins")

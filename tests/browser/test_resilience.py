@@ -63,7 +63,7 @@ def test_a_waking_screen_catches_up_without_announcing_old_drinks(devices):
     tv.wait_for_function("sent => traffic.revision >= sent", arg=party.host.sync()["revision"])
     tv.evaluate("() => { window.asleep = false; document.dispatchEvent(new Event('visibilitychange')); }")
     expect(tv.locator(".feed")).to_contain_text("Ann: 1 sip")
-    assert tv.locator(".callout").count() == 0
+    assert tv.locator(".callout, .bubble").count() == 0
 
 
 def test_a_page_reloads_itself_when_the_server_has_a_new_version(devices_for, tmp_path):

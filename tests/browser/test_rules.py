@@ -24,15 +24,15 @@ def test_a_host_toggles_rules_writes_one_exports_it_imports_it_and_sees_it_fire(
     expect(watcher.locator(".toast")).to_have_text("Stacking: mixed, from the next deal")
     expect(watcher.locator(".tag")).to_have_text(["Stacking: mixed", "Jump-in"])
 
-    tap(phone, "Drinks", "Write a rule")
+    tap(phone, "Drinks", "Add a rule", "Write your own")
     phone.get_by_label("Who", exact=True).select_option("left")
     phone.get_by_label("How much").select_option("2")
     phone.get_by_label("The words to show").fill(WORDS)
-    tap(phone, "Save the rule", "Yes, all of age")
+    tap(phone, "Save the rule", "Yes, all of age", "Done")
     expect(phone.locator("dialog")).to_contain_text(
         "When someone plays a 7, the player on their left drinks 2 sips"
     )
-    expect(phone.locator(".forecast")).to_contain_text("sips an hour")
+    expect(phone.locator(".forecast")).to_contain_text("beers an hour")
     tap(phone, "Sets")
     phone.get_by_label("Name these rules").fill("Friday")
     tap(phone, "Save")
@@ -54,13 +54,14 @@ def test_a_host_toggles_rules_writes_one_exports_it_imports_it_and_sees_it_fire(
     tap(tv, "Yes, all of age", "Close", "Start")
     expect(tv.locator(".side__rules")).to_contain_text("Friday")
     devices.server.connect(second.code, second.phones[0].key).do("play", card="red-7")
-    expect(tv.locator(".callout")).to_contain_text(f"Dee2 sips{WORDS}")
+    expect(tv.locator(".bubble")).to_contain_text(f"Dee2 sips{WORDS}")
 
 
 def test_no_limit_is_confirmed_beside_its_forecast(devices):
     tv = devices.dashboard(devices.server.party("Ann", "Bob", preset="drunk"))
     tap(tv, "Drinks and pace", tv.locator(".tile", has_text="As written"))
-    expect(tv.locator("dialog .forecast")).to_contain_text("include finishes")
+    tap(tv, tv.locator("dialog .forecast__summary"))
+    expect(tv.locator("dialog .forecast")).to_contain_text("Whole drinks an hour")
     expect(tv.locator(".lobby__rules h2")).to_contain_text("Steady")
     tap(tv, "Play as written")
     expect(tv.locator(".lobby__rules h2")).to_contain_text("As written")
@@ -82,7 +83,8 @@ def test_a_drink_is_passed_and_the_driver_is_asked_for_water(devices):
     expect(driver.locator(".strip")).to_contain_text("Water break")
     assert "sip" not in driver.locator("body").inner_text()
     tap(ann, "No thanks")
-    expect(ann.locator(".strip")).to_contain_text("Passed")
+    expect(ann.locator(".toast")).to_contain_text("Passed")
+    expect(ann.locator(".strip")).to_have_count(0)
 
 
 def test_rule_sets_saved_by_the_first_release_still_start_a_party(devices):
@@ -97,3 +99,134 @@ def test_rule_sets_saved_by_the_first_release_still_start_a_party(devices):
     tap(home, "Start the party")
     expect(home.locator(".lobby__rules h2")).to_have_text("Friday · Easy pace")
     expect(control(home, "Jump-in")).to_be_checked()
+
+
+def rules_of(party):
+    return party.host.sync()["host"]["settings"]["rules"]
+
+
+def hosting(devices, *tabs, **settings):
+    party = devices.server.party("Ann", "Bob", **settings)
+    tap(tv := devices.dashboard(party), "Host controls", *tabs)
+    return party, tv
+
+
+def imported(tv, tmp_path, rule_set):
+    (path := tmp_path / "rules.json").write_text(json.dumps(rule_set))
+    import_file(tv, path)
+
+
+def test_a_rule_from_the_shelf_is_one_tap_and_the_menu_has_no_single_coloured_card(devices):
+    party, tv = hosting(devices, "Drinks", "Add a rule", preset="light")
+    assert tap(tv, "Slap on a 6") == 1
+    assert rules_of(party)["drinking_rules"][-1] == {
+        "when": "card_played",
+        "who": "slowest",
+        "card": "6",
+        "sips": 1,
+    }
+    tap(tv, "Write your own")
+    cards = tv.get_by_label("Card", exact=True).locator("option").all_inner_texts()
+    assert ("a number card" in cards, "a red card" in cards, "a red 7" in cards) == (True, True, False)
+
+
+def test_the_editor_offers_the_amount_that_words_name_and_words_follow_a_changed_amount(devices):
+    party, tv = hosting(devices, "Drinks", preset="drunk")
+    tap(tv, tv.locator("button.setting__words", has_text="Most cards"))
+    tv.get_by_label("How much").select_option("1")
+    expect(tv.get_by_label("The words to show")).to_have_value("")
+    tv.get_by_label("The words to show").fill("A shot")
+    tap(tv, "Count it as a shot", "Save the rule")
+    assert rules_of(party)["drinking_rules"][5] == {
+        "when": "most_cards",
+        "who": "player",
+        "text": "A shot",
+        "shots": 1,
+    }
+
+
+def test_an_import_offers_the_amount_too_and_is_no_preset_by_its_name_alone(devices, tmp_path):
+    party, tv = hosting(devices, "Sets", preset="light")
+    imported(tv, tmp_path, {})
+    expect(tv.locator("dialog")).to_contain_text("It is empty")
+    tap(tv, "Close")
+    imported(
+        tv,
+        tmp_path,
+        {"name": "Drunk", "drinking_rules": [{"when": "no_match", "sips": 1, "text": "Chug it"}]},
+    )
+    control(tv, "Count it as a whole drink").wait_for()
+    tap(tv, "Count it as a whole drink")
+    assert rules_of(party)["drinking_rules"][0]["finish"]
+    expect(tv.locator("dialog .tile[aria-pressed=true]")).to_have_count(0)
+
+
+def test_saved_sets_are_compared_by_content_and_overwriting_asks(devices):
+    party, tv = hosting(devices, "Sets", preset="light")
+    for jump_in in (False, True):
+        party.host.do("change_settings", name="Friday", house_rules={"jump_in": jump_in})
+        expect(control(tv, "Use" if jump_in else "In use")).to_be_visible()
+    tv.get_by_label("Name these rules").fill("Friday")
+    tap(tv, "Save", "Cancel")
+    expect(control(tv, "Use")).to_be_visible()
+    tv.get_by_label("Name these rules").fill("Friday")
+    tap(tv, "Save", "Overwrite")
+    expect(control(tv, "In use")).to_be_visible()
+
+
+def test_a_set_is_shared_as_a_link_and_a_cut_link_says_so(devices):
+    rules = [{"when": "called_out", "sips": 1, "text": "Zoë said 🎉?"}]
+    party, tv = hosting(
+        devices,
+        "Sets",
+        "Share a link",
+        name="Friday",
+        house_rules={"round_minutes": 25},
+        drinking_rules=rules,
+    )
+    path = "/#" + tv.get_by_label("The link").input_value().partition("#")[2]
+    expect(devices.open(path[:-9]).get_by_role("alert")).to_contain_text("no whole link")
+    home = devices.open(path, TV)
+    expect(home.locator(".tile[aria-pressed=true]", has_text="Friday")).to_be_visible()
+    home.get_by_label("of legal age").check()
+    tap(home, "Start the party")
+    code = home.locator(".address b").inner_text()
+    key = home.evaluate("JSON.parse(localStorage['partyuno.parties'])[0].hostKey")
+    assert devices.server.connect(code, key).view["host"]["settings"]["rules"] == rules_of(party)
+
+
+def test_the_start_page_offers_fifteen_minutes_and_the_preset_keeps_its_name(devices):
+    home = devices.open("/", TV)
+    expect(control(home, "15 min")).to_have_attribute("aria-pressed", "true")
+    tap(
+        home,
+        *(home.locator(".tile", has=home.get_by_text(name, exact=True)) for name in ("Party", "No drinks")),
+    )
+    tap(home, "Start the party")
+    expect(home.locator(".lobby__rules h2")).to_have_text("Party")
+    tap(home, "Host controls", "Sets")
+    expect(home.locator("dialog .tile[aria-pressed=true]")).to_contain_text("Party")
+    tap(home, home.locator("dialog .tile", has_text="Classic"), "Rules")
+    expect(home.get_by_label("Round timer")).to_have_value("15")
+
+
+def test_no_limit_shows_no_figure_of_another_pace_and_cant_be_confirmed_before_its_own(devices):
+    _, tv = hosting(devices, "Drinks", preset="drunk", pace="easy")
+    expect(tv.locator("dialog .forecast")).to_contain_text("beers")
+    held = []
+    tv.route("**/api/forecast", lambda route: held.append(route))
+    with tv.expect_request("**/api/forecast"):
+        tap(tv, tv.locator(".tile", has_text="As written"))
+    expect(tv.locator("dialog .forecast")).to_have_text("Working out the forecast…")
+    expect(control(tv, "Play as written")).to_be_disabled()
+    held[0].continue_()
+    expect(control(tv, "Play as written")).to_be_enabled()
+
+
+def test_stacking_keeps_its_kind_and_the_first_rule_switched_on_asks_about_age(devices):
+    party = devices.server.party(
+        preset="chaos", drinking_rules=[{"when": "no_match", "sips": 1, "on": False}]
+    )
+    tap(tv := devices.dashboard(party), "Stacking", "Stacking", "Drinks and pace", "No card")
+    expect(tv.locator("dialog")).to_contain_text("Is everyone who drinks of age?")
+    assert rules_of(party)["house_rules"]["stacking"] == "mixed"

@@ -49,12 +49,14 @@ def test_callouts_merge_by_cause_and_never_fall_far_behind(devices, party):
     tv.locator(".table").wait_for()
     party.report(type="correct", top="red-skip")
     party.report(type="play", card="red-skip", player="s1")
-    expect(tv.locator(".callout__who")).to_have_text(["Everyone", "Bob"])
+    expect(tv.locator(".callout__who")).to_have_text(["Everyone"])
+    expect(tv.locator("[data-seat=s2] .bubble")).to_have_text("Bob1 sipGot skipped")
     tv.evaluate("window.shown = 0; new MutationObserver(() => shown++).observe(callouts, {childList: true})")
+    party.host.do("add_rule", rule={"when": "challenge_lost", "sips": 1})
     for _ in range(20):
-        party.report(type="report", moment="no_match", target="s1")
-    party.report(type="report", moment="no_match", target="s3")
-    expect(tv.locator(".callout__who")).to_have_text(["Cy"])
+        party.report(type="report", moment="challenge_lost", target="s1")
+    party.report(type="round_over", winner="s1", most_cards=["s2", "s3"])
+    expect(tv.locator(".callout__who")).to_have_text(["Bob, Cy"])
     assert tv.evaluate("shown") < 10
 
 
@@ -67,7 +69,7 @@ def test_the_dashboard_sounds_and_speaks_and_each_has_a_mute(devices, party):
     tap(tv, "Announcer", "Sound")
     heard = tv.evaluate("heard")
     party.report(type="play", card="blue-skip", player="s3")
-    expect(tv.locator(".callout__who")).to_have_text("Ann")
+    expect(tv.locator("[data-seat=s1] .bubble")).to_be_visible()
     assert tv.evaluate("heard") == heard
 
 
@@ -88,7 +90,7 @@ def test_a_phone_buzzes_and_chimes_for_its_turn_and_each_has_a_mute(devices, par
 def test_a_remotes_arrows_reach_every_control_and_ok_presses_it(devices, tab):
     party = devices.server.party("Ann", "Bob", preset="drunk")
     tv = devices.dashboard(party)
-    tv.locator(".lobby .forecast b").first.wait_for()
+    tv.locator(".lobby .forecast[aria-busy=false]").wait_for()
     if tab:
         tap(tv, "Host controls", tab)
     unreached = tv.evaluate(
