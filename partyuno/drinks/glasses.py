@@ -14,7 +14,7 @@ RESIZE_SECONDS = 10 * 60
 
 HALF_LIFE_SECONDS = 30 * 60
 LONGEST_LULL_SECONDS = 5 * 60  # A break says nothing about how thirsty the rules are.
-SHORTEST_SAMPLE_SECONDS = 2 * 60
+SHORTEST_SAMPLE_SECONDS = 4 * 60  # So that one early flurry is not taken for the whole night.
 # Big moments are too rare to measure early on, so they start out as taking a third of the refill.
 PRIOR_HOURS, PRIOR_BIG_SHARE = 0.25, 1 / 3
 SMALLEST_SMALL_SHARE = 1 / 4
