@@ -17,7 +17,7 @@ import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
 import { connectPhone, joinScreen, needsToJoin } from "../phone/join.js";
 import { momentsScreen } from "../phone/moments.js";
-import { noteOthersDrinks } from "../phone/notice.js";
+import { noteRecentDrinks } from "../phone/notice.js";
 import { openNewPrompts } from "../phone/prompts.js";
 import { openRace } from "../phone/race.js";
 import { followSubject, restAfterUndo } from "../phone/reports.js";
@@ -49,10 +49,15 @@ onRedraw(() => {
   document.body.classList.toggle("my-turn", Boolean(view && !ended && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));
   else if (view) render(element("app"), needsToJoin(view) ? joinScreen(view) : phone(view));
+  // A toast would cover these.
+  document.body.classList.toggle(
+    "busy-at-top",
+    Boolean(document.querySelector(".picker, .phone--between .strip")),
+  );
 });
 [
   followTurn,
-  noteOthersDrinks,
+  noteRecentDrinks,
   openNewPrompts,
   followSubject,
   restAfterUndo,

@@ -9,8 +9,8 @@ import { directionIcon, directionName } from "../parts/icon.js";
 import { avatar, cardsHeld, colorOf, stateOf, turnOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 
-// They follow a card, which says more.
-const ASIDES = ["identical", "reversed"];
+// They follow a card, which says more, or have a place of their own.
+const ASIDES = ["identical", "reversed", "race", "vote"];
 
 /** @param {View} view */
 export function isMyTurn(view) {

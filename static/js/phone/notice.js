@@ -15,8 +15,8 @@ import { nameOf, seatOf } from "../parts/seat.js";
 const SURELY_FITS = 40; // Letters. More may be cut short, so a tap shows them all.
 const OTHERS_MS = 30000;
 
-/** @type {FeedLine[]} Other people's drinks, for as long as they are news. */
-let othersDrinks = [];
+/** @type {FeedLine[]} Other people's drinks and your own drops, for as long as they are news. */
+let recent = [];
 
 /** @param {View} view @param {View} before @returns The drinks on your phone, if one has just been added. */
 export function newDrink(view, before) {
@@ -25,17 +25,17 @@ export function newDrink(view, before) {
 }
 
 /** @param {View} view @param {FeedLine[]} lines */
-export function noteOthersDrinks(view, lines) {
+export function noteRecentDrinks(view, lines) {
   const undone = lines.map((line) => line.undid);
-  const fresh = lines.filter((line) => line.kind === "drink" && !includesYou(view, line));
+  const fresh = lines.filter((line) => isNews(view, line));
   /** @param {FeedLine[]} kept */
   const keep = (kept) => {
-    if (kept.length === othersDrinks.length && !fresh.length) return;
-    othersDrinks = kept;
+    if (kept.length === recent.length && !fresh.length) return;
+    recent = kept;
     redraw();
   };
-  keep([...fresh, ...othersDrinks.filter((line) => !undone.includes(line.revision))]);
-  if (fresh.length) setTimeout(() => keep(othersDrinks.filter((line) => !fresh.includes(line))), OTHERS_MS);
+  keep([...fresh, ...recent.filter((line) => !undone.includes(line.revision))]);
+  if (fresh.length) setTimeout(() => keep(recent.filter((line) => !fresh.includes(line))), OTHERS_MS);
 }
 
 /** @param {View} view */
@@ -44,6 +44,12 @@ export function notice(view) {
 }
 
 /** A drink that includes you is told only as your own pace has it. @param {View} view @param {FeedLine} line */
+function isNews(view, line) {
+  if (line.kind === "drop") return includesYou(view, line) || Boolean(line.callout && line.callout.loud);
+  return line.kind === "drink" && !includesYou(view, line);
+}
+
+/** @param {View} view @param {FeedLine} line */
 function includesYou({ you }, { seats = [] }) {
   return Boolean(you && seats.includes(you.seat));
 }
@@ -51,7 +57,7 @@ function includesYou({ you }, { seats = [] }) {
 /** Those who have no screen of their own to be told on. @param {View} view */
 function forThoseWithoutPhones(view) {
   const hasNoPhone = (/** @type {string} */ id) => (seatOf(view, id) || { kind: "" }).kind === "phoneless";
-  return othersDrinks.filter(({ seats = [] }) => !view.you || seats.some(hasNoPhone));
+  return recent.filter(({ kind, seats = [] }) => kind === "drink" && (!view.you || seats.some(hasNoPhone)));
 }
 
 /** @param {View} view */
@@ -111,18 +117,22 @@ function roundEnd(view) {
 /** Your glass, and who else has just been asked to drink. @param {View} view */
 function news(view) {
   const me = view.you && seatOf(view, view.you.seat);
-  const lines = [...new Set([...forThoseWithoutPhones(view), ...othersDrinks.slice(0, 1)])];
+  const lines = [...new Set([...forThoseWithoutPhones(view), ...recent.slice(0, 1)])].filter(
+    (line) => !includesYou(view, line),
+  );
   const others = dotted(lines.map((line) => line.text));
   if (me && view.glass && me.drops !== undefined) {
     const { size } = view.glass;
     const driver = view.you && view.you.own_pace === "no_alcohol";
     const meaning = driver ? t("A full glass is a water break") : t("A full glass is 1 sip");
+    const [{ callout: drop = null } = {}] = recent.filter((line) => includesYou(view, line));
+    const yours = drop ? drop.why : "";
     const words = t("Your glass: {level}", { level: dropsOf(me.drops, size) });
     return strip(
       `glass ${me.drops}`,
       "glass",
       { words, picture: glass(me.drops, size) },
-      dotted([meaning, others]),
+      dotted([yours, meaning, others]),
     );
   }
   const [{ callout = null } = {}] = lines;

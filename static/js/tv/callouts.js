@@ -9,6 +9,7 @@ import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { say } from "./announcer.js";
 import { fitBands } from "./fit.js";
+import { raceOrVote } from "./prompts.js";
 
 const SHOWN_MS = 4000;
 const MS_A_LETTER = 80;
@@ -77,9 +78,10 @@ function schedule() {
     queue.shift();
     show();
   };
+  const hurried = queue.length > 1 || Boolean(raceOrVote(latest()));
   timer = setTimeout(
     next,
-    shownAt + (queue.length > 1 ? HURRIED_MS + reading / 2 : SHOWN_MS + reading) - Date.now(),
+    shownAt + (hurried ? HURRIED_MS + 0.7 * reading : SHOWN_MS + reading) - Date.now(),
   );
 }
 

@@ -9,7 +9,7 @@ const NAMED = 4;
 
 /** @param {View} view */
 export function promptBand(view) {
-  const [prompt] = (view.prompts || []).filter(({ kind }) => kind === "slowest" || kind === "voted");
+  const prompt = raceOrVote(view);
   if (!prompt) return null;
   const isRace = prompt.kind === "slowest";
   const headline = isRace ? t("Tap your phone!") : prompt.words;
@@ -29,4 +29,9 @@ export function promptBand(view) {
       h("p.callout__why", null, dotted([how, waiting]), !isRace && countdown(view, prompt.timer)),
     ),
   );
+}
+
+/** @param {View} view */
+export function raceOrVote({ prompts = [] }) {
+  return prompts.find(({ kind }) => kind === "slowest" || kind === "voted");
 }
