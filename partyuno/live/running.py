@@ -134,8 +134,12 @@ class RunningParty:
 
     def _plan(self) -> None:
         """Bots and clocks rest while nobody is connected."""
-        self._due = next_due(self.party, self.audience.awake_since) if self.audience.screens else None
-        self._lapse = self.party.drinks.next_lapse(self._shown_at) if self.audience.screens else None
+        if not self.audience.screens:
+            self._due = self._lapse = None
+            return
+        self._due = next_due(self.party, self.audience.awake_since)
+        # A new drink never lapses before an old one, and waking for one that is gone shows nothing.
+        self._lapse = self._lapse or self.party.drinks.next_lapse(self._shown_at)
 
     def _save(self, decision: Decision, now: float, command_id: str | None, receipt: Receipt) -> None:
         store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))
