@@ -56,7 +56,9 @@ def test_a_glass_explains_itself_on_the_tv_and_on_the_phone(table, devices):
     expect(tv.locator(".side__glass")).to_have_text(f"{size} drops make a sip")
     expect(tv.locator("[data-seat=s2] .glass")).to_have_attribute("aria-label", f"1 of {size} drops")
     expect(tv.locator("[data-seat=s2] .bubble")).to_have_text("1 dropHad no card to play")
-    expect(bob.locator(".strip")).to_contain_text(f"Your glass: 1 of {size} dropsHad no card to play · A full glass is 1 sip")
+    expect(bob.locator(".strip")).to_contain_text(
+        f"Your glass: 1 of {size} dropsHad no card to play · A full glass is 1 sip"
+    )
     assert tv.locator(".callout").count() == 0
 
 
