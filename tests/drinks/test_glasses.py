@@ -27,7 +27,7 @@ def last_call(night):
 
 
 def with_glasses(night):
-    report(night, SMALL, times=5)
+    report(night, SMALL, times=6)
     return night.tv.view["glass"]["size"]
 
 
@@ -40,14 +40,14 @@ def prices(night):
 
 
 def test_the_night_opens_as_written_and_then_small_drinks_fill_a_glass(night):
-    assert [report(night, SMALL) for _ in range(4)] == [("Ann", "1 sip", False)] * 4
+    assert [report(night, SMALL) for _ in range(5)] == [("Ann", "1 sip", False)] * 5
     assert "glass" not in night.tv.view
     assert report(night, SMALL) == ("Ann", "1 drop", False)
     size = night.tv.view["glass"]["size"]
     assert night.tv.view["feed"][-2]["text"].startswith(f"From now, {size} drops make a sip")
-    assert (drops(night), night.phones[0].view["you"]["sips"]) == ([1, 0, 0], 4)
+    assert (drops(night), night.phones[0].view["you"]["sips"]) == ([1, 0, 0], 5)
     assert report(night, SMALL, times=size - 1) == ("Ann", "1 sip", False)
-    assert (drops(night), night.phones[0].view["you"]["sips"]) == ([0, 0, 0], 5)
+    assert (drops(night), night.phones[0].view["you"]["sips"]) == ([0, 0, 0], 6)
 
 
 def test_rules_that_fit_the_pace_never_get_a_glass(night):
