@@ -230,3 +230,21 @@ def test_stacking_keeps_its_kind_and_the_first_rule_switched_on_asks_about_age(d
     tap(tv := devices.dashboard(party), "Stacking", "Stacking", "Drinks and pace", "No card")
     expect(tv.locator("dialog")).to_contain_text("Is everyone who drinks of age?")
     assert rules_of(party)["house_rules"]["stacking"] == "mixed"
+
+
+def test_a_vote_may_ask_about_a_shot_but_not_hide_one(devices):
+    rule = {"when": "no_match", "who": "voted", "sips": 1, "text": "Who would do a shot?"}
+    _, tv = hosting(devices, "Drinks", drinking_rules=[rule])
+    tap(tv, tv.locator("button.setting__words").last)
+    words = tv.locator("dialog input.field")
+    expect(words).to_have_value(rule["text"])
+    expect(tv.locator("dialog")).not_to_contain_text("sounds like a shot")
+    words.fill("Loser takes a shot")
+    expect(tv.locator("dialog")).to_contain_text("sounds like a shot")
+
+
+def test_the_shelf_says_when_a_rule_adds_to_one_in_force(devices):
+    _, tv = hosting(devices, "Drinks", preset="drunk")
+    tap(tv, "Add a rule")
+    expect(tv.locator(".tile", has_text="Skipped: 1 sip")).to_contain_text("On top of “Lost turn")
+    expect(tv.locator(".tile", has_text="Slap on a 6")).to_have_text("Slap on a 6")

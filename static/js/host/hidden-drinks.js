@@ -17,7 +17,8 @@ export function amountNamedIn(text = "") {
  * @param {DrinkingRule} rule @returns {{warning: string, offer: string, fixed: DrinkingRule} | null}
  */
 export function hiddenDrink(rule) {
-  const named = rule.who !== "voted" && amountNamedIn(rule.text);
+  const onlyAsks = rule.who === "voted" && /\?\s*$/.test(rule.text || "");
+  const named = !onlyAsks && amountNamedIn(rule.text);
   if (!named || rule.shots || rule.finish) return null;
   const words = rule.text || "";
   const bare = { ...rule, sips: undefined, per_card: undefined, dare: undefined, makes_rule: undefined };

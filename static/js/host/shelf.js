@@ -37,6 +37,9 @@ export function openShelf() {
 /** A second tap takes it off again. @param {HostView} host @param {string} label @param {DrinkingRule} rule */
 function readyMade(host, label, rule) {
   const place = host.settings.rules.drinking_rules.findIndex((listed) => sameRule(listed, rule));
+  const under = host.settings.rules.drinking_rules.findIndex(
+    (listed, other) => other !== place && addsUp(listed, rule),
+  );
   const onclick = () =>
     place < 0
       ? withAdults([rule], () => send({ type: "add_rule", rule }))
@@ -45,5 +48,13 @@ function readyMade(host, label, rule) {
     "button.tile",
     { "aria-pressed": place >= 0, onclick },
     h("strong", null, label, place >= 0 && icon("check")),
+    under >= 0 && h("small", null, t("On top of “{rule}”", { rule: host.drinking_rules[under].label })),
   );
+}
+
+/** Whether one moment can cost the same player both. @param {DrinkingRule} listed @param {DrinkingRule} rule */
+function addsUp(listed, rule) {
+  const sameCard = !listed.card || !rule.card || listed.card === rule.card;
+  const sameMoment = listed.when === rule.when && rule.when !== "called_out" && sameCard;
+  return sameMoment && listed.who === rule.who && listed.on !== false;
 }
