@@ -43,7 +43,7 @@ def for_a_drink(roster: Roster, served: n.DrinkServed) -> Callout:
 
 def for_drops(roster: Roster, served: n.DropsServed) -> Callout:
     drink = served.drink
-    who = Text("The middle glass") if served.in_the_middle else _named(roster, served.seats)
+    who = Text("The glass for all") if served.in_the_middle else _named(roster, served.seats)
     amount = Text("full, and waiting until all have room") if served.waits else drops(drink.amount.sips)
     words = words_for(drink, drink.amount) if drink.keeps_text else ""
     return Callout("drop", who, amount, amount, _why(roster, drink, served.seats), words, _is_a_show(drink))

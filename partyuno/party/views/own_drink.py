@@ -1,5 +1,6 @@
 """The drinks that wait on a player's phone, added up."""
 
+from collections import Counter
 from functools import lru_cache
 
 from msgspec import Struct
@@ -26,7 +27,10 @@ class OwnDrink(Struct, frozen=True):
 def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]:
     amount = total([asked.amount for asked in waiting])
     latest_first = waiting[::-1]
-    reasons = list(dict.fromkeys(map(_reason, latest_first)))[:MOST_REASONS]
+    reasons = [
+        reason if times == 1 else Text("{reason} ×{times}", reason=reason, times=times)
+        for reason, times in list(_reasons(latest_first).items())[:MOST_REASONS]
+    ]
     words: list[Words] = [
         *filter(None, dict.fromkeys(words_for(each.drink, each.amount) for each in latest_first))
     ]
@@ -35,9 +39,17 @@ def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]
     if no_alcohol and words and any(each.drink.text and each.drink.text not in OUR_WORDS for each in waiting):
         words.insert(0, Text("If it's a drink, make it water"))
     label = amount_term(amount).label
+    if amount.tone != "dare" and any(each.drink.dare or each.amount.tone == "dare" for each in waiting):
+        label = Text("{amount} + a dare", amount=label)
     return Passage(
         OwnDrink(waiting[-1].revision, amount.tone, label, Listed(reasons, "dots"), Listed(words, "dots"))
     )
+
+
+def _reasons(waiting: tuple[Asked, ...]) -> Counter[Text]:
+    """How often each happened. Two rules about one moment count once."""
+    moments = dict.fromkeys((asked.revision, _reason(asked)) for asked in waiting)
+    return Counter(reason for _, reason in moments)
 
 
 def _reason(asked: Asked) -> Text:
