@@ -180,3 +180,32 @@ def test_a_recap_names_who_had_most_cards_and_a_new_night_asks_first(table, devi
     expect(tv.locator(".recap__most")).to_have_text("Most cards: Bob and Cy (3 sips)")
     tap(tv, "End the night", "New night, same people", "New night")
     expect(tv.locator(".guest")).to_have_text(["Ann", "Bob", "Cy"])
+
+
+def test_a_race_outranks_a_vote_on_the_tv(table, devices):
+    party, ann = table(preset="party")
+    tv = devices.dashboard(party)
+    party.play("red-0")
+    expect(ann.locator(".picker [role=timer]")).to_be_visible()
+    party.play("red-6", "s2")
+    expect(tv.locator(".callout__head")).to_have_text("Tap your phone!")
+
+
+def test_a_race_swallows_repeated_taps_and_gives_back_a_half_typed_rule(table):
+    party, ann = table(preset="party")
+    party.play("wild")
+    ann.get_by_label("Or type your own").fill("No swear")
+    party.play("red-6", "s2")
+    ann.locator(".race").click(delay=150)
+    expect(ann.locator(".race--over")).to_contain_text("You tapped in")
+    expect(ann.get_by_label("Or type your own")).to_be_visible()
+    expect(ann.get_by_label("Or type your own")).to_have_value("No swear")
+
+
+def test_a_drink_says_how_often_and_names_a_dare_that_comes_with_it(table):
+    rules = [{"when": "no_match", "sips": 1}, {"when": "uno_missed", "dare": True}]
+    party, ann = table(drinking_rules=rules, table="moments", pace="as_written")
+    for moment in ("no_match", "no_match", "uno_missed"):
+        party.host.do("report", moment=moment, target="s1", again=True)
+    expect(ann.locator(".strip strong")).to_have_text("2 sips + a dare")
+    expect(ann.locator(".strip small")).to_contain_text("You had no card to play ×2")

@@ -60,7 +60,7 @@ export function confirmFirst(title, explanation, yes, run, isReady = () => true)
 
 function paint() {
   if (!stack.length && !element("sheet-content").firstChild) return;
-  const sheet = givesWay() ? undefined : stack[stack.length - 1];
+  const sheet = stack[stack.length - 1];
   const body = sheet && sheet.body();
   if (sheet && !body) {
     stack.pop();
@@ -81,7 +81,7 @@ function paint() {
     ],
   );
   dialog.classList.toggle("sheet--tall", Boolean(sheet && sheet.tabs));
-  setOpen(Boolean(sheet));
+  setOpen(Boolean(sheet) && !givesWay()); // It stays drawn, so that what was typed is kept.
 }
 
 /** @param {boolean} open */

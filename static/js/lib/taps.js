@@ -7,7 +7,7 @@ export function ignoreDoubleTaps() {
   let last = { at: -Infinity, x: 0, y: 0 };
   /** @param {MouseEvent} click */
   const filter = (click) => {
-    const button = click.target instanceof Element && click.target.closest("button:not([data-repeats])");
+    const button = click.target instanceof Element && click.target.closest("button");
     if (!button || click.detail === 0) return; // No detail: a key pressed it.
     const sameSpot = Math.hypot(click.clientX - last.x, click.clientY - last.y) < SAME_SPOT_PX;
     const guard = button.closest("[data-since]");

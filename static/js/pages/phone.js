@@ -19,7 +19,7 @@ import { connectPhone, joinScreen, needsToJoin } from "../phone/join.js";
 import { momentsScreen } from "../phone/moments.js";
 import { noteRecentDrinks } from "../phone/notice.js";
 import { openNewPrompts } from "../phone/prompts.js";
-import { openRace } from "../phone/race.js";
+import { raceOnScreen } from "../phone/race.js";
 import { followSubject, restAfterUndo } from "../phone/reports.js";
 import { trackedScreen } from "../phone/tracked.js";
 
@@ -42,7 +42,7 @@ function phone(view) {
   );
 }
 
-showSheets(() => Boolean(openRace()));
+showSheets(() => Boolean(raceOnScreen()));
 onRedraw(() => party.view && !party.ended && bringOwnPace(party.view));
 onRedraw(() => {
   const { view, ended } = party;

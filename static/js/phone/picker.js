@@ -16,6 +16,7 @@ import { raceButton } from "./race.js";
  * @property {string} title
  * @property {"colors" | "seats" | "numbers" | "words"} layout
  * @property {{label: Content, classes?: string, pick: () => unknown}[]} options
+ * @property {(view: View) => Content} [clock]
  * @property {boolean} [unasked] It came up by itself.
  * @property {(view: View) => boolean} [stands] It goes away by itself once this is false.
  */
@@ -88,6 +89,7 @@ export function picker(view, forced = null) {
       "div.picker__head",
       null,
       h("h2", { class: { long: question.title.length > 28 } }, question.title),
+      question.clock && question.clock(view),
       !forced && iconButton("close", t("Cancel"), () => pose(null)),
     ),
     h(`div.picker__options.picker__options--${question.layout}`, null, buttons),

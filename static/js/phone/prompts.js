@@ -8,6 +8,7 @@ import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { button, textForm } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
+import { countdown } from "../parts/timer.js";
 import { isAsking, pose, whichSeat } from "./picker.js";
 
 /** @typedef {{number: number, seat: string, label: string, open: () => void}} Errand */
@@ -87,7 +88,16 @@ function pointAt(number, title, targets, pick) {
   const seats = latest()
     .seats.filter((seat) => targets.includes(seat.id))
     .map((seat) => ({ ...seat, cards: null }));
-  pose({ ...whichSeat(title, seats, pick), stands: (view) => stillWaits(view, number), unasked: true });
+  const clock = (/** @type {View} */ view) => {
+    const vote = (view.prompts || []).find((prompt) => prompt.number === number && prompt.kind === "voted");
+    return vote && countdown(view, vote.timer);
+  };
+  pose({
+    ...whichSeat(title, seats, pick),
+    clock,
+    stands: (view) => stillWaits(view, number),
+    unasked: true,
+  });
 }
 
 /** @param {string} title @param {Question} question */

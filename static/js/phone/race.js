@@ -4,57 +4,63 @@ import { h } from "../lib/dom.js";
 import { catalog, page } from "../lib/page.js";
 import { party, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
-import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { asked } from "./prompts.js";
 
 const QUICKEST_MS = 120; // Sooner than this, the tap was meant for what was there before.
+const LINGER_MS = 1200; // Late and repeated taps land on the result, and not on what lies under it.
 
-/** @type {Map<number, {since: number, tapped: boolean}>} By prompt. */
-const races = new Map();
+/** @typedef {{prompt: number, since: number, milliseconds?: number, overAt?: number}} Race */
 
-/** The race that this phone has still to tap in, if there is one. */
-export function openRace() {
-  const [waiting] = (party.view ? asked(party.view, "slowest") : []).filter(
-    ({ prompt }) => !isOver(prompt.number),
-  );
-  return waiting && waiting.prompt;
+/** @type {Set<number>} */
+const started = new Set();
+/** @type {Race | null} */
+let latest = null;
+
+/** The race that is being run on this phone, or has only just been. */
+export function raceOnScreen() {
+  const now = performance.now();
+  const open = (party.view ? asked(party.view, "slowest") : []).map(({ prompt }) => prompt.number);
+  if (latest && !latest.overAt && !isRunning(latest, open, now)) {
+    latest.overAt = now;
+    setTimeout(redraw, LINGER_MS + 20);
+  }
+  const next = open.find((prompt) => !started.has(prompt));
+  if (next !== undefined && (!latest || latest.overAt)) {
+    started.add(next);
+    latest = { prompt: next, since: now };
+    setTimeout(redraw, catalog.limits.race_seconds * 1000 + 20);
+  }
+  return latest && now - (latest.overAt || now) < LINGER_MS ? latest : null;
 }
 
 export function raceButton() {
-  const prompt = openRace();
-  if (!prompt) return null;
-  const race = races.get(prompt.number) || start(prompt.number);
+  const race = raceOnScreen();
+  if (!race) return null;
+  if (race.overAt) return h("div.picker.race.race--over", { role: "status" }, result(race));
   const tap = () => {
     const milliseconds = Math.round(performance.now() - race.since);
-    if (milliseconds < QUICKEST_MS || race.tapped) return;
-    race.tapped = true;
-    send({ type: "race", prompt: prompt.number, milliseconds }).then(({ ok }) => {
-      const seconds = (milliseconds / 1000).toLocaleString(page.language.tag, { maximumFractionDigits: 2 });
-      if (ok) toast(t("You tapped in {seconds} s.", { seconds }));
-    });
+    if (milliseconds < QUICKEST_MS || race.milliseconds) return;
+    race.milliseconds = milliseconds;
+    send({ type: "race", prompt: race.prompt, milliseconds });
     redraw();
   };
   return h(
     "button.picker.race",
-    { key: prompt.number, onclick: tap },
+    { key: race.prompt, onclick: tap },
     t("Tap!"),
     h("small", null, t("The slowest loses")),
   );
 }
 
-/** @param {number} number */
-function start(number) {
-  const race = { since: performance.now(), tapped: false };
-  races.set(number, race);
-  setTimeout(redraw, catalog.limits.race_seconds * 1000 + 1);
-  return race;
+/** @param {Race} race @param {number[]} open @param {number} now */
+function isRunning({ prompt, since, milliseconds }, open, now) {
+  return open.includes(prompt) && !milliseconds && now - since <= catalog.limits.race_seconds * 1000;
 }
 
-/** @param {number} number */
-function isOver(number) {
-  const race = races.get(number);
-  return (
-    race !== undefined && (race.tapped || performance.now() - race.since > catalog.limits.race_seconds * 1000)
-  );
+/** @param {Race} race */
+function result({ milliseconds }) {
+  if (!milliseconds) return t("The race is over");
+  const seconds = (milliseconds / 1000).toLocaleString(page.language.tag, { maximumFractionDigits: 2 });
+  return t("You tapped in {seconds} s.", { seconds });
 }

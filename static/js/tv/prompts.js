@@ -31,7 +31,7 @@ export function promptBand(view) {
   );
 }
 
-/** @param {View} view */
+/** A race first, since it has least time. @param {View} view */
 export function raceOrVote({ prompts = [] }) {
-  return prompts.find(({ kind }) => kind === "slowest" || kind === "voted");
+  return prompts.find(({ kind }) => kind === "slowest") || prompts.find(({ kind }) => kind === "voted");
 }
