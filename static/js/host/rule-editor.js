@@ -53,7 +53,7 @@ export function editRule(original, id) {
   );
   openSheet({
     title: id === undefined ? t("A new rule") : t("Edit the rule"),
-    body: () => [form(rule), buttons],
+    body: () => [form(rule), h("div.sheet__foot", null, buttons)],
   });
 }
 
