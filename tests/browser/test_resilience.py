@@ -98,6 +98,7 @@ def test_a_removed_phone_and_a_deleted_party_are_told_so(devices):
     _, tv, phones = dealt(devices)
     tap(phones[0], "Menu", "Leave", "Leave")
     expect(phones[0].get_by_label("What's your name?")).to_be_visible()
+    expect(phones[0].locator(".warning")).to_have_count(0)
     tap(tv, "Host controls", "Party", "Delete the party", "Delete the party")
     for screen in (tv, phones[1]):
         expect(screen.get_by_text("The host ended this party and deleted it.")).to_be_visible()

@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { catalog, page } from "../lib/page.js";
-import { connect, latest } from "../lib/party.js";
+import { connect, latest, send } from "../lib/party.js";
 import { closeAllSheets, openSheet } from "../lib/sheet.js";
 import { noteVisit, recall, remember, visitTo } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
@@ -12,13 +12,15 @@ import { button } from "../parts/controls.js";
 import { avatar, nameOf, seatButton } from "../parts/seat.js";
 
 let problem = "";
+let leaving = false;
 let nameIsTaken = false;
 let busy = false;
 
 export function connectPhone() {
   const { key, hostKey, seatless } = visitTo(page.code);
   connect(key || (seatless ? hostKey : undefined), (message) => {
-    problem = latest() && latest().claim ? t("The host didn't allow that.") : message;
+    const why = latest() && latest().claim ? t("The host didn't allow that.") : message;
+    [problem, leaving] = [leaving ? "" : why, false];
     closeAllSheets();
     rejoin(key ? { key: undefined, seatless: false } : { hostKey: undefined, seatless: false });
   });
@@ -28,6 +30,12 @@ export function connectPhone() {
 export function rejoin(how) {
   noteVisit(page.code, how);
   connectPhone();
+}
+
+/** Losing the seat this way needs no explaining. */
+export async function leave() {
+  leaving = true;
+  if (!(await send({ type: "leave" })).ok) leaving = false;
 }
 
 /** @param {View} view */

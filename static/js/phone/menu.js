@@ -13,7 +13,7 @@ import { button, mainButton, switchSetting } from "../parts/controls.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
 import { seatOf } from "../parts/seat.js";
-import { rejoin } from "./join.js";
+import { leave, rejoin } from "./join.js";
 
 export function openMenu() {
   openSheet({ title: t("You"), body: () => menuBody(latest()) });
@@ -97,5 +97,5 @@ function takeSeat() {
 
 function askToLeave() {
   const explanation = () => h("p", null, t("Your seat and cards go. For a break, sit out instead."));
-  confirmFirst(t("Leave the party?"), explanation, t("Leave"), () => send({ type: "leave" }));
+  confirmFirst(t("Leave the party?"), explanation, t("Leave"), leave);
 }
