@@ -185,9 +185,10 @@ def test_a_set_is_shared_as_a_link_and_a_cut_link_says_so(devices):
         drinking_rules=rules,
     )
     path = "/#" + tv.get_by_label("The link").input_value().partition("#")[2]
-    expect(devices.open(path[:-9]).get_by_role("alert")).to_contain_text("no whole link")
-    home = devices.open(path, TV)
+    expect(devices.open(path[:-9]).get_by_role("alert")).to_contain_text("is incomplete")
+    home = devices.open(path + ".", TV)
     expect(home.locator(".tile[aria-pressed=true]", has_text="Friday")).to_be_visible()
+    expect(home.get_by_text("The rules are “Friday”, from your link.")).to_be_in_viewport()
     home.get_by_label("of legal age").check()
     tap(home, "Start the party")
     code = home.locator(".address b").inner_text()

@@ -26,11 +26,12 @@ export function isLinkToRules(link) {
 export async function rulesIn(link) {
   let json;
   try {
-    const encoded = link.trim().split(MARK)[1].replace(/-/g, "+").replace(/_/g, "/");
+    const [linked] = link.split(MARK)[1].split(/[^\w-]/); // A chat may add a full stop or a bracket.
+    const encoded = linked.replace(/-/g, "+").replace(/_/g, "/");
     json = new TextDecoder().decode(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)));
     JSON.parse(json);
   } catch (_) {
-    throw new Error(t("That is no whole link to a rule set. Copy all of it, and try again."));
+    throw new Error(t("This link to a rule set is incomplete. Copy all of it, and try again."));
   }
   return post("rule-sets", new Blob([json]));
 }

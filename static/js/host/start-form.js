@@ -31,9 +31,13 @@ const chosen = {
 let minutes = null;
 let linkFault = "";
 
+function chosenSet() {
+  return ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
+}
+
 /** @returns {Settings} */
 export function chosenSettings() {
-  const { rule_set } = ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
+  const { rule_set } = chosenSet();
   const round_minutes = minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : minutes;
   const rules = { ...rule_set, house_rules: { ...rule_set.house_rules, round_minutes } };
   const paces = pacesFor(rules);
@@ -51,8 +55,11 @@ export function hostForm() {
   const settings = chosenSettings();
   const paces = pacesFor(settings.rules);
   const asWritten = settings.pace === "as_written";
+  const { label } = chosenSet();
   return [
     h("h2", null, t("Host a party")),
+    chosen.rules.startsWith("link") &&
+      h("p.note", null, t("The rules are “{name}”, from your link.", { name: label })),
     linkFault && h("p.warning", { role: "alert" }, linkFault),
     question("table", t("Cards"), catalog.tables, chosen.table),
     question("rules", t("Rules"), ruleSets, chosen.rules),
