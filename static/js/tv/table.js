@@ -124,7 +124,7 @@ function prompt(view) {
     ];
 
   return [
-    h("p.eyebrow", null, t("Last call")),
+    h("p.eyebrow", null, t("Latest drink")),
     h("h2.table__turn.long", null, last.text),
     h("p.muted", null, last.callout.why),
   ];
