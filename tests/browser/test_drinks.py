@@ -197,7 +197,8 @@ def test_a_race_swallows_repeated_taps_and_gives_back_a_half_typed_rule(table):
     ann.get_by_label("Or type your own").fill("No swear")
     party.play("red-6", "s2")
     ann.locator(".race").click(delay=150)
-    expect(ann.locator(".race--over")).to_contain_text("You tapped in")
+    for _ in range(8):
+        ann.locator(".race--over", has_text="You tapped in").click(delay=200)
     expect(ann.get_by_label("Or type your own")).to_be_visible()
     expect(ann.get_by_label("Or type your own")).to_have_value("No swear")
 
@@ -207,5 +208,24 @@ def test_a_drink_says_how_often_and_names_a_dare_that_comes_with_it(table):
     party, ann = table(drinking_rules=rules, table="moments", pace="as_written")
     for moment in ("no_match", "no_match", "uno_missed"):
         party.host.do("report", moment=moment, target="s1", again=True)
-    expect(ann.locator(".strip strong")).to_have_text("2 sips + a dare")
+    expect(ann.locator(".strip strong")).to_have_text("2 sips + 1 dare")
     expect(ann.locator(".strip small")).to_contain_text("You had no card to play ×2")
+
+
+def test_your_glass_stays_in_sight_while_a_drink_waits(table):
+    party, ann = table(preset="drunk", table="moments")
+    while not party.host.view["seats"][0].get("drops"):
+        party.host.do("report", moment="no_match", target="s1", again=True)
+    expect(ann.locator(".strip.tone-sips .glass")).to_be_visible()
+
+
+def test_a_card_played_from_the_hand_offers_to_make_a_rule(table, devices):
+    rules = [{"when": "card_played", "sips": 1, "makes_rule": True}]
+    party, *pages = table(phones=3, table="digital", drinking_rules=rules)
+    while not party.host.sync().get("prompts"):
+        mover = next(phone for phone in party.phones if phone.sync()["you"]["seat"] == phone.view["turn"])
+        mover.do(**mover.view["you"]["moves"][0])
+    page = pages[party.phones.index(mover)]
+    tap(page, page.locator("dialog .button--big").first)
+    control(page, "Call someone out").wait_for()
+    assert len(party.host.sync()["rules"]["made"]) == 1

@@ -10,7 +10,7 @@ from partyuno.drinks.tab import Asked
 from partyuno.party.state.presets import OUR_WORDS
 from partyuno.party.views.drinks import amount_term, why, words_for
 from partyuno.words.passage import Passage
-from partyuno.words.text import Listed, Text, Words
+from partyuno.words.text import Listed, Plural, Text, Words
 
 MOST_REASONS = 6
 
@@ -31,16 +31,17 @@ def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]
         reason if times == 1 else Text("{reason} ×{times}", reason=reason, times=times)
         for reason, times in list(_reasons(latest_first).items())[:MOST_REASONS]
     ]
+    dares = [each for each in latest_first if each.drink.dare or each.amount.tone == "dare"]
     words: list[Words] = [
-        *filter(None, dict.fromkeys(words_for(each.drink, each.amount) for each in latest_first))
+        *filter(None, dict.fromkeys(words_for(each.drink, each.amount) for each in (*dares, *latest_first)))
     ]
     del words[MOST_REASONS:]
     # What a party typed can say anything, in any language. Our own words never ask for alcohol here.
     if no_alcohol and words and any(each.drink.text and each.drink.text not in OUR_WORDS for each in waiting):
         words.insert(0, Text("If it's a drink, make it water"))
     label = amount_term(amount).label
-    if amount.tone != "dare" and any(each.drink.dare or each.amount.tone == "dare" for each in waiting):
-        label = Text("{amount} + a dare", amount=label)
+    if dares and amount.tone != "dare":
+        label = Plural("{amount} + {count} dare", "{amount} + {count} dares", len(dares), amount=label)
     return Passage(
         OwnDrink(waiting[-1].revision, amount.tone, label, Listed(reasons, "dots"), Listed(words, "dots"))
     )

@@ -73,7 +73,9 @@ function yourDrink(view) {
     button(t("Done"), () => send({ type: "take_drink", through }), { key: "done" }),
   ];
   const others = forThoseWithoutPhones(view).map((line) => line.text);
-  const headline = { words: drink.amount, also: dotted(others), isDare: drink.tone === "dare" };
+  const me = view.you && seatOf(view, view.you.seat);
+  const picture = me && me.drops && view.glass ? glass(me.drops, view.glass.size) : undefined;
+  const headline = { words: drink.amount, also: dotted(others), picture, isDare: drink.tone === "dare" };
   return strip(
     `mine ${through}`,
     drink.tone,

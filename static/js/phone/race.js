@@ -21,10 +21,7 @@ let latest = null;
 export function raceOnScreen() {
   const now = performance.now();
   const open = (party.view ? asked(party.view, "slowest") : []).map(({ prompt }) => prompt.number);
-  if (latest && !latest.overAt && !isRunning(latest, open, now)) {
-    latest.overAt = now;
-    setTimeout(redraw, LINGER_MS + 20);
-  }
+  if (latest && !latest.overAt && !isRunning(latest, open, now)) linger(latest);
   const next = open.find((prompt) => !started.has(prompt));
   if (next !== undefined && (!latest || latest.overAt)) {
     started.add(next);
@@ -37,7 +34,8 @@ export function raceOnScreen() {
 export function raceButton() {
   const race = raceOnScreen();
   if (!race) return null;
-  if (race.overAt) return h("div.picker.race.race--over", { role: "status" }, result(race));
+  if (race.overAt)
+    return h("div.picker.race.race--over", { role: "status", onclick: () => linger(race) }, result(race));
   const tap = () => {
     const milliseconds = Math.round(performance.now() - race.since);
     if (milliseconds < QUICKEST_MS || race.milliseconds) return;
@@ -51,6 +49,12 @@ export function raceButton() {
     t("Tap!"),
     h("small", null, t("The slowest loses")),
   );
+}
+
+/** @param {Race} race */
+function linger(race) {
+  race.overAt = performance.now();
+  setTimeout(redraw, LINGER_MS + 20);
 }
 
 /** @param {Race} race @param {number[]} open @param {number} now */
