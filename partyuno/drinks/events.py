@@ -6,16 +6,14 @@ from msgspec.structs import force_setattr
 
 from partyuno.drinks.causes import PHRASES, Cause
 from partyuno.drinks.decks import DeckName
-from partyuno.drinks.pace import Allowance, Amount, OwnPace
+from partyuno.drinks.pace import DARE, Allowance, Amount, OwnPace
 from partyuno.stored import Stored
 from partyuno.uno.cards import Card
 from partyuno.uno.events import Event, PrivateEvent
 from partyuno.uno.moves import SeatId
 
-MIDDLE = ""  # Stands where a seat would, for the glass in the middle of the table.
-
 RuleId: TypeAlias = int
-PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "rule"]
+PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "rule", "dare"]
 
 
 class RulesAsked(Event, frozen=True, tag="rules_asked"):
@@ -36,6 +34,7 @@ class Share(Stored, frozen=True):
     allowance: Allowance
     own_amount: Amount
     own_allowance: Allowance
+    cut: bool = False  # The party's allowance had room for less than the drink, or for none of it.
 
 
 class Grounds(Stored, frozen=True):
@@ -59,6 +58,8 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     following: SeatId | None = None
     dare: str = ""  # From our deck.
     makes_rule: bool = False
+    heavy: bool = False  # It is for a hit of four or more cards.
+    partner: SeatId | None = None  # Of a round's winner.
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.
 
     def __post_init__(self) -> None:
@@ -68,8 +69,13 @@ class Drink(Stored, frozen=True, omit_defaults=True):
                 force_setattr(self, name, value)
 
     @property
+    def is_told_on_stage(self) -> bool:
+        """A dare, or what a race or a vote came to."""
+        return self.amount == DARE or self.cause in ("slowest", "voted")
+
+    @property
     def grounds(self) -> Grounds | None:
-        """A full glass in the middle is owed to no one moment."""
+        """An older release called drinks with the cause "middle", which belong to no single report."""
         return None if self.cause == "middle" else Grounds(self.rule, self.about)
 
 
@@ -85,15 +91,41 @@ class DrinkCalled(Event, frozen=True, tag="drink_called"):
         return calls
 
 
+class Rest(Stored, frozen=True, omit_defaults=True):
+    rule: RuleId
+    cards: str = ""  # A face, or "number", if the rule rests only for those cards.
+
+
+class Discount(Stored, frozen=True):
+    rule: RuleId
+    sips: int
+
+
+class RoundPlanned(Event, frozen=True, tag="round_planned"):
+    """What the pace holds back, for the round that has just been dealt."""
+
+    resting: tuple[Rest, ...] = ()  # The commonest first.
+    discounts: tuple[Discount, ...] = ()
+
+
+class RuleWoken(Event, frozen=True, tag="rule_woken"):
+    """The host keeps a rule from resting for the rest of the night, or lets it rest again."""
+
+    id: RuleId
+    woken: bool = True
+
+
 class DropsFell(Event, frozen=True, tag="drops_fell"):
-    """A small drink went into glasses. One that it filled is emptied here, and drunk in a `DrinkCalled`."""
+    """Only ever read, and then ignored. An older release counted small drinks as drops in a glass."""
 
     drink: Drink
-    changes: dict[SeatId, int]  # To each glass's level, by seat or under `MIDDLE`.
-    spared: tuple[SeatId, ...]  # Those for whom it was only drops.
+    changes: dict[SeatId, int]
+    spared: tuple[SeatId, ...]
 
 
 class GlassSized(Event, frozen=True, tag="glass_sized"):
+    """Only ever read, and then ignored, like `DropsFell`."""
+
     drops: int
 
 
@@ -110,6 +142,32 @@ class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
     number: int
     seat: SeatId
     answer: str
+
+
+class SeatExcused(Event, frozen=True, tag="seat_excused"):
+    """They have stopped playing, so the prompt neither waits for them nor counts their answer."""
+
+    number: int
+    seat: SeatId
+
+
+class PromptDecided(Event, frozen=True, tag="prompt_decided"):
+    """Comes just before a prompt closes, and keeps its result for the stage to show."""
+
+    number: int
+    losers: tuple[SeatId, ...] = ()
+    rule: str = ""  # The one that was made.
+
+
+class StageTaken(Event, frozen=True, tag="stage_taken"):
+    """That prompt holds the table from now. The screens show it after `lead_in` seconds."""
+
+    number: int
+    lead_in: float
+
+
+class StageLeft(Event, frozen=True, tag="stage_left"):
+    skipped: bool = False  # By a host.
 
 
 class PromptClosed(Event, frozen=True, tag="pick_closed"):
@@ -158,12 +216,18 @@ DrinksEvent: TypeAlias = (
     | DrinkCalled
     | PromptOpened
     | PromptAnswered
+    | SeatExcused
+    | PromptDecided
     | PromptClosed
+    | StageTaken
+    | StageLeft
     | OwnPaceChosen
     | DrinkPassed
     | DrinkTaken
     | DropsFell
     | GlassSized
+    | RoundPlanned
+    | RuleWoken
     | DeckDrawn
     | RuleMade
     | RuleRemoved

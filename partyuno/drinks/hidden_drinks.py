@@ -1,4 +1,4 @@
-"""Notices a shot or a whole drink in a rule's words, where no pace or forecast would count it."""
+"""Notices an amount to drink in a rule's words, where no pace or forecast would count it."""
 
 import re
 
@@ -12,7 +12,8 @@ _SHOTS = (
 )
 _WHOLE_DRINKS = (
     r"\b(shotguns?|chugs?|bottoms up|down (it|in one))\b",
-    rf"\b((downs?|finish(es)?|skulls?|necks?|empty|empties)( \w+){{0,2}}|whole|full|entire) {_DRINK}\b",
+    rf"\b((downs?|finish(es)?|skulls?|necks?)( \w+){{0,2}}|whole|full|entire) {_DRINK}\b",
+    rf"\b(empty|empties) (a|the|your|their|his|her)( \w+)? {_DRINK}\b",
     r"\b(fondo blanco|de un trago|(termina|acaba)(te)? (su|tu|el|la) (bebida|vaso|copa|cerveza))\b",
     r"\b(virar? (o|a|um|uma) (copo|lata|cerveja|bebida)|cul[ -]sec|fini[rst] (son|ton) verre)\b",
     r"\b(auf ex|exen|austrinken|alla goccia|ad?tje|ad fundum|do dna|zeruj)\b",
@@ -20,6 +21,22 @@ _WHOLE_DRINKS = (
 )
 PATTERNS = {"shots": "|".join(_SHOTS), "finish": "|".join(_WHOLE_DRINKS)}
 
+_SIP = r"sips?|gulps?|swigs?|sorbos?|tragos?|goles?|gorgées?|schl[uü]ck\w*|sors[oi]|slok\w*|łyk\w*"
+_NUMBER = (
+    r"\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|twenty|un[aeo]?|dos|tres|cinco|uma?|dois|três"
+    r"|deux|trois|cinq|ein(en)?|zwei|drei|fünf|due|tre|cinque|een|twee|drie|vijf|jeden|dwa|trzy|pięć"
+)
+_DRINKS_VERB = r"drinks?|bebe|beba|boi[st]|trinkt?|bev[ie]|(wy)?pij"
+_COUNTED_SIPS = (
+    rf"\b({_NUMBER}) ?(\w+ )?({_SIP})\b|\b({_DRINKS_VERB}) (\d+|twice|double)\b"
+    r"|[\d一二两三四五六七八九十]\s*[口杯]\s*[を飲酒]|喝\s*[\d一二两三四五六七八九十]+\s*[口杯]"
+)
+
 
 def names_a_whole_drink(words: str) -> bool:
     return any(re.search(pattern, words, re.IGNORECASE) for pattern in PATTERNS.values())
+
+
+def names_an_amount(words: str) -> bool:
+    """Whether they say how much to drink, in whole drinks or in sips."""
+    return names_a_whole_drink(words) or bool(re.search(_COUNTED_SIPS, words, re.IGNORECASE))

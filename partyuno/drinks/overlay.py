@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.decks import DECKS, DeckName
 from partyuno.drinks.events import Drink, PromptKind, RuleId
-from partyuno.drinks.pouring import Bar
+from partyuno.drinks.pace import DARE
+from partyuno.drinks.pacing import Pacing
 from partyuno.drinks.prompts import FORMS
+from partyuno.drinks.resting import NOTHING_RESTS, rests
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import Moment
 from partyuno.stored import MOST_PROMPTS
@@ -21,10 +23,10 @@ RULES_OFFERED = 3
 
 
 def fired_by(
-    moment: Moment, drinking_rules: Mapping[RuleId, DrinkingRule]
+    moment: Moment, drinking_rules: Mapping[RuleId, DrinkingRule], plan: d.RoundPlanned = NOTHING_RESTS
 ) -> Iterator[tuple[DrinkingRule, Drink]]:
     for id, rule in drinking_rules.items():
-        if amount := rule.amount_for(moment, id):
+        if (amount := rule.amount_for(moment, id)) and not rests(plan, id, rule, moment):
             drink = Drink(
                 moment.when,
                 moment.seat,
@@ -36,16 +38,19 @@ def fired_by(
                 rule=id,
                 following=moment.following,
                 makes_rule=rule.makes_rule,
+                heavy=moment.is_heavy_hit,
+                partner=moment.partner,
             )
             yield rule, drink
 
 
 class Overlay(Struct, frozen=True):
-    bar: Bar
+    pacing: Pacing
     chance: Chance
+    has_stage: bool = True  # A script and a forecast have none, so nothing there waits for a dare.
 
     def assign(self, rule: DrinkingRule, drink: Drink) -> Events:
-        company = self.bar.company
+        company = self.pacing.company
         kind = rule.who if rule.who in FORMS else None
         concerned = (
             self._to_ask(kind, drink) if kind else company.drinkers_among(company.meant_by(rule.who, drink))
@@ -61,41 +66,50 @@ class Overlay(Struct, frozen=True):
         if kind:
             yield d.PromptOpened(drink, kind, tuple(concerned))
         else:
-            yield from self._land(drink, concerned, together=rule.who == "everyone")
+            yield from self._land(drink, concerned)
 
     def answer(self, number: int, seat: SeatId, answer: str) -> Events:
         yield d.PromptAnswered(number, seat, answer)
-        if not self.bar.drinks.prompt(number).waiting_for:
+        if not self.pacing.drinks.prompt(number).waiting_for:
             yield from self.close(number)
 
     def close(self, number: int) -> Events:
-        prompt, company = self.bar.drinks.prompt(number), self.bar.company
+        prompt, company = self.pacing.drinks.prompt(number), self.pacing.company
+        drink, losers = prompt.drink, tuple(prompt.form.drinkers(prompt))
+        if self.has_stage and prompt.form.holds_the_table and prompt.seats:
+            yield d.PromptDecided(number, losers)
         yield d.PromptClosed(number)
-        drink, drinkers = prompt.drink, set(prompt.form.drinkers(prompt))
         if prompt.kind == "slowest" or prompt.kind == "voted":
             drink = replace(drink, cause=prompt.kind)
         yield from self._land(
-            drink, company.drinkers_among(seat for seat in company.circle if seat in drinkers)
+            drink, company.drinkers_among(seat for seat in company.circle if seat in losers)
         )
 
-    def _land(self, drink: Drink, drinkers: Sequence[SeatId], together: bool = False) -> Events:
-        if not drink.makes_rule:
-            yield from self.bar.pour(drink, drinkers, together)
-            return
-        for seat in drinkers:
+    def _land(self, drink: Drink, drinkers: Sequence[SeatId]) -> Events:
+        if drink.makes_rule:
+            yield from self._offer_rules(drink, drinkers)
+        elif drinkers and not (self.has_stage and drink.amount == DARE):
+            yield self.pacing.call(drink, drinkers)
+        elif drinkers and self._has_room_for_a_prompt():
+            yield self.pacing.call(drink, drinkers)
+            yield d.PromptOpened(drink, "dare", tuple(drinkers))
+
+    def _offer_rules(self, drink: Drink, makers: Sequence[SeatId]) -> Events:
+        for seat in makers:
             if asked := self._to_ask("rule", theirs := replace(drink, about=seat)):
                 offers = yield from self._draw("offers", RULES_OFFERED)
                 yield d.PromptOpened(theirs, "rule", tuple(asked), offers)
 
     def _to_ask(self, kind: PromptKind, drink: Drink) -> Sequence[SeatId]:
+        return FORMS[kind].asks(self.pacing.company, drink) if self._has_room_for_a_prompt() else ()
+
+    def _has_room_for_a_prompt(self) -> bool:
         """One too many is never announced, so that what is announced can be answered."""
-        return (
-            FORMS[kind].asks(self.bar.company, drink) if len(self.bar.drinks.prompts) < MOST_PROMPTS else ()
-        )
+        return len(self.pacing.drinks.prompts) < MOST_PROMPTS
 
     def _draw(self, deck: DeckName, count: int = 1) -> Generator[Event, None, tuple[str, ...]]:
         """With no repeat until the deck is used up."""
-        fresh = [entry for entry in DECKS[deck] if entry not in self.bar.drinks.drawn.get(deck, ())]
+        fresh = [entry for entry in DECKS[deck] if entry not in self.pacing.drinks.drawn.get(deck, ())]
         used_up = len(fresh) < count
         entries = tuple(self.chance.shuffled(list(DECKS[deck]) if used_up else fresh)[:count])
         yield d.DeckDrawn(deck, entries, reshuffled=used_up)

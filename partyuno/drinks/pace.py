@@ -10,7 +10,7 @@ PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
 Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "dare", "nothing"]
 
-WHOLE_DRINK_AS_SIPS = 3
+FINISH_AS_SIPS, SHOT_AS_SIPS = 3, 2
 
 
 class Amount(Stored, frozen=True, omit_defaults=True):
@@ -33,7 +33,7 @@ class Amount(Stored, frozen=True, omit_defaults=True):
     @property
     def paced_sips(self) -> int:
         """What a pace would make of it, given room."""
-        return WHOLE_DRINK_AS_SIPS if self.is_whole_drink else self.sips
+        return self.sips + self.finish * FINISH_AS_SIPS + self.shots * SHOT_AS_SIPS
 
     @property
     def tone(self) -> Tone:
@@ -66,7 +66,7 @@ class Pace(Struct, frozen=True):
         return self.holds + self.refill_an_hour
 
     def most_at_once(self, big: bool) -> int:
-        """Small drinks leave the last third for big moments."""
+        """Small drinks leave the last third for big moments and heavy hits."""
         return self.holds if big else self.holds * 2 // 3
 
     def spent(self, allowance: Allowance, now: float) -> float:
@@ -75,6 +75,11 @@ class Pace(Struct, frozen=True):
 
     def room(self, allowance: Allowance, now: float, big: bool) -> int:
         return max(0, int(self.most_at_once(big) - self.spent(allowance, now)))
+
+    def room_again_at(self, allowance: Allowance) -> float:
+        """When there is room for one sip of a small drink."""
+        too_much = self.spent(allowance, allowance.at) - (self.most_at_once(big=False) - 1)
+        return allowance.at + too_much * self.seconds_a_sip
 
     def cut(self, amount: Amount, allowance: Allowance, now: float, big: bool) -> tuple[Amount, Allowance]:
         """What can be asked of this amount now, and the allowance afterwards."""
@@ -85,6 +90,13 @@ class Pace(Struct, frozen=True):
 
 PACES = {"easy": Pace(holds=6, seconds_a_sip=300), "steady": Pace(holds=12, seconds_a_sip=150)}
 PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
+
+
+def listed_price(amount: Amount, pace: PaceName, big: bool) -> Amount:
+    """What is asked of a player whose allowance is full. Every screen lists a rule at this price."""
+    if pace not in PACES or not amount.is_alcohol:
+        return amount
+    return Amount(min(amount.paced_sips, PACES[pace].most_at_once(big)))
 
 
 def paced(amount: Amount, pace: str, allowance: Allowance, now: float, big: bool) -> tuple[Amount, Allowance]:

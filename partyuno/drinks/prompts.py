@@ -1,4 +1,4 @@
-"""A drink that waits: some players are asked something, and their answers say who drinks. Play goes on."""
+"""A drink that waits: some players are asked something, and their answers say who drinks."""
 
 from collections.abc import Callable, Iterable, Sequence
 from statistics import multimode
@@ -10,16 +10,18 @@ from partyuno.drinks.events import Drink, PromptKind
 from partyuno.uno.moves import SeatId
 
 RACE_SECONDS = 5
-NETWORK_SECONDS = 1  # A race is timed on each phone, which saw it begin a moment late.
+NETWORK_SECONDS = 1  # An answer that is given as a phone's countdown ends still has to get here.
+DONE, PASSED = "done", "passed"  # The answers to a dare.
 
 
 class Form(Struct, frozen=True):
     """All that one kind of prompt has of its own."""
 
-    seconds: float
+    seconds: int
     asks: Callable[[Company, Drink], Sequence[SeatId]]  # With nobody to ask, it doesn't open.
     targets: Callable[[Company, SeatId], list[SeatId]]  # Where the answer is a player.
     drinkers: Callable[["Prompt"], Iterable[SeatId]]
+    holds_the_table: bool = True
 
 
 def _chooser(company: Company, drink: Drink) -> list[SeatId]:
@@ -42,16 +44,26 @@ def _slowest(prompt: "Prompt") -> list[SeatId]:
     """All who didn't tap in time share it, unless nobody did."""
     times = {seat: int(answer) for seat, answer in prompt.answers.items()}
     late = [*prompt.waiting_for, *(seat for seat, time in times.items() if time > RACE_SECONDS * 1000)]
-    if len(late) == len(prompt.waiting_for) + len(times):
+    racers = len(prompt.waiting_for) + len(times)
+    if len(late) == racers or racers < 2:
         return []
     return late or [seat for seat, time in times.items() if time == max(times.values())]
 
 
+def _its_player(_: Company, drink: Drink) -> list[SeatId]:
+    return [drink.about]
+
+
+def _nobody(*_: object) -> list[SeatId]:
+    return []
+
+
 FORMS: dict[PromptKind, Form] = {
-    "chosen": Form(60, _chooser, Company.pickable_by, lambda prompt: prompt.answers.values()),
-    "slowest": Form(RACE_SECONDS + NETWORK_SECONDS, _racers, lambda *_: [], _slowest),
+    "chosen": Form(60, _chooser, Company.pickable_by, lambda prompt: prompt.answers.values(), False),
+    "slowest": Form(RACE_SECONDS, _racers, _nobody, _slowest),
     "voted": Form(15, _voters, _candidates, lambda prompt: multimode(prompt.answers.values())),
-    "rule": Form(60, lambda _, drink: [drink.about], lambda *_: [], lambda _: []),
+    "rule": Form(60, _its_player, _nobody, _nobody),
+    "dare": Form(30, _its_player, _nobody, _nobody),
 }
 
 
@@ -71,4 +83,9 @@ class Prompt(Struct, frozen=True):
 
     @property
     def deadline(self) -> float:
-        return self.at + self.form.seconds
+        """For one that doesn't wait for the stage: a pick, or any prompt of a script."""
+        return self.at + self.form.seconds + NETWORK_SECONDS * (self.kind == "slowest")
+
+    @property
+    def seats(self) -> tuple[SeatId, ...]:
+        return (*self.answers, *self.waiting_for)

@@ -7,7 +7,19 @@ from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
-from partyuno.uno.cards import BLANK, CARDS, COLORS, KIND_NAMED, KINDS, PRINTED_COLOR, Card, is_number
+from partyuno.uno.card_words import COLOR_WORDS, a_card
+from partyuno.uno.cards import (
+    BLANK,
+    CARDS,
+    COLORS,
+    KIND,
+    KIND_NAMED,
+    KIND_OF_FACE,
+    KINDS,
+    PRINTED_COLOR,
+    Card,
+    is_number,
+)
 from partyuno.words.text import Sense, Text
 
 MOST_RULES = 50
@@ -52,6 +64,14 @@ def fits(card_filter: str, card: Card) -> bool:
     return card_filter in (card, KIND_NAMED[card].face, PRINTED_COLOR.get(card)) or (
         card_filter == "number" and is_number(card)
     )
+
+
+def one_that_fits(card_filter: str) -> Text:
+    if card_filter == "number":
+        return Text("a number card")
+    if card_filter in COLOR_WORDS:
+        return Text("a {color} card", color=COLOR_WORDS[card_filter].adjective)
+    return a_card(card_filter) if card_filter in KIND else KIND_OF_FACE[card_filter].one
 
 
 class DrinkingRule(Stored, frozen=True, omit_defaults=True):
@@ -102,6 +122,10 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     def needs_every_card(self) -> bool:
         """No button for one kind of card could stand for it."""
         return self.card in ("number", *COLORS) or (self.when == "card_played" and self.card is None)
+
+    def drinkers_among(self, players: int) -> int:
+        """How many drink each time that it fires, leaving ties aside."""
+        return {"everyone": players, "others": players - 1}.get(self.who, 1)
 
     def without_drinks(self) -> "DrinkingRule | None":
         """What is left of it while drinks are off. A blank wild's dare belongs to the card."""

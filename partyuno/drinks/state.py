@@ -7,19 +7,22 @@ from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.decks import DeckName
-from partyuno.drinks.events import MIDDLE, Drink, RuleId
-from partyuno.drinks.glasses import Glasses, Thirst
+from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import NOTHING, Amount, total
+from partyuno.drinks.past_rounds import PastRound
 from partyuno.drinks.prompts import Prompt
+from partyuno.drinks.resting import NOTHING_RESTS, without
+from partyuno.drinks.stage import Result, Stage
 from partyuno.drinks.tab import Tab
-from partyuno.drinks.triggers import is_big
 from partyuno.stored import MOST_PROMPTS
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Event
 from partyuno.uno.moves import SeatId
 
-# A drink or some drops, with the revision that asked for them.
-Poured = tuple[tuple[int, d.DrinkCalled | d.DropsFell], ...]
+ROUNDS_REMEMBERED = 8
+
+# Each drink with the revision that asked for it.
+Poured = tuple[tuple[int, d.DrinkCalled], ...]
 
 
 class Stamp(Struct, frozen=True):
@@ -27,6 +30,7 @@ class Stamp(Struct, frozen=True):
 
     revision: int
     at: float
+    round: int
     name_of: Callable[[SeatId], str]
 
 
@@ -34,11 +38,15 @@ class Drinks(Struct):
     """Its fields are replaced and never changed, so that copies can share them."""
 
     tabs: dict[SeatId, Tab] = {}
-    glasses: Glasses = Glasses()
-    thirst: Thirst = Thirst()
+    # These two are by the round's number, so that undoing a deal or a round's end needs no more.
+    plans: dict[int, d.RoundPlanned] = {}
+    past_rounds: dict[int, PastRound] = {}
+    woken: frozenset[RuleId] = frozenset()
     for_most_cards: dict[SeatId, Amount] = {}  # What the last round's end asked, for its recap.
     prompts: tuple[Prompt, ...] = ()
     prompts_opened: int = 0
+    results: tuple[Result, ...] = ()
+    stage: Stage | None = None
     drawn: dict[DeckName, frozenset[str]] = {}
     made_rules: tuple[d.RuleMade, ...] = ()
     rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
@@ -48,8 +56,31 @@ class Drinks(Struct):
         if applier := appliers.get(type(event)):
             applier((self, stamp), event)
 
+    def plan(self, round: int) -> d.RoundPlanned:
+        return self.plans.get(round, NOTHING_RESTS)
+
+    def set_plan(self, round: int, plan: d.RoundPlanned) -> None:
+        self.plans = {round - 1: self.plan(round - 1), round: plan}
+
+    def unplan(self, ids: Container[RuleId]) -> None:
+        """The host has changed or woken these rules, so they fire as they are listed."""
+        self.plans = {round: without(plan, ids) for round, plan in self.plans.items()}
+
+    def remember(self, number: int, round: PastRound) -> None:
+        kept = {each: past for each, past in self.past_rounds.items() if each > number - ROUNDS_REMEMBERED}
+        self.past_rounds = kept | {number: round}
+
     def prompt(self, number: int) -> Prompt:
         return next(prompt for prompt in self.prompts if prompt.number == number)
+
+    def result(self, number: int) -> Result | None:
+        return next((result for result in self.results if result.prompt.number == number), None)
+
+    def in_line(self) -> dict[int, Prompt]:
+        """The prompts that the stage has yet to show, or to show the result of, oldest first."""
+        prompts = [prompt for prompt in self.prompts if prompt.form.holds_the_table]
+        prompts += [result.prompt for result in self.results]
+        return {prompt.number: prompt for prompt in sorted(prompts, key=lambda prompt: prompt.number)}
 
     def next_due(self) -> Prompt | None:
         return min(self.prompts, key=lambda prompt: prompt.deadline, default=None)
@@ -62,39 +93,37 @@ class Drinks(Struct):
 
     def withdraw(self, revisions: Container[int], poured: Poured) -> None:
         """Takes back an undone commit's prompts and made rules, and whatever was poured for it."""
-        self.prompts = tuple(prompt for prompt in self.prompts if prompt.revision not in revisions)
+        self._drop_prompts(lambda prompt: prompt.revision in revisions)
         self.made_rules = tuple(rule for rule in self.made_rules if rule.revision not in revisions)
         self._take_back(poured)
 
     def withdraw_some(self, revisions: Container[int], poured: Poured, grounds: Container[d.Grounds]) -> None:
         """Likewise for a commit that still stands, but no longer has these grounds."""
-        self.prompts = tuple(
-            prompt
-            for prompt in self.prompts
-            if prompt.revision not in revisions or prompt.drink.grounds not in grounds
-        )
+        self._drop_prompts(lambda prompt: prompt.revision in revisions and prompt.drink.grounds in grounds)
         self._take_back(tuple(each for each in poured if each[1].drink.grounds in grounds))
+
+    def _drop_prompts(self, is_withdrawn: Callable[[Prompt], bool]) -> None:
+        self.prompts = tuple(prompt for prompt in self.prompts if not is_withdrawn(prompt))
+        self.results = tuple(result for result in self.results if not is_withdrawn(result.prompt))
 
     def _take_back(self, poured: Poured) -> None:
         for asked_at, event in reversed(poured):
-            if isinstance(event, d.DropsFell):
-                self.glasses = self.glasses.changed(
-                    {glass: -change for glass, change in event.changes.items()}
-                )
-            else:
-                for share in event.shares:
-                    self.set_tab(share.seat, self.tabs[share.seat].withdrawn(event.drink, share, asked_at))
+            for share in event.shares:
+                self.set_tab(share.seat, self.tabs[share.seat].withdrawn(event.drink, share, asked_at))
 
     def shift(self, later: Callable[[float], float]) -> None:
         """After a pause. Allowances are left alone, since they refill by the wall's clock."""
         self.prompts = tuple(replace(prompt, at=later(prompt.at)) for prompt in self.prompts)
+        if self.stage:
+            self.stage = replace(self.stage, shown_at=later(self.stage.shown_at))
 
     def start_afresh(self) -> None:
         """Private choices stay, and so does what is spent of each allowance."""
         self.tabs = {
             seat: Tab(tab.own_pace, tab.allowance, tab.own_allowance) for seat, tab in self.tabs.items()
         }
-        self.glasses, self.thirst, self.prompts, self.made_rules = Glasses(), Thirst(), (), ()
+        self.plans, self.past_rounds, self.woken = {}, {}, frozenset()
+        self.prompts, self.results, self.made_rules = (), (), ()
 
     def seat(self, seat: SeatId) -> None:
         self.tabs = {seat: Tab()} | self.tabs
@@ -107,16 +136,12 @@ class Drinks(Struct):
     def identify_rules(self, ids: Sequence[RuleId]) -> None:
         self.rule_ids, self.next_rule_id = tuple(ids), max(self.next_rule_id, max(ids, default=-1) + 1)
 
-    def note_thirst(self, drink: Drink, drinkers: int, now: float) -> None:
-        if drink.cause != "middle":  # That was counted as it fell.
-            self.thirst = self.thirst.after(now, drinkers * drink.amount.paced_sips, is_big(drink))
-
     def set_tab(self, seat: SeatId, tab: Tab) -> None:
         self.tabs = self.tabs | {seat: tab}
 
 
 Stamped = tuple[Drinks, Stamp]
-NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken)
+NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, d.DropsFell, d.GlassSized)
 
 appliers: Dispatch[Stamped, None] = Dispatch()
 
@@ -128,12 +153,14 @@ def _not_waiting_for(prompt: Prompt, seat: SeatId) -> Prompt:
 @appliers.on(d.DrinkCalled)
 def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
     drinks, stamp = stamped
-    about_name = stamp.name_of(event.drink.about)
     drinks.tabs = drinks.tabs | {
-        share.seat: drinks.tabs[share.seat].asked(event.drink, share, about_name, stamp.revision, stamp.at)
+        share.seat: drinks.tabs[share.seat].asked(event.drink, share, stamp.name_of, stamp.revision, stamp.at)
         for share in event.shares
     }
-    drinks.note_thirst(event.drink, len(event.shares), stamp.at)
+    drinks.results = tuple(
+        replace(result, calls=(*result.calls, event)) if result.revision == stamp.revision else result
+        for result in drinks.results
+    )
     if event.drink.when == "most_cards":
         own = {share.seat: share.amount for share in event.shares if share.seat == event.drink.about}
         drinks.for_most_cards = drinks.for_most_cards | {
@@ -141,19 +168,17 @@ def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
         }
 
 
-@appliers.on(d.DropsFell)
-def _drops_fell(stamped: Stamped, event: d.DropsFell) -> None:
+@appliers.on(d.RoundPlanned)
+def _round_planned(stamped: Stamped, event: d.RoundPlanned) -> None:
     drinks, stamp = stamped
-    drinks.glasses = drinks.glasses.changed(event.changes)
-    if MIDDLE in event.changes:
-        drinks.glasses = replace(drinks.glasses, in_the_middle=event.drink)
-    drinks.note_thirst(event.drink, len(event.spared), stamp.at)
+    drinks.set_plan(stamp.round, event)
 
 
-@appliers.on(d.GlassSized)
-def _glass_sized(stamped: Stamped, event: d.GlassSized) -> None:
-    drinks, stamp = stamped
-    drinks.glasses = drinks.glasses.resized(event.drops, stamp.at)
+@appliers.on(d.RuleWoken)
+def _rule_woken(stamped: Stamped, event: d.RuleWoken) -> None:
+    drinks, _ = stamped
+    drinks.woken = drinks.woken | {event.id} if event.woken else drinks.woken - {event.id}
+    drinks.unplan(drinks.woken)
 
 
 @appliers.on(d.PromptOpened)
@@ -173,6 +198,37 @@ def _prompt_answered(stamped: Stamped, event: d.PromptAnswered) -> None:
     before = drinks.prompt(event.number)
     after = replace(_not_waiting_for(before, event.seat), answers=before.answers | {event.seat: event.answer})
     drinks.prompts = tuple(after if prompt is before else prompt for prompt in drinks.prompts)
+
+
+@appliers.on(d.SeatExcused)
+def _seat_excused(stamped: Stamped, event: d.SeatExcused) -> None:
+    drinks, _ = stamped
+    before = drinks.prompt(event.number)
+    answers = {seat: answer for seat, answer in before.answers.items() if seat != event.seat}
+    after = replace(_not_waiting_for(before, event.seat), answers=answers)
+    drinks.prompts = tuple(after if prompt is before else prompt for prompt in drinks.prompts)
+
+
+@appliers.on(d.PromptDecided)
+def _prompt_decided(stamped: Stamped, event: d.PromptDecided) -> None:
+    drinks, stamp = stamped
+    drinks.results += (Result(drinks.prompt(event.number), stamp.revision, event.losers, event.rule),)
+    if drinks.stage and drinks.stage.number == event.number:
+        drinks.stage = replace(drinks.stage, shown_at=max(drinks.stage.shown_at, stamp.at))
+
+
+@appliers.on(d.StageTaken)
+def _stage_taken(stamped: Stamped, event: d.StageTaken) -> None:
+    drinks, stamp = stamped
+    drinks.stage = Stage(event.number, drinks.in_line()[event.number].revision, stamp.at + event.lead_in)
+
+
+@appliers.on(d.StageLeft)
+def _stage_left(stamped: Stamped, __: d.StageLeft) -> None:
+    drinks, _ = stamped
+    shown = drinks.stage and drinks.stage.number
+    drinks.results = tuple(result for result in drinks.results if result.prompt.number != shown)
+    drinks.stage = None
 
 
 @appliers.on(d.PromptClosed)

@@ -1,17 +1,19 @@
 """What one player has been asked to drink. Only their own phone sees it."""
 
-from collections.abc import Container, Iterable
-from typing import Literal
+from collections.abc import Callable, Container, Iterable
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink, Share
-from partyuno.drinks.pace import Allowance, Amount, OwnPace, PaceName, paced
+from partyuno.drinks.pace import PACES, Allowance, Amount, OwnPace, PaceName, paced
 from partyuno.uno.moves import SeatId
 
 LAPSE_SECONDS = 3 * 60  # Nobody comes back to a debt.
 MOST_WAITING = 200
+
+CutBy: TypeAlias = Literal["party", "own", None]  # Whose pace had no room for the whole drink.
 
 
 class Asked(Struct, frozen=True, cache_hash=True):
@@ -20,6 +22,8 @@ class Asked(Struct, frozen=True, cache_hash=True):
     drink: Drink
     amount: Amount  # What this player's own pace left of it.
     about_name: str | None  # Of the player whom it is about, unless that is the drinker.
+    partner_name: str = ""  # Of a round's winner.
+    cut_by: CutBy = None
     fate: Literal["waiting", "taken", "passed"] = "waiting"
 
 
@@ -33,6 +37,10 @@ class Tab(Struct, frozen=True):
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
     passes: tuple[Asked, ...] = ()  # For an undo, which can come long after a drink has left the screen.
+    had_water: bool = False  # The party's allowance had no room for their latest drink. This alone is public.
+
+    def on_water_until(self, pace: PaceName) -> float:
+        return PACES[pace].room_again_at(self.allowance) if self.had_water and pace in PACES else 0
 
     def waiting(self, now: float) -> tuple[Asked, ...]:
         """They add up until they are tapped away."""
@@ -44,19 +52,27 @@ class Tab(Struct, frozen=True):
         self, seat: SeatId, wanted: Amount, pace: PaceName, now: float, big: bool, has_phone: bool
     ) -> Share:
         amount, allowance = paced(wanted, pace, self.allowance, now, big)
+        cut = amount.paced_sips < wanted.paced_sips
         if self.own_pace == "party":
-            return Share(seat, amount, allowance, amount, allowance)
+            return Share(seat, amount, allowance, amount, allowance, cut)
         own, own_allowance = paced(amount, self.own_pace, self.own_allowance, now, big)
         # With no phone, the dashboard is the only screen that can honour the choice.
-        return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
+        return Share(seat, amount if has_phone else own, allowance, own, own_allowance, cut)
 
-    def asked(self, drink: Drink, share: Share, about_name: str, revision: int, now: float) -> "Tab":
+    def asked(
+        self, drink: Drink, share: Share, name_of: Callable[[SeatId], str], revision: int, now: float
+    ) -> "Tab":
         amount, kept = share.own_amount, self.recent[-MOST_WAITING:]
         while kept and kept[0].lapses_at <= now:
             kept = kept[1:]
+        about = None if drink.about == share.seat else name_of(drink.about)
+        partner = name_of(drink.partner) if drink.partner else ""
         asked = Asked(
-            revision, now + LAPSE_SECONDS, drink, amount, None if drink.about == share.seat else about_name
+            revision, now + LAPSE_SECONDS, drink, amount, about, partner, self._cut_by(drink, share)
         )
+        if drink.is_told_on_stage and not drink.amount.is_alcohol:
+            asked = replace(asked, fate="taken")  # The stage says all that there is to say.
+        spent_nothing = share.allowance == self.allowance
         return replace(
             self,
             recent=(*kept, asked),
@@ -65,7 +81,13 @@ class Tab(Struct, frozen=True):
             sips=self.sips + amount.sips,
             finishes=self.finishes + amount.finish,
             shots=self.shots + amount.shots,
+            had_water=(share.cut and spent_nothing) if drink.amount.is_alcohol else self.had_water,
         )
+
+    def _cut_by(self, drink: Drink, share: Share) -> CutBy:
+        if self.own_pace == "no_alcohol" or share.own_amount.paced_sips == drink.amount.paced_sips:
+            return None
+        return "party" if share.cut and share.own_amount == share.amount else "own"
 
     def withdrawn(self, drink: Drink, share: Share, revision: int) -> "Tab":
         """The allowance stays spent: by the time of an undo, the drink may have been drunk."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from partyuno.drinks.causes import Cause
 from partyuno.drinks.events import Drink, RuleBroken, RuleId, RulesAsked
 from partyuno.uno import events as e
-from partyuno.uno.cards import CARDS, KIND, Card
+from partyuno.uno.cards import CARDS, KIND, KIND_NAMED, Card
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Text
 
@@ -26,7 +26,7 @@ class Trigger(Struct, frozen=True):
     told: Told
     per_card: bool = False  # Its moments come with a number of cards.
     caused_by: tuple[Card, ...] = ()  # The cards that its moments can come with.
-    big: bool = False  # Its drinks skip the glass.
+    big: bool = False  # It never rests, and its drinks may use the last third of an allowance.
 
 
 _PENALTY_CARDS = tuple(card for card, kind in KIND.items() if kind.penalty)
@@ -138,6 +138,7 @@ TRIGGERS = {
     ),
 }
 AT_ROUNDS_END = ("round_won", "round_lost", "most_cards")
+HEAVY_HIT_CARDS = 4
 
 _CAUSES: dict[Cause | None, Told] = {
     "skip": Told(Text("{name} got skipped"), Text("You got skipped"), Text("Got skipped")),
@@ -176,7 +177,6 @@ _CAUSES: dict[Cause | None, Told] = {
     "hit": Told(Text("{name} got hit by {card}"), Text("You got hit by {card}"), Text("Got hit by {card}")),
     "slowest": Told(Text("Too slow!"), Text("You were too slow"), Text("Too slow!")),
     "voted": Told(Text("Got the most votes"), Text("You got the most votes"), Text("Got the most votes")),
-    "middle": Told(*[Text("The glass in the middle was full")] * 3),
 }
 
 
@@ -196,6 +196,15 @@ class Moment(Struct, frozen=True):
     cards: int | None = None
     rule: RuleId | None = None
     following: SeatId | None = None
+    partner: SeatId | None = None
+
+    @property
+    def is_heavy_hit(self) -> bool:
+        """Whether someone takes four or more cards for it. A stack is at least two Draw Twos."""
+        if self.when == "penalty_drawn" and self.card and self.cards:
+            return self.cards >= HEAVY_HIT_CARDS
+        penalty = KIND_NAMED[self.card].penalty if self.card else 0
+        return self.cause == "stack" or penalty >= HEAVY_HIT_CARDS
 
 
 def moments_in(event: e.Event, cards_held: Mapping[SeatId, int | None]) -> Iterator[Moment]:
@@ -233,7 +242,7 @@ def moments_in(event: e.Event, cards_held: Mapping[SeatId, int | None]) -> Itera
             yield Moment("knocked_out", seat)
         case e.RoundEnded(winner, most_cards, partner):
             if winner:
-                yield Moment("round_won", winner)
+                yield Moment("round_won", winner, partner=partner)
                 for seat in (seat for seat in cards_held if seat not in (winner, partner)):
                     yield Moment("round_lost", seat, cards=cards_held[seat])
             for seat in most_cards:

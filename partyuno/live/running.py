@@ -66,6 +66,7 @@ class RunningParty:
         self._lapse: float | None = None  # When a waiting drink next leaves someone's phone.
         self._shown_at = self._clock.now()  # When every screen was last up to date.
         self._pulse_at: float | None = None
+        self._left_at = 0.0  # When a screen last closed.
         self._presence_changed = False
         self._lookout = Lookout(self._clock.now())
         # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
@@ -144,6 +145,7 @@ class RunningParty:
         now, audience = self._clock.now(), self.audience
         online = audience.online(self.party)
         if not audience.screens:
+            self._stop_prompts_for_the_absence(now)
             audience.awake_since = now
         audience.screens.append(screen)
         audience.show(self.party, now, [screen] if audience.online(self.party) == online else None)
@@ -156,8 +158,8 @@ class RunningParty:
             online = audience.online(self.party)
             audience.screens.remove(screen)
             self._presence_changed |= audience.online(self.party) != online
-            self.last_used = self._around.clock()
-            self._plan(self._clock.now())
+            self.last_used, self._left_at = self._around.clock(), self._clock.now()
+            self._plan(self._left_at)
 
     def tick(self) -> None:
         now = self._clock.now()
@@ -181,6 +183,16 @@ class RunningParty:
             # Not before: on waking, the sockets may well be found dead first.
             self._pulse_at = now if self._pulse_at and self.audience.screens else None
 
+    def _stop_prompts_for_the_absence(self, now: float) -> None:
+        """Nobody could answer while the server was down or no screen was open, so that time doesn't count."""
+        since = max(self.party.revised_at, self._left_at)
+        if self._awaits_answers and self.party.paused_at is None and now - since > 1:
+            self._commit_by_itself(NOBODY, SkipTime(since))
+
+    @property
+    def _awaits_answers(self) -> bool:
+        return bool(self.party.drinks.prompts or self.party.drinks.stage)
+
     def _commit_by_itself(self, sender: Sender, command: Move | Command) -> None:
         try:
             self.commit(sender, command)
@@ -197,7 +209,7 @@ class RunningParty:
             self._lapse = self._lapse or party.drinks.next_lapse(self._shown_at)
         else:
             self._due = self._lapse = None
-        if party.paused_at is not None or party.deleted or not (party.playing or party.drinks.prompts):
+        if party.paused_at is not None or party.deleted or not (party.playing or self._awaits_answers):
             self._pulse_at = None
         elif self._pulse_at is None and self.audience.screens:
             self._pulse_at = now

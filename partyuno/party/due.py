@@ -5,9 +5,20 @@ from functools import partial
 
 from msgspec import Struct
 
+from partyuno.drinks.prompts import NETWORK_SECONDS
+from partyuno.drinks.stage import RESULT_SECONDS
+from partyuno.drinks.state import Drinks
 from partyuno.party import bots
 from partyuno.party.commands.taps import DOUBT_SECONDS
-from partyuno.party.commands.types import ClosePrompt, Command, DropQuestion, Elapse, EndDoubt, Give
+from partyuno.party.commands.types import (
+    ClosePrompt,
+    Command,
+    DropQuestion,
+    Elapse,
+    EndDoubt,
+    Give,
+    MoveStageOn,
+)
 from partyuno.party.state.company import targets
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
@@ -30,9 +41,24 @@ def next_due(party: Party, awake_since: float) -> Due | None:
     """`awake_since` is when a screen last came to an empty room: nobody is timed out for a restart."""
     if party.paused_at is not None:
         return None
+    if on_stage := _stage(party.drinks):
+        return on_stage  # Bots and every other clock wait for it.
     return min(
         (*_clocks(party, awake_since), *_bots(party, awake_since)), key=lambda due: due.at, default=None
     )
+
+
+def _stage(drinks: Drinks) -> Due | None:
+    if (stage := drinks.stage) is None:
+        # A party that an older release stored may have prompts that never took the stage.
+        return (
+            Due(drinks.prompts[0].at, NOBODY, MoveStageOn()) if drinks.prompts and drinks.in_line() else None
+        )
+    if drinks.result(stage.number):
+        return Due(stage.shown_at + RESULT_SECONDS, NOBODY, MoveStageOn())
+    prompt = drinks.prompt(stage.number)
+    seconds = prompt.form.seconds + NETWORK_SECONDS if prompt.waiting_for else 0
+    return Due(stage.shown_at + seconds, NOBODY, ClosePrompt(prompt.number))
 
 
 def _clocks(party: Party, awake_since: float) -> Iterator[Due]:

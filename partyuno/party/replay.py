@@ -49,6 +49,7 @@ SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "
 # With no “pace” a script has no clock. Moves this far apart meet no grace and never merge.
 _SECONDS_A_MOVE = 60
 _LATEST_SECOND = 1_000_000
+_WHOLE_DRINK_IN_A_CALL = 3
 
 
 def replay_all(scripts: object) -> object:
@@ -75,12 +76,14 @@ def replay(script: object) -> dict[str, Any]:
             raise bad(fault.fill(index=index, example="{…}", value=described(message)))
         now = _time_of(message, index, now) if clocked else now + _SECONDS_A_MOVE
         while clocked and (prompt := party.drinks.next_due()) and prompt.deadline <= now:
-            closed = decide(party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK)
+            closed = decide(
+                party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK, has_stage=False
+            )
             party, calls = closed.party, [*calls, *_calls(closed.events, index - 1)]
         try:
             sender, move = _read_move(party, message, clocked)
             envelope = Envelope(id=0, again=message.get("again") is True)
-            decision = decide(party, sender, move, now, NO_LUCK, envelope)
+            decision = decide(party, sender, move, now, NO_LUCK, envelope, has_stage=False)
         except Refusal as refusal:
             refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
         else:
@@ -96,7 +99,7 @@ def set_up(given: dict[str, Any]) -> Party:
 
 def _opened(given: dict[str, Any]) -> Draft:
     draft = Draft(Party(), at=0)
-    context = Context(draft.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
+    context = Context(draft.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK, has_stage=False)
     apply(draft, _first_events(context, given))
     apply(draft, drinks_after(context, draft.events.copy()))
     return draft
@@ -119,7 +122,7 @@ def _calls(events: Iterable[Event], move: int) -> Iterator[dict[str, Any]]:
                     "move": move,
                     "when": called.drink.when,
                     "seats": seats,
-                    "sips": amount.paced_sips,
+                    "sips": _WHOLE_DRINK_IN_A_CALL if amount.is_whole_drink else amount.sips,
                     **whole,
                 }
 

@@ -104,6 +104,7 @@ KIND: dict[Card, Kind] = {
 CARDS = tuple(KIND)
 # A table that reports only moments may name a face and no colour, where a card would stand.
 KIND_NAMED: dict[Card, Kind] = KIND | {kind.face: kind for kind in KINDS if not kind.wild}
+KIND_OF_FACE = {kind.face: kind for kind in KINDS}
 FACE = {card: kind.face for card, kind in KIND.items()}
 PRINTED_COLOR = {card: None if kind.wild else card.partition("-")[0] for card, kind in KIND.items()}
 

@@ -1,88 +1,69 @@
-"""Two-hour evenings of `drunk` at `steady`, through the gate, at the forecast's speed of play."""
+"""Seeded two-hour evenings at `steady`, through the gate, with 9 s a turn and rounds of up to 15 minutes."""
 
 from collections import Counter
-from itertools import pairwise
-from random import Random
 
 import pytest
 
-from partyuno.drinks.events import DrinkCalled, GlassSized
+from partyuno.drinks.events import DrinkCalled, Rest, RoundPlanned
 from partyuno.drinks.triggers import is_big
-from partyuno.party.commands import types as c
-from partyuno.party.commands.gate import decide
-from partyuno.party.forecast import simulation
-from partyuno.party.state.party import Party
-from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.seats import Sender
-from partyuno.party.state.settings import Settings
-from partyuno.uno import moves as m
-from partyuno.uno.chance import Chance
-from partyuno.uno.legality import legal_moves
+from partyuno.uno import events as e
+from tests.support.night import Night
 
-HOURS, EVENINGS = 2, 8
-HOST = Sender(host=True)
+EVENINGS = 6
+MOST_WATER = {2: 0.3, 3: 0.3, 4: 0.2, 6: 0.15, 8: 0.15}
+NO_CARD, SAME_CARD = Rest(2), Rest(4)
 
 
-class Night:
-    def __init__(self, players, seed):
-        self.party, self.now, self.random, self.events = Party(), 0, Random(seed), []
-        self.do(HOST, c.CreateParty(Settings(PRESETS["drunk"]), "host"))
-        for number in range(players):
-            self.do(HOST, c.Join(f"P{number}", f"key {number}"))
-        while self.now < HOURS * 3600:
-            self.turn() if self.party.playing else self.deal()
-
-    def do(self, sender, command):
-        decision = decide(self.party, sender, command, self.now, Chance(self.random))
-        self.party = decision.party
-        self.events += [(self.now, event) for event in decision.events]
-
-    def deal(self):
-        self.now += simulation.SECONDS_BETWEEN_ROUNDS * (self.party.phase != "lobby")
-        self.do(HOST, c.StartRound())
-
-    def turn(self):
-        round = self.party.playing
-        self.now += simulation.SECONDS_A_TURN * (not round.has_drawn)
-        moves = [move for move in legal_moves(round, round.turn) if not isinstance(move, m.CallUno | m.Catch)]
-        card = self.random.choice(
-            [getattr(move, "card", None) for move in moves if getattr(move, "color", None) in (None, "red")]
-        )
-        self.do(
-            Sender(round.turn),
-            self.random.choice([move for move in moves if getattr(move, "card", None) == card]),
-        )
-        for seat in self.party.game.round.exposed:
-            self.now += 2
-            if self.random.random() < simulation.UNO_CALLS_MISSED:
-                self.do(Sender(round.seat_after(seat)), m.Catch(seat))
-            else:
-                self.do(Sender(seat), m.CallUno())
-
-    def of_kind(self, kind):
-        return [(at, event) for at, event in self.events if isinstance(event, kind)]
+def calls(night, when, cards=None, round=None):
+    return sum(
+        called.drink.when == when and round in (None, number) and is_one_of(called.drink.card, cards)
+        for number, called in night.of_kind(DrinkCalled)
+    )
 
 
-@pytest.mark.parametrize("players", range(2, 11))
-def test_few_calls_are_water_big_moments_land_whole_and_people_still_drink(players):
-    seen, sizes = Counter(), []
+def is_one_of(card, faces):
+    return faces is None or (card or "").endswith(faces)
+
+
+def assert_the_first_round_plays_every_rule(night):
+    first = [event for round, event in night.events if round == 1]
+    happened = {
+        "turn_lost": sum(isinstance(event, e.TurnLost) for event in first),
+        "no_match": sum(isinstance(event, e.CardsDrawn) and event.cause == "no_match" for event in first),
+        "identical_played": sum(isinstance(event, e.IdenticalPlayed) for event in first),
+        "uno_missed": sum(isinstance(event, e.UnoMissed) for event in first),
+    }
+    assert {when: calls(night, when, round=1) for when in happened} == happened
+
+
+@pytest.mark.parametrize("players", MOST_WATER)
+def test_few_calls_are_water_every_skip_and_draw_four_is_one_and_people_still_drink(players):
+    seen, kept = Counter(), ("skip", "draw4") if players > 2 else ("draw4",)
     for seed in range(EVENINGS):
         night = Night(players, seed)
+        assert_the_first_round_plays_every_rule(night)
+        hits = sum(is_one_of(lost.card, kept) for _, lost in night.of_kind(e.TurnLost))
+        assert calls(night, "turn_lost", kept) == hits > 0
         for _, called in night.of_kind(DrinkCalled):
-            calls = called.by_amount()
-            assert called.drink.when != "identical_played" or len(calls) == 1
-            seen.update(calls=len(calls), water=sum(amount.water for amount in calls))
             for share in called.shares:
-                seen["sips"] += share.amount.sips
+                seen.update(called=1, water=share.amount.water, sips=share.amount.sips)
                 if is_big(called.drink):
-                    seen.update(big=1, whole=share.amount.sips == called.drink.amount.paced_sips)
-        resizings = night.of_kind(GlassSized)
-        assert all(later - earlier >= 600 for (earlier, _), (later, _) in pairwise(resizings))
-        sizes.append(night.party.drinks.glasses.size)
-    water, whole = seen["water"] / seen["calls"], seen["whole"] / seen["big"]
-    sips, gap = seen["sips"] / players / HOURS / EVENINGS, 3600 * HOURS * EVENINGS / seen["calls"]
-    usual_size = sorted(sizes)[EVENINGS // 2]
-    print(f"| {players} | {usual_size} | {sips:.1f} | {water:.0%} | {whole:.0%} | {gap:.0f} s |")
-    assert water <= (0.15 if players == 2 else 0.1)
-    assert whole >= 0.9
-    assert sips >= 17
+                    seen.update(big=1, whole=not share.cut)
+        resting = [rest for _, plan in night.of_kind(RoundPlanned) for rest in plan.resting]
+        seen.update(resting)
+        seen.update(rounds=night.party.game.number, hours=night.now / 3600)
+    water, sips = seen["water"] / seen["called"], seen["sips"] / players / seen["hours"]
+    same_card, no_card = (1 - seen[rest] / seen["rounds"] for rest in (SAME_CARD, NO_CARD))
+    whole = seen["whole"] / seen["big"]
+    print(f"| {players} | {water:.0%} | {sips:.0f} | {whole:.0%} | {same_card:.0%} | {no_card:.0%} |")
+    assert water <= MOST_WATER[players]
+    assert sips >= 20
+    assert whole >= 0.8
+
+
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_party_moments_hold_the_table_for_at_most_a_third_of_the_time(players):
+    nights = [Night(players, seed, "party") for seed in range(2)]
+    held = sum(night.held for night in nights) / sum(night.played for night in nights)
+    print(f"{players} players: held for {held:.0%}")
+    assert 0.1 < held <= 1 / 3

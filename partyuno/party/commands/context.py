@@ -5,7 +5,7 @@ from collections.abc import Container
 from msgspec import Struct
 
 from partyuno.drinks.overlay import Overlay
-from partyuno.drinks.pouring import Bar
+from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
 from partyuno.party.state.company import company
 from partyuno.party.state.events import Reported
@@ -28,6 +28,7 @@ class Context(Struct, frozen=True):
     now: float
     chance: Chance
     online: Container[SeatId] | None = None  # None where there are no screens to be away from.
+    has_stage: bool = True
 
     def table(self) -> Table:
         round = self.party.playing
@@ -39,8 +40,9 @@ class Context(Struct, frozen=True):
 
     def overlay(self) -> Overlay:
         return Overlay(
-            Bar(self.party.drinks, company(self.party, self.online), self.party.settings.pace, self.now),
+            Pacing(self.party.drinks, company(self.party, self.online), self.party.settings.pace, self.now),
             self.chance,
+            self.has_stage,
         )
 
     def report(self, about: SeatId | None = None, subject: str = "") -> Reported:

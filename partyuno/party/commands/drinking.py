@@ -27,14 +27,12 @@ def drinks_after(context: Context, events: Sequence[Event], called: Container[Li
         return
     if events and isinstance(events[0], Reported) and events[0].doubtful:
         return
-    moments = _moments(context, events)
-    if fired := [each for moment in moments for each in fired_by(moment, in_force)]:
+    plan = context.party.plan
+    if fired := [each for moment in _moments(context, events) for each in fired_by(moment, in_force, plan)]:
         overlay = context.overlay()
         for rule, drink in fired:
             if not (called and liability(context, drink) in called):
                 yield from overlay.assign(rule, drink)
-    if moments and context.party.settings.drinks and context.party.drinks.glasses.middle_is_full:
-        yield from context.overlay().bar.empty_the_middle()
 
 
 def liability(context: Context, drink: d.Drink) -> Liability:
@@ -56,8 +54,8 @@ def liabilities(context: Context, events: Sequence[Event]) -> set[Liability]:
 
 def depends_on_who(context: Context, events: Sequence[Event]) -> bool:
     """Whether these would cost a drink that falls on someone else if the turn is wrong."""
-    in_force = context.party.drinking_rules_in_force()
-    fired = (drink for moment in _moments(context, events) for _, drink in fired_by(moment, in_force))
+    in_force, plan = context.party.drinking_rules_in_force(), context.party.plan
+    fired = (drink for moment in _moments(context, events) for _, drink in fired_by(moment, in_force, plan))
     return any(liability(context, drink)[1] for drink in fired)
 
 

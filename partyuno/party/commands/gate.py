@@ -4,7 +4,17 @@ from collections.abc import Container
 
 from msgspec import Struct
 
-from partyuno.party.commands import drinking, edits, hosting, prompts, rounds, rule_changes, seating
+from partyuno.party.commands import (
+    drinking,
+    edits,
+    hosting,
+    planning,
+    prompts,
+    rounds,
+    rule_changes,
+    seating,
+    stage,
+)
 from partyuno.party.commands import moves as playing
 from partyuno.party.commands.camera import answers, keeping, seeing
 from partyuno.party.commands.context import Context
@@ -30,7 +40,9 @@ HANDLERS = (
     | seating.handlers
     | hosting.handlers
     | drinking.handlers
+    | planning.handlers
     | prompts.handlers
+    | stage.handlers
     | rule_changes.handlers
     | keeping.handlers
     | seeing.handlers
@@ -51,10 +63,11 @@ def decide(
     chance: Chance,
     envelope: Envelope = NO_ENVELOPE,
     online: Container[SeatId] | None = None,
+    has_stage: bool = True,
 ) -> Decision:
     """Leaves `party` as it is, so a refusal or a failed save needs no undoing."""
     draft = Draft(party, now)
-    context = Context(draft.party, sender, envelope, now, chance, online)
+    context = Context(draft.party, sender, envelope, now, chance, online, has_stage)
     try:
         _admit(context, command)
         apply(draft, HANDLERS[type(command)](context, command))
@@ -64,6 +77,8 @@ def decide(
         apply(draft, drinking.drinks_after(context, draft.events.copy()))
         if draft.party.camera:
             apply(draft, keeping.follow_table(context, party, draft.events.copy()))
+        if has_stage and (draft.party.drinks.prompts or draft.party.drinks.results or party.drinks.stage):
+            apply(draft, stage.follow_prompts(context, party))
     except Refusal as refusal:
         if refusal.about is None:
             raise

@@ -54,6 +54,8 @@ def _play(context: Context, table: Table, move: m.Move) -> Events:
         raise Refusal("not_in_round", Text("You aren't in this round."))
     if not _is_fresh(party, move):
         raise Refusal("stale", Text("Too late: the game has moved on."))
+    if isinstance(move, m.Catch) and party.drinks.stage:
+        raise Refusal("too_soon", Text("Nobody can be caught until play goes on."))
     too_soon = party.clocks.grace_ends is not None and context.now < party.clocks.grace_ends
     if too_soon and isinstance(move, m.Catch) and move.target != seat and move.target in table.round.exposed:
         raise Refusal("too_soon", Text("Too soon. {name} gets a moment to call it."), move.target)

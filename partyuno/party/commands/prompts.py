@@ -1,8 +1,8 @@
-"""Answering a pick, a race, a vote, or the offer to make a rule."""
+"""Answering a pick, a race, a vote, a dare, or the offer to make a rule."""
 
 from partyuno.drinks import events as d
-from partyuno.drinks.hidden_drinks import names_a_whole_drink
-from partyuno.drinks.prompts import Prompt
+from partyuno.drinks.hidden_drinks import names_an_amount
+from partyuno.drinks.prompts import DONE, PASSED, Prompt
 from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
@@ -37,15 +37,34 @@ def _race(context: Context, command: c.Race) -> Events:
 
 @handlers.on(c.MakeRule)
 def _make_rule(context: Context, command: c.MakeRule) -> Events:
-    party, (prompt, seat) = context.party, _asked(context, "rule", command.prompt)
+    prompt, seat = _asked(context, "rule", command.prompt)
     if command.offer is not None and command.offer < len(prompt.offers):
         text = prompt.offers[command.offer]
     elif not (text := read_text(command.text, LONGEST_MADE_RULE, Text("Your rule"))):
         raise Refusal("rule_empty", Text("Pick a rule, or type one."))
-    if names_a_whole_drink(text):
-        raise Refusal(
-            "rule_too_strong", Text("A rule can't ask for a shot or a whole drink. Say only what to do.")
-        )
+    if names_an_amount(text):
+        raise Refusal("rule_too_strong", Text("A rule can't say how much to drink. Say only what to do."))
+    return _rule_made(context, prompt, seat, text)
+
+
+@handlers.on(c.AnswerDare)
+def _answer_dare(context: Context, command: c.AnswerDare) -> Events:
+    prompt, seat = _asked(context, "dare", command.prompt, command.seat)
+    return context.overlay().answer(prompt.number, seat, DONE if command.done else PASSED)
+
+
+@handlers.on(c.ClosePrompt)
+def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
+    prompt = context.party.drinks.prompt(command.number)
+    if context.has_stage and prompt.kind == "rule" and prompt.waiting_for:
+        return _rule_made(context, prompt, prompt.waiting_for[0], prompt.offers[0])
+    return context.overlay().close(command.number)
+
+
+def _rule_made(context: Context, prompt: Prompt, seat: SeatId, text: str) -> Events:
+    party = context.party
+    if context.has_stage:
+        yield d.PromptDecided(prompt.number, rule=text)
     yield d.PromptClosed(prompt.number)
     for oldest in party.made_rules[: 1 - MOST_MADE_RULES]:
         yield d.RuleRemoved(oldest.id)
@@ -54,14 +73,11 @@ def _make_rule(context: Context, command: c.MakeRule) -> Events:
     )
 
 
-@handlers.on(c.ClosePrompt)
-def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
-    return context.overlay().close(command.number)
-
-
-def _asked(context: Context, kind: d.PromptKind, number: int) -> tuple[Prompt, SeatId]:
+def _asked(
+    context: Context, kind: d.PromptKind, number: int, for_seat: SeatId | None = None
+) -> tuple[Prompt, SeatId]:
     for prompt, seat in prompts_for(context.party, context.sender):
-        if (prompt.kind, prompt.number) == (kind, number):
+        if (prompt.kind, prompt.number) == (kind, number) and for_seat in (None, seat):
             return prompt, seat
     raise Refusal("not_asked", Text("Too late: that is over, or already answered."))
 

@@ -2,6 +2,7 @@
 
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
+from partyuno.party.commands.planning import plan_the_round
 from partyuno.party.state import events as p
 from partyuno.party.state.names import look_alike
 from partyuno.party.state.party import Party
@@ -32,6 +33,8 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
     if party.phase == "lobby" or party.night_over:
         context.require_host()
     if len(party.players()) < 2:
+        if without_phones := party.why_phones_are_needed():
+            raise Refusal("too_few_players", without_phones)
         if party.traits.holds_cards:
             raise Refusal("too_few_players", Text("A round needs two players. Invite someone, or add a bot."))
         raise Refusal("too_few_players", Text("A round needs two players. Invite someone, or add a name."))
@@ -40,6 +43,7 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
         yield context.report()
         dealer = _next_dealer(party) or party.players()[-1]
         yield opening(kind, house_rules, dict.fromkeys(party.players(), house_rules.hand_size), dealer)
+        yield from plan_the_round(context)
         return
 
     next_dealer = _next_dealer(party)
@@ -51,6 +55,7 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
         next_dealer = drawn.seat
     dealt = deal(players, house_rules, context.chance)
     yield opening(kind, house_rules, dict.fromkeys(players, house_rules.hand_size), next_dealer)
+    yield from plan_the_round(context)
     yield from digital_table(context).open(dealt)
 
 

@@ -4,6 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from partyuno.drinks.events import DrinkTaken
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state import events as p
@@ -111,7 +112,14 @@ def _answer_claim(context: Context, command: c.AnswerClaim) -> Events:
     if command.approve:
         yield p.KeyIssued(claim.key_hash, claim.wants)
         if claim.wants != HOST:
-            yield from _changed(context.party.seats[claim.wants], kind="phone", stand_in=False)
+            yield from _hand_over(context, context.party.seats[claim.wants])
+
+
+def _hand_over(context: Context, seat: Seat) -> Events:
+    waiting = context.party.drinks.tabs[seat.id].waiting(context.now)
+    if waiting and seat.kind == "phoneless":  # The table's shared screens have called these already.
+        yield DrinkTaken(seat.id, tuple(dict.fromkeys(asked.revision for asked in waiting)))
+    yield from _changed(seat, kind="phone", stand_in=False)
 
 
 @handlers.on(c.WithdrawClaim)

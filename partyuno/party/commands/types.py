@@ -115,6 +115,12 @@ class MakeRule(Command, frozen=True, tag="make_rule"):
     text: Annotated[str, Meta(max_length=1000)] = ""
 
 
+class AnswerDare(Command, frozen=True, tag="answer_dare"):
+    prompt: int
+    done: bool
+    seat: SeatId | None = None  # One with no phone, where several have the dare.
+
+
 class PassDrink(Command, frozen=True, tag="pass_drink"):
     through: int | None = None  # The latest drink that was on screen, so that a newer one stays.
 
@@ -206,6 +212,10 @@ class Skip(HostCommand, frozen=True, tag="skip"):
     target: SeatId
 
 
+class SkipPrompt(HostCommand, frozen=True, tag="skip_prompt"):
+    prompt: int
+
+
 class Pause(HostCommand, frozen=True, tag="pause"):
     on: bool
 
@@ -245,6 +255,11 @@ class RemoveRule(HostCommand, frozen=True, tag="remove_rule"):
     rule_id: int
 
 
+class WakeRule(HostCommand, frozen=True, tag="wake_rule"):
+    rule_id: int
+    on: bool = True
+
+
 class CreateParty(InnerCommand, frozen=True):
     settings: Settings
     key_hash: str
@@ -278,6 +293,10 @@ class SkipTime(InnerCommand, frozen=True):
 
 class ClosePrompt(InnerCommand, frozen=True):
     number: int
+
+
+class MoveStageOn(InnerCommand, frozen=True):
+    """A result has been shown for long enough, or the stage is empty though a prompt is waiting for it."""
 
 
 class EndDoubt(InnerCommand, frozen=True):
@@ -353,10 +372,13 @@ SentCommand: TypeAlias = (
     | Race
     | Vote
     | MakeRule
+    | AnswerDare
+    | SkipPrompt
     | NewNight
     | AddRule
     | ChangeRule
     | RemoveRule
+    | WakeRule
     | AnswerCamera
     | NotMe
     | StopCamera

@@ -1,21 +1,25 @@
-"""A simulated evening's drinks, poured by the same overlay and state as a real party's."""
+"""A simulated evening's drinks, planned and called by the same code as a real party's."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.company import Company
-from partyuno.drinks.events import Drink
+from partyuno.drinks.events import Drink, RuleId
+from partyuno.drinks.obstacles import Setup, can_fire
 from partyuno.drinks.overlay import Overlay, fired_by
-from partyuno.drinks.pace import PaceName
-from partyuno.drinks.pouring import Bar
+from partyuno.drinks.pace import PACES
+from partyuno.drinks.pacing import Pacing
+from partyuno.drinks.past_rounds import PastRound, counted
+from partyuno.drinks.planner import plan_for
+from partyuno.drinks.resting import NOTHING_RESTS, discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks, Stamp
-from partyuno.drinks.triggers import AT_ROUNDS_END
-from partyuno.party.forecast.simulation import Evening
+from partyuno.drinks.triggers import AT_ROUNDS_END, Moment
+from partyuno.party.forecast.simulation import Evening, SimulatedRound
 from partyuno.party.state.settings import Settings
 from partyuno.uno.chance import Chance
 from partyuno.uno.events import Event, Events
@@ -24,11 +28,7 @@ from partyuno.uno.table_kinds import TABLES
 
 _RACE_TIMES = [str(milliseconds) for milliseconds in range(400, 2000)]
 
-
-class Firing(Struct, frozen=True):
-    at: float
-    rule: DrinkingRule
-    drink: Drink
+Rules = dict[RuleId, DrinkingRule]
 
 
 class Intake(Struct):
@@ -37,19 +37,16 @@ class Intake(Struct):
     finishes: int = 0
     shots: int = 0
     most_in_an_hour: int = 0
-    written: int = 0  # Sips, with a whole drink as the three that a pace would make of it.
+    written: float = 0  # Sips, with a whole drink as those that a pace would make of it.
     asked: int = 0  # Likewise.
     calls: int = 0
     water_calls: int = 0
+    rounds: int = 0
+    rounds_with_rests: int = 0
 
     def note(self, event: Event) -> None:
-        if isinstance(event, d.DropsFell):
-            self.written += len(event.spared) * event.drink.amount.sips
-        elif isinstance(event, d.DrinkCalled):
+        if isinstance(event, d.DrinkCalled):
             self.shares += len(event.shares)
-            self.written += (
-                len(event.shares) * event.drink.amount.paced_sips * (event.drink.cause != "middle")
-            )
             for amount, seats in event.by_amount().items():
                 self.calls += 1
                 self.water_calls += amount.water
@@ -59,46 +56,65 @@ class Intake(Struct):
                 self.asked += len(seats) * amount.paced_sips
 
 
-def firings(evening: Evening, settings: Settings) -> Iterator[Firing]:
+def drinking_rules(settings: Settings, players: int) -> Rules:
     """With no party to give ids, a rule's id is its place."""
-    counts_cards = TABLES[settings.table].counts_cards
-    in_force = {
+    setup = Setup(settings.table, settings.rule_set.house_rules, players)
+    return {
         id: rule
         for id, rule in settings.drinking_rules_in_force().items()
-        if not (rule.is_dry or rule.makes_rule) and (counts_cards or not rule.needs_every_card)
+        if not (rule.is_dry or rule.makes_rule) and can_fire(rule, setup)
     }
-    for at, moment in evening.moments:
-        heard = moment if counts_cards or moment.when not in AT_ROUNDS_END else replace(moment, cards=None)
-        yield from (Firing(at, rule, drink) for rule, drink in fired_by(heard, in_force))
 
 
-def pour(fired: Iterable[Firing], company: Company, pace: PaceName, chance: Chance, intake: Intake) -> None:
+def firings(round: SimulatedRound, settings: Settings, rules: Rules) -> Iterator[tuple[DrinkingRule, Drink]]:
+    return (each for _, moment in _heard(round, settings) for each in fired_by(moment, rules))
+
+
+def written_sips(rule: DrinkingRule, drink: Drink, players: int) -> float:
+    """What a drink would cost the average player with no pace."""
+    return drink.amount.paced_sips * rule.drinkers_among(players) / players
+
+
+def pour(evening: Evening, settings: Settings, company: Company, chance: Chance, intake: Intake) -> None:
     """Adds one evening to the intake."""
-    drinks = Drinks()
+    drinks, rules, pace = Drinks(), drinking_rules(settings, len(company.circle)), settings.pace
     for seat in company.circle:
         drinks.seat(seat)
-    hours = defaultdict[SeatId, _LastHour](_LastHour)
-    for revision, firing in enumerate(fired):
-        stamp = Stamp(revision, firing.at, name_of=str)
-        for event in _events(Overlay(Bar(drinks, company, pace, firing.at), chance), firing):
-            drinks.apply(event, stamp)
-            intake.note(event)
-            for share in event.shares if isinstance(event, d.DrinkCalled) else ():
-                in_an_hour = hours[share.seat].add(firing.at, share.amount.sips)
-                intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
+    hours, revision = defaultdict[SeatId, _LastHour](_LastHour), 0
+    for number, round in enumerate(evening.rounds, 1):
+        plan = plan_for(drinks, rules, company, PACES[pace], round.began) if pace in PACES else NOTHING_RESTS
+        in_force, heard = discounted(plan, rules), list(_heard(round, settings))
+        intake.rounds += 1
+        intake.rounds_with_rests += bool(plan.resting)
+        for at, moment in heard:
+            for rule, drink in fired_by(moment, in_force, plan):
+                stamp = Stamp(revision := revision + 1, at, number, name_of=str)
+                overlay = Overlay(Pacing(drinks, company, pace, at), chance, has_stage=False)
+                for event in _events(overlay, rule, drink):
+                    drinks.apply(event, stamp)
+                    intake.note(event)
+                    for share in event.shares if isinstance(event, d.DrinkCalled) else ():
+                        in_an_hour = hours[share.seat].add(at, share.amount.sips)
+                        intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
+        in_play = (moment for _, moment in heard if moment.when not in AT_ROUNDS_END)
+        drinks.remember(number, PastRound(round.seconds, counted({}, in_play)))
 
 
-def _events(overlay: Overlay, firing: Firing) -> Events:
+def _heard(round: SimulatedRound, settings: Settings) -> Iterator[tuple[float, Moment]]:
+    counts_cards = TABLES[settings.table].counts_cards
+    for at, moment in round.moments:
+        yield at, moment if counts_cards or moment.when not in AT_ROUNDS_END else replace(moment, cards=None)
+
+
+def _events(overlay: Overlay, rule: DrinkingRule, drink: Drink) -> Events:
     """Prompts are answered at once."""
-    bar = overlay.bar
-    yield from overlay.assign(firing.rule, firing.drink)
-    for prompt in bar.drinks.prompts:
-        everyone = Company(bar.company.circle)  # Also those whose intake isn't followed.
+    pacing = overlay.pacing
+    yield from overlay.assign(rule, drink)
+    for prompt in pacing.drinks.prompts:
+        everyone = Company(pacing.company.circle)  # Also those whose intake isn't followed.
         for seat in prompt.waiting_for:
             answers = prompt.form.targets(everyone, seat) or _RACE_TIMES
             yield from overlay.answer(prompt.number, seat, overlay.chance.one_of(answers))
-    if bar.drinks.glasses.middle_is_full:
-        yield from bar.empty_the_middle()
 
 
 class _LastHour:

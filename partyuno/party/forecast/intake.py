@@ -5,7 +5,8 @@ from statistics import mean, quantiles
 from msgspec import Struct
 
 from partyuno.drinks.company import Company
-from partyuno.party.forecast.evening import Intake, firings, pour
+from partyuno.drinks.pace import PACES
+from partyuno.party.forecast.evening import Intake, drinking_rules, firings, pour, written_sips
 from partyuno.party.forecast.simulation import simulate
 from partyuno.party.state.settings import Settings
 from partyuno.uno.chance import Chance
@@ -30,22 +31,26 @@ class Figures(Struct):
     calls_per_hour: float
     shots_per_hour: float
     long_round_minutes: float
+    resting_rounds: float
 
 
 def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
     chance, seats = Chance.seeded(seed), tuple(map(str, range(players)))
     evenings = [simulate(seats, settings.rule_set.house_rules, HOURS, chance) for _ in range(EVENINGS)]
-    rounds = [seconds / 60 for evening in evenings for seconds in evening.rounds]
+    rounds = [played.seconds / 60 for evening in evenings for played in evening.rounds]
     intake, hours, player_hours = Intake(), 0.0, 0.0
+    rules = drinking_rules(settings, players)
     for evening in evenings:
-        fired = list(firings(evening, settings))
+        fired = [each for played in evening.rounds for each in firings(played, settings, rules)]
         followed = seats[: max(1, ENOUGH_SHARES // max(1, len(fired)))]
         company = Company(seats, abstaining=frozenset(seats) - set(followed))
-        pour(fired, company, settings.pace, chance, intake)
+        pour(evening, settings, company, chance, intake)
+        intake.written += len(followed) * sum(written_sips(rule, drink, players) for rule, drink in fired)
         hours += evening.seconds / 3600
         player_hours += len(followed) * evening.seconds / 3600
         if max(intake.shares, len(fired)) > ENOUGH_SHARES:
             break
+    is_paced = settings.pace in PACES
     return Figures(
         players=players,
         pace=settings.pace,
@@ -56,9 +61,12 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
         beers_per_hour=round(
             (intake.sips * ML_A_SIP / ML_A_BEER + intake.finishes + intake.shots) / player_hours, 1
         ),
-        water_share=round(1 - intake.asked / intake.written, 2) if intake.written else 0.0,
+        water_share=round(max(0, 1 - intake.asked / intake.written), 2)
+        if is_paced and intake.written
+        else 0.0,
         water_calls=round(intake.water_calls / max(1, intake.calls), 2),
         calls_per_hour=round(intake.calls / hours, 1),
         shots_per_hour=round(intake.shots / player_hours, 2),
         long_round_minutes=round(quantiles(rounds, n=10, method="inclusive")[-1], 1),
+        resting_rounds=round(intake.rounds_with_rests / intake.rounds, 2),
     )

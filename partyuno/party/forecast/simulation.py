@@ -22,25 +22,30 @@ JUMP_INS_SEEN = 0.5
 LONGEST_ROUND_SECONDS = 3 * 3600
 
 
+class SimulatedRound(Struct):
+    began: float
+    seconds: float = 0
+    moments: list[tuple[float, Moment]] = []
+
+
 class Evening(Struct):
     seconds: float = 0
-    rounds: list[float] = []  # The length of each, in seconds.
-    moments: list[tuple[float, Moment]] = []
+    rounds: list[SimulatedRound] = []
 
 
 def simulate(seats: tuple[SeatId, ...], house_rules: HouseRules, hours: float, chance: Chance) -> Evening:
     """Whole rounds, until that many hours have passed."""
     evening = Evening()
     while evening.seconds < hours * 3600:
-        dealer = seats[len(evening.rounds) % len(seats)]
-        began = evening.seconds
+        dealer, played = seats[len(evening.rounds) % len(seats)], SimulatedRound(evening.seconds)
         round = Round.started(
             opening("digital", house_rules, dict.fromkeys(seats, house_rules.hand_size), dealer)
         )
         for event in _play_round(DigitalTable(round, chance), evening, chance):
             round.apply(event)
-            evening.moments += ((evening.seconds, moment) for moment in moments_in(event, round.cards_held))
-        evening.rounds.append(evening.seconds - began)
+            played.moments += ((evening.seconds, moment) for moment in moments_in(event, round.cards_held))
+        played.seconds = evening.seconds - played.began
+        evening.rounds.append(played)
         evening.seconds += SECONDS_BETWEEN_ROUNDS
     return evening
 

@@ -6,6 +6,8 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.past_rounds import PastRound
+from partyuno.drinks.resting import NOTHING_RESTS
 from partyuno.drinks.state import Stamp
 from partyuno.drinks.state import appliers as drinks_appliers
 from partyuno.party.state import events as p
@@ -18,6 +20,7 @@ from partyuno.party.state.seats import HOST, KeyFate
 from partyuno.stored import MOST_CLAIMS
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
+from partyuno.uno.table_kinds import TABLES
 
 # The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
 NOTHING_TO_APPLY = (p.TurnSkipped, p.Reported, p.ReportMerged)
@@ -41,7 +44,7 @@ def apply(draft: Draft, events: Iterable[e.Event]) -> None:
         if applier := appliers.get(kind):
             applier(draft, event)
         if kind in drinks_appliers:
-            party.drinks.apply(event, Stamp(draft.revision, draft.at, party.name))
+            party.drinks.apply(event, Stamp(draft.revision, draft.at, party.game.number, party.name))
 
 
 @appliers.on(e.RoundStarted)
@@ -52,6 +55,7 @@ def _round_started(draft: Draft, _: e.RoundStarted) -> None:
         replace(party.clocks, round_began=draft.at, timing_out_since=None),
     )
     party.night_over, party.paused_at = False, None
+    party.drinks.set_plan(party.game.number, NOTHING_RESTS)
 
 
 @appliers.on(e.TurnStarted)
@@ -71,7 +75,14 @@ def _grace_ended(draft: Draft, _: p.GraceEnded) -> None:
 
 @appliers.on(e.RoundEnded)
 def _round_ended(draft: Draft, _: e.RoundEnded) -> None:
-    draft.party.paused_at, draft.party.drinks.for_most_cards = None, {}
+    party, round = draft.party, draft.party.game.round
+    assert round
+    if party.paused_at is not None:
+        _stand_still(draft, party.paused_at)
+    party.round_ended_in, seconds = draft.revision, draft.at - party.clocks.round_began
+    unreported = () if TABLES[round.table].counts_cards else party.drinks.plan(party.game.number).resting
+    party.drinks.remember(party.game.number, PastRound(seconds, party.game.tally.moments, unreported))
+    party.paused_at, party.drinks.for_most_cards = None, {}
 
 
 @appliers.on(p.PauseSet)
@@ -88,10 +99,26 @@ def _time_skipped(draft: Draft, event: p.TimeSkipped) -> None:
     _stand_still(draft, event.since)
 
 
-def _stand_still(draft: Draft, since: float) -> None:
+@appliers.on(d.StageTaken)
+def _stage_taken(draft: Draft, _: d.StageTaken) -> None:
+    draft.party.clocks = replace(draft.party.clocks, held_since=draft.at)
+
+
+@appliers.on(d.StageLeft)
+def _stage_left(draft: Draft, _: d.StageLeft) -> None:
+    party = draft.party
+    if (since := party.clocks.held_since) is not None:
+        # A pause that is still on will move the clocks by its own length when it ends.
+        _stand_still(draft, since, until=draft.at if party.paused_at is None else party.paused_at)
+    party.clocks = replace(party.clocks, held_since=None)
+
+
+def _stand_still(draft: Draft, since: float, until: float | None = None) -> None:
+    end = draft.at if until is None else until
+
     def moved_up(time: float) -> float:
-        """By as much of the pause as came after it."""
-        return time + draft.at - max(time, since)
+        """By as much of the standstill as came after it."""
+        return time + max(0, end - max(time, since))
 
     draft.party.clocks = draft.party.clocks.shifted(moved_up)
     draft.party.drinks.shift(moved_up)
@@ -135,6 +162,7 @@ def _night_began(draft: Draft, _: p.NightBegan) -> None:
     party = draft.party
     party.game, party.history, party.feed = Game(), (), ()
     party.night_over, party.paused_at = False, None
+    party.had_drinks = party.settings.asks_for_drinks
     party.drinks.start_afresh()
 
 
@@ -145,8 +173,12 @@ def _party_deleted(draft: Draft, _: p.PartyDeleted) -> None:
 
 @appliers.on(p.SettingsChanged)
 def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
-    draft.party.settings = event.settings
-    draft.party.drinks.identify_rules(event.rule_ids or range(len(event.settings.rule_set.drinking_rules)))
+    party, before = draft.party, draft.party.listed_rules()
+    party.settings = event.settings
+    party.drinks.identify_rules(event.rule_ids or range(len(event.settings.rule_set.drinking_rules)))
+    after = party.listed_rules()
+    party.drinks.unplan([id for id, rule in before.items() if after.get(id) != rule])
+    party.had_drinks |= party.settings.asks_for_drinks
 
 
 def _revoke_keys(party: Party, seat: str, fate: KeyFate) -> None:

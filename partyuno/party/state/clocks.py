@@ -15,6 +15,7 @@ class Clocks(Struct, frozen=True):
     round_began: float = 0
     camera_asked: float = 0
     exposed_at: float | None = None  # While a player who went down to one card can't be caught yet.
+    held_since: float | None = None  # While the stage holds the table.
     timing_out_since: float | None = None  # The first time-out since a person last played or drew.
 
     def shifted(self, later: Callable[[float], float]) -> "Clocks":

@@ -47,7 +47,7 @@ class Draft:
         party, report = self.party, None if self._notes else self._report
         by = report.by if report and report.about and report.by not in (report.about, CAMERA) else None
         party.notes_made += 1
-        self._notes.append(Note(news, party.roster, party.notes_made, self.revision, by))
+        self._notes.append(Note(news, party.roster, party.notes_made, self.revision, self.at, by))
 
     def finish(self) -> Party:
         party, kinds = self.party, set(map(type, self.events))
@@ -55,7 +55,7 @@ class Draft:
         party.idle_commits = party.idle_commits + 1 if public <= _CLAIMS else 0
         if not public:
             return party
-        party.revision = self.revision
+        party.revision, party.revised_at = self.revision, self.at
         if not kinds.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):
             party.step_before, party.step = party.step, self.revision
             party.clocks = replace(party.clocks, moved_at=self.at)
@@ -90,5 +90,4 @@ class Draft:
                 party.history = (*party.history[1 - LONGEST_HISTORY :], entry)
 
     def _poured(self) -> Poured:
-        kinds = (d.DrinkCalled, d.DropsFell)
-        return tuple((self.revision, event) for event in self.events if isinstance(event, kinds))
+        return tuple((self.revision, event) for event in self.events if isinstance(event, d.DrinkCalled))

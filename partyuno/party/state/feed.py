@@ -5,21 +5,20 @@ from typing import get_args
 
 from partyuno.drinks import events as d
 from partyuno.drinks.pace import DARE
-from partyuno.drinks.pricing import Pricing
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.party import Party
 from partyuno.party.state.undo import place_of
 from partyuno.uno import events as e
-from partyuno.uno.cards import KIND_NAMED
+from partyuno.uno.cards import BLANK, KIND_NAMED
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.effects import takes_a_turn
 
 TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
-    *(e.DealerDrawn, e.CardFlipped, e.CardPlayed, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
+    *(e.DealerDrawn, e.CardFlipped, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
-    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.GlassSized, d.RuleMade, p.NightBegan, d.PromptOpened),
+    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan),
     *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped, e.WinnerCorrected, e.HandsShuffled, e.KnockedOut),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.
@@ -27,7 +26,8 @@ UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
     *(p.KeyIssued, p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
-    *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated),
+    *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated, d.DropsFell, d.GlassSized),
+    *(d.RoundPlanned, d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
     *(p.ReportSettled, p.ReportsReworked),  # The second makes its own notes, as it is applied.
 )
 
@@ -41,7 +41,29 @@ def _itself(_: Party, event: e.Event) -> Iterator[e.Event]:
 
 @news_in.on(e.RoundStarted)
 def _round_started(party: Party, event: e.RoundStarted) -> Iterator[n.News]:
-    yield n.RoundBegan(party.game.number + 1, tuple(event.counts))
+    last = party.game.round or event
+    yield n.RoundBegan(party.game.number + 1, tuple(event.counts), last.house_rules, event.house_rules)
+
+
+@news_in.on(e.CardPlayed)
+def _card_played(party: Party, event: e.CardPlayed) -> Iterator[e.Event | n.News]:
+    yield event
+    if event.card == BLANK and not any(
+        rule.is_for_blank for rule in party.drinking_rules_in_force().values()
+    ):
+        yield n.BlankWithoutRule(party.traits.holds_cards)
+
+
+@news_in.on(d.PromptOpened)
+def _prompt_opened(_: Party, event: d.PromptOpened) -> Iterator[e.Event]:
+    if event.kind != "dare":  # The call before it has already said who gets which dare.
+        yield event
+
+
+@news_in.on(d.StageLeft)
+def _stage_left(_: Party, event: d.StageLeft) -> Iterator[e.Event]:
+    if event.skipped:
+        yield event
 
 
 @news_in.on(e.CardSpotted)
@@ -56,15 +78,13 @@ def _drink_called(party: Party, event: d.DrinkCalled) -> Iterator[n.News]:
     people = [seat for seat in party.players() if not party.seats[seat].is_automatic]
     for amount, seats in (event.by_amount() or {DARE: []}).items():
         left_out = tuple(seat for seat in people if seat not in seats)
-        yield n.DrinkServed(event.drink, amount, tuple(seats), left_out)
+        cut = any(share.cut for share in event.shares if share.seat in seats)
+        yield n.DrinkServed(event.drink, amount, tuple(seats), left_out, cut)
 
 
-@news_in.on(d.DropsFell)
-def _drops_fell(party: Party, event: d.DropsFell) -> Iterator[n.News]:
-    if event.spared:
-        in_the_middle = d.MIDDLE in event.changes
-        waits = in_the_middle and party.drinks.glasses.changed(event.changes).middle_is_full
-        yield n.DropsServed(event.drink, event.spared, in_the_middle, waits)
+@news_in.on(d.RuleWoken)
+def _rule_woken(party: Party, event: d.RuleWoken) -> Iterator[n.News]:
+    yield n.WakingChanged(party.listed_rules()[event.id], event.woken)
 
 
 @news_in.on(d.RuleRemoved)
@@ -99,9 +119,9 @@ def _settings_changed(party: Party, event: p.SettingsChanged) -> Iterator[n.News
     )
     if added or dropped:
         silent = not event.settings.drinks and any(rule.without_drinks() is None for rule in added)
-        yield n.DrinkingRulesAltered(
-            added, dropped, silent, Pricing(event.settings.pace, party.drinks.glasses.size)
-        )
+        if not (event.settings.drinks or silent):
+            added = tuple(rule.without_drinks() or rule for rule in added)
+        yield n.DrinkingRulesAltered(added, dropped, silent, event.settings.pace)
     for field in get_args(n.SettingsField):
         if getattr(party.settings, field) != getattr(event.settings, field):
             yield n.SettingAltered(field, event.settings)

@@ -5,8 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from partyuno.drinks.events import Drink
-from partyuno.drinks.pace import Amount
-from partyuno.drinks.pricing import Pricing
+from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.seats import Roster, Seat
 from partyuno.party.state.settings import Settings
@@ -29,12 +28,19 @@ class Note(Struct, frozen=True, dict=True):
     roster: Roster
     number: int
     revision: int
+    at: float = 0
     by: str | None = None  # Who reported it, if that was for someone else.
 
 
 class RoundBegan(News, frozen=True):
     number: int
     seats: tuple[SeatId, ...]
+    last_rules: HouseRules
+    house_rules: HouseRules
+
+
+class BlankWithoutRule(News, frozen=True):
+    is_digital: bool
 
 
 class DrinkServed(News, frozen=True):
@@ -44,13 +50,12 @@ class DrinkServed(News, frozen=True):
     amount: Amount
     seats: tuple[SeatId, ...]
     left_out: tuple[SeatId, ...]
+    cut: bool  # The party's allowance had no room for the whole drink.
 
 
-class DropsServed(News, frozen=True):
-    drink: Drink
-    seats: tuple[SeatId, ...]
-    in_the_middle: bool
-    waits: bool  # The glass in the middle is full, and someone has no room for it.
+class WakingChanged(News, frozen=True):
+    rule: DrinkingRule
+    woken: bool
 
 
 class RuleLifted(News, frozen=True):
@@ -77,7 +82,7 @@ class DrinkingRulesAltered(News, frozen=True):
     added: tuple[DrinkingRule, ...]
     dropped: tuple[DrinkingRule, ...]
     silent: bool  # Something was added that can't fire, because drinks are off.
-    pricing: Pricing
+    pace: PaceName
 
 
 class Undone(News, frozen=True):

@@ -5,8 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from partyuno.drinks.events import RuleId, RuleMade
-from partyuno.drinks.pricing import Pricing
+from partyuno.drinks.events import RoundPlanned, RuleId, RuleMade
+from partyuno.drinks.obstacles import Setup
+from partyuno.drinks.pace import PACES
+from partyuno.drinks.resting import NOTHING_RESTS, discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
 from partyuno.party.state.camera import Camera
@@ -24,7 +26,7 @@ from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.round import Round
 from partyuno.uno.table import Table
 from partyuno.uno.table_kinds import TABLES
-from partyuno.words.text import Text
+from partyuno.words.text import Listed, Text
 
 Phase: TypeAlias = Literal["lobby", "playing", "round_over"]
 
@@ -34,6 +36,7 @@ class Party(Struct):
 
     settings: Settings = Settings(PRESETS["classic"])
     revision: int = 0
+    revised_at: float = 0  # A private choice changes neither of these.
     seats: dict[SeatId, Seat] = {}  # Clockwise.
     departed: dict[SeatId, Seat] = {}  # Recaps still name them.
     keys: dict[str, str] = {}  # A key's hash, to its seat or `HOST`.
@@ -49,11 +52,13 @@ class Party(Struct):
     camera: Camera | None = None  # Its key is not among `keys`, so it opens no socket and sends no command.
     locked: bool = False
     night_over: bool = False
+    had_drinks: bool = False  # Tonight. A host has then already been asked whether everyone is of age.
     deleted: bool = False
     # The revisions at which the table last moved, and before that. A move answers one.
     step: int = 0
     step_before: int = 0
     first_step: int = 0  # Of this round.
+    round_ended_in: int = 0  # The revision that ended the last round.
     clocks: Clocks = Clocks()
     paused_at: float | None = None
     paused_idle: bool = False
@@ -101,13 +106,14 @@ class Party(Struct):
         return dict(zip(self.drinks.rule_ids, self.settings.rule_set.drinking_rules, strict=True))
 
     def drinking_rules_in_force(self) -> dict[RuleId, DrinkingRule]:
+        """At this round's prices. Those that rest are among them, since a heavy hit still fires them."""
         ids, counts_cards = self.drinks.rule_ids, self.traits.counts_cards
         listed = {
             ids[place]: rule
             for place, rule in self.settings.drinking_rules_in_force().items()
             if counts_cards or not rule.needs_every_card
         }
-        return listed | self.made_call_outs()
+        return discounted(self.plan, listed) | self.made_call_outs()
 
     def made_call_outs(self) -> dict[RuleId, DrinkingRule]:
         return {
@@ -129,8 +135,25 @@ class Party(Struct):
         return tuple(rule for rule in self.drinks.made_rules if rule.round == self.round_in_hand)
 
     @property
-    def pricing(self) -> Pricing:
-        return Pricing(self.settings.pace, self.drinks.glasses.size)
+    def plan(self) -> RoundPlanned:
+        """It outlasts the round, since the card that wins a round may fire a rule too."""
+        is_paced = self.settings.drinks and self.settings.pace in PACES
+        return self.drinks.plan(self.game.number) if is_paced else NOTHING_RESTS
+
+    @property
+    def setup(self) -> Setup:
+        round = self.playing
+        if round is None:
+            return Setup(self.table, self.house_rules)
+        phones = (
+            None if self.traits.holds_cards else sum(self.seats[id].kind == "phone" for id in round.circle)
+        )
+        return Setup(round.table, round.house_rules, len(round.seats), phones)
+
+    @property
+    def clocks_stopped_at(self) -> float | None:
+        """Since when the round's clocks have stood still, for a pause or for the stage."""
+        return min((at for at in (self.paused_at, self.clocks.held_since) if at is not None), default=None)
 
     def turn_deadline(self, awake_since: float) -> float | None:
         round = self.playing
@@ -150,6 +173,19 @@ class Party(Struct):
         """Those who are, or would be, dealt in."""
         table = self.table
         return tuple(seat.id for seat in self.seats.values() if seat.plays_at(table))
+
+    def why_phones_are_needed(self) -> Text | None:
+        """Where seats that were added for real cards leave too few players for cards on phones."""
+        stranded = [
+            self.name(id)
+            for id, seat in self.seats.items()
+            if seat.kind == "phoneless" and not (seat.sitting_out or seat.plays_at(self.table))
+        ]
+        if not stranded or len(self.players()) >= 2:
+            return None
+        names = [*stranded[:3], "…"] if len(stranded) > 3 else stranded
+        why = Text("Cards are on phones now, so these players need to join on one: {names}")
+        return why.fill(names=Listed(names, "unit"))
 
     def seat(self, seat: SeatId | None) -> Seat:
         if seat not in self.seats:

@@ -71,10 +71,15 @@ PRESETS = {
         ),
     ),
 }
-PRESET_BLURBS = {
-    "classic": Text("The standard game. No drinks."),
-    "light": Text("Standard cards, a few gentle sips."),
-    "drunk": Text("Draw until you can play. Six ways to drink."),
+# What the start page says of each.
+WITH_DRINKS = {
+    "light": Text("Sip for a missed UNO."),
+    "drunk": Text("Drink when skipped, hit or drawing."),
+    "party": Text("Lose a race or vote, and drink."),
+    "chaos": Text("Stack, jump in, drink when hit."),
+}
+WITHOUT_DRINKS = {
+    "classic": Text("The standard game."),
     "party": Text("Races, votes, dares, your own rules."),
-    "chaos": Text("Stacking, jump-in, 7-0, dares and drinks."),
+    "chaos": Text("Stacking, jump-in, 7-0 and dares."),
 }

@@ -81,7 +81,7 @@ def _as_reworked(draft: Draft, entry: Entry, reworked: p.Reworked) -> Entry:
     told = [
         n.Note(event, draft.party.roster, 0, entry.revision)
         for event in reworked.events
-        if isinstance(event, TOLD_AS_THEY_ARE)
+        if isinstance(event, (CardPlayed, *TOLD_AS_THEY_ARE))
     ]
     poured = tuple(each for each in entry.poured if each[1].drink.grounds not in reworked.withdrawn)
     return replace(
@@ -93,7 +93,7 @@ def _take_back(draft: Draft, entry: Entry, reworked: p.Reworked) -> None:
     """The drinks, and the lines of the feed, that no longer follow from this report."""
 
     def is_untrue(news: object) -> bool:
-        if isinstance(news, n.DrinkServed | n.DropsServed):
+        if isinstance(news, n.DrinkServed):
             return news.drink.grounds in reworked.withdrawn
         return (
             isinstance(news, RoundEvent)

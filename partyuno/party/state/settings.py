@@ -21,6 +21,10 @@ class Settings(Stored, frozen=True, cache_hash=True):
     pace: PaceName = "steady"
     drinks: bool = True
 
+    @property
+    def asks_for_drinks(self) -> bool:
+        return self.drinks and any(rule.on and not rule.is_dry for rule in self.rule_set.drinking_rules)
+
     def drinking_rules_in_force(self) -> dict[int, DrinkingRule]:
         """By place in the list."""
         on = {place: rule for place, rule in enumerate(self.rule_set.drinking_rules) if rule.on}

@@ -7,7 +7,7 @@ from partyuno.party.state import notes as n
 from partyuno.party.state.names import isolated
 from partyuno.party.views.drinking_rules import label, sentence
 from partyuno.party.views.drinks import PACE_TERMS
-from partyuno.uno.house_rules import differences
+from partyuno.uno.house_rules import HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Plural, Text
 
@@ -42,11 +42,21 @@ def to_a_setting(news: n.SettingAltered) -> Text:
             return Text("The table is now: {table}", table=TABLES[settings.table].name.inline)
 
 
-def to_house_rules(news: n.HouseRulesAltered) -> Text:
-    altered = differences(news.new, news.old).values()
-    what: Text = Listed(altered, "unit")
+def since_last_round(news: n.RoundBegan) -> Text | None:
+    if news.house_rules == news.last_rules:
+        return None
+    return Text("New this round: {rules}", rules=_altered(news.house_rules, news.last_rules))
+
+
+def _altered(new: HouseRules, old: HouseRules) -> Text:
+    altered = differences(new, old).values()
     if len(altered) > HOUSE_RULES_NAMED:
-        what = Plural("{count} house rule changed", "{count} house rules changed", len(altered))
+        return Plural("{count} house rule changed", "{count} house rules changed", len(altered))
+    return Listed(altered, "unit")
+
+
+def to_house_rules(news: n.HouseRulesAltered) -> Text:
+    what = _altered(news.new, news.old)
     if news.mid_round:
         return Text("{house_rules}, from the next round", house_rules=what)
     return Text("{house_rules}, from the next deal", house_rules=what)
@@ -56,8 +66,12 @@ def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
     added, dropped = _named(news.added), _named(news.dropped)
     if news.silent:
         return Text("Drinks are off, so this waits until they are on: {rules}", rules=added)
+    gone = [rule for rule in news.dropped if label(rule) not in map(label, news.added)]
     if len(news.added) == 1 and len(news.dropped) <= 1:
-        return Text("From now: {rule}", rule=sentence(news.added[0], news.pricing))
+        new = sentence(news.added[0], news.pace)
+        if gone:
+            return Text("Off: {others}. From now: {rule}", others=_named(gone), rule=new)
+        return Text("From now: {rule}", rule=new)
     if not news.added:
         return Plural(
             "Drinking rule off, from now: {rules}",
@@ -65,7 +79,6 @@ def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
             len(news.dropped),
             rules=dropped,
         )
-    gone = [rule for rule in news.dropped if label(rule) not in map(label, news.added)]
     if not gone:
         return Text("Drinking rules on, from now: {rules}", rules=added)
     return Text("Drinking rules on, from now: {rules}. Off: {others}", rules=added, others=_named(gone))

@@ -4,21 +4,21 @@ from msgspec import Struct
 
 from partyuno.drinks.hidden_drinks import PATTERNS
 from partyuno.drinks.pace import PACES, PaceName
-from partyuno.drinks.prompts import RACE_SECONDS
 from partyuno.drinks.rules import (
     CARD_FILTERS,
+    LONGEST_MADE_RULE,
     MOST_SHOTS,
     MOST_SIPS,
     WHO,
     DrinkingRule,
     fits,
+    one_that_fits,
 )
 from partyuno.drinks.triggers import TRIGGERS, Trigger
 from partyuno.party.reading.rule_sets import MOST_BYTES
-from partyuno.party.state.presets import PRESET_BLURBS, PRESETS, as_shown
+from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS, as_shown
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.party.state.settings import RuleSet
-from partyuno.party.views.drinking_rules import one_that_fits
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.uno.card_words import COLOR_WORDS, card_label
 from partyuno.uno.cards import BLANK, CARDS, FACE, KINDS, PRINTED_COLOR, WILD, Card, Color
@@ -57,7 +57,8 @@ class TableChoice(Struct):
 class PresetChoice(Struct):
     key: str
     label: Words
-    help: Text
+    help: Text | None  # With drinks, if it has any.
+    dry_help: Text | None  # Without them, if anything is left of it.
     rule_set: RuleSet
 
 
@@ -86,11 +87,11 @@ class TriggerChoice(Struct):
 
 
 class Limits(Struct):
-    """Not the length of what is typed: a field counts an emoji as several letters, and would cut one."""
+    """No field is given a `maxlength`, which counts an emoji as several letters and would cut one."""
 
     sips: int = MOST_SIPS
     shots: int = MOST_SHOTS
-    race_seconds: int = RACE_SECONDS
+    made_rule: int = LONGEST_MADE_RULE
     bytes: int = MOST_BYTES
 
 
@@ -146,7 +147,8 @@ CATALOG = Catalog(
         for key, table in TABLES.items()
     ],
     presets=[
-        PresetChoice(key, as_shown(each.name), PRESET_BLURBS[key], each) for key, each in PRESETS.items()
+        PresetChoice(key, as_shown(each.name), WITH_DRINKS.get(key), WITHOUT_DRINKS.get(key), each)
+        for key, each in PRESETS.items()
     ],
     paces=[PaceChoice(key, term.label, term.inline, _pace_help(key)) for key, term in PACE_TERMS.items()],
     groups=list(GROUPS.items()),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Amount, PaceName
+from partyuno.drinks.tab import CutBy
 from partyuno.drinks.triggers import told
 from partyuno.party.state.presets import as_shown
 from partyuno.uno.card_words import a_card
@@ -35,24 +36,17 @@ def amount_term(amount: Amount) -> Term:
         case "water":
             return Term(Text("Water break"), Text("water break"))
         case "nothing":
-            return Term(Text("Gotcha!"), Text("no drink"))
+            return Term(Text("Gotcha!"), Text("Gotcha!"))
         case "dare":
             return Term(Text("Dare"), Text("dare"))
 
 
-def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = "") -> Text:
-    """`name` is that of the player whom the drink is about."""
+def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = "", partner: str = "") -> Text:
+    """`name` is that of the player whom the drink is about, and `partner` that of a winner's partner."""
+    if partner:
+        return Text("{name} won the round, with {partner}", name=name, partner=partner)
     text: Text = getattr(told(drink.when, drink.cause), form)
     return text.fill(name=name, card=a_card(drink.card) if drink.card and "{card}" in text.message else "")
-
-
-def drops(count: int) -> Text:
-    return Plural("{count} drop", "{count} drops", count)
-
-
-@lru_cache(maxsize=64)
-def glass_told(size: int) -> Text:
-    return Plural("{count} drop makes a sip", "{count} drops make a sip", size)
 
 
 def words_for(drink: Drink, amount: Amount) -> Words:
@@ -63,3 +57,14 @@ def words_for(drink: Drink, amount: Amount) -> Words:
     if drink.amount.shots and amount.sips:
         return Listed(filter(None, (words, Text("Of beer or a long drink, never spirits"))), "dots")
     return words
+
+
+def why_cut(amount: Amount, by: CutBy) -> Text | None:
+    """Why a drink is smaller than its rule says."""
+    if by == "own":
+        return (
+            Text("Your own pace has no room just now") if amount.water else Text("Cut to fit your own pace")
+        )
+    if by == "party":
+        return Text("The pace has no room just now") if amount.water else Text("Cut to fit the pace")
+    return None

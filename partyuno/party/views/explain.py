@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from partyuno.drinks.obstacles import can_fire
 from partyuno.drinks.pace import PACES
+from partyuno.drinks.resting import awake
 from partyuno.party.state.party import Party
-from partyuno.party.views.drinking_rules import can_fire, caveat, sentence, setup_of
-from partyuno.party.views.drinks import glass_told
-from partyuno.party.views.rules_in_force import applying
+from partyuno.party.views.drinking_rules import caveat, sentence
+from partyuno.party.views.rules_in_force import applying, rules_in_force
 from partyuno.uno import legality
 from partyuno.uno.card_words import COLOR_WORDS, card_name
 from partyuno.uno.cards import KIND, Card, cards_in_play, in_order, is_wild
@@ -41,7 +42,7 @@ def explain(party: Party, seat: SeatId | None) -> list[Explanation]:
         Explanation(Text("Can I stack?"), list(_stacking(house_rules))),
         *_new_wilds(party),
         *_teams(party, seat),
-        Explanation(Text("What costs a drink?"), list(_drinks(party, seat)), free=True),
+        *_party_rules(party, seat),
         Explanation(Text("Which house rules are on?"), list(_house_rules(party)), free=True),
         Explanation(Text("When do I call UNO?"), [_uno(house_rules), *_uno_with_pairs(house_rules)]),
     ]
@@ -128,31 +129,30 @@ def _teams(party: Party, seat: SeatId | None) -> Iterator[Explanation]:
         yield Explanation(Text("Who plays with whom?"), [*lines, either], free=True)
 
 
-def _drinks(party: Party, seat: SeatId | None) -> Iterator[Text]:
-    rules = [rule for rule in party.drinking_rules_in_force().values() if can_fire(rule, setup_of(party))]
-    if not rules:
-        yield Text("Nothing. There are no drinking rules.")
+def _party_rules(party: Party, seat: SeatId | None) -> Iterator[Explanation]:
+    setup, pace, in_force = party.setup, party.settings.pace, rules_in_force(party).content
+    rules = [
+        rule for rule in awake(party.plan, party.drinking_rules_in_force()).values() if can_fire(rule, setup)
+    ]
+    lines = [
+        Text("{rule} {caveat}", rule=sentence(rule, pace), caveat=warning)
+        if (warning := caveat(rule, setup, pace))
+        else sentence(rule, pace)
+        for rule in rules
+    ]
+    if not in_force.drinks:
+        if lines:
+            yield Explanation(Text("What else happens?"), lines, free=True)
         return
     if seat and party.drinks.tabs[seat].own_pace == "no_alcohol":
-        yield Text("For you, only water. For the others:")
-    for rule in rules:
-        warning = caveat(rule, setup_of(party), party.pricing)
-        yield (
-            Text("{rule} {caveat}", rule=sentence(rule, party.pricing), caveat=warning)
-            if warning
-            else sentence(rule, party.pricing)
-        )
-    if pace := PACES.get(party.settings.pace):
-        if (size := party.drinks.glasses.size) > 1:
-            yield Text(
-                "Drops fill your glass, and {glass}. A drink for everyone fills the one in the middle.",
-                glass=glass_told(size),
-            )
-        yield Text(
-            "The pace asks nobody for more than {most} sips in an hour.",
-            most=pace.most_in_an_hour,
-        )
-    yield Text("You can pass any drink, and nobody is told.")
+        lines.insert(0, Text("For you, only water. For the others:"))
+    if in_force.resting:
+        lines.append(in_force.resting)
+    if pace in PACES:
+        most = PACES[pace].most_in_an_hour
+        lines.append(Text("The pace asks nobody for more than {most} sips in an hour.", most=most))
+    lines.append(Text("You can pass any drink, and nobody is told."))
+    yield Explanation(Text("What costs a drink?"), lines, free=True)
 
 
 def _house_rules(party: Party) -> Iterator[Text]:
@@ -163,6 +163,8 @@ def _house_rules(party: Party) -> Iterator[Text]:
         )
     if not changed:
         yield Text("None. This is the standard game.")
+    for summary in rules_in_force(party).content.next_round:
+        yield Text("Next round: {rule}", rule=summary)
 
 
 def _uno_with_pairs(house_rules: HouseRules) -> Iterator[Text]:

@@ -14,7 +14,8 @@ from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import CAMERA, HOST, Roster
 from partyuno.party.views import alterations, callouts
 from partyuno.party.views.callouts import Callout
-from partyuno.party.views.drinks import glass_told, why
+from partyuno.party.views.drinking_rules import label
+from partyuno.party.views.drinks import why
 from partyuno.party.views.memo import remembered
 from partyuno.uno import events as e
 from partyuno.uno.card_words import COLOR_WORDS, a_card
@@ -33,6 +34,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     card: Card | None = None
     count: int | None = None
     callout: Callout | None = None
+    detail: Text | None = None
     undid: tuple[int, ...] = ()  # The revisions whose drinks are to leave the screens.
 
 
@@ -40,6 +42,7 @@ class FeedLine(Line, frozen=True, kw_only=True):
     number: int  # Screens animate a number once, and never again after a reconnect.
     revision: int
     by: Words | None = None
+    at: int | None = None  # Of a drink, on the clock of the view's `now`.
 
 
 wording: Dispatch[Roster, Line] = Dispatch()
@@ -49,7 +52,8 @@ wording: Dispatch[Roster, Line] = Dispatch()
 def line_of(note: n.Note) -> Passage[FeedLine]:
     by = reporter(note.roster, note.by) if note.by else None
     line = wording[type(note.news)](note.roster, note.news)
-    return Passage(FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by))
+    at = int(note.at) if line.callout else None
+    return Passage(FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by, at=at))
 
 
 def text_of(note: n.Note | None) -> Words:
@@ -115,20 +119,10 @@ def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
     )
 
 
-@wording.on(n.DropsServed)
-def _drops_served(roster: Roster, served: n.DropsServed) -> Line:
-    callout = callouts.for_drops(roster, served)
-    text = Text("{who}: {drink}", who=callout.who, drink=callout.amount_inline)
-    return Line("middle_drop" if served.in_the_middle else "drop", text, seats=served.seats, callout=callout)
-
-
-@wording.on(d.GlassSized)
-def _glass_sized(_: Roster, event: d.GlassSized) -> Line:
-    if event.drops == 1:
-        return Line("notice", Text("No more drops: a sip is a sip again"))
-    return Line(
-        "notice", Text("From now, {glass}. Drink when your glass is full!", glass=glass_told(event.drops))
-    )
+@wording.on(n.WakingChanged)
+def _waking_changed(_: Roster, news: n.WakingChanged) -> Line:
+    text = Text("Awake all night: {rule}") if news.woken else Text("May rest again: {rule}")
+    return Line("notice", text.fill(rule=label(news.rule)))
 
 
 @wording.on(d.PromptOpened)
@@ -139,7 +133,7 @@ def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
     if event.kind == "voted":
         return Line("vote", Text("A vote: {question}", question=as_shown(drink.text)))
     if event.kind == "rule":
-        return _about(roster, drink.about, "note", Text("{name} gets to make a rule"))
+        return _about(roster, drink.about, "rule", Text("{name} gets to make a rule"))
     if drink.keeps_text:
         text = Text("{name} gets to pick someone: {words}").fill(words=as_shown(drink.text))
         return _about(roster, drink.about, "notice", text)
@@ -171,7 +165,20 @@ def _rule_broken(roster: Roster, event: d.RuleBroken) -> Line:
 
 @wording.on(n.RoundBegan)
 def _round_began(_: Roster, news: n.RoundBegan) -> Line:
-    return Line("round_started", Text("Round {number} begins", number=news.number), seats=news.seats)
+    text, changes = Text("Round {number} begins", number=news.number), alterations.since_last_round(news)
+    return Line("round_started", text, seats=news.seats, detail=changes)
+
+
+@wording.on(n.BlankWithoutRule)
+def _blank_without_rule(_: Roster, news: n.BlankWithoutRule) -> Line:
+    if news.is_digital:
+        return Line("notice", Text("The Blank Wild has no rule, so it is a plain Wild"))
+    return Line("notice", Text("A Blank Wild: do what is written on it, if anything is"))
+
+
+@wording.on(d.StageLeft)
+def _stage_skipped(_: Roster, __: d.StageLeft) -> Line:
+    return Line("notice", Text("The host skipped that one"))
 
 
 @wording.on(e.CardFlipped)

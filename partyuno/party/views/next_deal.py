@@ -16,6 +16,8 @@ class NextDeal(Struct, frozen=True):
 
 def next_deal(party: Party) -> NextDeal:
     players, house_rules, holds_cards = party.players(), party.house_rules, party.traits.holds_cards
+    if without_phones := party.why_phones_are_needed():
+        return NextDeal(obstacle=without_phones)
     try:
         if holds_cards:
             check_deal(len(players), house_rules.hand_size)

@@ -6,9 +6,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.events import Drink, RuleId
-from partyuno.drinks.pace import OwnPace, total
-from partyuno.drinks.pricing import Pricing
+from partyuno.drinks.events import Drink, RoundPlanned, RuleId
+from partyuno.drinks.obstacles import Setup
+from partyuno.drinks.pace import PACES, OwnPace, PaceName, total
+from partyuno.drinks.resting import discounted, may_rest
+from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state.company import prompts_for, targets
 from partyuno.party.state.party import Party
@@ -16,9 +18,10 @@ from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
-from partyuno.party.views.drinking_rules import Setup, asked, caveat, label, sentence, setup_of
+from partyuno.party.views.drinking_rules import asked, caveat, label, sentence
 from partyuno.party.views.feed import reporter, text_of
-from partyuno.party.views.own_drink import OwnDrink, own_drink
+from partyuno.party.views.own_drink import OwnDrink, dare_without_alcohol, own_drink
+from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
@@ -47,6 +50,7 @@ class You(Struct, omit_defaults=True):
     own_pace: OwnPace = "party"
     rules_price: Text | None = None
     drink: Passage[OwnDrink] | None = None
+    dare: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
     shown: ShownHand | None = None
 
 
@@ -84,6 +88,8 @@ class RuleView(Struct):
     label: Words
     sentence: Text
     caveat: Text | None
+    held_back: Text | None  # How the pace rests it or lowers its price, in this round.
+    woken: bool
 
 
 class HostView(Struct):
@@ -92,6 +98,7 @@ class HostView(Struct):
     claims: list[ClaimView]
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
     winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
+    had_drinks: bool
 
 
 class OwnView(Struct, omit_defaults=True):
@@ -131,8 +138,9 @@ def you(party: Party, seat: SeatId, now: float) -> You:
         shots=tab.shots,
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
-        rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings, party.pricing),
+        rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
         drink=own_drink(waiting, tab.own_pace == "no_alcohol") if (waiting := tab.waiting(now)) else None,
+        dare=dare_without_alcohol(party.drinks, seat) if tab.own_pace == "no_alcohol" else None,
         shown=shown,
     )
 
@@ -143,16 +151,18 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
         return []
     table = table_of(round)
     moves = table.offers(seat, party.step if table.holds_cards else party.revision)
-    if round.exposed and party.clocks.grace_ends is not None:
+    if round.exposed and (party.clocks.grace_ends is not None or (party.drinks.stage and table.holds_cards)):
         return [move for move in moves if not isinstance(move, m.Catch)]
     return moves
 
 
 @lru_cache(maxsize=1024)
-def _rules_price(settings: Settings, pricing: Pricing) -> Text | None:
+def _rules_price(settings: Settings) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
     amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.makes_rule]
-    return asked(amount, amount.is_whole_drink, pricing) if (amount := total(amounts)).is_alcohol else None
+    return (
+        asked(amount, amount.is_whole_drink, settings.pace) if (amount := total(amounts)).is_alcohol else None
+    )
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
@@ -160,7 +170,7 @@ def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
         PickView(
             prompt.number,
             seat,
-            _stake(prompt.drink, party.pricing),
+            _stake(prompt.drink, party.settings.pace),
             targets(party, prompt, seat),
         )
         for prompt, seat in prompts_for(party, sender)
@@ -172,14 +182,12 @@ def _questions(party: Party, sender: Sender) -> tuple[Question, ...]:
     return tuple(
         Question(prompt.number, seat, targets(party, prompt, seat), list(map(as_shown, prompt.offers)))
         for prompt, seat in prompts_for(party, sender)
-        if prompt.kind != "chosen"
+        if prompt.kind not in ("chosen", "dare")
     )
 
 
-def _stake(drink: Drink, pricing: Pricing) -> Text:
-    return (
-        Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, is_big(drink), pricing)
-    )
+def _stake(drink: Drink, pace: PaceName) -> Text:
+    return Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, is_big(drink), pace)
 
 
 def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
@@ -196,29 +204,53 @@ def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
 
 
 def _host_view(party: Party, online: Container[str]) -> HostView:
+    drinks = party.drinks
     return HostView(
         settings=party.settings,
-        drinking_rules=_rule_views(party.settings, party.drinks.rule_ids, party.pricing, setup_of(party)),
+        drinking_rules=_rule_views(
+            party.settings, drinks.rule_ids, party.setup, party.plan, drinks.woken, party.phase == "lobby"
+        ),
         claims=[ClaimView(claim.number, claim.wants, claim.key_hash not in online) for claim in party.claims],
         own_paces={
             id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
         },
         winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
+        had_drinks=party.had_drinks,
     )
 
 
 @lru_cache(maxsize=1024)
 def _rule_views(
-    settings: Settings, ids: tuple[RuleId, ...], pricing: Pricing, setup: Setup
+    settings: Settings,
+    ids: tuple[RuleId, ...],
+    setup: Setup,
+    plan: RoundPlanned,
+    woken: frozenset[RuleId],
+    in_lobby: bool,
 ) -> Passage[list[RuleView]]:
     chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
+    listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
+
+    def held_back(id: RuleId, rule: DrinkingRule) -> Text | None:
+        if (
+            in_lobby
+            and settings.drinks
+            and settings.pace in PACES
+            and rule.on
+            and may_rest(rule, USUAL_PLAYERS)
+        ):
+            return Text("May rest after round 1")
+        return what_rests(plan, {id: rule}) or (Text("Cheaper this round") if rule != listed[id] else None)
+
     views = [
         RuleView(
             id,
             label(rule),
-            sentence(rule, pricing),
-            caveat(rule, chosen, pricing),
+            sentence(rule if settings.drinks else rule.without_drinks() or rule, settings.pace),
+            caveat(rule, chosen, settings.pace),
+            held_back(id, rule),
+            id in woken,
         )
-        for id, rule in zip(ids, settings.rule_set.drinking_rules, strict=True)
+        for id, rule in discounted(plan, listed).items()
     ]
     return Passage(views)

@@ -5,55 +5,86 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from partyuno.drinks.events import Drink
+from partyuno.drinks.hidden_drinks import names_an_amount
 from partyuno.drinks.pace import Tone, total
+from partyuno.drinks.state import Drinks
 from partyuno.drinks.tab import Asked
 from partyuno.party.state.presets import OUR_WORDS
-from partyuno.party.views.drinks import amount_term, why, words_for
+from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
+from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Plural, Text, Words
 
-MOST_REASONS = 6
+MOST_REASONS = 3
+
+_MAKE_IT_WATER = Text("If it's a drink, make it water")
 
 
-class OwnDrink(Struct, frozen=True):
+class OwnDrink(Struct, frozen=True, omit_defaults=True):
     revision: int  # Of the latest.
     tone: Tone
     amount: Text
     why: Text
     words: Text
+    cut: Text | None = None
+    heavy: bool = False  # The latest is for a hit of four or more cards.
 
 
 @lru_cache(maxsize=4096)
 def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]:
-    amount = total([asked.amount for asked in waiting])
-    latest_first = waiting[::-1]
+    amount, latest_first = total([asked.amount for asked in waiting]), waiting[::-1]
+    drink = OwnDrink(
+        waiting[-1].revision,
+        amount.tone,
+        amount_term(amount).label,
+        Listed(_reasons(latest_first), "dots"),
+        Listed(_words(latest_first, no_alcohol), "dots"),
+        cut=next((why_cut(amount, asked.cut_by) for asked in latest_first if asked.cut_by), None),
+        heavy=waiting[-1].drink.heavy,
+    )
+    return Passage(drink)
+
+
+def dare_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
+    """For a player who drinks none, in place of a dare on stage that the party typed."""
+    prompt = drinks.stage and drinks.in_line()[drinks.stage.number]
+    if not (prompt and prompt.kind == "dare" and seat in prompt.seats and _is_typed(prompt.drink)):
+        return None
+    if names_an_amount(prompt.drink.text):
+        return Text("Have some water")
+    return Listed([words_for(prompt.drink, prompt.drink.amount), _MAKE_IT_WATER], "dots")
+
+
+def _is_typed(drink: Drink) -> bool:
+    """What a party typed can say anything, in any language. Our own words never ask for alcohol here."""
+    return bool(drink.text) and drink.text not in OUR_WORDS
+
+
+def _words(waiting: tuple[Asked, ...], no_alcohol: bool) -> list[Words]:
+    """The rule's own words, of the latest drink that has any."""
+    for asked in waiting:
+        if no_alcohol and names_an_amount(asked.drink.text):
+            continue
+        if words := words_for(asked.drink, asked.amount):
+            return [_MAKE_IT_WATER, words] if no_alcohol and _is_typed(asked.drink) else [words]
+    return []
+
+
+def _reasons(waiting: tuple[Asked, ...]) -> list[Text]:
+    """Each with how often it happened. Two rules about one moment count once."""
+    moments = dict.fromkeys((asked.revision, _reason(asked)) for asked in waiting)
     reasons = [
         reason if times == 1 else Text("{reason} ×{times}", reason=reason, times=times)
-        for reason, times in list(_reasons(latest_first).items())[:MOST_REASONS]
+        for reason, times in Counter(reason for _, reason in moments).items()
     ]
-    dares = [each for each in latest_first if each.drink.dare or each.amount.tone == "dare"]
-    words: list[Words] = [
-        *filter(None, dict.fromkeys(words_for(each.drink, each.amount) for each in (*dares, *latest_first)))
-    ]
-    del words[MOST_REASONS:]
-    # What a party typed can say anything, in any language. Our own words never ask for alcohol here.
-    if no_alcohol and words and any(each.drink.text and each.drink.text not in OUR_WORDS for each in waiting):
-        words.insert(0, Text("If it's a drink, make it water"))
-    label = amount_term(amount).label
-    if dares and amount.tone != "dare":
-        label = Plural("{amount} + {count} dare", "{amount} + {count} dares", len(dares), amount=label)
-    return Passage(
-        OwnDrink(waiting[-1].revision, amount.tone, label, Listed(reasons, "dots"), Listed(words, "dots"))
-    )
-
-
-def _reasons(waiting: tuple[Asked, ...]) -> Counter[Text]:
-    """How often each happened. Two rules about one moment count once."""
-    moments = dict.fromkeys((asked.revision, _reason(asked)) for asked in waiting)
-    return Counter(reason for _, reason in moments)
+    if len(reasons) > MOST_REASONS:
+        reasons[MOST_REASONS:] = [Plural("{count} more", "{count} more", len(reasons) - MOST_REASONS)]
+    return reasons
 
 
 def _reason(asked: Asked) -> Text:
-    if asked.drink.cause in ("slowest", "voted"):  # Whoever set it off, this is about the drinker.
+    # A race or a vote is about the drinker, whoever set it off.
+    if asked.drink.cause in ("slowest", "voted") or not asked.about_name:
         return why(asked.drink, "of_you")
-    return why(asked.drink, "of_them", asked.about_name) if asked.about_name else why(asked.drink, "of_you")
+    return why(asked.drink, "of_them", asked.about_name, asked.partner_name)

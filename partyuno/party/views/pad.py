@@ -1,14 +1,16 @@
 """The keys at a table that reports only moments. Each does something, and asks only what the rules need."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinks.events import Rest, RoundPlanned, RuleId
+from partyuno.drinks.obstacles import Setup
+from partyuno.drinks.resting import rests
 from partyuno.drinks.rules import DrinkingRule, fits
-from partyuno.drinks.triggers import TRIGGERS
-from partyuno.party.views.drinking_rules import Setup
+from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.uno import moves as m
 from partyuno.uno.card_words import card_label
 from partyuno.uno.cards import DRAW4, KIND, KIND_NAMED, PRINTED_COLOR, WILD, Card
@@ -37,13 +39,14 @@ _STOPPERS = ("skip", "draw2", "reverse", DRAW4)
 _CARD_NAMED = {kind.face: card for card, kind in KIND.items() if kind.wild}
 
 
-def pad_for(rules: Sequence[DrinkingRule], setup: Setup) -> Iterator[PadKey]:
-    """The commonest first. `rules` are those that can fire here."""
+def pad_for(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanned) -> Iterator[PadKey]:
+    """The commonest first. `live` are the rules that can fire here, for some cards at least."""
+    rules = live.values()
     if draws := [rule for rule in rules if rule.when == "no_match"]:
         varies = setup.house_rules.draw == "until_playable" and any(rule.per_card for rule in draws)
         key = PadKey(TRIGGERS["no_match"].label, Text("had to draw"), m.Report("no_match"))
         yield replace(key, asks=("count",)) if varies else key
-    yield from _card_keys(rules, setup)
+    yield from _card_keys(live, setup, plan)
     whens = {rule.when for rule in rules}
     # A missed UNO's cards are a penalty too.
     any_penalty = any(rule.when == "penalty_drawn" and rule.card is None for rule in rules)
@@ -54,15 +57,23 @@ def pad_for(rules: Sequence[DrinkingRule], setup: Setup) -> Iterator[PadKey]:
             yield PadKey(TRIGGERS[when].label, meaning, m.Report(when, count=count or None))
 
 
-def _card_keys(rules: Sequence[DrinkingRule], setup: Setup) -> Iterator[PadKey]:
+def _card_keys(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanned) -> Iterator[PadKey]:
+    rules = live.values()
     cards = [_CARD_NAMED.get(rule.card, rule.card) for rule in rules if rule.card]
     stoppers = [card for card in cards if takes_a_turn(KIND_NAMED[card], setup.players)]
-    if stoppers or any(rule.when == "penalty_drawn" for rule in rules):
+    # One key for every lost turn counts as a Skip, so it won't do while Skips rest and a +4 doesn't.
+    skips_rest = any(Rest(id, "skip") in plan.resting for id in live)
+    if stoppers or skips_rest or any(rule.when == "penalty_drawn" for rule in rules):
         cards += _STOPPERS
     elif any(rule.when == "turn_lost" for rule in rules):
         yield PadKey(Text("Skipped, +2,\u00a0+4"), Text("lost the turn"), m.Report("turn_lost"))
     for card in dict.fromkeys([*(card for card in _COMMONEST_FIRST if card in cards), *cards]):
-        if heard := [rule for rule in rules if _hears(rule, card, setup)]:
+        heard = [
+            rule
+            for id, rule in live.items()
+            if _hears(rule, card, setup) and not rests(plan, id, rule, Moment(rule.when, "", card=card))
+        ]
+        if heard:
             yield _card_key(card, heard, setup)
 
 

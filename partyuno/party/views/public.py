@@ -5,20 +5,19 @@ from math import ceil
 
 from msgspec import Struct
 
-from partyuno.drinks.events import MIDDLE, PromptKind
-from partyuno.drinks.pace import PACES
+from partyuno.drinks.events import PromptKind
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Seat, SeatKind
 from partyuno.party.state.undo import open_for_a_pair
 from partyuno.party.views.camera import CameraView, camera_view
-from partyuno.party.views.drinks import glass_told
 from partyuno.party.views.feed import FeedLine, line_of
 from partyuno.party.views.next_deal import NextDeal, next_deal
 from partyuno.party.views.recap import Recap, recap
 from partyuno.party.views.recent import RecentRow, recent
 from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
+from partyuno.party.views.stage import StageView, stage_view
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -45,18 +44,12 @@ class SeatView(Struct, omit_defaults=True):
     stand_in: bool = False
     uno: bool = False
     exposed: bool = False  # On one card with no call, and still open to a catch.
-    drops: int | None = None  # In their glass, while there are glasses.
+    on_water: int = 0  # The seconds until the party's allowance has room for them again.
 
 
 class Timer(Struct):
     seconds: int
     left: int
-
-
-class GlassView(Struct):
-    size: int
-    told: Text
-    middle: int | None  # Its drops, where a rule is for everyone.
 
 
 class PromptView(Struct):
@@ -65,7 +58,6 @@ class PromptView(Struct):
     about: SeatId
     words: Words
     waiting_for: tuple[SeatId, ...]
-    timer: Timer
 
 
 class PublicView(Struct, omit_defaults=True):
@@ -82,7 +74,7 @@ class PublicView(Struct, omit_defaults=True):
     seats: list[SeatView]
     rules: Passage[RulesInForce]
     feed: list[Passage[FeedLine]]
-    glass: GlassView | None = None
+    stage: StageView | None = None
     prompts: tuple[PromptView, ...] = ()
     accused: SeatId | None = None
     starter: SeatId | None = None  # Until a real table has reported its first card.
@@ -100,6 +92,7 @@ class PublicView(Struct, omit_defaults=True):
     cannot_deal: Text | None = None  # Why not, between rounds.
     camera: CameraView | None = None
     estimated: bool = False  # The counts.
+    now: int | None = None  # At a real table, whose shared screen has to tell how old a drink is.
 
 
 def public_view(
@@ -108,8 +101,6 @@ def public_view(
     round, playing, table = party.game.round, party.playing, party.table
     known = round if round and TABLES[round.table].counts_cards else None
     counts = known_counts(round) if round else {} if party.traits.counts_cards else None
-    in_force = rules_in_force(party)
-    glass = _glass(party, in_force.content)
     deal = NextDeal(playing.teams) if playing else next_deal(party)
     teams = {seat: number for number, team in enumerate(deal.teams, 1) for seat in team}
     return PublicView(
@@ -124,15 +115,13 @@ def public_view(
         direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
         pending=known.pending if known else None,
         seats=[
-            _seat_view(party, seat, playing, counts, seat.id in online, glass, teams.get(seat.id))
+            _seat_view(party, seat, playing, counts, seat.id in online, now, teams.get(seat.id))
             for seat in party.seats.values()
         ],
-        rules=in_force,
+        rules=rules_in_force(party),
         feed=[line_of(note) for note in party.feed],
-        glass=glass,
-        prompts=tuple(_prompt(party, prompt, now) for prompt in party.drinks.prompts)
-        if party.drinks.prompts
-        else (),
+        stage=stage_view(party, now),
+        prompts=tuple(_prompt(prompt) for prompt in party.drinks.prompts if prompt.kind != "dare"),
         accused=known.accused if known else None,
         starter=known.seat_after(known.dealer) if playing and known and known.top is None else None,
         paused=party.paused_at is not None,
@@ -153,38 +142,27 @@ def public_view(
         cannot_deal=deal.obstacle,
         camera=camera_view(party) if party.camera else None,
         estimated=bool(known and known.estimated),
+        now=None if party.traits.holds_cards else int(now),
     )
 
 
-def _glass(party: Party, in_force: RulesInForce) -> GlassView | None:
-    glasses = party.drinks.glasses
-    if not (
-        in_force.drinks and party.settings.pace in PACES and (glasses.size > 1 or glasses.middle_is_full)
-    ):
-        return None
-    middle = glasses.level(MIDDLE)
-    return GlassView(
-        glasses.size, glass_told(glasses.size), middle if middle or in_force.for_everyone else None
-    )
-
-
-def _prompt(party: Party, prompt: Prompt, now: float) -> PromptView:
+def _prompt(prompt: Prompt) -> PromptView:
     words = as_shown(prompt.drink.text) if prompt.drink.keeps_text else ""
-    timer = _timer(party, now, prompt.deadline, ceil(prompt.form.seconds))
-    return PromptView(prompt.number, prompt.kind, prompt.drink.about, words, prompt.waiting_for, timer)
+    return PromptView(prompt.number, prompt.kind, prompt.drink.about, words, prompt.waiting_for)
 
 
 def _round_seconds(party: Party, now: float) -> int:
-    return max(0, int((now if party.paused_at is None else party.paused_at) - party.clocks.round_began))
+    return max(0, int(_on_the_rounds_clock(party, now) - party.clocks.round_began))
 
 
 def _timer_if_any(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
-    return None if deadline is None else _timer(party, now, deadline, seconds)
+    if deadline is None:
+        return None
+    return Timer(seconds, min(seconds, max(0, ceil(deadline - _on_the_rounds_clock(party, now)))))
 
 
-def _timer(party: Party, now: float, deadline: float, seconds: int) -> Timer:
-    stopped_at = now if party.paused_at is None else party.paused_at
-    return Timer(seconds, min(seconds, max(0, ceil(deadline - stopped_at))))
+def _on_the_rounds_clock(party: Party, now: float) -> float:
+    return now if (stopped_at := party.clocks_stopped_at) is None else stopped_at
 
 
 def _seat_view(
@@ -193,7 +171,7 @@ def _seat_view(
     playing: Round | None,
     counts: Mapping[SeatId, int] | None,
     online: bool,
-    glass: GlassView | None,
+    now: float,
     team: int | None,
 ) -> SeatView:
     cards = None if counts is None else counts.get(seat.id, 0)
@@ -214,7 +192,10 @@ def _seat_view(
         stand_in=seat.stand_in,
         uno=bool(playing and cards and playing.has_called_uno(seat.id)),
         exposed=bool(playing and seat.id in playing.exposed),
-        drops=party.drinks.glasses.level(seat.id)
-        if glass and glass.size > 1 and not seat.is_automatic
-        else None,
+        on_water=_on_water(party, seat, now) if party.drinks.tabs[seat.id].had_water else 0,
     )
+
+
+def _on_water(party: Party, seat: Seat, now: float) -> int:
+    until = party.drinks.tabs[seat.id].on_water_until(party.settings.pace)
+    return max(0, ceil(until - now)) if party.settings.drinks else 0

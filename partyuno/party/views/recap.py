@@ -29,11 +29,17 @@ class Leaver(Struct, frozen=True):
     wins: int
 
 
+class Losers(Struct, frozen=True):
+    seats: list[SeatId]
+    text: Text
+    with_drink: Text  # Never shown on their own phones, where their own pace says what they drink.
+
+
 class Recap(Struct, frozen=True):
     title: Text
     leaders: list[SeatId]
     awards: list[Award]
-    losers: list[Text]  # Who was knocked out, who had most cards, and what that cost.
+    losers: list[Losers]  # Who was knocked out, who had most cards, and what that cost.
     hand_sizes: dict[SeatId, list[int | None]]
     leavers: list[Leaver]  # Those who are gone, but won a round or have an award.
     rounds: int  # That somebody won.
@@ -79,20 +85,21 @@ def _named(party: Party, seats: list[SeatId]) -> Text:
     )
 
 
-def _knocked_out(party: Party, seats: list[SeatId]) -> Iterator[Text]:
+def _knocked_out(party: Party, seats: list[SeatId]) -> Iterator[Losers]:
     if seats:
-        yield Text("Knocked out: {names}", names=_named(party, seats))
+        text = Text("Knocked out: {names}", names=_named(party, seats))
+        yield Losers(seats, text, text)
 
 
-def _most_cards(party: Party, seats: Sequence[SeatId]) -> Iterator[Text]:
-    by_amount: dict[Amount, list[str]] = {}
+def _most_cards(party: Party, seats: Sequence[SeatId]) -> Iterator[Losers]:
+    by_amount: dict[Amount, list[SeatId]] = {}
     for seat in seats:
-        by_amount.setdefault(party.drinks.for_most_cards.get(seat, NOTHING), []).append(party.name(seat))
-    for amount, names in by_amount.items():
-        if amount == NOTHING:
-            yield Text("Most cards: {names}", names=Listed(names))
-        else:
-            yield Text("Most cards: {names} ({drink})", names=Listed(names), drink=amount_term(amount).inline)
+        by_amount.setdefault(party.drinks.for_most_cards.get(seat, NOTHING), []).append(seat)
+    for amount, alike in by_amount.items():
+        names = Listed(map(party.name, alike))
+        text = Text("Most cards: {names}", names=names)
+        priced = Text("Most cards: {names} ({drink})", names=names, drink=amount_term(amount).inline)
+        yield Losers(alike, text, text if amount == NOTHING else priced)
 
 
 def _round_title(party: Party, winners: list[SeatId]) -> Text:

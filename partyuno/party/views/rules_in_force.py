@@ -1,16 +1,20 @@
 """The rules in force, in words. One that can't fire at this table is not among them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from msgspec import Struct
 
-from partyuno.drinks.events import RuleId
-from partyuno.drinks.pricing import Pricing
+from partyuno.drinks.events import RoundPlanned, RuleId
+from partyuno.drinks.obstacles import Setup, can_fire
+from partyuno.drinks.pace import PACES
+from partyuno.drinks.planner import likely_first_rest
+from partyuno.drinks.resting import awake, discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
-from partyuno.party.views.drinking_rules import Setup, can_fire, label, price, priced, setup_of
+from partyuno.party.views.drinking_rules import label, price, priced, resting_label
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.party.views.pad import PadKey, pad_for
 from partyuno.uno.cards import Card, cards_in_play, is_wild
@@ -18,7 +22,10 @@ from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.passage import Passage
-from partyuno.words.text import Text, Words
+from partyuno.words.text import Listed, Plural, Text, Words
+
+USUAL_PLAYERS = 4
+RESTING_NAMED = 5
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -28,20 +35,21 @@ class Button(Struct, frozen=True, omit_defaults=True):
     rule_id: RuleId | None = None
 
 
-class MadeRule(Struct, frozen=True):
+class ListedRule(Struct, frozen=True):
     id: RuleId
-    words: Words
+    label: Words
     price: Text | None
+    is_own_drink: bool  # Its price is alcohol that a player may have to drink, rather than to give.
 
 
 class RulesInForce(Struct, frozen=True):
     name: Words
     house: tuple[Text, ...]  # Only what differs from the standard game.
     next_round: tuple[Text, ...]
-    drinking: tuple[tuple[Words, Text], ...]  # Label and price.
-    made: tuple[MadeRule, ...]  # By players, for this round.
+    drinking: tuple[ListedRule, ...]  # Without those that rest.
+    made: tuple[ListedRule, ...]  # By players, for this round.
+    resting: Text | None  # What rests in this round. In the lobby, what is likely to in later ones.
     drinks: bool
-    for_everyone: bool  # Some rule fills the glass in the middle.
     pace: Text
     hints: bool
     pairs: bool
@@ -49,6 +57,11 @@ class RulesInForce(Struct, frozen=True):
     wilds: list[Card]
     buttons: tuple[Button, ...]  # What someone can be called out for.
     pad: tuple[PadKey, ...]  # At a table that reports only moments.
+
+
+class _Lobby(Struct, frozen=True):
+    players: int
+    woken: frozenset[RuleId]
 
 
 def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = CLASSIC) -> dict[str, Text]:
@@ -61,25 +74,27 @@ def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = C
 
 def rules_in_force(party: Party) -> Passage[RulesInForce]:
     made = tuple(party.made_call_outs().items())
-    return _worded(party.settings, setup_of(party), party.pricing, party.drinks.rule_ids, made)
+    lobby = None if party.game.round else _Lobby(len(party.players()), party.drinks.woken)
+    return _worded(party.settings, party.setup, party.plan, party.drinks.rule_ids, made, lobby)
 
 
 @lru_cache(maxsize=1024)
 def _worded(
     settings: Settings,
     setup: Setup,
-    pricing: Pricing,
+    plan: RoundPlanned,
     ids: tuple[RuleId, ...],
     made: tuple[tuple[RuleId, DrinkingRule], ...],
+    lobby: _Lobby | None,
 ) -> Passage[RulesInForce]:
-    table, dealt = setup.table, setup.house_rules
-    live = {
-        place: rule for place, rule in settings.drinking_rules_in_force().items() if can_fire(rule, setup)
-    }
+    table, dealt, pace = setup.table, setup.house_rules, settings.pace
+    by_id = {ids[place]: rule for place, rule in settings.drinking_rules_in_force().items()}
+    possible = {id: rule for id, rule in by_id.items() if can_fire(rule, setup)}
+    live = awake(plan, discounted(plan, possible))
     buttons = [Button(label(rule), rule.when, rule_id=id) for id, rule in made]
     buttons += [
-        Button(label(rule), rule.when, place, ids[place])
-        for place, rule in live.items()
+        Button(label(rule), rule.when, ids.index(id), id)
+        for id, rule in live.items()
         if rule.when == "called_out"
     ]
     if any(rule.when == "rules_asked" for rule in live.values()):
@@ -88,18 +103,44 @@ def _worded(
         name=as_shown(settings.rule_set.name) or Text("Our rules"),
         house=tuple(applying(dealt, table).values()),
         next_round=tuple(applying(settings.rule_set.house_rules, table, dealt).values()),
-        drinking=tuple((label(rule), priced(rule, pricing)) for rule in live.values()),
-        made=tuple(
-            MadeRule(id, label(rule), price(rule, pricing) if rule.sips else None) for id, rule in made
+        drinking=tuple(
+            ListedRule(id, label(rule), priced(rule, pace), _is_own_drink(rule)) for id, rule in live.items()
         ),
+        made=tuple(
+            ListedRule(id, label(rule), price(rule, pace) if rule.sips else None, bool(rule.sips))
+            for id, rule in made
+        ),
+        resting=_will_rest(live, settings, lobby) if lobby else what_rests(plan, possible),
         drinks=any(not rule.is_dry for rule in live.values()),
-        for_everyone=any(rule.who == "everyone" and rule.sips and not rule.is_big for rule in live.values()),
-        pace=PACE_TERMS[settings.pace].label,
+        pace=PACE_TERMS[pace].label,
         hints=dealt.hints,
         pairs=dealt.pairs,
         hand_limit=dealt.hand_limit,
         wilds=[card for card in cards_in_play(dealt, real=not TABLES[table].holds_cards) if is_wild(card)],
         buttons=tuple(buttons),
-        pad=() if TABLES[table].counts_cards else tuple(pad_for(list(live.values()), setup)),
+        pad=() if TABLES[table].counts_cards else tuple(pad_for(live, setup, plan)),
     )
     return Passage(in_force)
+
+
+def what_rests(plan: RoundPlanned, rules: Mapping[RuleId, DrinkingRule]) -> Text | None:
+    labels = [
+        *dict.fromkeys(resting_label(rest, rules[rest.rule]) for rest in plan.resting if rest.rule in rules)
+    ]
+    if len(labels) > RESTING_NAMED:
+        labels[RESTING_NAMED - 1 :] = [
+            Plural("{count} more", "{count} more", len(labels) - RESTING_NAMED + 1)
+        ]
+    return Text("Resting: {rules}", rules=Listed(labels, "unit")) if labels else None
+
+
+def _will_rest(rules: Mapping[RuleId, DrinkingRule], settings: Settings, lobby: _Lobby) -> Text | None:
+    pace, players = PACES.get(settings.pace), lobby.players if lobby.players > 1 else USUAL_PLAYERS
+    if not (pace and (first := likely_first_rest(rules, pace, players, lobby.woken))):
+        return None
+    warning = Text("To keep the pace, some rules will rest after round 1. Likely first: {rule}")
+    return warning.fill(rule=resting_label(first, rules[first.rule]))
+
+
+def _is_own_drink(rule: DrinkingRule) -> bool:
+    return not (rule.is_dry or rule.makes_rule or rule.who == "chosen")

@@ -1,0 +1,51 @@
+"""Why a rule can't fire at a table."""
+
+from msgspec import Struct
+
+from partyuno.drinks.rules import DrinkingRule, fits, one_that_fits
+from partyuno.uno.cards import KIND, cards_in_play
+from partyuno.uno.events import TableKind
+from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
+from partyuno.uno.table_kinds import TABLES
+from partyuno.words.text import Text
+
+_NEEDS_HOUSE_RULE = {"jumped_in": "jump_in", "knocked_out": "hand_limit"}
+_PHONES_NEEDED = {"slowest": 2, "voted": 1}
+
+
+class Setup(Struct, frozen=True, cache_hash=True):
+    """What decides whether a rule can fire. A number is None while it may still change."""
+
+    table: TableKind
+    house_rules: HouseRules
+    players: int | None = None
+    phones: int | None = None
+
+
+def can_fire(rule: DrinkingRule, setup: Setup) -> bool:
+    return obstacle(rule, setup) is None
+
+
+def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
+    if setup.phones is not None and setup.phones < _PHONES_NEEDED.get(rule.who, 0):
+        return Text("Can't fire here: too few players have a phone to answer on.")
+    is_for_reverse = rule.when == "turn_lost" and (rule.card or "").endswith("reverse")
+    if is_for_reverse and setup.players not in (None, 2):
+        return Text("Can't fire now: a Reverse costs a turn only with two players.")
+    if not TABLES[setup.table].counts_cards:
+        return (
+            Text("Can't fire here: this table doesn't report every card.") if rule.needs_every_card else None
+        )
+    house_rules = setup.house_rules
+    if (needed := _NEEDS_HOUSE_RULE.get(rule.when)) and not getattr(house_rules, needed):
+        return Text("Can't fire while {rule} is off.", rule=HOUSE_RULES[needed].label)
+    if rule.when == "challenge_lost" and house_rules.draw4 != "challenge":
+        return Text("Can't fire while a Wild +4 can't be challenged.")
+    cards = cards_in_play(house_rules, real=not TABLES[setup.table].holds_cards)
+    if rule.when == "hands_swapped" and not any(
+        KIND[card].moves_hands and KIND[card].effect_under(house_rules) for card in cards
+    ):
+        return Text("Can't fire without 7-0, Swap Hands or Shuffle Hands.")
+    if rule.card and not any(fits(rule.card, card) for card in cards):
+        return Text("Can't fire without {card} in the deck.", card=one_that_fits(rule.card))
+    return None
