@@ -25,13 +25,14 @@ type SeatView = {
   stand_in?: boolean;
   uno?: boolean;
   exposed?: boolean;
-  drops?: number;
+  on_water?: number;
 };
 
-type MadeRule = {
+type ListedRule = {
   id: number;
-  words: string;
+  label: string;
   price: string | null;
+  is_own_drink: boolean;
 };
 
 type Button = {
@@ -52,10 +53,10 @@ type RulesInForce = {
   name: string;
   house: string[];
   next_round: string[];
-  drinking: [string, string][];
-  made: MadeRule[];
+  drinking: ListedRule[];
+  made: ListedRule[];
+  resting: string | null;
   drinks: boolean;
-  for_everyone: boolean;
   pace: string;
   hints: boolean;
   pairs: boolean;
@@ -66,13 +67,17 @@ type RulesInForce = {
 };
 
 type Callout = {
-  tone: Tone | "drop";
+  tone: Tone;
   who: string;
   amount: string;
   amount_inline: string;
   why: string;
   words: string;
-  loud: boolean;
+  sips?: number;
+  cut?: string;
+  card?: string;
+  big?: boolean;
+  staged?: boolean;
 };
 
 type FeedLine = {
@@ -83,30 +88,57 @@ type FeedLine = {
   card?: string;
   count?: number;
   callout?: Callout;
+  detail?: string;
   undid?: number[];
   number: number;
   revision: number;
   by?: string;
+  at?: number;
 };
 
-type GlassView = {
-  size: number;
-  told: string;
-  middle: number | null;
+type ResultRow = {
+  seat: string;
+  score: string;
+  marked?: boolean;
+  tone?: Tone;
+  drink?: string;
+};
+
+type ResultView = {
+  verdict: string;
+  rows: ResultRow[];
+  cut?: string;
+};
+
+type StageView = {
+  number: number;
+  kind: "chosen" | "slowest" | "voted" | "rule" | "dare";
+  words: string;
+  why: string;
+  seats: string[];
+  waiting_for: string[];
+  began: number;
+  starts_in: number;
+  seconds: number;
+  left: number;
+  card?: string;
+  stake?: string;
+  stake_is_drink?: boolean;
+  lasts?: string;
+  result?: ResultView;
+};
+
+type PromptView = {
+  number: number;
+  kind: "chosen" | "slowest" | "voted" | "rule" | "dare";
+  about: string;
+  words: string;
+  waiting_for: string[];
 };
 
 type Timer = {
   seconds: number;
   left: number;
-};
-
-type PromptView = {
-  number: number;
-  kind: "chosen" | "slowest" | "voted" | "rule";
-  about: string;
-  words: string;
-  waiting_for: string[];
-  timer: Timer;
 };
 
 type Ending = {
@@ -137,6 +169,12 @@ type Award = {
   detail: string;
 };
 
+type Losers = {
+  seats: string[];
+  text: string;
+  with_drink: string;
+};
+
 type Leaver = {
   id: string;
   name: string;
@@ -149,7 +187,7 @@ type Recap = {
   title: string;
   leaders: string[];
   awards: Award[];
-  losers: string[];
+  losers: Losers[];
   hand_sizes: Record<string, (number | null)[]>;
   leavers: Leaver[];
   rounds: number;
@@ -184,7 +222,7 @@ type PublicView = {
   seats: SeatView[];
   rules: RulesInForce;
   feed: FeedLine[];
-  glass?: GlassView;
+  stage?: StageView;
   prompts?: PromptView[];
   accused?: string;
   starter?: string;
@@ -202,6 +240,7 @@ type PublicView = {
   cannot_deal?: string;
   camera?: CameraView;
   estimated?: boolean;
+  now?: number;
 };
 
 type OwnDrink = {
@@ -210,6 +249,8 @@ type OwnDrink = {
   amount: string;
   why: string;
   words: string;
+  cut?: string;
+  heavy?: boolean;
 };
 
 type ShownHand = {
@@ -230,6 +271,7 @@ type You = {
   own_pace?: OwnPace;
   rules_price?: string;
   drink?: OwnDrink;
+  dare?: string;
   shown?: ShownHand;
 };
 
@@ -291,6 +333,8 @@ type RuleView = {
   label: string;
   sentence: string;
   caveat: string | null;
+  held_back: string | null;
+  woken: boolean;
 };
 
 type ClaimView = {
@@ -305,6 +349,7 @@ type HostView = {
   claims: ClaimView[];
   own_paces: Record<string, OwnPace>;
   winners: (string | null)[];
+  had_drinks: boolean;
 };
 
 type PickView = {
@@ -370,6 +415,7 @@ type Forecast = {
   calls_per_hour: number;
   shots_per_hour: number;
   long_round_minutes: number;
+  resting_rounds: number;
   summary: string;
   assumptions: string;
 };
@@ -403,7 +449,8 @@ type TableChoice = {
 type PresetChoice = {
   key: string;
   label: string;
-  help: string;
+  help: string | null;
+  dry_help: string | null;
   rule_set: RuleSet;
 };
 
@@ -434,7 +481,7 @@ type TriggerChoice = {
 type Limits = {
   sips: number;
   shots: number;
-  race_seconds: number;
+  made_rule: number;
   bytes: number;
 };
 
@@ -767,6 +814,18 @@ type MakeRuleCommand = {
   text?: string;
 };
 
+type AnswerDareCommand = {
+  type: "answer_dare";
+  prompt: number;
+  done: boolean;
+  seat?: string;
+};
+
+type SkipPromptCommand = {
+  type: "skip_prompt";
+  prompt: number;
+};
+
 type NewNightCommand = {
   type: "new_night";
 };
@@ -786,6 +845,12 @@ type ChangeRuleCommand = {
 type RemoveRuleCommand = {
   type: "remove_rule";
   rule_id: number;
+};
+
+type WakeRuleCommand = {
+  type: "wake_rule";
+  rule_id: number;
+  on?: boolean;
 };
 
 type AnswerCameraCommand = {
@@ -851,10 +916,13 @@ type AnyCommand =
   | RaceCommand
   | VoteCommand
   | MakeRuleCommand
+  | AnswerDareCommand
+  | SkipPromptCommand
   | NewNightCommand
   | AddRuleCommand
   | ChangeRuleCommand
   | RemoveRuleCommand
+  | WakeRuleCommand
   | AnswerCameraCommand
   | NotMeCommand
   | StopCameraCommand;

@@ -35,3 +35,5 @@ interface Window {
 interface Navigator {
   audioSession?: { type: string };
 }
+
+type DrinkLine = FeedLine & { callout: Callout };

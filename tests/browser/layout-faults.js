@@ -2,7 +2,7 @@
 
 (smallestTarget) => {
   const faults = [];
-  const layer = document.querySelector("dialog[open], .callout, .bubble, .picker") || document.body;
+  const layer = document.querySelector("dialog[open]") || document.body;
   const describe = (node) =>
     `${node.parentElement.className.baseVal ?? node.parentElement.className} “${node.textContent.slice(0, 24)}”`;
   const within = (inner, outer, axes = "xy") =>
@@ -11,6 +11,9 @@
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  const isHidden = (element) => getComputedStyle(element).visibility === "hidden";
+  const mustBeWhole = ".strip, .calls, .news, .stage, .scene, .deal, .poster";
+  const smallestLetters = document.querySelector(".tv") ? Math.min(innerWidth / 96, innerHeight / 54) : 9;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const page = document.documentElement;
   const fixed = page.classList.contains("fixed");
@@ -24,16 +27,17 @@
     for (let parent = node.parentElement; parent !== document.body; parent = parent.parentElement) {
       const style = getComputedStyle(parent);
       const frame = parent.getBoundingClientRect();
-      const abridges =
-        style.webkitLineClamp !== "none" || style.textOverflow === "ellipsis" || parent.matches(".feed");
-      const scrolls = (parent.matches(".phone__seats") ? "x" : "") + (style.overflowY === "auto" ? "y" : "");
+      const mayCut = !node.parentElement.closest(mustBeWhole);
+      const abridges = mayCut && (style.webkitLineClamp !== "none" || style.textOverflow === "ellipsis");
+      const scrollsDown = style.overflowY === "auto" && (mayCut || parent.id === "app");
+      const scrolls = (parent.matches(".phone__seats") ? "x" : "") + (scrollsDown ? "y" : "");
       axes = abridges ? "" : [...axes].filter((axis) => !scrolls.includes(axis)).join("");
       if (abridges || scrolls) seen &&= within(box, frame);
       const drawn = style.overflowX !== "visible" || style.backgroundColor !== "rgba(0, 0, 0, 0)";
       if (drawn && !["inline", "contents"].includes(style.display) && !within(box, frame, axes)) {
         faults.push(`${describe(node)} sticks out of ${parent.className || parent.id}`);
       }
-      if (style.position === "fixed" || parent.matches(".bubble, .seat .team")) break;
+      if (style.position === "fixed" || parent.matches(".seat .team")) break;
     }
     if (!within(box, screen, fixed ? axes : "x")) faults.push(`${describe(node)} is off screen`);
     return seen;
@@ -49,9 +53,16 @@
     const node = walker.currentNode;
     if (
       !node.textContent.trim() ||
+      isHidden(node.parentElement) ||
       node.parentElement.closest("svg, script, select, noscript, .unseen, #toast")
     )
       continue;
+    const letters = parseFloat(getComputedStyle(node.parentElement).fontSize);
+    if (
+      node.parentElement.closest(".strip, .calls, .stage__words, .poster, .deal") &&
+      letters < smallestLetters
+    )
+      faults.push(`${describe(node)} is too small to read`);
     const range = document.createRange();
     const isLabel = node.parentElement.closest(".action, .big, .segments, .row > .button, .strip .button");
     for (const { index, 0: word } of isLabel ? node.textContent.matchAll(/\p{Script=Latin}+/gu) : []) {
@@ -68,27 +79,14 @@
     }
   }
   for (const node of layer.querySelectorAll(
-    "button, select, input, img, .seat, .award, .winner, .chart, .top-card, .piles",
+    "button, select, input, img, .seat, .award, .winner, .chart, .top-card, .piles, .call, .strip, .deal, .picker, .face, .claim, .asked, #offline",
   )) {
     const box = node.getBoundingClientRect();
-    if (!box.width || node.closest(floating)) continue;
+    if (!box.width || isHidden(node) || node.closest(floating)) continue;
     if (visibleBox(node, box)) pieces.push({ node, box });
     if (node.matches("button, select") && Math.min(box.width, box.height) < smallestTarget - 0.5) {
       faults.push(`${describe(node)} is only ${Math.round(box.width)} by ${Math.round(box.height)}`);
     }
-  }
-  for (const cover of document.querySelectorAll(".callout, .bubble")) {
-    for (const sight of document.querySelectorAll(".piles__top, .piles__facts, .piles + .table__turn")) {
-      const range = document.createRange();
-      range.selectNodeContents(sight);
-      if (overlap(cover.getBoundingClientRect(), range.getBoundingClientRect()))
-        faults.push(`${cover.className} covers ${sight.className}`);
-    }
-  }
-  for (const picker of document.querySelectorAll(".picker")) {
-    const strip = document.querySelector(".strip");
-    if (strip && overlap(picker.getBoundingClientRect(), strip.getBoundingClientRect()))
-      faults.push("a question hides the drink");
   }
   pieces.forEach((one, place) => {
     for (const other of pieces.slice(place + 1)) {

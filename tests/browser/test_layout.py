@@ -11,7 +11,7 @@ from tests.support.browser import control
 from tests.support.gallery import STATES, VARIANTS, playing
 from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
-from tests.support.screens import DRINKS, HOST_LAYERS, PHONE_LAYERS, Tour
+from tests.support.screens import HOST_LAYERS, PHONE_LAYERS, SCENES, Tour
 
 SEATS = (2, 6, 10, 20)
 # Each number of seats is tried in another language, so that languages add no runs.
@@ -69,9 +69,14 @@ def test_the_host_controls(tour, layer, tag):
 
 
 @pytest.mark.parametrize("seats", [6, 20])
-@pytest.mark.parametrize("moment", DRINKS)
-def test_a_drink(tour, moment, seats):
-    inspect_each(tour.drink(moment, seats))
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_drink_or_a_scene(tour, scene, seats):
+    inspect_each(tour.scene(scene, seats), axe=seats == 6)
+
+
+@pytest.mark.parametrize("seats", [6, 20])
+def test_the_deal(tour, seats):
+    inspect_each(tour.deal(seats), axe=seats == 6)
 
 
 @pytest.mark.parametrize("seats", [6, 20])

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import gallery as states
 from tests.support.browser import RECORD_PAINTING, tap
-from tests.support.screens import DRINKS, HOST_LAYERS, PHONE_LAYERS, Tour
+from tests.support.screens import HOST_LAYERS, PHONE_LAYERS, SCENES, Tour
 from tools.messages import garbled
 
 EVERYTHING_READ = """() => {
@@ -81,9 +81,13 @@ def test_the_host_controls(tour, layer):
     assert bare_english([next(tour.host_layer(layer))]) == []
 
 
-@pytest.mark.parametrize("moment", DRINKS)
-def test_a_drink(tour, moment):
-    assert bare_english(tour.drink(moment, 6)) == []
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_drink_or_a_scene(tour, scene):
+    assert bare_english(tour.scene(scene, 6)) == []
+
+
+def test_the_deal(tour):
+    assert bare_english(tour.deal(6)) == []
 
 
 def test_the_pages_outside_a_party(tour):

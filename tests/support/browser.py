@@ -29,7 +29,8 @@ _UNTIL_NO_DOUBLE_TAP = """async (target) => {
     const { click } = traffic;
     const sameSpot = Math.hypot(x + width / 2 - click.x, y + height / 2 - click.y) < 48;
     const guards = [...document.querySelectorAll("[data-since]")].filter((guard) => guard.contains(target));
-    const appearedAt = Math.max(...guards.map((guard) => Number(guard.dataset.since)));
+    const isSteady = target.hasAttribute("data-steady");
+    const appearedAt = isSteady ? -Infinity : Math.max(...guards.map((guard) => Number(guard.dataset.since)));
     const readyAt = Math.max(appearedAt, sameSpot ? click.at : -Infinity) + 360;
     while (performance.now() < readyAt) await new Promise(requestAnimationFrame);
 }"""
@@ -37,7 +38,9 @@ RECORD_PAINTING = """() => {
     window.painted = [];
     CanvasRenderingContext2D.prototype.fillText = (text) => painted.push(text);
 }"""
-_CAUGHT_UP = "([party, revision]) => traffic.party !== party || traffic.revision >= revision"
+_CAUGHT_UP = (
+    "([party, revision]) => traffic.frozen || traffic.party !== party || traffic.revision >= revision"
+)
 
 
 def find_chromium(playwright):
@@ -134,7 +137,9 @@ def keep(page, name):
 
 def control(page, name):
     """The button or switch with that name, in the open sheet or picker if there is one."""
-    layer = page.locator("dialog[open], .picker")
+    if "/tv/" in page.url:  # In play, the dashboard's buttons show only while the pointer moves.
+        page.evaluate("document.dispatchEvent(new Event('mousemove'))")
+    layer = page.locator("dialog[open], .picker:visible")
     scope = layer.last if layer.count() else page
     return scope.get_by_role("button", name=name, exact=True).or_(
         scope.get_by_role("switch", name=name, exact=True)

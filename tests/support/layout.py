@@ -8,6 +8,7 @@ from tests.support.docs import PROJECT
 PHONES = [(360, 640), (390, 844), (844, 390)]
 TVS = [(1280, 720), (1920, 1080)]
 FIND_FAULTS = (PROJECT / "tests/browser/layout-faults.js").read_text().rstrip().rstrip(";")
+_NEXT_FRAME = "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
 SERIOUS_TO_AXE = (
     AXE_SCRIPT
     + """;(async () => {
@@ -23,6 +24,7 @@ def inspect(page, name, sizes, axe=True):
     faults = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_NEXT_FRAME)  # Words are fitted to a new size as it is drawn.
         keep(page, f"{name}-{width}x{height}")
         smallest_target = 0 if "/tv/" in page.url else 44
         faults += [

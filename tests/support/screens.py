@@ -1,5 +1,8 @@
 """Every screen, and the way to it. Each function yields a name and the page, once it shows that screen."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from tests.support import gallery as states
 from tests.support.browser import TV, tap
 
@@ -50,29 +53,70 @@ HOST_LAYERS = {
 
 
 LONGEST_DARE = "Tell us all about the worst date you ever had, " * 6
-# What a card sets off, and what the TV then shows.
-DRINKS = {
-    "sip": ([{"sips": 2}], ".bubble"),
-    "words": ([{"sips": 2, "who": "others", "text": LONGEST_DARE}], ".bubble"),
-    "drop": (
-        [{"sips": 4, "who": "others"}, {"sips": 1}, {"sips": 1, "who": "everyone"}],
-        ".bubble.tone-drop",
+SHOT, RACE = {"shots": 1}, {"sips": 1, "who": "slowest"}
+VOTE, RULE = {"sips": 1, "who": "voted", "question": True}, {"sips": 1, "makes_rule": True}
+
+
+class Scene(NamedTuple):
+    """What a card sets off, what is then sent, and what the phone and the dashboard come to show."""
+
+    rules: list
+    on_phone: str
+    on_tv: str
+    card: str = "red-1"
+    answer: Callable | None = None  # Of a player's place, the command that they send.
+
+
+def _round_over(place):
+    return place == 1 and {"type": "round_over", "winner": "s2", "most_cards": ["s1", "s3"]}
+
+
+_ENDINGS = [
+    {"when": "round_won", "who": "everyone", "sips": 1, "text": "Cheers to the winner"},
+    {"when": "most_cards", "finish": True},
+]
+SCENES = {
+    "sip": Scene([{"sips": 2}], ".strip", ".call"),
+    "theirs": Scene([{"sips": 1, "who": "left"}], ".call", ".call"),
+    "heavy": Scene(
+        [{"when": "turn_lost", "sips": 4}, {"sips": 1}], ".strip", ".band--tall .call", "wild-draw4"
     ),
-    "everyone": ([{"sips": 1, "who": "everyone", "text": "Swore"}], ".callout"),
-    "dare": ([{"text": LONGEST_DARE}], ".callout"),
-    "several": (
-        [{"shots": 1, "who": who} for who in ("player", "left", "others")] + [{"dare": True}] * 2,
-        ".callout",
+    "words": Scene([{"sips": 2, "who": "everyone", "text": LONGEST_DARE}], ".strip", ".call"),
+    "several": Scene([SHOT | {"who": who} for who in ("player", "left", "others")], ".strip", ".call"),
+    "water": Scene([{"sips": 8}, {"sips": 1, "who": "everyone"}], ".strip", ".call.tone-water"),
+    "pick": Scene([{"sips": 2, "who": "chosen"}], ".ballot", ".seat:not(.is-turn)[data-seat=s1]"),
+    "race": Scene([RACE], ".race", ".stage"),
+    "times": Scene(
+        [RACE],
+        *[".stage--result"] * 2,
+        answer=lambda place: {"type": "race", "prompt": 1, "milliseconds": 900 - 17 * place},
     ),
-    "pick": ([{"sips": 1}, {"sips": 2, "who": "chosen"}], ".bubble"),
-    "race": ([{"sips": 1, "who": "slowest"}], ".callout--prompt"),
-    "vote": ([{"sips": 1, "who": "voted", "question": True}], ".callout--prompt"),
-    "rule": ([{"sips": 1, "makes_rule": True}], ".table"),
+    "vote": Scene([VOTE], ".ballot", ".stage"),
+    "tally": Scene(
+        [VOTE],
+        *[".stage--result"] * 2,
+        answer=lambda place: {
+            "type": "vote",
+            "prompt": 1,
+            "target": f"s{place // 2 + 1 if place > 2 else 1}",
+        },
+    ),
+    "dare": Scene([{"dare": True}], ".stage", ".stage"),
+    "long-dare": Scene([{"text": LONGEST_DARE, "who": "everyone"}], ".stage", ".stage"),
+    "dared": Scene(
+        [{"dare": True}],
+        *[".stage--result"] * 2,
+        answer=lambda place: place == 0 and {"type": "answer_dare", "prompt": 1, "done": True},
+    ),
+    "rule": Scene([RULE], ".offers", ".stage"),
+    "new-rule": Scene(
+        [RULE],
+        *[".stage--result"] * 2,
+        answer=lambda place: place == 0 and {"type": "make_rule", "prompt": 1, "offer": 0},
+    ),
+    "winner": Scene(_ENDINGS, *[".scene--winner"] * 2, answer=_round_over),
+    "drinkers": Scene(_ENDINGS, *[".scene--drinkers"] * 2, answer=_round_over),
 }
-_NO_LONG_TIMERS = """() => {
-    const real = setTimeout;
-    window.setTimeout = (run, ms) => ms > 1000 ? 0 : real(run, ms);
-}"""
 
 
 class Tour:
@@ -96,31 +140,48 @@ class Tour:
             self.follow(page, ["Host controls", *HOST_LAYERS[layer]])
             yield f"{name}-host-{layer}", page
 
-    def drink(self, kind, seats):
-        rules, shown = DRINKS[kind]
+    def scene(self, name, seats):
+        scene = SCENES[name]
         party = self._server.party(
-            table="tracked", drinking_rules=[{"when": "card_played"} | rule for rule in rules]
+            table="tracked",
+            house_rules={"draw4": "free"},
+            drinking_rules=[{"when": "card_played"} | rule for rule in scene.rules],
         )
         party.keys = [party.seat(name)["key"] for name in states.names(seats)]
+        party.host.do("make_host", target="s1", on=True)
         party.host.do("start_round")
         party.host.do("flip", card="red-5")
-        others = [self._server.connect(party.code, key) for key in party.keys[1:3]]
+        players = [self._server.connect(party.code, key) for key in party.keys]
         phone, tv = self._phone(party), self._dashboard(party)
-        # These hold it for as long as it is being looked at.
-        for page in (tv, phone):
-            page.evaluate(_NO_LONG_TIMERS)
-        party.host.do("play", card="red-1", player="s1")
-        party.host.do("pause", on=True)
-        tv.locator(shown).first.wait_for()
-        for page in (tv, phone):
-            page.wait_for_function("sent => traffic.revision >= sent", arg=party.host.view["revision"])
-        yield f"phone-drink-{kind}-{seats}", phone
-        yield f"tv-drink-{kind}-{seats}", tv
-        for other in others:
-            other.close()
+        for page, shown in ((phone, scene.on_phone), (tv, scene.on_tv)):
+            page.evaluate("selector => traffic.freezeAt(selector)", shown)
+        party.host.do("play", card=scene.card, color="red", player="s1")
+        for place, player in enumerate(players):
+            if command := scene.answer and scene.answer(place):
+                player.do(**command)
+        for page in (phone, tv):
+            page.wait_for_function("() => traffic.frozen")
+        yield f"phone-scene-{name}-{seats}", phone
+        yield f"tv-scene-{name}-{seats}", tv
+        for player in players:
+            player.close()
+
+    def deal(self, seats):
+        party = self._gallery.exhibit(self._server, states.round_over, seats)
+        phone, tv = self._phone(party), self._dashboard(party)
+        tv.evaluate("traffic.freezeAt('.deal')")
+        host = self._server.connect(party.code, party.host_key)
+        host.do("change_settings", house_rules={"jump_in": True, "pairs": True})
+        host.do("start_round")
+        tv.wait_for_function("() => traffic.frozen")
+        phone.locator(".hand").wait_for()
+        phone.evaluate("traffic.freezeAt('.hand')")
+        yield f"phone-deal-{seats}", phone
+        yield f"tv-deal-{seats}", tv
+        host.close()
 
     def shared_screen(self, table, seats):
-        rules = [{"when": "card_played", "card": "skip"} | rule for rule in DRINKS["several"][0][1:4]]
+        rules = [{"when": "card_played", "card": "skip"} | rule for rule in SCENES["several"].rules[1:]]
         party = self._server.party(table=table, drinking_rules=[*rules, *states.PRICED_APART])
         visit = {"code": party.code, "hostKey": party.host_key, "seatless": True}
         for name in states.names(seats):
@@ -140,6 +201,9 @@ class Tour:
             party.host.do("spot", card="skip", hit=True, player="s2", played_by="s1")
         yield shown("drinks")
         party.host.do("round_over", winner="s1", most_cards=["s2"])
+        page.locator(".scene").wait_for()
+        page.reload()
+        page.locator(".recap").wait_for()
         yield shown("recap")
 
     def recent_cards_on_the_dashboard(self):
@@ -152,15 +216,12 @@ class Tour:
         code = self._gallery.exhibit(self._server, states.lobby, 10).code
         token = (self._server.data / "host-link.txt").read_text().strip().partition("#")[2]
         yield "home", (home := self._devices.open("/"))
-        tap(
-            home,
-            *(
-                home.locator(".tile", has=home.get_by_text(self._worded(name), exact=True))
-                for name in ("Real cards", "Party", "As written")
-            ),
-        )
-        _forecast_shown(home)
+        tap(home, self._worded("Real cards"), self._worded("With drinks"))
         yield "home-drinks", home
+        tap(home, self._worded("More options"))
+        home.get_by_label(self._worded("Pace"), exact=True).select_option("as_written")
+        _forecast_shown(home)
+        yield "home-more", home
         for name, path, ready in (
             ("join", f"/{code}", "#name"),
             ("unknown", "/BBBBB", "form"),

@@ -27,7 +27,10 @@ window.traffic = { unanswered: 0, party: null, revision: -1, click: { at: -Infin
     constructor(address) {
       super(address);
       traffic.socket = this;
-      this.addEventListener("message", ({ data }) => received(data));
+      this.addEventListener("message", (event) => {
+        if (traffic.frozen && event.data.startsWith('42["view"')) event.stopImmediatePropagation();
+        else received(event.data);
+      });
       this.addEventListener("close", () => traffic.socket === this && forget());
     }
 
@@ -66,3 +69,18 @@ window.traffic = { unanswered: 0, party: null, revision: -1, click: { at: -Infin
 }
 
 addEventListener("click", ({ timeStamp, x, y }) => (traffic.click = { at: timeStamp, x, y }), true);
+
+// Holds a passing scene for as long as a test looks at it: the page's clock stops, and no view arrives.
+traffic.freezeAt = (selector) => {
+  const freezeIfThere = () => {
+    if (traffic.frozen || !document.querySelector(selector)) return;
+    const now = Date.now();
+    [traffic.frozen, Date.now] = [true, () => now];
+  };
+  new MutationObserver(freezeIfThere).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributes: true,
+  });
+  freezeIfThere();
+};

@@ -1,7 +1,8 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
-import { t } from "../lib/words.js";
+import { guardedOnChange } from "../lib/taps.js";
+import { dotted, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle } from "../parts/controls.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { hiddenDrink } from "./hidden-drinks.js";
@@ -22,6 +23,7 @@ export function drinksTab(view) {
     "div.stack",
     null,
     all.length > 0 && switchSetting(t("Drinks"), help, drinks, (on) => switchDrinks(view, on), "drinks"),
+    view.host.drinking_rules.map(wakingRow),
     mainButton(t("Add a rule"), openShelf, { key: "add" }),
     view.rules.made.map(madeRow),
     all.map((rule, place) => ruleRow(rule, view.host.drinking_rules[place])),
@@ -53,12 +55,29 @@ function starters() {
     );
 }
 
-/** @param {MadeRule} rule */
-function madeRow({ id, words }) {
+/** @param {RuleView} rule */
+function wakingRow({ id, label, held_back, woken }) {
+  if (!held_back && !woken) return null;
+  const wake = () => send({ type: "wake_rule", rule_id: id, on: !woken });
+  const props = {
+    "aria-label": dotted([woken ? t("Let it rest") : t("Keep awake"), label]),
+    ...guardedOnChange(`wake ${id}`, String(woken)),
+  };
+  const control = button(woken ? t("Let it rest") : t("Keep awake"), wake, props);
+  return setting(
+    label,
+    woken ? t("Awake all night. The pace still holds.") : held_back,
+    control,
+    `wake ${id}`,
+  );
+}
+
+/** @param {ListedRule} rule */
+function madeRow({ id, label: words }) {
   const remove = iconButton("close", t("Remove the rule “{rule}”", { rule: words }), () =>
     send({ type: "remove_rule", rule_id: id }),
   );
-  return setting(words, t("Made by a player, until the round ends."), remove, `made ${id}`);
+  return setting(words, t("Made by a player, for one round."), remove, `made ${id}`);
 }
 
 /** @param {DrinkingRule} rule @param {RuleView} shown */

@@ -1,10 +1,9 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
-import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
-import { menu, segments, setting, toggle } from "../parts/controls.js";
+import { menu, segments, setting, switchSetting } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { whyNoDeal } from "../parts/next-deal.js";
 import { writeBlankRule } from "./drinking-rules.js";
@@ -43,36 +42,24 @@ function todaysBox(view) {
     changeSettings({ house_rules: Object.assign({}, ...changes) });
   };
   const label = t("Today's box");
-  return setting(
+  return switchSetting(
     label,
     t("Adds a Shuffle Hands and three blank wilds, as shops sell it now."),
-    toggle(
-      label,
-      box.every(([key, count]) => held(key) >= count),
-      set,
-    ),
+    box.every(([key, count]) => held(key) >= count),
+    set,
     "box",
   );
 }
 
 /** @param {ViewAsHost} view @param {string} group */
-export function rulesOf(view, group) {
+function rulesOf(view, group) {
   const holds = holdsCards(view.host.settings);
   return catalog.house_rules.filter((rule) => rule.group === group && (holds || !rule.digital_only));
 }
 
 /** @param {ViewAsHost} view @param {string} key @returns {RuleValue} */
-export function houseRule(view, key) {
+function houseRule(view, key) {
   return view.host.settings.rules.house_rules[/** @type {keyof HouseRules} */ (key)];
-}
-
-/**
- * What a rule's plain switch turns it to: the variant that it last had, or else its first.
- * @param {string} key @param {RuleValue} value @param {[RuleValue, string][]} values
- */
-export function variantOf(key, value, [[off], [first]]) {
-  if (value !== off && value !== recall(`variant.${key}`, first)) remember(`variant.${key}`, value);
-  return recall(`variant.${key}`, first);
 }
 
 /** @param {string} key @param {RuleValue} value */
@@ -80,21 +67,14 @@ export function setHouseRule(key, value) {
   return changeSettings({ house_rules: { [key]: value } });
 }
 
-/**
- * The names of the rules that differ from the standard game.
- * @param {ViewAsHost} view @param {string[]} groups @param {string[]} [shown] Those that need no naming.
- */
-export function changedIn(view, groups, shown = []) {
+/** The names of a group's rules that differ from the standard game. @param {ViewAsHost} view @param {string} group */
+function changedIn(view, group) {
   const isChanged = (/** @type {HouseRuleChoice} */ { key }) =>
-    !shown.includes(key) && houseRule(view, key) !== CLASSIC[/** @type {keyof HouseRules} */ (key)];
+    houseRule(view, key) !== CLASSIC[/** @type {keyof HouseRules} */ (key)];
   return commaList(
-    groups.map((group) =>
-      commaList(
-        rulesOf(view, group)
-          .filter(isChanged)
-          .map(({ label }) => label),
-      ),
-    ),
+    rulesOf(view, group)
+      .filter(isChanged)
+      .map(({ label }) => label),
   );
 }
 
@@ -107,7 +87,7 @@ function fold(view, group, title) {
     const opened = document.querySelector(".fold--open");
     if (opened) opened.scrollIntoView({ block: "nearest" });
   };
-  const names = changedIn(view, [group]);
+  const names = changedIn(view, group);
   const words = [
     h("strong", null, title),
     !isOpen && names && h("small", null, t("Changed: {rules}", { rules: names })),
@@ -127,8 +107,11 @@ function fold(view, group, title) {
 
 /** @param {ViewAsHost} view @param {HouseRuleChoice} rule */
 function row(view, rule) {
+  const { key, label, help, values } = rule;
   return [
-    setting(rule.label, rule.help, control(view, rule), rule.key),
+    values.every(([value]) => typeof value === "boolean")
+      ? switchSetting(label, help, Boolean(houseRule(view, key)), (on) => setHouseRule(key, on), key)
+      : setting(label, help, control(view, rule), key),
     rule.key === "blank_wilds" && writeBlankRule(view),
     rule.key === "teams" && houseRule(view, "teams") && whyNoDeal(view),
   ];
@@ -138,7 +121,6 @@ function row(view, rule) {
 function control(view, { key, label, values }) {
   const chosen = houseRule(view, key);
   const choose = (/** @type {RuleValue} */ value) => setHouseRule(key, value);
-  if (values.every(([value]) => typeof value === "boolean")) return toggle(label, Boolean(chosen), choose);
   if (typeof chosen !== "number") return segments(label, values, chosen, choose);
   const round = values.filter(([value]) => Number(value) % 5 === 0 || value === chosen);
   return menu(label, values.length > LONGEST_FULL_MENU ? round : values, chosen, choose);

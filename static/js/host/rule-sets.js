@@ -32,7 +32,12 @@ export function ruleSetsTab(view) {
   };
   return [
     h("h3.eyebrow", null, t("Presets")),
-    tiles(t("Presets"), catalog.presets, preset ? preset.key : "", usePreset),
+    tiles(
+      t("Presets"),
+      catalog.presets.map((preset) => ({ ...preset, help: preset.help || preset.dry_help || "" })),
+      preset ? preset.key : "",
+      usePreset,
+    ),
     h("h3.eyebrow", null, t("Saved in this browser")),
     savedSets().map((saved) => savedRow(rules, saved)),
     textForm(naming, (name) => saveAs(rules, name)),

@@ -1,10 +1,8 @@
 // Changing a party's settings, with the two confirmations that drinking calls for.
 
 import { h } from "../lib/dom.js";
-import { page } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { confirmFirst } from "../lib/sheet.js";
-import { noteVisit, visitTo } from "../lib/storage.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
 import { forecast, hasForecast } from "../parts/forecast.js";
@@ -16,15 +14,13 @@ export function changeSettings(changes) {
   return send({ type: "change_settings", ...changes });
 }
 
-/** Runs `change` at once, unless it brings the party's first drinks. @param {DrinkingRule[]} rules @param {() => void} change */
+/** Runs `change` at once, unless it brings the night's first drinks. @param {DrinkingRule[]} rules @param {() => void} change */
 export function withAdults(rules, change) {
-  if (!asksForDrinks(rules) || latest().rules.drinks || visitTo(page.code).adults) return change();
+  const { host } = latest();
+  if (!asksForDrinks(rules) || (host && host.had_drinks)) return change();
   const explanation = () =>
     h("p", null, t("Drinking rules are for adults. They work just as well with water."));
-  confirmFirst(t("Is everyone who drinks of age?"), explanation, t("Yes, all of age"), () => {
-    noteVisit(page.code, { adults: true });
-    change();
-  });
+  confirmFirst(t("Is everyone who drinks of age?"), explanation, t("Yes, all of age"), change);
 }
 
 /** @param {ViewAsHost} view @param {boolean} on */
@@ -70,7 +66,7 @@ export function choosePace(view, pace) {
   );
 }
 
-/** @param {ViewAsHost} view @param {() => void} [elsewhere] */
-export function partyForecast(view, elsewhere) {
-  return forecast(view.host.settings, circleOf(view).length, elsewhere);
+/** @param {ViewAsHost} view */
+export function partyForecast(view) {
+  return forecast(view.host.settings, circleOf(view).length);
 }

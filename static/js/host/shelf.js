@@ -29,7 +29,7 @@ export function openShelf() {
       button(t("Write your own"), () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
       button(t("Add a call-out button"), () => editRule({ when: "called_out", who: "player", sips: 1 })),
     );
-    return [shelves, own, h("div.sheet__foot", null, mainButton(t("Done"), closeSheet))];
+    return [own, shelves, h("div.sheet__foot", null, mainButton(t("Done"), closeSheet))];
   };
   openSheet({ title: t("Add a rule"), body });
 }

@@ -5,9 +5,10 @@ import { catalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { recall } from "../lib/storage.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
-import { plural, t } from "../lib/words.js";
-import { segments, tiles } from "../parts/controls.js";
+import { t } from "../lib/words.js";
+import { menu, segments, setting, switchSetting, tiles } from "../parts/controls.js";
 import { forecast, hasForecast } from "../parts/forecast.js";
+import { icon } from "../parts/icon.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { hiddenDrinkNote } from "./hidden-drinks.js";
 import { isLinkToRules, rulesIn } from "./links.js";
@@ -15,42 +16,47 @@ import { asksForDrinks, lastSettings, sameRules, savedSets } from "./saved-sets.
 
 const USUAL_MINUTES = 15;
 const ROUND_LENGTHS = [10, 15, 20, 30];
-const NO_DRINKS = { key: "none", label: t("No drinks"), help: t("Only the races, votes and dares.") };
+const GAMES_IN_SIGHT = 4;
 
-const [DEALT, ...REAL] = catalog.tables;
+const [DEALT, MOMENTS, TRACKED] = catalog.tables;
 const CARDS = [
-  { key: "phones", label: DEALT.label, help: DEALT.help },
-  { key: "real", label: t("Real cards"), help: t("Your own deck. Everyone taps on their phone.") },
-  {
-    key: "shared",
-    label: t("Real cards, one screen"),
-    help: t("Share this phone or tablet. Nobody has to join."),
-  },
+  { key: "phones", label: t("On phones"), help: "" },
+  { key: "real", label: t("Real cards"), help: "" },
+  { key: "shared", label: t("Real cards, one screen"), help: "" },
 ];
-const FOLLOWINGS = REAL.map(({ key, help, counts_cards }) => ({
-  key,
-  label: counts_cards ? t("Every card") : t("Only the drinks"),
-  help,
-}));
 
-/** @typedef {Choice & {rule_set: RuleSet}} SetChoice */
+/** @typedef {{key: string, label: string, help: string | null, dry_help: string | null, rule_set: RuleSet}} Game */
 
 const last = lastSettings();
-/** @type {SetChoice[]} */
-const ruleSets = [...catalog.presets, ...ownSets()];
+/** @type {Game[]} */
+const allGames = [...catalog.presets, ...ownSets()];
 const chosen = {
   cards: !last || holdsCards(last) ? "phones" : recall("one-screen", false) ? "shared" : "real",
-  following: /** @type {string} */ (last && !holdsCards(last) ? last.table : FOLLOWINGS[0].key),
-  rules: (lastSet() || ruleSets[0]).key,
+  everyCard: Boolean(last && !holdsCards(last) && countsCards(last)),
+  drinks: Boolean(last && last.drinks !== false && asksForDrinks(last.rules.drinking_rules)),
+  rules: (lastSet() || allGames[0]).key,
   // No limit is never carried over: it has to be chosen each time.
-  pace: last && last.pace === "easy" ? "easy" : "steady",
+  pace: /** @type {PaceName} */ (last && last.pace === "easy" ? "easy" : "steady"),
+  minutes: /** @type {number | null} */ (null), // Until it is changed, a set's own length wins.
+  showsMore: false,
 };
-/** @type {number | null} Until it is changed, a set's own length wins. */
-let minutes = null;
 let linkFault = "";
 
-function chosenSet() {
-  return ruleSets.find(({ key }) => key === chosen.rules) || ruleSets[0];
+/** @param {Partial<typeof chosen>} changes */
+function choose(changes) {
+  Object.assign(chosen, changes);
+  redraw();
+}
+
+/** Those that make sense with drinks, or without. @returns {(Game & Choice)[]} */
+function games() {
+  return allGames
+    .map((game) => ({ ...game, help: (chosen.drinks ? game.help : game.dry_help) || "" }))
+    .filter(({ help }) => help);
+}
+
+function chosenGame() {
+  return games().find(({ key }) => key === chosen.rules) || games()[0];
 }
 
 export function isOneScreenChosen() {
@@ -59,60 +65,101 @@ export function isOneScreenChosen() {
 
 /** @returns {Settings} */
 export function chosenSettings() {
-  const { rule_set } = chosenSet();
-  const round_minutes = minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : minutes;
-  const rules = { ...rule_set, house_rules: { ...rule_set.house_rules, round_minutes } };
-  const paces = pacesFor(rules);
-  const pace = paces.some(({ key }) => key === chosen.pace) ? chosen.pace : "steady";
-  const drinks = pace !== NO_DRINKS.key;
+  const { rule_set } = chosenGame();
+  const round_minutes =
+    chosen.minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : chosen.minutes;
   return {
-    rules,
-    table: /** @type {TableKind} */ (chosen.cards === "phones" ? DEALT.key : chosen.following),
-    pace: /** @type {PaceName} */ (drinks ? pace : "steady"),
-    drinks,
+    rules: { ...rule_set, house_rules: { ...rule_set.house_rules, round_minutes } },
+    table: (chosen.cards === "phones" ? DEALT : chosen.everyCard ? TRACKED : MOMENTS).key,
+    pace: chosen.drinks ? chosen.pace : "steady",
+    // With no drinking rule there is nothing to switch off, and the first one that a host adds should work.
+    drinks: chosen.drinks || !asksForDrinks(rule_set.drinking_rules),
   };
 }
 
 export function hostForm() {
   const settings = chosenSettings();
-  const paces = pacesFor(settings.rules);
-  const asWritten = settings.pace === "as_written";
-  const { label } = chosenSet();
+  const game = chosenGame();
+  const inSight = games().slice(0, GAMES_IN_SIGHT);
+  if (!inSight.some(({ key }) => key === game.key)) inSight[GAMES_IN_SIGHT - 1] = game;
+  const others = games().filter(({ key }) => !inSight.some((shown) => shown.key === key));
+  const pickGame = (/** @type {string} */ rules) => choose({ rules });
+  const isWaiting = settings.pace === "as_written" && !hasForecast(settings, 0);
   return [
-    h("h2", null, t("Host a party")),
-    chosen.rules.startsWith("link") &&
-      h("p.note", null, t("The rules are “{name}”, from your link.", { name: label })),
     linkFault && h("p.warning", { role: "alert" }, linkFault),
-    question("cards", t("Cards"), CARDS, chosen.cards),
-    !holdsCards(settings) &&
-      question("following", t("How closely to follow them"), FOLLOWINGS, chosen.following),
-    question("rules", t("Rules"), ruleSets, chosen.rules),
-    !countsCards(settings) &&
-      !settings.rules.drinking_rules.length &&
-      h("p.note", null, t("These rules have no drinks, so with real cards the app only counts rounds won.")),
-    isOneScreenChosen() &&
-      settings.rules.drinking_rules.some(({ who }) => ["slowest", "voted"].includes(who)) &&
-      h("p.note", null, t("Races and votes need phones, so on one screen they are left out.")),
-    settings.rules.drinking_rules.map(amountCheck),
-    roundLength(settings.rules.house_rules.round_minutes),
-    paces.length > 0 && question("pace", t("Pace"), paces, settings.drinks ? settings.pace : NO_DRINKS.key),
-    paces.length > 0 &&
-      settings.drinks && [
-        whatASipIs(),
-        forecast(settings, 0),
-        asWritten &&
-          confirmation(
-            JSON.stringify(settings),
-            t("I have read the forecast, and want no limit."),
-            hasForecast(settings, 0),
-          ),
-        confirmation("age", t("Everyone who drinks is of legal age. Water works just as well.")),
-      ],
-    h(
-      "button.button.button--main.button--big",
-      { disabled: asWritten && !hasForecast(settings, 0) },
-      t("Start the party"),
+    question(
+      "cards",
+      t("How do you play?"),
+      tiles(t("How do you play?"), CARDS, chosen.cards, (cards) => choose({ cards })),
     ),
+    !holdsCards(settings) &&
+      switchSetting(
+        t("Follow every card"),
+        t("By taps, or a camera."),
+        chosen.everyCard,
+        (everyCard) => choose({ everyCard }),
+        "follow",
+      ),
+    switchSetting(t("With drinks"), "", chosen.drinks, (drinks) => choose({ drinks }), "drinks"),
+    question("rules", t("Which game?"), tiles(t("Which game?"), inSight, game.key, pickGame)),
+    notes(settings),
+    chosen.drinks && paceAndAge(settings),
+    h(
+      "button.more",
+      {
+        type: "button",
+        "aria-expanded": chosen.showsMore,
+        onclick: () => choose({ showsMore: !chosen.showsMore }),
+      },
+      t("More options"),
+      icon(chosen.showsMore ? "up" : "down"),
+    ),
+    chosen.showsMore && [
+      others.length > 0 &&
+        question("others", t("More games"), tiles(t("More games"), others, game.key, pickGame)),
+      roundLength(settings.rules.house_rules.round_minutes),
+      settings.pace !== "as_written" && forecast(settings, 0),
+    ],
+    h("button.button.button--main.button--big", { disabled: isWaiting }, t("Start the party")),
+  ];
+}
+
+/** @param {Settings} settings */
+function notes(settings) {
+  const rules = settings.rules.drinking_rules;
+  return [
+    !countsCards(settings) &&
+      !rules.length &&
+      h("p.note", null, t("With this game, the app only counts rounds won.")),
+    isOneScreenChosen() &&
+      rules.some(({ who }) => ["slowest", "voted"].includes(who)) &&
+      h("p.note", null, t("Races and votes need phones.")),
+    rules.map(amountCheck),
+  ];
+}
+
+/** @param {Settings} settings */
+function paceAndAge(settings) {
+  /** @type {[PaceName, string][]} */
+  const paces = catalog.paces.map(({ key, label }) => [key, label]);
+  const [{ help }] = catalog.paces.filter(({ key }) => key === chosen.pace);
+  return [
+    setting(
+      t("Pace"),
+      help,
+      menu(t("Pace"), paces, chosen.pace, (pace) => choose({ pace })),
+      "pace",
+    ),
+    whatASipIs(),
+    settings.pace === "as_written" && [
+      forecast(settings, 0),
+      confirmation(
+        JSON.stringify(settings),
+        t("I have read the forecast, and want no limit."),
+        hasForecast(settings, 0),
+      ),
+    ],
+    confirmation("age", t("Everyone who drinks is of legal age.")),
   ];
 }
 
@@ -120,14 +167,11 @@ export async function offerLinkedRules() {
   if (!isLinkToRules(location.hash)) return;
   try {
     const rule_set = await rulesIn(location.hash);
-    const key = `link ${ruleSets.length}`;
-    ruleSets.push({
-      key,
-      label: rule_set.name || t("Shared rules"),
-      help: t("From the link that you opened."),
-      rule_set,
-    });
-    [chosen.rules, linkFault] = [key, ""];
+    const key = `link ${allGames.length}`;
+    allGames.push(
+      ownGame(key, rule_set.name || t("Shared rules"), t("From the link that you opened."), rule_set),
+    );
+    [chosen.rules, chosen.drinks, linkFault] = [key, asksForDrinks(rule_set.drinking_rules), ""];
   } catch (error) {
     linkFault = /** @type {Error} */ (error).message;
   }
@@ -136,34 +180,23 @@ export async function offerLinkedRules() {
 
 /** Of sets that play alike, the one with the last party's name. */
 function lastSet() {
-  const alike = ruleSets.filter(({ rule_set }) => last && sameRules(rule_set, last.rules));
+  const alike = allGames.filter(({ rule_set }) => last && sameRules(rule_set, last.rules));
   return alike.find(({ rule_set }) => last && rule_set.name === last.rules.name) || alike[0];
 }
 
-/** @returns {SetChoice[]} */
+/** @returns {Game[]} */
 function ownSets() {
   const own = savedSets().map((rule_set) => ({ label: rule_set.name, rule_set }));
   if (last && ![...catalog.presets, ...own].some(({ rule_set }) => sameRules(rule_set, last.rules)))
     own.unshift({ label: t("Last party's rules"), rule_set: last.rules });
-  return own.map(({ label, rule_set }, place) => ({
-    key: `saved ${place}`,
-    label,
-    help: plural(
-      "Your own, with {count} drinking rule.",
-      "Your own, with {count} drinking rules.",
-      rule_set.drinking_rules.length,
-    ),
-    rule_set,
-  }));
+  return own.map(({ label, rule_set }, place) =>
+    ownGame(`saved ${place}`, label, t("Your own rules."), rule_set),
+  );
 }
 
-/** @param {RuleSet} rules @returns {Choice[]} */
-function pacesFor({ drinking_rules }) {
-  if (!asksForDrinks(drinking_rules)) return [];
-  const hasMoments = drinking_rules.some(
-    (rule) => rule.dare || rule.makes_rule || ["slowest", "voted"].includes(rule.who),
-  );
-  return hasMoments ? [NO_DRINKS, ...catalog.paces] : catalog.paces;
+/** @param {string} key @param {string} label @param {string} help @param {RuleSet} rule_set @returns {Game} */
+function ownGame(key, label, help, rule_set) {
+  return { key, label, help: asksForDrinks(rule_set.drinking_rules) ? help : null, dry_help: help, rule_set };
 }
 
 /** A link is an import too. @param {DrinkingRule} rule */
@@ -175,13 +208,9 @@ function amountCheck(rule) {
   return chosen.rules.startsWith("link") && hiddenDrinkNote(rule, accept);
 }
 
-/** @param {keyof typeof chosen} name @param {string} label @param {Choice[]} choices @param {string} answer */
-function question(name, label, choices, answer) {
-  const choose = (/** @type {string} */ key) => {
-    chosen[name] = key;
-    redraw();
-  };
-  return h("div", { key: name }, h("h3.eyebrow", null, label), tiles(label, choices, answer, choose));
+/** @param {string} key @param {string} label @param {Content} answers */
+function question(key, label, answers) {
+  return h(`div.home__${key}`, null, h("h2.eyebrow", null, label), answers);
 }
 
 /** @param {number} now */
@@ -189,15 +218,11 @@ function roundLength(now) {
   const lengths = [...new Set([...ROUND_LENGTHS, now || USUAL_MINUTES])].sort((one, other) => one - other);
   /** @type {[number, string][]} */
   const options = lengths.map((length) => [length, t("{minutes} min", { minutes: length })]);
-  const choose = (/** @type {number} */ length) => {
-    minutes = length;
-    redraw();
-  };
-  return h(
-    "div",
-    { key: "minutes" },
-    h("h3.eyebrow", null, t("Longest round")),
-    segments(t("Longest round"), [...options, [0, t("No limit")]], now, choose),
+  const label = t("Longest round");
+  return question(
+    "minutes",
+    label,
+    segments(label, [...options, [0, t("No limit")]], now, (minutes) => choose({ minutes })),
   );
 }
 

@@ -41,6 +41,7 @@ export function connect(key, onKeyLost) {
     party.ended = message;
     closeAllSheets();
     element("offline").hidden = true;
+    document.body.classList.remove("is-offline");
     redraw();
   };
   if (socket) socket.end();
@@ -50,6 +51,7 @@ export function connect(key, onKeyLost) {
       status(online) {
         caughtUp = false;
         element("offline").hidden = online;
+        document.body.classList.toggle("is-offline", !online);
       },
       event(event, data) {
         if (event === "view") show(data);
@@ -110,6 +112,11 @@ export function explanations() {
 /** @param {string} event @param {object} data @returns {Promise<Acknowledgement>} */
 function ask(event, data) {
   return socket ? socket.emit(event, data) : Promise.resolve({ ok: false, message: t("Not connected yet.") });
+}
+
+/** How old the latest view is, which every time in it is counted from. */
+export function secondsSinceView() {
+  return (Date.now() - party.viewAt) / 1000;
 }
 
 /** For sheets, which open only once there is a view and redraw with each new one. */

@@ -19,3 +19,17 @@ export function redraw() {
     drawing = false;
   }
 }
+
+let timer = 0;
+let dueAt = Infinity;
+
+/** For what changes with time alone. Only the soonest is kept, so every drawing has to ask again. @param {number} ms */
+export function redrawAfter(ms) {
+  if (Date.now() + ms >= dueAt) return;
+  dueAt = Date.now() + ms;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    dueAt = Infinity;
+    redraw();
+  }, ms + 5);
+}

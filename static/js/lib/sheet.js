@@ -3,6 +3,7 @@
 import { icon } from "../parts/icon.js";
 import { element, h, render } from "./dom.js";
 import { onRedraw, redraw } from "./redraw.js";
+import { ignoreTapsOnTheirWay } from "./taps.js";
 import { t } from "./words.js";
 
 /**
@@ -19,6 +20,7 @@ const stack = [];
 let opened = 0;
 let openedAt = 0;
 let givesWay = () => false;
+let gaveWay = false;
 const dialog = /** @type {HTMLDialogElement} */ (element("sheet"));
 
 /** @param {Sheet} sheet */
@@ -68,6 +70,7 @@ function paint() {
   const body = sheet && sheet.body();
   if (sheet && !body) {
     stack.pop();
+    ignoreTapsOnTheirWay();
     return paint();
   }
   const key = sheet && sheet.key;
@@ -85,7 +88,10 @@ function paint() {
     ],
   );
   dialog.classList.toggle("sheet--tall", Boolean(sheet && sheet.tabs));
-  setOpen(Boolean(sheet) && !givesWay()); // It stays drawn, so that what was typed is kept.
+  const isOpen = Boolean(sheet) && !givesWay(); // It stays drawn, so that what was typed is kept.
+  if (isOpen && gaveWay) ignoreTapsOnTheirWay();
+  gaveWay = Boolean(sheet) && !isOpen;
+  setOpen(isOpen);
 }
 
 /** @param {boolean} open */

@@ -38,7 +38,6 @@ export function remember(name, value) {
  * @property {string} [secret] Sent with Join, so that a retry gets the same seat.
  * @property {boolean} [demo]
  * @property {boolean} [seatless] The phone page is used with no seat: to watch, or to run the table.
- * @property {boolean} [adults]
  * @property {string} [pacedSeat] The seat that has been given this phone's own pace.
  */
 

@@ -5,20 +5,32 @@ const SAME_SPOT_PX = 32;
 
 export function ignoreDoubleTaps() {
   let last = { at: -Infinity, x: 0, y: 0 };
+  let pressedAt = Infinity;
   /** @param {MouseEvent} click */
   const filter = (click) => {
     const { target, detail } = click;
+    const aimedAt = Math.min(pressedAt, click.timeStamp); // A finger may stay down while the screen changes.
+    pressedAt = Infinity;
     const control = target instanceof Element && target.closest("button, a");
     if (!control || detail === 0) return; // No detail: a key pressed it.
     const sameSpot = Math.hypot(click.clientX - last.x, click.clientY - last.y) < SAME_SPOT_PX;
-    if (click.timeStamp - Math.max(appearedAt(control), sameSpot ? last.at : -Infinity) < DOUBLE_TAP_MS) {
+    const isSecond = sameSpot && click.timeStamp - last.at < DOUBLE_TAP_MS;
+    const isSteady = control.hasAttribute("data-steady"); // It never moves or changes its meaning.
+    if (isSecond || (!isSteady && aimedAt - appearedAt(control) < DOUBLE_TAP_MS)) {
       click.preventDefault();
       click.stopPropagation();
     } else {
       last = { at: click.timeStamp, x: click.clientX, y: click.clientY };
     }
   };
+  document.addEventListener("pointerdown", ({ timeStamp }) => (pressedAt = timeStamp), true);
+  document.addEventListener("pointercancel", () => (pressedAt = Infinity), true);
   document.addEventListener("click", filter, true);
+}
+
+/** For when something goes by itself. What it uncovers then ignores the tap that was meant for it. */
+export function ignoreTapsOnTheirWay() {
+  document.body.setAttribute("data-since", String(performance.now()));
 }
 
 /** @param {Element | null} control @returns {number} */

@@ -15,32 +15,36 @@ import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { noteVisit } from "../lib/storage.js";
 import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
+import { hideToast } from "../lib/toast.js";
 import { isShared } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
+import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
 import { bringOwnPace } from "../parts/own-pace.js";
-import { alertTo } from "../phone/alerts.js";
+import { alertTo, alertToStage } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
-import { digitalScreen, showChallengedHand } from "../phone/digital.js";
+import { digitalScreen, showChallengedHand, uncoverUno } from "../phone/digital.js";
+import { sceneOf } from "../phone/director.js";
 import { followTurn, isMyTurn } from "../phone/glance.js";
 import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
-import { fetchHostPanel, watchedTable } from "../phone/on-demand.js";
+import { fetchHostPanel, followScreenSize, watchedTable } from "../phone/on-demand.js";
 import { connectPhone, followOtherTabs, joinScreen, needsToJoin } from "../phone/join.js";
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followNextTap } from "../phone/next-tap.js";
-import { noteRecentDrinks } from "../phone/notice.js";
-import { openNewPrompts } from "../phone/prompts.js";
-import { raceOnScreen } from "../phone/race.js";
+import { queueNews } from "../phone/news.js";
 import { trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
 
-const LAST_TAPS_MS = 400; // Thumbs race for Catch as a round ends, and Next round takes its place.
+const LAST_TAPS_MS = 400; // Next round takes the place of Catch, and of a scene's Next.
 /** @type {Record<TableKind, (view: View, aside?: Content) => Content>} */
 const SCREENS = { digital: digitalScreen, moments: momentsScreen, tracked: trackedScreen };
 
-/** @param {View} view */
+/** @type {import("../phone/director.js").Scene | null} */
+let scene = null;
+
+/** The screen stays drawn under a scene, so that UNO keeps its place under a finger. @param {View} view */
 function phone(view) {
   const layout = view.phase === "playing" ? view.table : "between";
   const watched = view.camera && watchedTable();
@@ -56,15 +60,36 @@ function phone(view) {
     `div.phone.phone--${layout}`,
     {
       key: `${layout} ${view.phase}`,
-      class: { "phone--shared": isShared(view), "phone--watched": isWatched },
-      ...guardedOnChange("screen", `${view.phase} ${Boolean(isWatched)}`, view.recap ? LAST_TAPS_MS : 0),
+      class: { "phone--shared": isShared(view), "phone--watched": isWatched, "phone--under-scene": scene },
+      ...guardedOnChange(
+        "screen",
+        `${view.phase} ${Boolean(isWatched)} ${scene && scene.key}`,
+        view.recap && !scene ? LAST_TAPS_MS : 0,
+      ),
     },
     header(view),
     screen,
+    scene && scene.content,
   );
 }
 
-showSheets(() => Boolean(raceOnScreen()));
+function draw() {
+  const { view, ended } = party;
+  const isIn = view && !ended && !needsToJoin(view);
+  const before = scene;
+  scene = isIn ? sceneOf(view) : null;
+  if (scene && !before) hideToast();
+  document.body.setAttribute("data-scene", scene ? scene.look : "");
+  document.body.classList.toggle("my-turn", Boolean(isIn && !scene && isMyTurn(view)));
+  if (ended) render(element("app"), partyEnded(ended));
+  else if (view) render(element("app"), isIn ? phone(view) : joinScreen(view));
+  document.body.classList.toggle("busy-at-top", Boolean(document.querySelector(".picker"))); // A toast would cover it.
+  if (isIn) alertToStage(view);
+}
+
+onRedraw(draw);
+showSheets(() => Boolean(scene));
+fitAfterEachDrawing();
 onRedraw(() => party.view && !party.ended && bringOwnPace(party.view));
 onRedraw(() => {
   const { view } = party;
@@ -74,24 +99,14 @@ onRedraw(() => {
       () => {},
     );
 });
-onRedraw(() => {
-  const { view, ended } = party;
-  document.body.classList.toggle("my-turn", Boolean(view && !ended && isMyTurn(view)));
-  if (ended) render(element("app"), partyEnded(ended));
-  else if (view) render(element("app"), needsToJoin(view) ? joinScreen(view) : phone(view));
-  // A toast would cover these.
-  document.body.classList.toggle(
-    "busy-at-top",
-    Boolean(document.querySelector(".picker, .phone--between .strip")),
-  );
-});
 onRedraw(() => party.view && followTurn(party.view));
-beforeNewsIsDrawn(noteRecentDrinks);
-[askAboutKnockOut, openNewPrompts, followNextTap, restAfterUndo, showChallengedHand, keepSettings].forEach(
+beforeNewsIsDrawn(queueNews);
+[askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand, keepSettings].forEach(
   onNews,
 );
 afterNewsIsPainted(alertTo);
 releaseHandOnLift();
+followScreenSize();
 reconnectOnWaking();
 redrawWhenTranslated();
 followAddresses();

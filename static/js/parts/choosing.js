@@ -13,7 +13,6 @@ import { avatar, partnerOf, playersOf, teamBadge } from "./seat.js";
  * @property {string} title
  * @property {"colors" | "seats" | "numbers" | "words" | "pairs"} layout
  * @property {{label: Content, classes?: string, pick: () => unknown}[]} options
- * @property {(view: View) => Content} [clock]
  * @property {boolean} [unasked] It came up by itself.
  * @property {(view: View) => boolean} [stands] It goes away by itself once this is false.
  */

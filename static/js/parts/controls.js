@@ -72,7 +72,7 @@ export function tiles(label, choices, chosen, choose) {
         onclick: () => choose(choice.key),
       },
       h("strong", null, choice.label, choice.key === chosen && icon("check")),
-      h("small", null, choice.help),
+      choice.help && h("small", null, choice.help),
     ),
   );
   return h("div.tiles", { role: "group", "aria-label": label }, buttons);
@@ -80,13 +80,18 @@ export function tiles(label, choices, chosen, choose) {
 
 /** @param {string} label @param {Content} help @param {Content} control @param {string} [key] For a row that comes and goes. */
 export function setting(label, help, control, key) {
-  const words = h("div.setting__words", null, h("strong", null, label), help && h("small", null, help));
-  return h("div.setting", { key }, words, control);
+  return h("div.setting", { key }, settingWords(label, help), control);
+}
+
+/** @param {string} label @param {Content} help */
+function settingWords(label, help) {
+  return h("span.setting__words", null, h("strong", null, label), help && h("small", null, help));
 }
 
 /** @param {string} label @param {string} help @param {boolean} on @param {(on: boolean) => unknown} set @param {string} [key] */
 export function switchSetting(label, help, on, set, key) {
-  return setting(label, help, toggle(label, on, set), key);
+  // A tap anywhere on a label presses the button inside it.
+  return h("label.setting", { key }, settingWords(label, help), toggle(label, on, set));
 }
 
 /**

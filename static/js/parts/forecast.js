@@ -21,15 +21,12 @@ let figuresShown = false;
 /**
  * One sentence, with the figures behind a tap. It never shows those of other settings.
  * @param {Settings} settings @param {number} players
- * @param {() => void} [elsewhere] Opens a place that has room for the figures, where this has none.
  */
-export function forecast(settings, players, elsewhere) {
+export function forecast(settings, players) {
   const answer = lookUp(settings, players);
   if (typeof answer === "string") return h("p.forecast", null, t("No forecast. {why}", { why: answer }));
-  const unfolded = figuresShown && !elsewhere;
   const onclick = () => {
-    figuresShown = !unfolded;
-    if (elsewhere) elsewhere();
+    figuresShown = !figuresShown;
     redraw();
   };
   const sentence = h("span", null, answer ? answer.summary : t("Working out the forecast…"));
@@ -38,12 +35,12 @@ export function forecast(settings, players, elsewhere) {
     { "aria-busy": !answer },
     h(
       "button.forecast__summary",
-      { type: "button", "aria-expanded": unfolded, onclick },
+      { type: "button", "aria-expanded": figuresShown, onclick },
       sentence,
-      icon(unfolded ? "up" : "down"),
+      icon(figuresShown ? "up" : "down"),
     ),
     answer &&
-      unfolded &&
+      figuresShown &&
       h("div.forecast__details", null, h("dl", null, figures(answer)), h("small", null, answer.assumptions)),
   );
 }
@@ -65,6 +62,10 @@ function figures(answer) {
     [
       t("Calls that are water"),
       answer.water_calls && answer.water_calls.toLocaleString(tag, { style: "percent" }),
+    ],
+    [
+      t("Rounds in which rules rest"),
+      answer.resting_rounds && answer.resting_rounds.toLocaleString(tag, { style: "percent" }),
     ],
     [t("Minutes in a long round"), Math.round(answer.long_round_minutes)],
   ];

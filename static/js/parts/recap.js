@@ -42,7 +42,9 @@ export function recapOf(view, recap, mostWinners = Infinity) {
         h(
           "p.recap__most",
           null,
-          recap.losers.map((fact) => h("span", null, fact)),
+          recap.losers.map(({ seats, text, with_drink }) =>
+            h("span", null, view.you && seats.includes(view.you.seat) ? text : with_drink),
+          ),
         ),
       handSizeChart(view, recap),
       roundsWon(view, mostWinners),

@@ -1,34 +1,65 @@
 import { h } from "../lib/dom.js";
+import { redrawAfter } from "../lib/redraw.js";
 import { t } from "../lib/words.js";
 
+const PAGE_MS = 8000;
+const LINE_MS = 5000;
+
 /**
- * Every rule in force, with those that players made first.
- * @param {View} view @param {number} [most] How many fit at once. @param {number} [turned] How many pages have been turned.
+ * Every rule in force, with those that players made first. Nobody can scroll a TV, so more than fit take turns.
+ * @param {View} view @param {number} [most] How many fit at once.
  */
-export function rulesInForce({ rules }, most = Infinity, turned = 0) {
-  /** @param {string} classes @param {string} rule @param {string | null} price */
-  const priced = (classes, rule, price) => {
-    const label = h("span", null, price ? t("{rule}:", { rule }) : rule);
-    return h(`li.tag.${classes}`, null, label, price && [" ", h("b", null, price)]);
+export function rulesInForce(view, most = Infinity) {
+  const { rules } = view;
+  /** @param {string} classes @param {ListedRule} rule */
+  const priced = (classes, rule) => {
+    const price = priceOf(view, rule);
+    return h(`li.tag.${classes}`, null, h("span", null, rule.label), price && [" ", h("b", null, price)]);
   };
-  const made = rules.made.map(({ words, price }) => priced("tag--made", words, price));
+  const made = rules.made.map((rule) => priced("tag--made", rule));
   const listed = [
-    ...rules.drinking.map(([label, price]) => priced("tag--drink", label, price)),
+    ...rules.drinking.map((rule) => priced("tag--drink", rule)),
     ...rules.house.map((words) => h("li.tag", null, words)),
-    ...rules.next_round.map((words) =>
-      h("li.tag.tag--later", null, t("Next round: {rule}", { rule: words })),
-    ),
+    ...rules.next_round.map((rule) => h("li.tag.tag--later", null, t("Next round: {rule}", { rule }))),
   ];
   if (!made.length && !listed.length) return h("ul.tags", null, h("li.tag", null, t("Standard rules")));
   const room = most - made.length;
   if (listed.length <= room) return h("ul.tags", null, made, listed);
   const pages = Math.ceil(listed.length / (room - 1));
-  const page = turned % pages;
+  const page = turnsSoFar(PAGE_MS) % pages;
   const folio = h("li.tag.tag--later", null, t("Page {page} of {pages}", { page: page + 1, pages }));
   return h("ul.tags", null, made, listed.slice(page * (room - 1), (page + 1) * (room - 1)), folio);
+}
+
+/** One rule at a time, each in turn. @param {View} view */
+export function ruleLine(view) {
+  const { made, drinking, resting, house, next_round } = view.rules;
+  const priced = [...made, ...drinking].map((rule) => {
+    const price = priceOf(view, rule);
+    return price ? t("{rule}: {price}", { rule: rule.label, price }) : rule.label;
+  });
+  const later = next_round.map((rule) => t("Next round: {rule}", { rule }));
+  const lines = [...priced, ...(resting ? [resting] : []), ...house, ...later];
+  return lines.length ? lines[turnsSoFar(LINE_MS) % lines.length] : "";
+}
+
+/** What rests in this round, or in the lobby what is likely to. @param {View} view */
+export function restingNote({ rules }) {
+  return rules.resting && h("p.resting", null, rules.resting);
 }
 
 /** @param {View} view */
 export function rulesTitle({ rules }) {
   return rules.drinks ? t("{rules} · {pace} pace", { rules: rules.name, pace: rules.pace }) : rules.name;
+}
+
+/** @param {View} view @param {ListedRule} rule */
+function priceOf({ you }, { price, is_own_drink }) {
+  return is_own_drink && you && you.own_pace === "no_alcohol" ? t("water break") : price;
+}
+
+/** @param {number} ms */
+function turnsSoFar(ms) {
+  redrawAfter(ms - (performance.now() % ms));
+  return Math.floor(performance.now() / ms);
 }

@@ -5,8 +5,6 @@ import { element, h, render } from "../lib/dom.js";
 import { forgetVisit, visits, visitTo } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 
-const IN_SIGHT = 2;
-
 /** Back shows a page as it was left, so this runs each time that it is shown. */
 export function offerWaysBack() {
   window.addEventListener("pageshow", async () => {
@@ -30,10 +28,13 @@ function draw() {
   const links = visits().map(({ code }) =>
     h("a.button", { href: pageOf(code) }, t("Back to party {code}", { code })),
   );
-  const earlier = links.splice(IN_SIGHT);
-  render(element("resume"), [
-    links,
-    earlier.length > 0 &&
-      h("details", null, h("summary.button", null, t("Earlier parties")), h("div.stack", null, earlier)),
-  ]);
+  const [latest, ...earlier] = links;
+  const folded = h(
+    "details",
+    null,
+    h("summary.button", null, t("Earlier parties")),
+    h("div.stack", null, earlier),
+  );
+  render(element("resume"), latest);
+  render(element("earlier"), earlier.length > 0 && folded);
 }

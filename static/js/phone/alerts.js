@@ -2,46 +2,53 @@
 
 import { play } from "../lib/sound.js";
 import { recall } from "../lib/storage.js";
-import { announce, toast } from "../lib/toast.js";
-import { holdsCards } from "../lib/traits.js";
-import { sentences, t } from "../lib/words.js";
+import { announce } from "../lib/toast.js";
+import { t } from "../lib/words.js";
 import { newQuestion } from "../parts/camera-question.js";
+import { onStage, spokenStage } from "../parts/stage.js";
 import { isMyTurn, whoseTurn } from "./glance.js";
-import { newDrink } from "./notice.js";
+import { newDrink } from "./own-drink.js";
 
-const NOTICES = ["notice", "rule_made", "edited"];
+let lastOnStage = "";
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function alertTo(view, lines, before) {
   const drink = newDrink(view, before);
-  const prompted = lines.some(({ kind }) => kind === "race" || kind === "vote");
+  const isHeld = (/** @type {View} */ { paused, stage }) => Boolean(paused || stage);
   const turnMoved =
-    view.turn && (view.turn !== before.turn || view.round !== before.round || view.paused !== before.paused);
-  const myTurn = turnMoved && isMyTurn(view);
+    view.turn &&
+    (view.turn !== before.turn || view.round !== before.round || isHeld(view) !== isHeld(before));
+  const myTurn = turnMoved && isMyTurn(view) && !view.stage;
   if (recall("chime", true) && myTurn) play(["turn"]);
-  if (recall("buzz", true) && (myTurn || drink || prompted) && navigator.vibrate)
-    navigator.vibrate(myTurn ? [90, 60, 90] : 200);
-
-  const notices = lines.filter((line) => NOTICES.includes(line.kind)).map((line) => line.text);
-  if (notices.length) toast(sentences(notices));
-  else if (lines.some((line) => movedMyHand(view, line))) toast(t("You have a new hand!"));
-  const aboutOthers = (/** @type {FeedLine} */ line) =>
-    !(view.you && line.callout && (line.seats || []).includes(view.you.seat));
-  const told = lines
-    .filter((line) => !NOTICES.includes(line.kind) && aboutOthers(line))
-    .map((line) => line.text);
+  if (myTurn || drink) buzz(myTurn ? [90, 60, 90] : drink && drink.heavy ? [200, 80, 400] : 200);
+  const told = lines.filter((line) => !isYourDrink(view, line)).map((line) => line.text);
   announce(
     [
       ...told,
       drink ? t("For you: {amount}. {why}", { amount: drink.amount, why: drink.why }) : "",
-      turnMoved ? whoseTurn(view) : "",
+      turnMoved && !view.stage ? whoseTurn(view) : "",
       newQuestion(view, before),
     ].filter(Boolean),
   );
 }
 
-/** Someone else's card did. @param {View} view @param {FeedLine} line */
-function movedMyHand(view, { kind, seat, seats = [] }) {
-  const me = holdsCards(view) && view.you && view.you.seat;
-  return me && ["swapped", "shuffled"].includes(kind) && seat !== me && seats.includes(me);
+/** @param {View} view */
+export function alertToStage(view) {
+  const stage = onStage(view);
+  const now = stage ? `${stage.number} ${Boolean(stage.result)}` : "";
+  if (stage && now !== lastOnStage) {
+    announce([spokenStage(view, stage)]);
+    if (view.you && stage.waiting_for.includes(view.you.seat) && !stage.result) buzz(200);
+  }
+  lastOnStage = now;
+}
+
+/** That is told only as your own pace has it. @param {View} view @param {FeedLine} line */
+export function isYourDrink({ you }, { callout, seats = [] }) {
+  return Boolean(you && callout && seats.includes(you.seat));
+}
+
+/** @param {number | number[]} pattern */
+function buzz(pattern) {
+  if (recall("buzz", true) && navigator.vibrate) navigator.vibrate(pattern);
 }

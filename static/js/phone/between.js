@@ -12,7 +12,7 @@ import { whyNoDeal } from "../parts/next-deal.js";
 import { ownPaceInline } from "../parts/own-pace.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
-import { rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
+import { restingNote, rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
 import { openCamera, openHostPanel } from "./on-demand.js";
 import { openInvite, openMenu, ownSips } from "./menu.js";
@@ -49,13 +49,16 @@ export function lobbyScreen(view) {
     host &&
       view.table === "tracked" &&
       button(view.camera ? t("Camera") : t("Use a camera"), openCamera, { key: "camera" }),
-    you && button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
+    you &&
+      view.rules.drinks &&
+      button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
     h("h3.eyebrow", null, rulesTitle(view)),
-    rulesInForce(view),
+    h("div.poster__rules", null, rulesInForce(view)),
+    restingNote(view),
     host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
   ];
   return [
-    you && you.drink && notice(view),
+    notice(view),
     scrolling(t("The lobby"), content),
     picker(view),
     h("div.phone__actions", null, start),
@@ -80,7 +83,7 @@ export function recapScreen(view, recap) {
       ]
     : (you || host) && mainButton(t("Next round"), () => send({ type: "next_round" }));
   return [
-    (!view.night_over || (you && you.drink)) && notice(view),
+    notice(view),
     // Undoing a round's end would reopen the night too.
     view.reports && !holdsCards(view) && (host || !view.night_over) && lastReport(view),
     scrolling(t("The recap"), content),

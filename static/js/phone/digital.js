@@ -3,9 +3,10 @@
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { latest, send } from "../lib/party.js";
-import { closeSheet, openSheet } from "../lib/sheet.js";
+import { closeAllSheets, closeSheet, openSheet } from "../lib/sheet.js";
 import { guardedOnChange } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
+import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { whichColor, whichSeat } from "../parts/choosing.js";
@@ -14,6 +15,7 @@ import { nameOf, seatOf } from "../parts/seat.js";
 import { glance, seatRow } from "./glance.js";
 import { hand } from "./hand.js";
 import { notice } from "./notice.js";
+import { laptopTable } from "./on-demand.js";
 import { pairsOffered, whichPair } from "./pairs.js";
 import { picker, pose } from "./picker.js";
 import { sidelines } from "./sidelines.js";
@@ -22,7 +24,7 @@ import { sidelines } from "./sidelines.js";
 export function digitalScreen(view) {
   const { you } = view;
   const me = seatOf(view, you && you.seat);
-  const table = [seatRow(view), glance(view), notice(view)];
+  const table = [laptopTable(view) || [seatRow(view), glance(view)], notice(view)];
   if (!you || !me || me.out) return [table, sidelines(view, me), picker(view)];
   const colors = offered(you, "choose_color");
   const openColor = colors.length
@@ -90,7 +92,12 @@ function actions(view, you) {
   const action = (type, label, onclick = () => send(/** @type {Command} */ ({ type, step: you.step }))) =>
     h(
       `button.action.action--${type}`,
-      { key: type, class: { "is-ready": offered(you, type).length > 0 }, onclick },
+      {
+        key: type,
+        class: { "is-ready": offered(you, type).length > 0 },
+        "data-steady": type === "uno",
+        onclick,
+      },
       label,
     );
   const tryCatch = () => {
@@ -138,4 +145,11 @@ export function showChallengedHand(view, lines) {
       mainButton(t("Got it"), closeSheet),
     ],
   });
+}
+
+/** A swap can leave you on one card while a sheet lies over UNO. @param {View} view @param {FeedLine[]} _ @param {View} before */
+export function uncoverUno(view, _, before) {
+  const isExposed = (/** @type {View} */ { you, seats }) =>
+    seats.some(({ id, exposed }) => exposed && you && id === you.seat);
+  if (holdsCards(view) && isExposed(view) && !isExposed(before)) closeAllSheets();
 }

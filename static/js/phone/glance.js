@@ -7,6 +7,7 @@ import { holdsCards } from "../lib/traits.js";
 import { t, widthOf } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
 import { directionIcon, directionName } from "../parts/icon.js";
+import { latestNews } from "../parts/latest-news.js";
 import {
   avatar,
   cardsHeld,
@@ -16,11 +17,9 @@ import {
   stateOf,
   teamBadge,
   turnOf,
+  waterMark,
 } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
-
-// They follow a card, which says more, or have a place of their own.
-const ASIDES = ["identical", "reversed", "race", "vote"];
 
 /** @type {string | null} */
 let followed = null;
@@ -32,8 +31,7 @@ export function isMyTurn(view) {
 
 /** @param {View} view */
 export function whoseTurn(view) {
-  if (view.paused) return t("Paused");
-  return isMyTurn(view) ? t("Your turn") : turnOf(view);
+  return view.paused ? t("Paused") : turnOf(view);
 }
 
 /** @param {View} view */
@@ -41,7 +39,11 @@ export function seatRow(view) {
   const partner = partnerOf(view, view.you && view.you.seat);
   const seats = view.seats.map((seat) => {
     const mine = view.you && view.you.seat === seat.id;
-    const note = seat.uno ? t("UNO!") : seat === partner && !seat.out ? t("partner") : stateOf(seat);
+    const note = seat.uno
+      ? t("UNO!")
+      : seat === partner && !seat.out
+        ? t("partner")
+        : stateOf({ ...seat, on_water: 0 });
     return h(
       "li.peer",
       {
@@ -53,7 +55,7 @@ export function seatRow(view) {
         },
         vars: { seat: colorOf(seat) },
       },
-      h("p", null, avatar(seat), !seat.out && cardCount(seat), teamBadge(seat)),
+      h("p", null, avatar(seat), !seat.out && cardCount(seat), teamBadge(seat), waterMark(seat)),
       h("p", null, h("bdi", null, mine ? t("You") : seat.name), note && h("small", null, note)),
     );
   });
@@ -91,18 +93,6 @@ export function glance(view) {
         ? h("b", null, t("Jump in with its twin!"))
         : news && h("small.glance__news", null, news.text),
     ),
-  );
-}
-
-/** A catch, a challenge or a knock-out says more than the cards that it cost. @param {View} view */
-function latestNews({ feed }) {
-  const lines = feed.filter((line) => !line.callout && !ASIDES.includes(line.kind));
-  const last = lines[lines.length - 1];
-  return (
-    lines.find(
-      ({ kind, revision }) =>
-        revision === last.revision && ["challenge", "caught", "knocked_out"].includes(kind),
-    ) || last
   );
 }
 

@@ -9,7 +9,7 @@ import { canCallOut, openCallOut } from "./call-out.js";
 import { openHostPanel } from "./on-demand.js";
 import { drinksHaveTheStrip, knockOutQuestion } from "./knock-out.js";
 import { openMenu } from "./menu.js";
-import { promptButton } from "./prompts.js";
+import { pickButton } from "./picks.js";
 import { askAboutRules } from "./rules.js";
 
 /** @param {View} view */
@@ -19,7 +19,7 @@ export function header(view) {
     "header.phone__header",
     null,
     h("button.button.me", { onclick: openMenu, "aria-label": t("Menu") }, avatar(me), icon("menu")),
-    promptButton(view) ||
+    pickButton(view) ||
       claimButton(view) ||
       tablesQuestion(view) ||
       h("button.button.ask", { onclick: askAboutRules }, t("Ask about the rules")),

@@ -62,11 +62,14 @@ export function joinScreen(view) {
   if (view.claim) return waitingForHost(view, view.claim);
   const { hostKey } = visitTo(page.code);
   const runsTable = hostKey && !holdsCards(view);
+  const isLockedOut = view.locked && !hostKey;
   const field = {
     id: "name",
     name: "name",
     value: recall("name", ""),
     dir: "auto",
+    // Another language reloads the page.
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => remember("name", target.value),
   };
   return h(
     "form.centered.stack.join",
@@ -91,16 +94,15 @@ export function joinScreen(view) {
     ),
     h("label.join__label", { for: "name" }, t("What's your name?")),
     h("input.field.field--big", { ...field, autocomplete: "nickname", enterkeyhint: "go", autofocus: true }),
-    problem && h("p.warning", { role: "alert" }, problem),
+    (problem || isLockedOut) && h("p.warning", { role: "alert" }, problem || t("The party is locked.")),
     nameIsTaken && button(t("That's me. Get my seat back"), askForSeat, { key: "mine" }),
+    h(
+      "div.join__drinks",
+      null,
+      view.rules.drinks && h("small", null, t("This party has drinking rules, for adults.")),
+      noAlcoholSwitch(),
+    ),
     h("button.button.button--main.button--big", null, t("Join")),
-    view.rules.drinks &&
-      h(
-        "div.join__drinks",
-        null,
-        h("small", null, t("This party has drinking rules, for adults.")),
-        noAlcoholSwitch(),
-      ),
     h(
       "div.row",
       null,
@@ -116,7 +118,6 @@ export function joinScreen(view) {
 function join(event) {
   event.preventDefault();
   const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
-  remember("name", name);
   // Stored first, so that a retry from any tab gets the same seat.
   const { hostKey, secret = randomId() + randomId() } = visitTo(page.code);
   noteVisit(page.code, { secret });

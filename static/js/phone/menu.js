@@ -27,7 +27,8 @@ export function openInvite() {
   const body = () => {
     const tv = t("For a TV, open {address}", { address: `${new URL(guestUrl()).host}/tv/${page.code}` });
     const share = shareButtons(`${guestUrl()}/${page.code}`, t("Join our UNO party, on the same Wi-Fi:"));
-    return h("div.invite.stack", null, qrCode(), addressAndCode(), share, h("small", null, tv));
+    const locked = latest().locked && h("p.note.warning", null, t("The party is locked."));
+    return h("div.invite.stack", null, locked, qrCode(), addressAndCode(), share, h("small", null, tv));
   };
   openSheet({ title: t("Invite"), body });
 }
@@ -67,11 +68,8 @@ function menuBody(view) {
       ownPaceChoice(you.own_pace),
       (view.rules.drinks || you.sips > 0) && h("small", null, ownSips(you)),
     ],
-    switchSetting(
-      t("Sit out"),
-      t("Take a break from the cards and the drinks."),
-      Boolean(me.sitting_out),
-      (on) => sitOut(view, me, on),
+    switchSetting(t("Sit out"), t("Take a break, and keep your seat."), Boolean(me.sitting_out), (on) =>
+      sitOut(view, me, on),
     ),
     holdsCards(view) &&
       switchSetting(

@@ -4,10 +4,10 @@ import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { guarded } from "../lib/taps.js";
-import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { avatar, nameOf, playersOf, seatOf, teamBadge } from "../parts/seat.js";
+import { avatar, nameOf, playersOf, seatOf, teamBadge, waterMark } from "../parts/seat.js";
+import { tell } from "./news.js";
 
 const LASTS_MS = 20000;
 const NO_CHOICE = { seat: "", color: "" };
@@ -86,6 +86,7 @@ export function nameChip(view, seat) {
     avatar(seat),
     h("bdi", null, mine ? t("Me") : seat.name),
     teamBadge(seat),
+    waterMark(seat),
   );
 }
 
@@ -137,7 +138,7 @@ function lapse(ended) {
   const before = meaningIn(view);
   chosen = { ...chosen, ...ended };
   if (view.phase === "playing" && meaningIn(view) !== before)
-    toast(t("That choice has ended. {next}", { next: wordsFor(view, seatOf(view, subjectOf(view))) }));
+    tell(t("That choice has ended. {next}", { next: wordsFor(view, seatOf(view, subjectOf(view))) }));
   redraw();
 }
 

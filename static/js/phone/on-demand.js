@@ -1,4 +1,4 @@
-// Most phones never host, and most tables have no camera, so those parts are fetched only where they are used.
+// Most phones never host, are no laptop and meet no camera, so those parts are fetched only where they are used.
 
 import { redraw } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
@@ -6,8 +6,22 @@ import { t } from "../lib/words.js";
 
 /** @type {Promise<typeof import("../host/panel.js")> | null} */
 let panel = null;
-/** @type {typeof import("./watched.js") | null | undefined} Null while it is on its way. */
-let watched;
+
+const LAPTOP = matchMedia("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
+const dashboardsTable = fetchedOnce(() => import("../tv/table.js"));
+
+/** The screen of a table with a camera, once it has come. Until then the keypad does. */
+export const watchedTable = fetchedOnce(() => import("./watched.js"));
+
+/** A wide screen has room for the dashboard's table. @param {View} view */
+export function laptopTable(view) {
+  const fetched = LAPTOP.matches && dashboardsTable();
+  return fetched && fetched.table(view);
+}
+
+export function followScreenSize() {
+  LAPTOP.addListener(redraw);
+}
 
 export function fetchHostPanel() {
   return (panel = panel || import("../host/panel.js"));
@@ -22,19 +36,18 @@ export function openCamera() {
   fetchHostPanel().then((fetched) => fetched.openCamera(), explain);
 }
 
-/** The screen of a table with a camera, once it has come. Until then the keypad does. */
-export function watchedTable() {
-  if (watched === undefined) {
-    watched = null;
-    import("./watched.js").then(
-      (fetched) => {
-        watched = fetched;
-        redraw();
-      },
-      () => {},
-    );
-  }
-  return watched;
+/** @template Module @param {() => Promise<Module>} fetch @returns {() => Module | null} Null until it has come. */
+function fetchedOnce(fetch) {
+  /** @type {Module | null | undefined} */
+  let module;
+  const arrived = (/** @type {Module} */ fetched) => {
+    module = fetched;
+    redraw();
+  };
+  return () => {
+    if (module === undefined) fetch().then(arrived, () => {});
+    return (module = module || null);
+  };
 }
 
 function explain() {

@@ -3,11 +3,14 @@
 import { h } from "../lib/dom.js";
 import { plural, t } from "../lib/words.js";
 import { mainButton } from "../parts/controls.js";
+import { isYourDrink } from "./alerts.js";
 import { canCallOut, openCallOut } from "./call-out.js";
 
 /** @param {View} view @param {Seat | undefined} me */
 export function sidelines(view, me) {
-  const lines = view.feed.map(({ number, text }) => h("li", { key: number }, text));
+  const lines = view.feed
+    .filter((line) => !isYourDrink(view, line))
+    .map(({ number, text }) => h("li", { key: number }, text));
   return [
     h(
       "section.phone__pad.scrolls.sidelines",

@@ -17,6 +17,7 @@ import {
   seatOf,
   stateOf,
 } from "../parts/seat.js";
+import { onStage } from "../parts/stage.js";
 import { countdown } from "../parts/timer.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { correctCount, correctDirection, correctTop, correctTurn } from "./corrections.js";
@@ -174,8 +175,18 @@ export function actions(view, isWatched) {
     !isWatched &&
       h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat(view)) }, t("Round over")),
     action("catch", t("Catch"), () => catchSomeone(view)),
-    action("uno", t("UNO!"), () => callUno(view)),
+    h(
+      "button.action.action--uno.is-ready",
+      { "data-steady": true, class: { "is-idle": !isNearUno(view) }, onclick: () => callUno(view) },
+      t("UNO!"),
+    ),
   );
+}
+
+/** Whether this phone's owner may be about to call it. @param {View} view */
+function isNearUno(view) {
+  const me = view.you && seatOf(view, view.you.seat);
+  return Boolean(me && !me.out && !me.uno && Number(me.cards) <= 2);
 }
 
 /** @param {View} view @param {number} owed */
@@ -209,7 +220,8 @@ function callUno(view) {
   const last = (view.recent || []).find(({ type }) => type === "play");
   const forAnother =
     me && last && last.seat !== me.id && (last.logged_by === me.id || hasNoPhone(view, last.seat));
-  const caller = namedSeat(view) || (me && !forAnother && me.id);
+  // The stage hides every question, and shows the button only to whoever is near UNO themselves.
+  const caller = onStage(view) && me ? me.id : namedSeat(view) || (me && !forAnother && me.id);
   return caller ? confirmUno(caller) : askWhoCalled();
 }
 

@@ -7,7 +7,7 @@ import { icon } from "../parts/icon.js";
 
 const SEATS_OFFERED = 6; // The phones offer them all.
 
-/** In place of the rules, while there is any. @param {View} view */
+/** @param {View} view */
 export function cameraNews(view) {
   const { camera } = view;
   if (camera && camera.question) return cameraQuestion(view, camera.question, { mostSeats: SEATS_OFFERED });

@@ -1,22 +1,18 @@
-import { changedIn, houseRule, rulesOf, setHouseRule, variantOf } from "../host/house-rules.js";
+import { setHouseRule } from "../host/house-rules.js";
 import { openHostPanel } from "../host/panel.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
-import { partyForecast, switchDrinks } from "../host/settings.js";
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { plural, t } from "../lib/words.js";
-import { button, setting, toggle } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { addressAndCode, addressMenu, qrCode } from "../parts/invite.js";
 import { whyNoDeal } from "../parts/next-deal.js";
-import { rulesTitle } from "../parts/rules-in-force.js";
 import { avatar, colorOf, fittedName, playersOf, teamBadge } from "../parts/seat.js";
-import { pageOfRules } from "./pages-of-rules.js";
+import { rulesPoster } from "./poster.js";
 import { runTheTable } from "./run-the-table.js";
 
 const HINT_AFTER_MS = 30000;
-const IN_SIGHT = 3; // Of the house rules. The rest are a tap away.
 
 let nobodyCame = false;
 
@@ -32,10 +28,9 @@ export function lobby(view) {
   const invite = h(
     "section.lobby__invite",
     { "aria-label": t("How to join") },
-    h("h2", null, t("Scan to join")),
-    qrCode(),
-    addressAndCode(),
-    view.host && addressMenu(),
+    view.locked
+      ? [h("h2", null, t("The party is locked.")), h("p.muted", null, t("Nobody new can take a seat."))]
+      : [h("h2", null, t("Scan to join")), qrCode(), addressAndCode(), view.host && addressMenu()],
     runTheTable(view),
   );
   return h("div.lobby", null, invite, guests(view), rules(view));
@@ -71,7 +66,7 @@ function guests(view) {
       seats.length <= 6 &&
         (onPhones
           ? host && h("p.muted", null, t("Click a name to give that phone the host's controls."))
-          : hint()),
+          : !view.locked && hint()),
     ),
     host && h("div.lobby__start", null, addPlayer(view), startButton(view)),
   );
@@ -88,49 +83,20 @@ function hint() {
 
 /** @param {View} view */
 function rules(view) {
-  const content = view.host
-    ? switches(/** @type {ViewAsHost} */ (view))
-    : [whyNoDeal(view), pageOfRules(view, view.cannot_deal ? 10 : 14)];
-  return h("section.lobby__rules", { "aria-label": t("Rules") }, h("h2", null, rulesTitle(view)), content);
-}
-
-/** The most played rules, each as off or its first variant. @param {ViewAsHost} view */
-function switches(view) {
-  const { rules, drinks } = view.host.settings;
-  const common = rulesOf(view, "common")
-    .slice(0, IN_SIGHT)
-    .map(({ key, label, values, summaries }) => {
-      const [[off]] = values;
-      const value = houseRule(view, key);
-      const on = variantOf(key, value, values);
-      const words = summaries[String(value === off ? on : value)] || label;
-      return setting(
-        words,
-        "",
-        toggle(label, value !== off, (wanted) => setHouseRule(key, wanted ? on : off)),
-        key,
-      );
-    });
-  const others = changedIn(
-    view,
-    catalog.groups.map(([group]) => group),
-    common.map(({ props }) => props.key),
+  const { host } = view;
+  const hasTeams = host && host.settings.rules.house_rules.teams;
+  return h(
+    "div.lobby__rules",
+    null,
+    rulesPoster(view),
+    whyNoDeal(view),
+    view.cannot_deal && hasTeams && button(t("Switch teams off"), () => setHouseRule("teams", false)),
+    host &&
+      h(
+        "div.row",
+        null,
+        button(t("Change the rules"), () => openHostPanel("rules")),
+        view.rules.drinks && button(t("Drinks and pace"), () => openHostPanel("drinks")),
+      ),
   );
-  const noTeams =
-    rules.house_rules.teams && button(t("Switch teams off"), () => setHouseRule("teams", false));
-  const hasDrinks = rules.drinking_rules.length > 0;
-  const drinking = toggle(t("Drinks"), hasDrinks && drinks, (on) =>
-    hasDrinks ? switchDrinks(view, on) : openHostPanel("drinks"),
-  );
-  return [
-    h("div", null, common, setting(t("Drinks"), "", drinking)),
-    others && h("p.lobby__also", null, t("Also: {rules}", { rules: others })),
-    h(
-      "div.row",
-      null,
-      button(t("All rules"), () => openHostPanel("rules")),
-      button(t("Drinks and pace"), () => openHostPanel("drinks")),
-    ),
-    view.cannot_deal ? [whyNoDeal(view), noTeams] : partyForecast(view, () => openHostPanel("drinks")),
-  ];
 }

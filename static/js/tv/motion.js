@@ -2,9 +2,7 @@
 
 import { element, h, render } from "../lib/dom.js";
 import { range } from "../lib/range.js";
-import { t } from "../lib/words.js";
-import { cardBack, cardFace, COLORS, colorShape } from "../parts/card.js";
-import { icon } from "../parts/icon.js";
+import { cardBack, cardFace } from "../parts/card.js";
 
 const FLIGHT_MS = 420;
 const WHIRL_MS = 800;
@@ -38,17 +36,15 @@ const MOTIONS = {
       800,
     );
   },
-  swapped({ seat: player, seats = [] }) {
-    if (seats.length > 1) stamp(player, seats.length > 2 ? t("Pass them on!") : t("Swap!"), FLIGHT_MS);
+  swapped({ seats = [] }) {
     seats.forEach((id, place) => {
       const giver = seats[(place + 1) % seats.length];
       if (giver !== id)
         range(0, 2).forEach((card) => fly(cardBack(), seat(giver), seat(id), FLIGHT_MS + card * 90));
     });
   },
-  shuffled({ seat: player, seats = [] }) {
+  shuffled({ seats = [] }) {
     const [pool, pause] = [drawPile(), Math.min(110, 1200 / (3 * seats.length))];
-    stamp(player, t("Shuffle!"), FLIGHT_MS);
     seats.forEach((id) =>
       range(0, 2).forEach((card) => fly(cardBack(), seat(id), pool, FLIGHT_MS + card * 90)),
     );
@@ -57,18 +53,14 @@ const MOTIONS = {
       fly(cardBack(), pool, seat(id), 2 * FLIGHT_MS + WHIRL_MS + place * pause),
     );
   },
-  uno: ({ seat: id }) => stamp(id, t("UNO!")),
-  caught: ({ seat: id }) => stamp(id, t("Caught!")),
+  uno: ({ seat: id }) => jump(id),
+  caught: ({ seat: id }) => jump(id),
   knocked_out({ seat: id }) {
     range(1, MOST_CARDS_FLOWN).forEach((card) =>
       fly(cardBack(), seat(id), drawPile(), 3 * FLIGHT_MS + card * 60),
     );
-    stamp(id, t("Out!"), 4 * FLIGHT_MS);
   },
-  jumped_in: ({ seat: id }) => stamp(id, t("Jump in!")),
-  drop: ({ seats = [] }) => seats.forEach((id) => drip(document.querySelector(`[data-seat="${id}"] .glass`))),
-  middle_drop: () => drip(document.querySelector("#middle-glass .glass")),
-  won: confetti,
+  jumped_in: ({ seat: id }) => jump(id),
 };
 
 /** @param {View} view @param {FeedLine[]} lines */
@@ -131,36 +123,15 @@ function whirl(target, delay) {
   });
 }
 
-/** @param {string | undefined} id @param {string} word @param {number} [delay] */
-function stamp(id, word, delay = 0) {
-  const target = seat(id);
+/** @param {string | undefined} id */
+function jump(id) {
+  animate(seat(id), { transform: ["none", "scale(1.15)", "none"] }, 500);
+}
+
+/** On the seat's creature, so that its name and count stay in sight. @param {string | undefined} id @param {string} word @param {number} delay */
+function stamp(id, word, delay) {
+  const target = document.querySelector(`[data-seat="${id}"] .avatar`);
   if (!target) return;
-  const transform = [2.5, 1, 1, 1, 1.1].map((scale) => over(target, `scale(${scale}) rotate(-8deg)`));
+  const transform = [2, 1, 1, 1, 1].map((scale) => over(target, `scale(${scale}) rotate(-8deg)`));
   flash(h("b.stamp", null, word), { transform, opacity: [0, 1, 1, 1, 0] }, 1500, delay);
-}
-
-/** @param {Element | null} target */
-function drip(target) {
-  if (!target) return;
-  const transform = [-260, -220, 0].map((above) =>
-    over(target, `translateY(${above}%) scale(${above ? 1 : 0.4})`),
-  );
-  flash(h("span.drip", null, icon("drop")), { transform, opacity: [0, 1, 1] }, 900, 0);
-}
-
-function confetti() {
-  range(1, 48).forEach((piece) => {
-    const color = COLORS[piece % COLORS.length];
-    const across = Math.random() * 100;
-    const transform = [
-      `translate(${across}vw, -10vh) rotate(0deg)`,
-      `translate(${across + Math.random() * 20 - 10}vw, 110vh) rotate(${Math.random() * 900 - 450}deg)`,
-    ];
-    flash(
-      h(`span.confetti.is-${color}`, null, colorShape(color)),
-      { transform },
-      1800 + Math.random() * 1400,
-      piece * 20,
-    );
-  });
 }

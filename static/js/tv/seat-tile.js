@@ -1,8 +1,7 @@
-// A seat on the dashboard, with its count, its glass and its bubble.
+// A seat at the table, with its count.
 
 import { h } from "../lib/dom.js";
 import { plural, t } from "../lib/words.js";
-import { glass } from "../parts/glass.js";
 import { icon } from "../parts/icon.js";
 import {
   avatar,
@@ -11,18 +10,24 @@ import {
   countShown,
   fittedName,
   isNearTheLimit,
+  isOnWater,
   stateOf,
   teamBadge,
 } from "../parts/seat.js";
-import { bubble } from "./bubbles.js";
 
-/** @param {View} view @param {Seat} each */
-export function seatTile(view, each) {
+/** @param {View} view @param {Seat} each @param {DrinkLine[]} [drinks] Those that are being called. */
+export function seatTile(view, each, drinks = []) {
   const note = each.uno ? t("UNO!") : stateOf(each);
   const cards = each.cards !== null &&
     !each.out && { key: each.cards, role: "img", "aria-label": cardsHeld(each.cards, view.estimated) };
+  const drink = drinks.find(({ seats = [] }) => seats.includes(each.id));
+  const wins = { role: "img", "aria-label": plural("{count} round won", "{count} rounds won", each.wins) };
+  const notes = [
+    each.wins > 0 && !note && h("span", wins, icon("trophy"), each.wins),
+    note && h("span.seat__state", null, note),
+  ];
   return h(
-    "div.seat",
+    drink ? `div.seat.is-called.tone-${drink.callout.tone}` : "div.seat",
     {
       key: each.id,
       "data-seat": each.id,
@@ -30,32 +35,19 @@ export function seatTile(view, each) {
         "is-turn": each.id === (view.starter || view.turn),
         "is-idle": each.out || each.away,
         "is-uno": each.uno,
+        "is-on-water": isOnWater(each),
         "is-near-the-limit": isNearTheLimit(view, each),
       },
       vars: { seat: colorOf(each) },
     },
-    h("div.seat__top", null, avatar(each), cards && h("b.seat__cards", cards, countShown(view, each))),
-    view.glass && each.drops !== undefined && h("div.seat__glass", null, glass(each.drops, view.glass.size)),
-    teamBadge(each),
-    fittedName(each.name, 5.2),
+    avatar(each),
     h(
-      "p.seat__notes",
+      "div.seat__words",
       null,
-      each.wins > 0 &&
-        h(
-          "span",
-          { role: "img", "aria-label": plural("{count} round won", "{count} rounds won", each.wins) },
-          icon("trophy"),
-          each.wins,
-        ),
-      note && h("span.seat__state", null, note),
+      fittedName(each.name, 5),
+      notes.some(Boolean) && h("p.seat__notes", null, notes),
     ),
-    bubble(each),
+    cards && h("b.seat__cards", cards, countShown(view, each)),
+    teamBadge(each),
   );
-}
-
-/** @param {View} view */
-export function middleGlass({ glass: glasses }) {
-  if (!glasses || glasses.middle === null) return null;
-  return h("div.middle-glass", { id: "middle-glass" }, glass(glasses.middle, glasses.size), t("For all"));
 }

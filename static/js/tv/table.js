@@ -8,12 +8,12 @@ import { cardBack, cardFace, colorTag } from "../parts/card.js";
 import { directionIcon, directionName } from "../parts/icon.js";
 import { nameOf, turnOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
-import { middleGlass, seatTile } from "./seat-tile.js";
+import { seatTile } from "./seat-tile.js";
 
-/** @param {View} view */
-export function table(view) {
+/** @param {View} view @param {DrinkLine[]} [drinks] Those that are being called. */
+export function table(view, drinks) {
   const count = view.seats.length;
-  const [size, eachSide] = count > 14 ? ["small", 3] : count > 8 ? ["medium", 2] : ["large", 1];
+  const [size, eachSide] = count > 14 ? ["small", 4] : count > 8 ? ["medium", 2] : ["large", 1];
   const rest = count - 2 * Number(eachSide);
   const waiting = view.seats.slice();
   /** @type {[string, number][]} Clockwise. */
@@ -31,10 +31,10 @@ export function table(view) {
       h(
         `div.edge.edge--${edge}`,
         null,
-        waiting.splice(0, seats).map((each) => seatTile(view, each)),
+        waiting.splice(0, seats).map((each) => seatTile(view, each, drinks)),
       ),
     ),
-    h("div.table__middle", null, view.top ? piles(view, view.top) : [middleGlass(view), beforeTheFlip(view)]),
+    h("div.table__middle", null, view.top ? piles(view, view.top) : beforeTheFlip(view)),
   );
 }
 
@@ -45,7 +45,6 @@ function piles(view, top) {
     h(
       "div.piles",
       null,
-      middleGlass(view),
       holdsCards(view) && h("div.piles__draw", { id: "draw-pile" }, cardBack()),
       h("div.piles__top", { id: "discards" }, cardFace(top, view.color)),
       h(
@@ -62,7 +61,7 @@ function piles(view, top) {
     ),
     h(
       "h2.table__turn",
-      { class: { long: widthOf(turn) > (view.turn_timer ? 16 : 22) } },
+      { class: { long: widthOf(turn) > (view.turn_timer ? 18 : 24) } },
       turn,
       !view.paused && countdown(view, view.turn_timer),
     ),

@@ -2,7 +2,7 @@ import { claimPrompt } from "../host/claims.js";
 import { openHostPanel } from "../host/panel.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { redraw, redrawAfter } from "../lib/redraw.js";
 import { soundIsUnlocked } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { guardedOnChange } from "../lib/taps.js";
@@ -10,44 +10,84 @@ import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { button, iconButton, mainButton } from "../parts/controls.js";
 import { icon, sprite } from "../parts/icon.js";
+import { addressAndCode } from "../parts/invite.js";
+import { ruleLine } from "../parts/rules-in-force.js";
 import { countdown } from "../parts/timer.js";
+import { openRecent, recentTitle } from "../reports/recent.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { undoButton } from "../reports/undo.js";
 import { hasVoices, say } from "./announcer.js";
 import { cameraButton } from "./camera.js";
 import { languageButton } from "./language.js";
+import { runTheTable } from "./run-the-table.js";
+
+const CONTROLS_MS = 5000;
+
+let movedAt = -Infinity;
+
+export function showControlsOnMovement() {
+  const moved = () => {
+    const wereHidden = Date.now() - movedAt > CONTROLS_MS;
+    movedAt = Date.now();
+    if (wereHidden) redraw();
+  };
+  ["mousemove", "touchstart", "keydown"].forEach((type) => document.addEventListener(type, moved, true));
+}
+
+/** In play the buttons are out of sight, until the pointer or the remote moves. @param {View} view */
+export function isHostAtTheControls(view) {
+  const msLeft = movedAt + CONTROLS_MS - Date.now();
+  if (msLeft > 0) redrawAfter(msLeft);
+  return msLeft > 0 || Boolean(view.paused);
+}
+
+/** @param {View} view @param {string} [notice] */
+export function topBar(view, notice) {
+  return h("header.top-bar", null, view.phase === "playing" ? inPlay(view) : betweenRounds(view, notice));
+}
 
 /** @param {View} view */
-export function topBar(view) {
-  const round =
-    view.round > 0 &&
-    h(
-      "p.top-bar__round",
-      null,
-      t("Round {number}", { number: view.round }),
-      countsCards(view) && countdown(view, view.round_timer),
-    );
-  return h(
-    "header.top-bar",
+function inPlay(view) {
+  const round = h(
+    "p.top-bar__round",
     null,
-    (view.phase === "lobby" && claimPrompt(view)) || [
-      h("p.logo", { translate: "no" }, sprite("shape-wild", "shape"), "partyuno"),
-      round,
-    ],
-    h(
-      "div.top-bar__controls",
-      null,
-      view.host && hostButtons(view),
-      soundButtons(),
-      (!view.host || view.phase !== "playing") && languageButton(),
-    ),
+    t("Round {number}", { number: view.round }),
+    countsCards(view) && countdown(view, view.round_timer),
+  );
+  if (isHostAtTheControls(view)) return [round, controls(view)];
+  const rule = countsCards(view) && ruleLine(view);
+  return [
+    round,
+    rule &&
+      h("div.top-bar__rule.fits", { key: rule }, h("p", null, h("span.eyebrow", null, t("Rules")), rule)),
+  ];
+}
+
+/** @param {View} view @param {string} [notice] */
+function betweenRounds(view, notice) {
+  const usual = [
+    h("p.logo", { translate: "no" }, sprite("shape-wild", "shape"), "partyuno"),
+    view.recap && !view.locked && addressAndCode(),
+  ];
+  const told = notice && h("div.top-bar__notice.fits", null, h("p", null, notice));
+  return [claimPrompt(view) || told || usual, controls(view)];
+}
+
+/** @param {View} view */
+function controls(view) {
+  return h(
+    "div.top-bar__controls",
+    null,
+    view.host && hostButtons(view),
+    soundButtons(),
+    (!view.host || view.phase !== "playing") && languageButton(),
   );
 }
 
 /** @param {View} view */
 function hostButtons(view) {
   const paused = Boolean(view.paused);
-  const inPlay = view.phase === "playing" && [
+  const forTheRound = view.phase === "playing" && [
     holdsCards(view)
       ? button(t("Skip turn"), () => send({ type: "skip", target: view.turn || "" }), {
           key: "skip",
@@ -64,10 +104,16 @@ function hostButtons(view) {
   ];
   return [
     !holdsCards(view) && view.phase !== "lobby" && undoButton(view),
-    inPlay,
-    view.phase !== "lobby" && button(t("Drinks"), () => openHostPanel("drinks"), { key: "drinks" }),
+    !holdsCards(view) && view.phase === "playing" && button(recentTitle(view), openRecent, { key: "recent" }),
+    view.phase === "playing" && runTheTable(view),
+    forTheRound,
+    view.rules.drinks &&
+      view.phase !== "lobby" &&
+      button(t("Drinks"), () => openHostPanel("drinks"), { key: "drinks" }),
     cameraButton(view),
-    button([icon("crown"), t("Host controls")], () => openHostPanel(), { key: "host" }),
+    view.phase === "playing" && !holdsCards(view)
+      ? iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" })
+      : button([icon("crown"), t("Host controls")], () => openHostPanel(), { key: "host" }),
   ];
 }
 

@@ -1,0 +1,40 @@
+// Things that take turns in one place on the screen. One's time runs only while it is being shown.
+
+import { redrawAfter } from "./redraw.js";
+
+/** @template Item */
+export class Queue {
+  /** @param {(item: Item, isHurried: boolean) => number} msFor How long an item shows, with others behind it or not. */
+  constructor(msFor) {
+    /** @type {Item[]} */
+    this.items = [];
+    this.msFor = msFor;
+    this.shownAt = 0;
+  }
+
+  /** The item whose turn it is. Call it only to draw that item. @returns {Item | undefined} */
+  showing() {
+    const msLeft = () => this.shownAt + this.msFor(this.items[0], this.items.length > 1) - Date.now();
+    if (this.items.length && this.shownAt && msLeft() <= 0) this.moveOn();
+    if (!this.items.length) return undefined;
+    this.shownAt = this.shownAt || Date.now();
+    redrawAfter(msLeft());
+    return this.items[0];
+  }
+
+  /** Something else has the place, so the first item will start afresh when it gets it back. */
+  wait() {
+    this.shownAt = 0;
+  }
+
+  moveOn() {
+    this.items.shift();
+    this.shownAt = 0;
+  }
+
+  /** @param {(item: Item) => unknown} isKept */
+  keep(isKept) {
+    if (this.items.length && !isKept(this.items[0])) this.shownAt = 0;
+    this.items = this.items.filter(isKept);
+  }
+}

@@ -1,0 +1,119 @@
+// Who drinks, how much and why, as the whole table reads it.
+
+import { h } from "../lib/dom.js";
+import { commaList, dotted, plural, t } from "../lib/words.js";
+import { cardFace } from "./card.js";
+import { icon } from "./icon.js";
+import { avatar, nameOf, seatOf } from "./seat.js";
+
+const MOST_FACES = 4;
+const MOST_NAMES = 3;
+
+/** Those that the stage hasn't told already. @param {FeedLine[]} lines */
+export function drinksIn(lines) {
+  return /** @type {DrinkLine[]} */ (lines.filter(({ callout }) => callout && !callout.staged));
+}
+
+/** A player's own drink is told only as their own pace has it, so it is taken out of these. @param {View} view @param {DrinkLine[]} lines */
+export function withoutYou(view, lines) {
+  const me = view.you && view.you.seat;
+  return lines
+    .filter(({ seats = [] }) => seats.length !== 1 || seats[0] !== me)
+    .map((line) => {
+      const seats = (line.seats || []).filter((seat) => seat !== me);
+      if (seats.length === (line.seats || []).length) return line;
+      const isCrowd = seats.length > MOST_NAMES;
+      const who = isCrowd
+        ? plural("{count} other", "{count} others", seats.length)
+        : commaList(seats.map((seat) => nameOf(view, seat)));
+      return { ...line, seats, callout: { ...line.callout, who } };
+    });
+}
+
+/** The biggest first. Players with the same drink for the same reason share a line, and one player's sips add up. @param {DrinkLine[]} lines */
+export function merged(lines) {
+  const all = mergedBy(mergedBy(lines, withMoreSips), withMoreDrinkers);
+  return [...all.filter(({ callout }) => callout.big), ...all.filter(({ callout }) => !callout.big)];
+}
+
+/** @param {DrinkLine[]} lines @param {(one: DrinkLine, other: DrinkLine) => DrinkLine | null} join */
+function mergedBy(lines, join) {
+  /** @type {DrinkLine[]} */
+  const kept = [];
+  for (const line of lines) {
+    const place = kept.findIndex((earlier) => join(earlier, line));
+    if (place < 0) kept.push(line);
+    else kept[place] = /** @type {DrinkLine} */ (join(kept[place], line));
+  }
+  return kept;
+}
+
+/** @param {DrinkLine} one @param {DrinkLine} other */
+function withMoreSips(one, other) {
+  const [first, second] = [one.callout, other.callout];
+  if (String(one.seats) !== String(other.seats) || !first.sips || !second.sips) return null;
+  const sips = first.sips + second.sips;
+  const both = (/** @type {string} */ a, /** @type {string} */ b) => (a.includes(b) ? a : dotted([a, b]));
+  const callout = {
+    ...second,
+    ...first,
+    sips,
+    amount: plural("{count} sip", "{count} sips", sips),
+    why: both(first.why, second.why),
+    words: both(first.words, second.words),
+  };
+  return { ...one, callout };
+}
+
+/** @param {DrinkLine} one @param {DrinkLine} other */
+function withMoreDrinkers(one, other) {
+  const cause = (/** @type {DrinkLine} */ { callout }) => JSON.stringify({ ...callout, who: "" });
+  const [seats = [], more = []] = [one.seats, other.seats];
+  if (more.length !== 1 || seats.includes(more[0]) || cause(one) !== cause(other)) return null;
+  const who = commaList([one.callout.who, other.callout.who]);
+  return { ...one, seats: [...seats, ...more], callout: { ...one.callout, who } };
+}
+
+/** @param {DrinkLine} line */
+export function inOneLine({ callout: { who, amount, why } }) {
+  return dotted([t("{who}: {drink}", { who, drink: amount }), why]);
+}
+
+/** As large as its box allows. @param {View} view @param {DrinkLine[]} lines @param {number} most */
+export function calls(view, lines, most) {
+  const all = merged(lines);
+  const more = all.length - most;
+  return h(
+    "div.calls.fits",
+    { key: lines[0].number, class: { "calls--several": all.length > 1 } },
+    h(
+      "div.calls__list",
+      null,
+      all.slice(0, most).map((line) => call(view, line)),
+      more > 0 &&
+        h(
+          "p.calls__more",
+          null,
+          plural("and {count} more: look at your phones", "and {count} more: look at your phones", more),
+        ),
+    ),
+  );
+}
+
+/** @param {View} view @param {DrinkLine} line */
+function call(view, { seats = [], callout: { tone, who, amount, why, words, cut, card, big } }) {
+  const faces = seats.length <= MOST_FACES ? seats.map((id) => avatar(seatOf(view, id))) : [];
+  return h(
+    `div.call.tone-${tone}`,
+    null,
+    faces.length > 0 && h("span.call__faces", null, faces),
+    h(
+      "div.call__text",
+      null,
+      h("p.call__head", null, h("span", null, who), " ", h("span.call__amount", null, icon(tone), amount)),
+      words && h("p.call__words", null, words),
+      h("p.call__why", null, dotted([why, cut])),
+    ),
+    big && card && h("span.call__card", null, cardFace(card)),
+  );
+}

@@ -1,0 +1,31 @@
+// A box marked `fits` has a fixed size, so that it never reaches its neighbours. Its content shrinks until it is whole.
+
+import { onRedraw } from "../lib/redraw.js";
+
+const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44, 0.38, 0.33, 0.28];
+
+const boxes = /** @type {HTMLCollectionOf<HTMLElement>} */ (document.getElementsByClassName("fits"));
+/** @type {Map<HTMLElement, string | null>} Measuring is slow, so a box is fitted again only when its words or its size change. */
+const fittedTo = new Map();
+
+export function fitAfterEachDrawing() {
+  const sizes = new ResizeObserver((changes) => changes.forEach(({ target }) => fit(target)));
+  onRedraw(() => {
+    for (const box of fittedTo.keys()) if (!box.isConnected && fittedTo.delete(box)) sizes.unobserve(box);
+    for (const box of Array.from(boxes)) {
+      if (!fittedTo.has(box))
+        sizes.observe(box); // It reports a first size before the box is painted.
+      else if (fittedTo.get(box) !== box.textContent) fit(box);
+      fittedTo.set(box, box.textContent);
+    }
+  });
+}
+
+/** @param {Element} box */
+function fit(box) {
+  const content = /** @type {HTMLElement} */ (box.firstElementChild);
+  SCALES.find((scale) => {
+    content.style.fontSize = `${scale}em`;
+    return content.offsetHeight <= box.clientHeight && content.scrollWidth <= content.clientWidth + 1;
+  });
+}

@@ -1,0 +1,74 @@
+// A round ends in scenes: the winner, then who drinks, then the recap.
+
+import { h } from "../lib/dom.js";
+import { undoneIn } from "../lib/party.js";
+import { Queue } from "../lib/queue.js";
+import { range } from "../lib/range.js";
+import { t } from "../lib/words.js";
+import { calls, drinksIn } from "./calls.js";
+import { COLORS, colorShape } from "./card.js";
+import { namedInRecap } from "./recap.js";
+import { avatar } from "./seat.js";
+
+const WINNER_MS = 3300; // Just under the server's lead-in for a dare that a round's end sets off.
+const DRINKS_MS = 4500;
+const MS_A_DRINK = 700;
+const MOST_CALLS = 4;
+const CONFETTI = 28;
+
+/** @typedef {{drinks: DrinkLine[]}} Scene With no drinks, it is the winner's. */
+
+/** @type {Queue<Scene>} */
+export const endScenes = new Queue(({ drinks }) =>
+  drinks.length ? DRINKS_MS + MS_A_DRINK * Math.min(drinks.length, MOST_CALLS) : WINNER_MS,
+);
+
+/** @param {View} view @param {FeedLine[]} lines @param {View} before @param {DrinkLine[]} [unseen] Drinks from the last cards. */
+export function followRoundEnd(view, lines, before, unseen = []) {
+  const undone = undoneIn(lines);
+  endScenes.keep(
+    ({ drinks }) => hasScenes(view) && !drinks.some(({ revision }) => undone.includes(revision)),
+  );
+  if (!hasScenes(view)) return;
+  if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [] });
+  const drinks = [...drinksIn(lines), ...unseen];
+  if (drinks.length) endScenes.items.push({ drinks });
+}
+
+/** @param {View} view */
+export function hasScenes(view) {
+  return view.phase === "round_over" && !view.night_over;
+}
+
+/** @param {View} view @param {Recap} recap @param {Content} [foot] */
+export function winnerScene(view, recap, foot) {
+  const pieces = range(1, CONFETTI).map((piece) => {
+    const color = COLORS[piece % COLORS.length];
+    const vars = { across: `${(piece * 37) % 100}%`, delay: `${(piece * 263) % 1300}ms` };
+    return h(`span.is-${color}`, { vars }, colorShape(color));
+  });
+  const faces = recap.leaders.map((id) => avatar(namedInRecap(view, id)));
+  return h(
+    "section.scene.scene--winner",
+    { key: "winner" },
+    h("div.confetti", { "aria-hidden": true }, pieces),
+    h(
+      "div.scene__body.fits",
+      null,
+      h("div", null, h("p.scene__faces", null, faces), h("h2", null, recap.title)),
+    ),
+    foot,
+  );
+}
+
+/** @param {View} view @param {DrinkLine[]} drinks @param {Content} [own] @param {Content} [foot] */
+export function drinkersScene(view, drinks, own, foot) {
+  return h(
+    "section.scene.scene--drinkers",
+    { key: "drinkers" },
+    h("h2", null, view.rules.drinks ? t("Who drinks?") : t("And…")),
+    own,
+    drinks.length > 0 && calls(view, drinks, MOST_CALLS),
+    foot,
+  );
+}

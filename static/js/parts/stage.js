@@ -1,0 +1,173 @@
+// A race, a vote, a dare or a rule to make, and then its result. The dashboard and the phone show the same.
+
+import { h } from "../lib/dom.js";
+import { secondsSinceView, send } from "../lib/party.js";
+import { redrawAfter } from "../lib/redraw.js";
+import { dotted, sentences, t } from "../lib/words.js";
+import { cardFace } from "./card.js";
+import { button, mainButton } from "./controls.js";
+import { icon } from "./icon.js";
+import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
+
+const MOST_NAMED = 8;
+
+let startedNumber = 0;
+
+/** What is on stage, once the card that set it off has been seen to land. @param {View} view */
+export function onStage(view) {
+  const { stage } = view;
+  if (!stage) return null;
+  const secondsToGo = stage.starts_in - (view.paused ? 0 : secondsSinceView());
+  if (secondsToGo > 0 && startedNumber !== stage.number) {
+    redrawAfter(1000 * secondsToGo);
+    return null;
+  }
+  startedNumber = stage.number; // A slow view must not take it off the screen again.
+  return stage;
+}
+
+/** @param {View} view @param {StageView} stage */
+export function secondsLeft(view, { left, starts_in }) {
+  return view.paused ? left : Math.max(0, left - Math.max(0, secondsSinceView() - starts_in));
+}
+
+/**
+ * @param {View} view @param {StageView} stage
+ * @param {{answers?: Content, hint?: string, foot?: Content}} own This screen's way to answer, if it has one.
+ */
+export function stageScene(view, stage, { answers, hint, foot }) {
+  const { kind, card, why, result } = stage;
+  const words = wordsOf(view, stage);
+  const content = [
+    kind === "rule" && h("p.stage__face", null, avatar(seatOf(view, stage.seats[0]))),
+    h("h2.stage__title", null, result ? result.verdict : titleOf(view, stage)),
+    words && !(result && kind === "dare") && h("p.stage__words", null, words),
+    smallPrint(view, stage, hint),
+    result ? resultRows(view, result) : !answers && kind !== "rule" && faces(view, stage),
+  ];
+  return h(
+    `section.stage.stage--${kind}`,
+    { key: stage.number, class: { "stage--result": result, "stage--asking": !result && answers } },
+    h(
+      "header.stage__head",
+      null,
+      card && h("span.stage__card", null, cardFace(card)),
+      h("p", null, why),
+      !result && clock(view, stage),
+    ),
+    h("div.stage__body.fits", { key: Boolean(result) }, h("div", null, content)),
+    !result && answers && h("div.stage__answers", null, answers),
+    h("footer.stage__foot", null, !result && foot),
+  );
+}
+
+/** For a screen reader and the announcer. @param {View} view @param {StageView} stage */
+export function spokenStage(view, stage) {
+  const { result, kind } = stage;
+  if (!result) return sentences([titleOf(view, stage), wordsOf(view, stage)]);
+  const drinks = result.rows.map((row) => drinkOf(view, row));
+  return sentences([result.verdict, kind === "rule" && stage.words, ...new Set(drinks)]);
+}
+
+/** @param {View} view @param {StageView} stage */
+export function hostsStageButtons(view, stage) {
+  const skip = () => send({ type: "skip_prompt", prompt: stage.number });
+  return (
+    view.host && [
+      view.paused && mainButton(t("Resume"), () => send({ type: "pause", on: false }), { key: "resume" }),
+      button(t("Skip this"), skip, { key: "skip" }),
+    ]
+  );
+}
+
+/** For your own dare, or else for those who have no phone. @param {View} view @param {StageView} stage */
+export function dareButtons(view, { number, waiting_for }) {
+  const own = waiting_for.filter((seat) => view.you && seat === view.you.seat);
+  const seats = own.length ? own : waiting_for.filter((seat) => hasNoPhone(view, seat));
+  if (!seats.length || !(view.you || view.host)) return null;
+  const answer = (/** @type {boolean} */ done) =>
+    seats.forEach((seat) => send({ type: "answer_dare", prompt: number, done, seat }));
+  return h(
+    "div.row",
+    { key: String(seats) },
+    button(t("No thanks"), () => answer(false)),
+    mainButton(t("Done"), () => answer(true)),
+  );
+}
+
+/** What this screen is asked, if anything. @param {View} view @param {StageView} stage */
+export function questionOf({ questions = [] }, stage) {
+  return questions.find(({ prompt }) => prompt === stage.number);
+}
+
+/** @param {Question} question */
+export function offerButtons({ prompt, offers }) {
+  return offers.map((words, offer) => button(words, () => send({ type: "make_rule", prompt, offer })));
+}
+
+/** @param {View} view @param {StageView} stage */
+function titleOf(view, { kind, seats }) {
+  const name = nameOf(view, seats[0]);
+  const isYours = Boolean(view.you && seats.includes(view.you.seat));
+  if (kind === "slowest") return t("Race!");
+  if (kind === "voted") return t("Vote!");
+  if (kind === "rule") return isYours ? t("Make a rule") : t("{name} makes a rule", { name });
+  if (isYours) return t("Your dare");
+  return seats.length > 1 ? t("Dare!") : t("{name}'s dare", { name });
+}
+
+/** @param {View} view @param {StageView} stage */
+function wordsOf({ you }, stage) {
+  return (you && you.dare) || stage.words;
+}
+
+/** @param {View} view @param {StageView} stage @param {string} [hint] */
+function smallPrint({ you }, { kind, stake, stake_is_drink, lasts, result }, hint) {
+  const price = !(stake_is_drink && you && you.own_pace === "no_alcohol") && stake;
+  const words = result && kind !== "rule" ? result.cut : dotted([!result && hint, price, lasts]);
+  return words && h("p.stage__note", null, words);
+}
+
+/** @param {View} view @param {StageView} stage */
+function clock(view, stage) {
+  if (view.paused) return h("b.stage__clock", null, t("Paused"));
+  const left = secondsLeft(view, stage);
+  if (left) redrawAfter(1000 * (left % 1 || 1));
+  return h("b.stage__clock", { role: "timer" }, Math.ceil(left));
+}
+
+/** Who takes part, and who has answered. @param {View} view @param {StageView} stage */
+function faces(view, { seats, waiting_for }) {
+  const each = seats.map((id) => {
+    const [seat, hasAnswered] = [seatOf(view, id), !waiting_for.includes(id)];
+    return h(
+      "li.face",
+      { key: id, class: { "face--marked": hasAnswered } },
+      avatar(seat),
+      seat && seats.length <= MOST_NAMED && h("bdi", null, seat.name),
+      hasAnswered && h("span.face__tick.pops", null, icon("check")),
+    );
+  });
+  return h("ul.faces", null, each);
+}
+
+/** @param {View} view @param {ResultView} result */
+function resultRows(view, { rows }) {
+  const each = rows.map((row) => {
+    const [seat, drink] = [seatOf(view, row.seat), drinkOf(view, row)];
+    return h(
+      "li.face",
+      { key: row.seat, class: { "face--marked": row.marked, "face--large": row.marked } },
+      avatar(seat),
+      seat && h("bdi", null, seat.name),
+      h("span.face__score", null, row.score),
+      drink && h(`b.face__drink.tone-${row.tone}`, null, drink),
+    );
+  });
+  return h("ul.faces", null, each);
+}
+
+/** A player with a pace of their own hears what they drink from their own strip, just after. @param {View} view @param {ResultRow} row */
+function drinkOf({ you }, { seat, drink }) {
+  return !(you && you.seat === seat && you.own_pace) && drink;
+}

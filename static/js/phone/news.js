@@ -1,0 +1,78 @@
+// What the dashboard's band would say: other people's drinks, the deal and notices, one at a time.
+
+import { h } from "../lib/dom.js";
+import { undoneIn } from "../lib/party.js";
+import { Queue } from "../lib/queue.js";
+import { redraw } from "../lib/redraw.js";
+import { holdsCards, isShared } from "../lib/traits.js";
+import { dotted, sentences, t } from "../lib/words.js";
+import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
+import { noticesIn } from "../parts/latest-news.js";
+import { followRoundEnd, hasScenes } from "../parts/round-end.js";
+import { ruleLine } from "../parts/rules-in-force.js";
+
+const MS = { drinks: 20000, notice: 6000, hurried: 2500 };
+const MOST_CALLS = 2;
+
+/** @type {Queue<{drinks?: DrinkLine[], notice?: string}>} */
+const queue = new Queue(({ drinks }, isHurried) => (isHurried ? MS.hurried : drinks ? MS.drinks : MS.notice));
+
+/** @param {View} view @param {FeedLine[]} lines @param {View} before */
+export function queueNews(view, lines, before) {
+  const undone = undoneIn(lines);
+  queue.keep(
+    ({ drinks }) =>
+      !drinks || (view.phase === before.phase && !drinks.some(({ revision }) => undone.includes(revision))),
+  );
+  followRoundEnd(view, lines, before);
+  const deal = lines.find(({ kind }) => kind === "round_started");
+  const changes = deal && dotted([view.rules.resting || "", deal.detail]);
+  const notices = [
+    changes,
+    ...noticesIn(lines).map(({ text }) => text),
+    lines.some((line) => movedMyHand(view, line)) && t("You have a new hand!"),
+  ];
+  if (notices.some(Boolean)) add({ notice: sentences(notices) });
+  const drinks = hasScenes(view) || isShared(view) ? [] : withoutYou(view, drinksIn(lines));
+  if (drinks.length) add({ drinks });
+}
+
+/** @param {string} notice */
+export function tell(notice) {
+  add({ notice });
+  redraw();
+}
+
+export function newsWaits() {
+  queue.wait();
+}
+
+/** With nothing to tell, it shows the rules in turn. @param {View} view @param {boolean} isThin It has only one line. */
+export function news(view, isThin) {
+  const { drinks, notice } = queue.showing() || {};
+  if (drinks && !isThin) return calls(view, drinks, MOST_CALLS);
+  const words = drinks ? sentences(merged(drinks).slice(0, MOST_CALLS).map(inOneLine)) : notice;
+  const quiet = !words && !isThin && view.phase === "playing" && ruleLine(view);
+  const props = {
+    key: words || quiet,
+    class: { "news--notice": notice, "news--drink": drinks, "news--thin": isThin },
+  };
+  return (
+    (words || quiet) &&
+    h("div.news.fits", props, h("p", null, quiet && h("span.eyebrow", null, t("Rules")), words || quiet))
+  );
+}
+
+/** Only the latest of its kind waits, so that the news never falls far behind play. @param {{drinks?: DrinkLine[], notice?: string}} item */
+function add(item) {
+  const [, ...waiting] = queue.items;
+  const alike = waiting.find(({ drinks }) => Boolean(drinks) === Boolean(item.drinks));
+  if (!alike) queue.items.push(item);
+  else Object.assign(alike, item, item.drinks && { drinks: [...item.drinks, ...(alike.drinks || [])] });
+}
+
+/** Someone else's card did. @param {View} view @param {FeedLine} line */
+function movedMyHand(view, { kind, seat, seats = [] }) {
+  const me = holdsCards(view) && view.you && view.you.seat;
+  return me && ["swapped", "shuffled"].includes(kind) && seat !== me && seats.includes(me);
+}

@@ -1,0 +1,64 @@
+// A drink to give. It doesn't hold the table, so it can be put off: the header then offers it.
+
+import { h } from "../lib/dom.js";
+import { send } from "../lib/party.js";
+import { redraw } from "../lib/redraw.js";
+import { guarded } from "../lib/taps.js";
+import { t } from "../lib/words.js";
+import { button } from "../parts/controls.js";
+import { nameOf } from "../parts/seat.js";
+import { ballot } from "./ballot.js";
+
+/** @type {Map<number, boolean>} By a pick's number: whether it was asked for, or put off. */
+const wanted = new Map();
+
+/** Your own opens by itself. That of a seat with no phone waits for a tap. @param {View} view */
+export function pickToMake({ picks = [], you }) {
+  return picks.find(({ number, seat }) =>
+    wanted.has(number) ? wanted.get(number) : !you || you.seat === seat,
+  );
+}
+
+/** @param {View} view @param {PickView} pick */
+export function pickScene(view, pick) {
+  const give = (/** @type {string} */ target) => send({ type: "give", pick: pick.number, target });
+  const words = [
+    h("h2.stage__title", null, t("Who gets it?")),
+    h("p.stage__words", null, labelOf(view, pick)),
+  ];
+  return h(
+    "section.stage.stage--chosen.stage--asking",
+    { key: `pick ${pick.number}` },
+    h("div.stage__body.fits", null, h("div", null, words)),
+    h("div.stage__answers", null, ballot(view, pick.targets, give)),
+    h(
+      "footer.stage__foot",
+      null,
+      button(t("Later"), () => want(pick, false)),
+    ),
+  );
+}
+
+/** Takes the place of "Ask about the rules" while a pick waits. @param {View} view */
+export function pickButton(view) {
+  const [pick] = view.picks || [];
+  const props = pick && {
+    key: pick.number,
+    onclick: () => want(pick, true),
+    ...guarded(`pick ${pick.number}`),
+  };
+  return pick && h("button.button.ask.ask--prompt", props, h("span.clamped", null, labelOf(view, pick)));
+}
+
+/** @param {PickView} pick @param {boolean} now */
+function want({ number }, now) {
+  wanted.set(number, now);
+  redraw();
+}
+
+/** @param {View} view @param {PickView} pick */
+function labelOf(view, { seat, amount }) {
+  return view.you && view.you.seat === seat
+    ? t("Give: {amount}", { amount })
+    : t("{name} gives: {amount}", { name: nameOf(view, seat), amount });
+}

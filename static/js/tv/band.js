@@ -1,0 +1,67 @@
+// The band under the table: a drink, the deal's rules, a notice, or else what just happened.
+
+import { claimPrompt } from "../host/claims.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { calls } from "../parts/calls.js";
+import { addressAndCode, qrCode } from "../parts/invite.js";
+import { latestNews } from "../parts/latest-news.js";
+import { restingNote, rulesInForce } from "../parts/rules-in-force.js";
+import { loggedBy } from "../reports/logged-by.js";
+import { cameraNews } from "./camera.js";
+import { isBig } from "./director.js";
+
+const MOST_CALLS = 3;
+const MOST_RULES = 14;
+
+/** @typedef {import("./director.js").Item} Item */
+
+/** The table draws back to make room for these. @param {Item | undefined} item */
+export function isTall(item) {
+  return Boolean(item && (item.deal || isBig(item.drinks || [])));
+}
+
+/** @param {View} view @param {Item | undefined} item */
+export function band(view, item) {
+  const question = claimPrompt(view) || cameraNews(view);
+  const isLoud = item && (item.drinks || item.deal);
+  return h(
+    "section.band",
+    { "aria-label": t("What just happened"), class: { "band--tall": isTall(item) } },
+    item && item.drinks
+      ? tableCalls(view, item.drinks)
+      : item && item.deal
+        ? deal(view, item.deal)
+        : news(view, item),
+    question ? h("div.band__question", null, question) : !isLoud && wayIn(view),
+  );
+}
+
+/** @param {View} view @param {DrinkLine[]} drinks */
+export function tableCalls(view, drinks) {
+  return calls(view, drinks, MOST_CALLS);
+}
+
+/** @param {View} view @param {Item | undefined} item */
+export function news(view, item) {
+  const line = latestNews(view);
+  const words =
+    item && item.notice ? item.notice : line && (line.by ? loggedBy(line.text, line.by) : line.text);
+  return h("div.news.fits", { class: { "news--notice": item && item.notice } }, h("p", null, words));
+}
+
+/** For a latecomer. @param {View} view */
+export function wayIn({ locked }) {
+  return !locked && h("div.way-in", null, addressAndCode(), qrCode());
+}
+
+/** @param {View} view @param {FeedLine} line */
+function deal(view, { text, detail }) {
+  const content = [
+    h("h2", null, text),
+    rulesInForce(view, MOST_RULES),
+    restingNote(view),
+    detail && h("p.deal__changes", null, detail),
+  ];
+  return h("div.deal.fits", null, h("div", null, content));
+}

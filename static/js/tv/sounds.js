@@ -1,0 +1,52 @@
+// What the dashboard plays and says. It follows what is on the screen, so that the voice never runs ahead.
+
+import { play } from "../lib/sound.js";
+import { recall } from "../lib/storage.js";
+import { announce } from "../lib/toast.js";
+import { sentences, spoken } from "../lib/words.js";
+import { merged } from "../parts/calls.js";
+import { newQuestion } from "../parts/camera-question.js";
+import { turnOf } from "../parts/seat.js";
+import { spokenStage } from "../parts/stage.js";
+import { say } from "./announcer.js";
+import { isBig } from "./director.js";
+
+const SOUNDED_WHEN_SHOWN = ["drink", "won", "rule"];
+
+let lastShown = "";
+
+/** @param {View} view @param {FeedLine[]} lines @param {View} before */
+export function soundNews(view, lines, before) {
+  sound(lines.map(({ kind }) => kind).filter((kind) => !SOUNDED_WHEN_SHOWN.includes(kind)));
+  if (recall("voice", false)) lines.filter((line) => line.undid).forEach((line) => say(line.text));
+  const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));
+  const turn = view.turn && view.turn !== before.turn ? turnOf(view) : "";
+  announce([...told, turn, newQuestion(view, before)].filter(Boolean));
+}
+
+/** @param {View} view @param {import("./director.js").Showing} showing */
+export function soundScene(view, { stage, ending, band }) {
+  const { drinks = [] } = ending || band || {};
+  const shown = stage
+    ? `${stage.number} ${!stage.result}`
+    : drinks.length
+      ? `drink ${drinks[0].number}`
+      : ending
+        ? "won"
+        : "";
+  if (shown === lastShown) return;
+  lastShown = shown;
+  if (stage) {
+    sound([stage.result ? "result" : stage.kind], spokenStage(view, stage));
+    announce([spokenStage(view, stage)]);
+  } else if (drinks.length) {
+    const words = sentences(merged(drinks).map(({ callout }) => spoken(callout)));
+    sound([isBig(drinks) ? "big_drink" : "drink"], words);
+  } else if (ending && view.recap) sound(["won"], view.recap.title);
+}
+
+/** @param {string[]} tunes @param {string} [words] */
+function sound(tunes, words) {
+  if (recall("sound", true)) play(tunes);
+  if (words && recall("voice", false)) say(words);
+}

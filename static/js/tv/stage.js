@@ -1,0 +1,20 @@
+// The stage on the dashboard. Answers are given on the phones, apart from those of seats that have none.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { dareButtons, hostsStageButtons, offerButtons, questionOf, stageScene } from "../parts/stage.js";
+import { isHostAtTheControls } from "./top-bar.js";
+
+/** @param {View} view @param {StageView} stage */
+export function tvStage(view, stage) {
+  const question = stage.kind === "rule" && questionOf(view, stage);
+  /** @type {Record<string, string>} */
+  const hints = { slowest: t("Tap your phone! The slowest loses"), voted: t("Vote on your phone") };
+  return stageScene(view, stage, {
+    answers: question
+      ? h("div.row", null, offerButtons(question))
+      : stage.kind === "dare" && dareButtons(view, stage),
+    hint: hints[stage.kind],
+    foot: isHostAtTheControls(view) && hostsStageButtons(view, stage),
+  });
+}
