@@ -20,7 +20,8 @@ def test_a_drink_says_who_how_much_and_why_on_both_screens():
             "amount_inline": "1 sip",
             "why": "Got skipped",
             "words": "",
-            "loud": False,
+            "sips": 1,
+            "card": "red-skip",
         }
     ]
     assert (table.bob.you["drink"]["amount"], table.bob.you["drink"]["why"]) == ("1 sip", "You got skipped")

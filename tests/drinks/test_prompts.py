@@ -15,24 +15,6 @@ VOTE = {"who": "voted", "sips": 2, "text": "Who is the tallest?"}
 MAKE = {"makes_rule": True, "sips": 2}
 
 
-@pytest.fixture
-def set_off(evening):
-    """A table of three, at which Ann has just set these rules off."""
-
-    def start(*rules, before=lambda night: None, **settings):
-        listed = [{"when": "jumped_in"} | rule for rule in rules]
-        night = evening(
-            "Ann", "Bob", "Cy", table="moments", pace="as_written", drinking_rules=listed, **settings
-        )
-        night.host.do("start_round")
-        before(night)
-        night.again = lambda: night.phones[0].do("report", moment="jumped_in", again=True)
-        night.again()
-        return night
-
-    return start
-
-
 def sips(night):
     return [phone.view["you"]["sips"] for phone in night.phones]
 
@@ -60,18 +42,18 @@ def test_the_slowest_by_their_own_phones_clock_drinks_or_all_who_did_not_tap(set
     night = set_off(RACE)
     for phone, milliseconds in zip(night.phones, times, strict=True):
         assert milliseconds is None or answer(phone, "race", milliseconds=milliseconds)["ok"]
-    night.wait(6.5)
+    night.wait(7.5)
     assert (sips(night), "prompts" in night.tv.view) == (drunk, False)
 
 
-def test_a_second_or_late_tap_changes_nothing_and_play_never_waits(set_off):
+def test_a_second_or_late_tap_changes_nothing_and_a_report_is_still_accepted(set_off):
     night = set_off(RACE)
     ann, bob, _ = night.phones
     ann.do("race", prompt=1, milliseconds=900)
     assert ann.submit(type="race", prompt=1, milliseconds=1)["reason"] == "not_asked"
     assert {move["type"] for move in bob.moves} == {"report"}
     bob.do("report", moment="no_match")
-    night.wait(7)
+    night.wait(7.5)
     assert bob.submit(type="race", prompt=1, milliseconds=1)["reason"] == "not_asked"
 
 
@@ -118,9 +100,9 @@ def test_a_vote_closes_on_time_with_a_tie_and_a_pause_or_a_restart_loses_nothing
     night.wait(100, step=10)
     night.restart()
     night.host.do("pause", on=False)
-    night.wait(4)
+    night.wait(6.5)
     assert sips(night) == [0, 0, 0]
-    night.wait(2)
+    night.wait(1)
     assert sips(night) == [2, 2, 0]
 
 
@@ -146,7 +128,7 @@ def test_as_many_picks_are_announced_as_can_be_given(set_off):
 
 
 def made(night):
-    return [rule["words"] for rule in night.tv.view["rules"]["made"]]
+    return [rule["label"] for rule in night.tv.view["rules"]["made"]]
 
 
 def test_a_made_rule_is_a_call_out_until_the_round_ends_and_shifts_no_other(set_off):
@@ -198,6 +180,13 @@ def test_three_made_rules_last_at_once_and_the_host_removes_any(set_off):
     [
         ("Take a SHOT", "rule_too_strong"),
         ("down your beer", "rule_too_strong"),
+        ("Empty your glass on a 7", "rule_too_strong"),
+        ("Take 20 sips", "rule_too_strong"),
+        ("Whoever laughs takes two big gulps", "rule_too_strong"),
+        ("Drink 5 if you swear", "rule_too_strong"),
+        ("Wer lacht, trinkt 10 Schlucke", "rule_too_strong"),
+        ("Quien ría, 3 tragos", "rule_too_strong"),
+        ("笑ったら3口飲む", "rule_too_strong"),
         (" ", "rule_empty"),
         ("x" * 61, "bad_input"),
     ],
@@ -208,10 +197,20 @@ def test_a_typed_rule_that_cant_be_is_refused_and_may_be_typed_again(set_off, te
     assert answer(night.phones[0], "make_rule", text="Put your cards down gently")["ok"]
 
 
+@pytest.mark.parametrize(
+    "text", ["No empty glasses on the table", "Drink with your left hand", "Sip with a straight face"]
+)
+def test_a_typed_rule_may_mention_drinking_if_it_names_no_amount(set_off, text):
+    night = set_off(MAKE)
+    answer(night.phones[0], "make_rule", text=text)
+    assert made(night) == [text]
+
+
 def test_no_dare_repeats_until_the_deck_is_used_up_even_across_a_restart(set_off):
     night, dares = set_off({"dare": True}), []
     for number in range(len(DECKS["dares"]) + 1):
         dares.append(last_callout(night)["words"])
+        night.host.do("skip_prompt", prompt=number + 1)
         if number == 30:
             night.restart()
         night.again()

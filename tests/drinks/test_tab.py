@@ -45,11 +45,29 @@ def test_a_tap_clears_only_what_was_on_screen_however_often_it_is_sent(night, ta
     assert (waiting(ann), ann.view["you"].get("passed_sips")) == ("1 sip", passed)
 
 
-def test_a_rule_in_a_partys_own_words_tells_the_driver_to_make_it_water(evening):
-    night = evening(
-        "Ann", "Bob", drinking_rules=[{"when": "rules_asked", "who": "everyone", "text": "Down your beer"}]
-    )
+@pytest.mark.parametrize(
+    ("text", "for_the_driver"),
+    [
+        ("Down your beer", "Have some water"),
+        ("Take 3 sips", "Have some water"),
+        ("Mix something nasty", "Mix something nasty · If it's a drink, make it water"),
+    ],
+)
+def test_a_typed_dare_never_tells_the_driver_to_drink(evening, text, for_the_driver):
+    night = evening("Ann", "Bob", drinking_rules=[{"when": "rules_asked", "who": "everyone", "text": text}])
+    ann, bob = night.phones
+    ann.do("set_own_pace", pace="no_alcohol")
+    ann.do("ask_rules")
+    assert (ann.view["you"]["dare"], "dare" in bob.view["you"]) == (for_the_driver, False)
+    assert bob.view["stage"]["words"] == text
+
+
+@pytest.mark.parametrize(
+    ("text", "for_the_driver"),
+    [("Swore: take a shot", ""), ("Swore", "Swore"), ("Burped", "If it's a drink, make it water · Burped")],
+)
+def test_a_call_outs_words_never_tell_the_driver_to_drink(evening, text, for_the_driver):
+    night = evening("Ann", "Bob", drinking_rules=[{"when": "called_out", "sips": 1, "text": text}])
     night.phones[0].do("set_own_pace", pace="no_alcohol")
-    night.phones[0].do("ask_rules")
-    words = [phone.view["you"]["drink"]["words"] for phone in night.phones]
-    assert words == ["If it's a drink, make it water · Down your beer", "Down your beer"]
+    night.phones[0].do("report", moment="called_out")
+    assert night.phones[0].view["you"]["drink"]["words"] == for_the_driver

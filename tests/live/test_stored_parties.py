@@ -16,6 +16,8 @@ from partyuno.live.codes import hashed
 from partyuno.live.log import reopen, revisions
 from partyuno.live.running import Surroundings
 from partyuno.live.store import FILE_NAME
+from partyuno.party.commands.gate import decide
+from partyuno.party.due import next_due
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.views.drinks import why
 from partyuno.party.views.own import you
@@ -94,6 +96,18 @@ def test_a_stored_party_reads_in_every_language(tmp_path, dump, caplog):
                 if line["text"] == same["text"] and not line.get("callout")
             ] == []
     assert caplog.records == []
+
+
+def test_a_prompt_that_a_release_left_open_takes_the_stage_and_ends(tmp_path):
+    dump = next(dump for dump in DUMPS if dump.stem == "party-1-prompts")
+    with restored(dump, tmp_path) as store:
+        states = revisions(store.commits(pinned(f"{dump.stem}.json")["code"]))
+        party = next(party for party in states if party.drinks.in_line())
+    shown = []
+    while (due := next_due(party, awake_since=0)) and party.drinks.in_line():
+        party = decide(party, due.sender, due.command, due.at, Chance()).party
+        shown.append((stage := public_view(party, due.at).stage) and bool(stage.result))
+    assert shown[:2] + shown[-1:] == [False, True, None]
 
 
 def test_each_phrase_that_the_first_release_stored_for_a_drink_is_read_back_as_data():

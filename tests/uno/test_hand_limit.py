@@ -58,7 +58,10 @@ def test_whoever_is_out_loses_with_the_count_that_they_went_out_on():
     table.cy.play("red-3")
     table.ann.play("red-1")
     assert table.sips == {"bob": 16, "cy": 2}
-    assert table.view()["recap"]["losers"] == ["Knocked out: bob", "Most cards: bob"]
+    assert [each["text"] for each in table.view()["recap"]["losers"]] == [
+        "Knocked out: bob",
+        "Most cards: bob",
+    ]
 
 
 def test_whoever_is_out_can_leave_or_be_moved_and_play_goes_on():

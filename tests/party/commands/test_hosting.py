@@ -14,6 +14,7 @@ EVERY_FIELD = {
     "rules": {},
     "rule": {},
     "rule_id": 0,
+    "prompt": 1,
 }
 FOR_HOSTS = [name for name, kind in BY_TYPE.items() if issubclass(kind, HostCommand)]
 
@@ -112,3 +113,12 @@ def test_the_nights_recap_adds_the_rounds_up():
     table.host.end_night()
     recap = table.view()["recap"]
     assert (recap["title"], recap["awards"][0]["detail"]) == ("cy won the night", "lost 3 turns")
+
+
+def test_seats_with_no_phone_are_told_that_cards_on_phones_need_one(evening):
+    night = evening(table="moments")
+    for name in ("Ann", "Bob", "Cy"):
+        night.host.do("add_seat", name=name)
+    night.host.do("change_settings", table="digital")
+    why = "Cards are on phones now, so these players need to join on one: Ann, Bob, Cy"
+    assert night.tv.view["cannot_deal"] == night.host.submit(type="start_round")["message"] == why

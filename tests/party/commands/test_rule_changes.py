@@ -1,3 +1,7 @@
+import pytest
+
+from partyuno.party.views.explain import explain
+from partyuno.words.language import ENGLISH
 from tests.support.table import real, refusal
 
 SWORE, PHONE = (
@@ -54,7 +58,7 @@ def test_several_rules_that_change_at_once_are_named():
 
 def test_a_rule_that_cant_fire_here_is_not_shown_as_in_force():
     table = real("moments", drinking_rules=[{"when": "card_played", "card": "red", "sips": 1}, SWORE])
-    assert table.view()["rules"]["drinking"] == [["Swore", "1 sip"]]
+    assert [rule["label"] for rule in table.view()["rules"]["drinking"]] == ["Swore"]
 
 
 def test_a_new_night_keeps_seats_rules_and_own_choices_but_no_wins_or_sips_and_refills_nothing(evening):
@@ -84,3 +88,46 @@ def test_a_new_night_keeps_seats_rules_and_own_choices_but_no_wins_or_sips_and_r
     night.host.do("start_round")
     ann.do("report", moment="uno_missed")
     assert ann.view["you"]["drink"]["amount"] == "Water break"
+
+
+@pytest.mark.parametrize(
+    ("rule", "told"),
+    [
+        ({"who": "slowest", "card": "6"}, "When someone plays a 6, the slowest to tap is named."),
+        ({"makes_rule": True, "card": "wild"}, "When someone plays a Wild, that player makes a rule."),
+    ],
+)
+def test_with_drinks_off_a_new_party_moment_is_announced_with_no_price(rule, told):
+    table = real()
+    table.host.change_settings(drinks=False)
+    table.host.add_rule(rule={"when": "card_played", "sips": 1} | rule)
+    assert table.feed[-1] == f"From now: {told}"
+
+
+def test_editing_a_rules_trigger_tells_of_the_rule_that_went():
+    table = real(drinking_rules=[{"when": "no_match", "sips": 1}])
+    table.host.change_rule(rule_id=0, rule={"when": "uno_called", "sips": 1})
+    assert table.feed[-1] == "Off: No card. From now: When someone calls UNO, that player drinks 1 sip."
+
+
+def test_a_house_rule_for_the_next_round_is_listed_until_then_and_the_deal_shows_it():
+    table = real(preset="classic", jump_in=True)
+    table.host.change_settings(house_rules={"jump_in": False})
+    [*_, house_rules] = (answer for answer in ENGLISH.plain(explain(table.party, "ann")) if "free" in answer)
+    assert house_rules["lines"][-1] == "Next round: Jump-in: off"
+    table.host.end_round()
+    table.host.start_round()
+    assert table.view()["feed"][-1]["detail"] == "New this round: Jump-in: off"
+
+
+def test_a_host_need_be_asked_about_age_only_once_a_night():
+    table = real(preset="classic")
+    had_drinks = [table.host.view["host"]["had_drinks"]]
+    for step, fields in (
+        ("add_rule", {"rule": SWORE}),
+        ("change_settings", {"drinks": False}),
+        ("new_night", {}),
+    ):
+        getattr(table.host, step)(**fields)
+        had_drinks.append(table.host.view["host"]["had_drinks"])
+    assert had_drinks == [False, True, True, False]

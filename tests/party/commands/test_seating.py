@@ -262,7 +262,7 @@ def test_a_pile_of_accents_is_refused_before_it_is_sorted(evening, monkeypatch, 
 def test_a_rules_right_to_left_words_are_isolated_as_names_are():
     table = real("moments", drinking_rules=[{"when": "called_out", "sips": 1, "text": "קללה"}])
     table.ann.report(moment="called_out")
-    assert table.view()["rules"]["drinking"] == [["\u2068קללה\u2069", "1 sip"]]
+    assert table.view()["rules"]["drinking"][0]["label"] == "\u2068קללה\u2069"
     assert table.ann.you["drink"]["words"] == "\u2068קללה\u2069"
 
 

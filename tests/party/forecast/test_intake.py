@@ -15,14 +15,15 @@ def forecast_of(players, **given):
 def test_drunk_as_written_agrees_with_an_independent_simulation(players, low, high):
     result = forecast_of(players, preset="drunk", pace="as_written")
     assert low <= result.sips_per_hour <= high
-    assert (result.water_share, result.water_calls) == (0, 0)
+    assert (result.water_share, result.water_calls, result.resting_rounds) == (0, 0, 0)
 
 
-def test_the_pace_caps_the_hour_by_asking_for_fewer_sips_and_not_by_calling_water():
+def test_the_pace_caps_the_hour_by_resting_rules_and_not_by_calling_water():
     result = forecast_of(4, preset="drunk")
     assert result.most_sips_in_an_hour <= 36
-    assert (result.finishes_per_hour, result.water_share > 0.5, result.water_calls <= 0.1) == (0, True, True)
-    assert 45 < result.calls_per_hour < 80
+    assert (result.finishes_per_hour, result.water_share > 0.5, result.water_calls <= 0.2) == (0, True, True)
+    assert 45 < result.calls_per_hour < 110
+    assert 0.5 < result.resting_rounds < 1
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -38,7 +39,7 @@ def test_shots_count_as_beers_and_are_named_unless_a_pace_cuts_them():
     assert f"{round(written.shots_per_hour, 1)} shots included" in ENGLISH.word(written.summary)
     assert (paced.shots_per_hour, paced.sips_per_hour) == (
         0,
-        pytest.approx(1.5 * written.shots_per_hour, rel=0.1),
+        pytest.approx(2 * written.shots_per_hour, rel=0.1),
     )
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from partyuno.drinks import state as drinks
-from partyuno.drinks.events import DrinksEvent
+from partyuno.drinks.events import DrinksEvent, PromptOpened, StageLeft
 from partyuno.party.commands import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
@@ -13,7 +13,7 @@ from partyuno.party.state.events import AnyEvent
 from partyuno.party.state.notes import News
 from partyuno.party.views.feed import wording
 from partyuno.uno import round
-from partyuno.uno.events import CardSpotted, Event, HiddenEvent, PrivateEvent, RoundEvent
+from partyuno.uno.events import CardPlayed, CardSpotted, Event, HiddenEvent, PrivateEvent, RoundEvent
 from partyuno.uno.moves import Move
 from tests.support.schema import leaves
 
@@ -37,7 +37,14 @@ def test_an_event_is_told_or_secret_or_is_listed_as_untold(event):
 
 
 def test_whatever_is_told_has_words():
-    assert set(wording) == {*feed.TOLD_AS_THEY_ARE, CardSpotted, *leaves(News)}
+    assert set(wording) == {
+        *feed.TOLD_AS_THEY_ARE,
+        CardPlayed,
+        CardSpotted,
+        PromptOpened,
+        StageLeft,
+        *leaves(News),
+    }
 
 
 def test_every_command_has_a_handler_and_all_but_the_servers_own_can_be_sent():

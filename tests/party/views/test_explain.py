@@ -42,7 +42,7 @@ def test_only_the_house_rules_in_force_are_explained_and_the_lists_are_free():
         "Win on any card: off. Your last card has to be a number."
     )
     free = [answer["question"] for answer in ENGLISH.plain(explain(table.party, "ann")) if "free" in answer]
-    assert free == ["What costs a drink?", "Which house rules are on?"]
+    assert free == ["Which house rules are on?"]
 
 
 def test_the_new_wilds_pairs_and_teams_are_explained_where_they_are_in_force():
