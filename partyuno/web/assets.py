@@ -17,6 +17,17 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # A phone needs neither comments nor indents. Line numbers stay as they are.
 _COMMENT_OR_INDENT = re.compile(rb"^[ ]*(?://.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
 _IMPORTED = re.compile(r'(?:from |import\()"(\.[^"]+)"')
+# A page's style sheets are served as one, which weighs a third less than they do apart.
+_EVERY_PAGE = ("base", "controls", "cards")
+_PARTY_PAGE = (*_EVERY_PAGE, "sheet", "host", "recap", "reports", "calls", "stage", "table")
+_STYLE_SHEETS = {
+    "plain": _EVERY_PAGE,
+    "home": (*_EVERY_PAGE, "host", "home"),
+    "demo": (*_EVERY_PAGE, "demo"),
+    "camera": (*_EVERY_PAGE, "camera"),
+    "phone": (*_PARTY_PAGE, "phone", "phone-scenes", "phone-digital", "phone-real"),
+    "tv": (*_PARTY_PAGE, "tv", "tv-band", "tv-lobby", "tv-poster"),
+}
 
 
 class Asset(Struct, frozen=True):
@@ -38,6 +49,9 @@ class Assets:
                 lean = _COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
                 asset = Asset(_TYPES[path.suffix], lean, gzip.compress(lean))
                 self.files[path.relative_to(static).as_posix()] = asset
+        for page, names in _STYLE_SHEETS.items():
+            joined = b"".join(self.files[f"css/{name}.css"].plain for name in names)
+            self.files[f"css/pages/{page}.css"] = Asset(_TYPES[".css"], joined, gzip.compress(joined))
         self.version = digest.hexdigest()[:10]
         self.scripts_of = {
             path.stem: frozenset(
