@@ -109,6 +109,26 @@ def test_the_layout_check_sees_a_fault(tour):
     assert [kind for kind in ("overlaps", "sticks out", "is only") if kind not in faults] == [], faults
 
 
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (
+            ".strip small",
+            "overflow: hidden; text-overflow: ellipsis; white-space: pre; width: 3em",
+            "sticks out",
+        ),
+        (".strip small", "font-size: 6px", "too small to read"),
+        (".strip", "transform: translateY(-3rem)", "overlaps"),
+    ],
+)
+def test_the_layout_check_sees_a_drink_that_is_cut_off_tiny_or_over_something(tour, selector, style, fault):
+    screens = tour.scene("sip", 6)
+    _, phone = next(screens)
+    phone.locator(selector).evaluate("(node, style) => (node.style.cssText = style)", style)
+    assert fault in " ".join(phone.evaluate(FIND_FAULTS, 44))
+    list(screens)
+
+
 def test_axe_sees_a_fault(tour):
     _, phone = next(tour.state(playing, 6))
     phone.locator(".me").evaluate("button => button.removeAttribute('aria-label')")

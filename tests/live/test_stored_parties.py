@@ -99,7 +99,7 @@ def test_a_stored_party_reads_in_every_language(tmp_path, dump, caplog):
 
 
 def test_a_prompt_that_a_release_left_open_takes_the_stage_and_ends(tmp_path):
-    dump = next(dump for dump in DUMPS if dump.stem == "party-1-prompts")
+    dump = next(dump for dump in DUMPS if dump.stem == "party-1-moments-and-drops")
     with restored(dump, tmp_path) as store:
         states = revisions(store.commits(pinned(f"{dump.stem}.json")["code"]))
         party = next(party for party in states if party.drinks.in_line())

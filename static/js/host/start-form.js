@@ -20,9 +20,9 @@ const GAMES_IN_SIGHT = 4;
 
 const [DEALT, MOMENTS, TRACKED] = catalog.tables;
 const CARDS = [
-  { key: "phones", label: t("On phones"), help: "" },
-  { key: "real", label: t("Real cards"), help: "" },
-  { key: "shared", label: t("Real cards, one screen"), help: "" },
+  { key: "phones", label: t("On phones") },
+  { key: "real", label: t("Real cards") },
+  { key: "shared", label: t("Real cards, one screen") },
 ];
 
 /** @typedef {{key: string, label: string, help: string | null, dry_help: string | null, rule_set: RuleSet}} Game */
@@ -83,6 +83,11 @@ export function hostForm() {
   const inSight = games().slice(0, GAMES_IN_SIGHT);
   if (!inSight.some(({ key }) => key === game.key)) inSight[GAMES_IN_SIGHT - 1] = game;
   const others = games().filter(({ key }) => !inSight.some((shown) => shown.key === key));
+  // The choice is under More options, and is carried over from the last party, so its tile has to tell.
+  const ways = CARDS.map((way) => ({
+    ...way,
+    help: way.key === chosen.cards && settings.table === TRACKED.key ? t("Follow every card") : "",
+  }));
   const pickGame = (/** @type {string} */ rules) => choose({ rules });
   const isWaiting = settings.pace === "as_written" && !hasForecast(settings, 0);
   return [
@@ -90,16 +95,8 @@ export function hostForm() {
     question(
       "cards",
       t("How do you play?"),
-      tiles(t("How do you play?"), CARDS, chosen.cards, (cards) => choose({ cards })),
+      tiles(t("How do you play?"), ways, chosen.cards, (cards) => choose({ cards })),
     ),
-    !holdsCards(settings) &&
-      switchSetting(
-        t("Follow every card"),
-        t("By taps, or a camera."),
-        chosen.everyCard,
-        (everyCard) => choose({ everyCard }),
-        "follow",
-      ),
     switchSetting(t("With drinks"), "", chosen.drinks, (drinks) => choose({ drinks }), "drinks"),
     question("rules", t("Which game?"), tiles(t("Which game?"), inSight, game.key, pickGame)),
     notes(settings),
@@ -117,6 +114,14 @@ export function hostForm() {
     chosen.showsMore && [
       others.length > 0 &&
         question("others", t("More games"), tiles(t("More games"), others, game.key, pickGame)),
+      !holdsCards(settings) &&
+        switchSetting(
+          t("Follow every card"),
+          t("By taps, or a camera."),
+          chosen.everyCard,
+          (everyCard) => choose({ everyCard }),
+          "follow",
+        ),
       roundLength(settings.rules.house_rules.round_minutes),
       settings.pace !== "as_written" && forecast(settings, 0),
     ],

@@ -100,10 +100,8 @@ onRedraw(() => {
     );
 });
 onRedraw(() => party.view && followTurn(party.view));
-beforeNewsIsDrawn(queueNews);
-[askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand, keepSettings].forEach(
-  onNews,
-);
+[queueNews, keepSettings].forEach(beforeNewsIsDrawn);
+[askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand].forEach(onNews);
 afterNewsIsPainted(alertTo);
 releaseHandOnLift();
 followScreenSize();

@@ -85,8 +85,8 @@ onRedraw(() => {
 });
 onRedraw(() => party.view && drawOwnCamera(party.view));
 fitAfterEachDrawing();
-beforeNewsIsDrawn(queueNews);
-[soundNews, animateLines, keepSettings, restAfterUndo].forEach(onNews);
+[queueNews, keepSettings].forEach(beforeNewsIsDrawn);
+[soundNews, animateLines, restAfterUndo].forEach(onNews);
 adviseIfNobodyComes();
 showControlsOnMovement();
 watchVoices();

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { undoneIn } from "../lib/party.js";
 import { Queue } from "../lib/queue.js";
-import { redraw } from "../lib/redraw.js";
+import { redraw, redrawAfter } from "../lib/redraw.js";
 import { holdsCards, isShared } from "../lib/traits.js";
 import { dotted, sentences, t } from "../lib/words.js";
 import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
@@ -12,10 +12,13 @@ import { followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
 
 const MS = { drinks: 20000, notice: 6000, hurried: 2500 };
-const MOST_CALLS = 2;
+const MOST_WAITING = 8;
 
 /** @type {Queue<{drinks?: DrinkLine[], notice?: string}>} */
-const queue = new Queue(({ drinks }, isHurried) => (isHurried ? MS.hurried : drinks ? MS.drinks : MS.notice));
+const queue = new Queue(({ drinks }, isHurried) => {
+  const shortest = MS.hurried * (drinks ? merged(drinks).length : 1);
+  return isHurried ? shortest : Math.max(shortest, drinks ? MS.drinks : MS.notice);
+});
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function queueNews(view, lines, before) {
@@ -50,8 +53,9 @@ export function newsWaits() {
 /** With nothing to tell, it shows the rules in turn. @param {View} view @param {boolean} isThin It has only one line. */
 export function news(view, isThin) {
   const { drinks, notice } = queue.showing() || {};
-  if (drinks && !isThin) return calls(view, drinks, MOST_CALLS);
-  const words = drinks ? sentences(merged(drinks).slice(0, MOST_CALLS).map(inOneLine)) : notice;
+  const drink = drinks && inTurn(merged(drinks));
+  if (drink && !isThin) return calls(view, [drink], 1);
+  const words = drink ? inOneLine(drink) : notice;
   const quiet = !words && !isThin && view.phase === "playing" && ruleLine(view);
   const props = {
     key: words || quiet,
@@ -63,12 +67,24 @@ export function news(view, isThin) {
   );
 }
 
-/** Only the latest of its kind waits, so that the news never falls far behind play. @param {{drinks?: DrinkLine[], notice?: string}} item */
+/** There is room for one, and someone with no phone may be told nowhere else, so none is left out. @param {DrinkLine[]} drinks */
+function inTurn(drinks) {
+  const shownFor = Date.now() - queue.shownAt;
+  if (drinks.length > 1) redrawAfter(MS.hurried - (shownFor % MS.hurried));
+  return drinks[Math.floor(shownFor / MS.hurried) % drinks.length];
+}
+
+/** Only the latest notice waits, and drinks that wait are told together. @param {{drinks?: DrinkLine[], notice?: string}} item */
 function add(item) {
   const [, ...waiting] = queue.items;
   const alike = waiting.find(({ drinks }) => Boolean(drinks) === Boolean(item.drinks));
   if (!alike) queue.items.push(item);
-  else Object.assign(alike, item, item.drinks && { drinks: [...item.drinks, ...(alike.drinks || [])] });
+  else
+    Object.assign(
+      alike,
+      item,
+      item.drinks && { drinks: [...item.drinks, ...(alike.drinks || [])].slice(0, MOST_WAITING) },
+    );
 }
 
 /** Someone else's card did. @param {View} view @param {FeedLine} line */

@@ -9,8 +9,8 @@ import { news, tableCalls, wayIn } from "./band.js";
 import { isBig } from "./director.js";
 import { seatTile } from "./seat-tile.js";
 
-const MOST_RULES = 12;
-const MOST_HOUSE_RULES = 6;
+const MOST_RULES = 8;
+const MOST_HOUSE_RULES = 5;
 
 /** A drink takes the rules' place. @param {View} view @param {import("./director.js").Item | undefined} item */
 export function poster(view, item) {

@@ -70,7 +70,7 @@ function betweenRounds(view, notice) {
     view.recap && !view.locked && addressAndCode(),
   ];
   const told = notice && h("div.top-bar__notice.fits", null, h("p", null, notice));
-  return [claimPrompt(view) || told || usual, controls(view)];
+  return claimPrompt(view) || [told || usual, controls(view)];
 }
 
 /** @param {View} view */
@@ -105,7 +105,7 @@ function hostButtons(view) {
   return [
     !holdsCards(view) && view.phase !== "lobby" && undoButton(view),
     !holdsCards(view) && view.phase === "playing" && button(recentTitle(view), openRecent, { key: "recent" }),
-    view.phase === "playing" && runTheTable(view),
+    view.phase !== "lobby" && runTheTable(view),
     forTheRound,
     view.rules.drinks &&
       view.phase !== "lobby" &&
