@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import gallery as states
 from tests.support.browser import control, keep, tap
+from tests.support.passing import recap
 
 KEEP_WHAT_FLIES = "() => { Object.defineProperty(Animation.prototype, 'onfinish', { set() {} }); }"
 
@@ -21,7 +22,7 @@ def screens(devices, gallery):
 def test_todays_box_is_one_switch_and_the_other_rules_are_a_tap_away(devices):
     party = devices.server.party("Ann", "Bob", "Cy", house_rules={"shuffle_wilds": 2})
     tv, ann = devices.dashboard(party), devices.seated(party.code, party.phones[0].key)
-    tap(tv, "All rules", "Today's box")
+    tap(tv, "Change the rules", "Today's box")
     rules = party.host.sync()["host"]["settings"]["rules"]["house_rules"]
     assert (rules["shuffle_wilds"], rules["blank_wilds"]) == (2, 3)
     tap(tv, "Only 7s")
@@ -30,9 +31,10 @@ def test_todays_box_is_one_switch_and_the_other_rules_are_a_tap_away(devices):
     tap(tv, "Pairs, knock-outs and teams", "Teams", "Close")
     for screen in (tv, ann):
         expect(screen.locator(".warning")).to_contain_text("not 3")
-    expect(tv.locator(".lobby__also")).to_have_text("Also: 7-0, Teams, Blank wilds, Shuffle Hands")
-    tap(tv, "All rules", "Today's box", "Close")
-    expect(tv.locator(".lobby__also")).to_have_text("Also: 7-0, Teams, Shuffle Hands")
+    rules_shown = ["7-0: only 7s", "Teams", "Blank wilds: 3 cards", "Shuffle Hands: 2 cards"]
+    expect(tv.locator(".poster .tag")).to_have_text(rules_shown)
+    tap(tv, "Change the rules", "Today's box", "Close")
+    expect(tv.locator(".poster .tag")).to_have_text([rule for rule in rules_shown if "Blank" not in rule])
     expect(ann.locator(".tags")).to_contain_text("7-0: only 7s")
     tap(tv, "Add a bot")
     expect(tv.locator(".guest .team")).to_have_text(["A", "B", "A", "B"])
@@ -46,7 +48,7 @@ def test_a_pair_is_one_more_tap(screens):
     held = phone.locator(".hand__card").count()
     assert tap(phone, "Pair", phone.locator(".laid-pair").last) == 2
     expect(phone.locator(".hand__card")).to_have_count(held - 2)
-    expect(tv.locator(".feed")).to_contain_text("Maya played a pair")
+    expect(tv.locator(".news")).to_contain_text("Maya played a pair")
     tap(phone, "Pair")
     expect(phone.locator(".toast")).to_contain_text("on your own turn")
 
@@ -65,8 +67,8 @@ def test_swap_hands_asks_a_colour_and_a_player_and_the_tv_shows_the_swap(screens
     tv.locator(".table").wait_for()
     tv.evaluate(KEEP_WHAT_FLIES)
     tap(phone, "Swap Hands, playable", "Green", phone.locator(".picker .chip", has_text="Theo"))
-    expect(tv.locator(".feed")).to_contain_text("Maya swapped hands with Theo")
-    expect(tv.locator("#motion .stamp")).to_have_text("Swap!")
+    expect(tv.locator(".news")).to_contain_text("Maya swapped hands with Theo")
+    expect(tv.locator("#motion .card")).to_have_count(1 + 2 * 3)  # The wild, and three for each hand.
 
 
 def test_whoever_is_out_watches_and_calls_people_out(screens):
@@ -80,16 +82,22 @@ def test_whoever_is_out_watches_and_calls_people_out(screens):
 def test_a_tracked_table_takes_a_pair_a_knock_out_and_a_shuffle(screens):
     phone, tv = screens(states.over_the_limit, reduced_motion="no-preference")
     tap(phone, "It was a pair", "Blue")
-    expect(tv.locator(".feed li").first).to_have_text("Priya played a pair: a green 1 and a blue 1")
+    expect(tv.locator(".news")).to_have_text("Priya played a pair: a green 1 and a blue 1")
     expect(phone.locator(".strip")).to_contain_text("16 cards, and the limit is 15")
     tv.evaluate(KEEP_WHAT_FLIES)
-    tap(phone, "Yes", "Shuffle Hands", "Red")
-    expect(tv.locator("#motion .stamp")).to_have_text(["Out!", "Shuffle!"])
+    flown = tv.locator("#motion .card")
+    tap(phone, "Yes")
+    expect(tv.locator(".news")).to_contain_text("Theo is knocked out")
+    expect(tv.locator("[data-seat=s2] .seat__state")).to_have_text("out")
+    thrown_in = flown.count()
+    tap(phone, "Shuffle Hands", "Red")
+    expect(tv.locator(".news")).to_contain_text("shuffled")
+    assert flown.count() > thrown_in + 1 > 1
     expect(tv.locator(".seat__cards")).to_have_text(["6", "7", "7", "6", "6"])
     tap(phone, "Round over", phone.locator("dialog .chip", has_text="Maya"))
     expect(phone.locator("dialog .chip bdi")).to_have_text(["Theo", "Priya", "Zoë", "Sam"])
     tap(phone, "End the round")
-    expect(tv.locator(".recap h2")).to_have_text("Maya and Jonas win")
+    expect(recap(tv).locator("h2")).to_have_text("Maya and Jonas win")
     expect(tv.locator(".recap__most span")).to_have_text(["Knocked out: Theo", "Most cards: Theo"])
 
 
@@ -112,4 +120,4 @@ def test_a_phone_says_when_another_players_card_has_changed_its_hand(devices, ga
     party = gallery.exhibit(devices.server, states.swap_in_hand)
     theo = devices.seated(party.code, party.keys[1])
     devices.server.connect(party.code, party.keys[0]).do("play", card="wild-swap", color="red", target="s2")
-    expect(theo.locator(".toast")).to_have_text("You have a new hand!")
+    expect(theo.locator(".news")).to_have_text("You have a new hand!")

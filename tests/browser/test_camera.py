@@ -12,6 +12,7 @@ from tests.support import gallery as states
 from tests.support.browser import TV, control, tap
 from tests.support.film import Film, Pile
 from tests.support.layout import PHONES, TVS, assert_none, inspect
+from tests.support.passing import recap
 from tests.support.server import eventually
 
 BETWEEN_CARDS = 2.2
@@ -79,7 +80,7 @@ def test_a_filmed_round_ends_with_the_true_winner_and_drinks(filming, server):
     plays = [(row["seat"], row["card"]) for row in party.host.sync()["recent"][::-1] if row["type"] == "play"]
     assert plays == list(zip(["s1", "s3", "s1", "s2", "s1"], ROUND, strict=True))
     tap(ann, "Round over", ann.locator("dialog .chip", has_text="Cy"), "End the round")
-    expect(tv.locator(".recap h2")).to_contain_text("Ann wins")
+    expect(recap(tv).locator("h2")).to_contain_text("Ann wins")
     drunk = [(you["sips"], you.get("finishes", 0)) for you in (phone.sync()["you"] for phone in party.phones)]
     assert drunk == [(0, 0), (1, 0), (1, 1)]
 

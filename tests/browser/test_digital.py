@@ -8,25 +8,28 @@ from playwright.sync_api import expect
 
 from tests.support.browser import TV, control, take_turn, tap
 from tests.support.gallery import challenged, playing, until
+from tests.support.passing import let_pass, recap
 
 
 def test_a_dashboard_and_three_phones_play_a_round_and_see_a_drink(devices):
     tv = devices.open("/", TV, reduced_motion="no-preference")
     assert not tv.evaluate("isSecureContext")
-    tap(tv, tv.locator(".tile", has_text="Drunk"))
+    tap(tv, "With drinks", tv.locator(".tile", has_text="Drunk"))
     tv.get_by_label("of legal age").check()
     tap(tv, "Start the party")
     code = tv.locator(".address b").inner_text()
     phones = [devices.guest(code, name) for name in ("Ann", "Bob", "Cy")]
     expect(tv.locator(".guest")).to_have_text(["Ann", "Bob", "Cy"])
-    tap(tv, "All rules")
+    tap(tv, "Change the rules")
     for group, rule, value in (("The deal", "Hand size", "3 cards"), ("Twists", "Draw limit", "2 cards")):
         tap(tv, tv.locator(".fold__head", has_text=group))
         tv.get_by_label(rule).select_option(label=value)
     tap(tv, "Close", "Deal")
+    expect(tv.locator(".deal")).to_contain_text("Round 1 begins")
+    let_pass(tv)
 
     tap(phones[1], phones[1].locator(".ask"), "Can I stack?", "Close")
-    expect(tv.locator(".bubble")).to_contain_text("Bob1 sipAsked about the rules")
+    expect(tv.locator(".call")).to_have_text("Bob 1 sipAsked about the rules")
     expect(phones[1].locator(".strip")).to_contain_text("You asked about the rules")
     hand = phones[0].locator(".hand__card").evaluate_all("cards => cards.map(card => card.dataset.card)")
     phones[0].reload()
@@ -36,12 +39,12 @@ def test_a_dashboard_and_three_phones_play_a_round_and_see_a_drink(devices):
     )
 
     deadline = time.monotonic() + 600
-    while not tv.locator(".recap").count():
+    while not tv.locator(".scene, .recap").count():
         assert time.monotonic() < deadline, "the round never ended"
         for phone in phones:
             take_turn(phone)
     for screen in (tv, *phones):
-        expect(screen.locator(".recap h2")).to_contain_text("wins")
+        expect(recap(screen).locator("h2")).to_contain_text("wins")
     tap(phones[2], "Next round")
     expect(tv.locator(".top-bar__round")).to_have_text(re.compile(r"Round 21[45]:\d\d"))
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import TV, take_turn, tap
 from tests.support.languages import worded_in
+from tests.support.passing import let_pass, recap
 
 GUESTS = {"Inés": "es-MX", "Kasia": "pl-PL", "ゆう": "ja-JP"}
 
@@ -25,17 +26,18 @@ def test_three_phones_in_three_languages_and_a_tv_in_a_fourth_play_a_round(devic
         tap(phone, words("Join"))
         phone.locator(".phone").wait_for()
     tap(tv, worded_in("de")("Deal"))
+    let_pass(tv)
 
     tap(phones[1], phones[1].locator(".ask"), worded_in("pl")("Can I stack?"), worded_in("pl")("Close"))
     expect(phones[1].locator(".strip")).to_contain_text("1 łyk")
-    expect(tv.locator(".bubble")).to_contain_text("Kasia1 Schluck")
+    expect(tv.locator(".call")).to_contain_text("Kasia 1 Schluck")
     tap(phones[2], phones[2].locator(".action--uno"))
     expect(phones[2].locator(".toast")).to_have_text(
         worded_in("ja")("Call UNO on your turn, when you hold two cards.")
     )
 
     deadline = time.monotonic() + 600
-    while not tv.locator(".recap").count():
+    while not tv.locator(".scene, .recap").count():
         assert time.monotonic() < deadline, "the round never ended"
         for phone in phones:
             take_turn(phone)
@@ -43,7 +45,7 @@ def test_three_phones_in_three_languages_and_a_tv_in_a_fourth_play_a_round(devic
     [winner] = (seat["name"] for seat in view["seats"] if seat["id"] == view["winner"])
     titles = [worded_in(tag)("{name} wins", name=winner) for tag in ("de", *GUESTS.values())]
     for screen, title in zip((tv, *phones), titles, strict=True):
-        expect(screen.locator(".recap h2")).to_have_text(title)
+        expect(recap(screen).locator("h2")).to_have_text(title)
     assert len({*titles, f"{winner} wins"}) == 5
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import gallery as states
 from tests.support.browser import PHONE, TV, Devices, control, keep, tap
+from tests.support.passing import recap
 
 HUNG_WEBSOCKETS = "window.WebSocket = class { send() {} close() {} };"
 # As Chrome's translator does: each text gives way to two nested <font> elements, also as the page changes.
@@ -35,10 +36,11 @@ def test_a_whole_party_is_played_on_polling_when_websockets_hang(devices_for, ow
     devices.scripts.append(HUNG_WEBSOCKETS)
     tv, ann = devices.dashboard(party), devices.guest(party.code, "Ann")
     tap(tv, "Deal")
+    tap(ann, "Menu")
 
     own_server.kill()
     expect(ann.locator("#offline")).to_be_visible()
-    tap(ann, "Menu", ann.locator(".tile", has_text="Easy"), "Close")
+    tap(ann, ann.locator(".tile", has_text="Easy"), "Close")
     own_server.start()
     expect(ann.locator("#offline")).to_be_hidden()
     key = ann.evaluate("JSON.parse(localStorage['partyuno.parties'])[0].key")
@@ -61,7 +63,7 @@ def test_a_whole_party_is_played_on_polling_when_websockets_hang(devices_for, ow
             party.move()
     assert tapped
     for screen in (tv, ann):
-        expect(screen.locator(".recap h2")).to_contain_text("wins")
+        expect(recap(screen).locator("h2")).to_contain_text("wins")
     party.phones[1].close()
     ann.goto("about:blank")
     assert party.host.until(lambda view: view["seats"][1].get("away"))
@@ -78,7 +80,7 @@ def test_a_translated_page_follows_the_game_and_leaves_names_and_codes_alone(dev
     party.phones[0].do("play", card="blue-5")
     expect(tv.locator(".color-tag")).to_have_text("BLUE")
     expect(tv.locator(".table__turn")).to_have_text("\u2068Bob\u2069'S TURN")
-    expect(tv.locator(".feed li").first).to_have_text("Rose PLAYED A BLUE 5")
+    expect(tv.locator(".news")).to_have_text("Rose PLAYED A BLUE 5")
     assert tv.locator(".address font, .seat .name font").count() == 0
 
 

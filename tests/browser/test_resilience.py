@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import TV, control, tap
+from tests.support.passing import let_pass
 from tests.support.server import Server, copy_of_the_project
 
 FALL_ASLEEP = """async () => {
@@ -38,7 +39,7 @@ def test_screens_come_back_by_themselves_after_a_restart_mid_turn(devices_for, o
         expect(screen.locator("#offline")).to_be_hidden()
     assert [hand(phone) for phone in phones] == hands
     tap(phones[0], "Draw")
-    expect(tv.locator(".feed li").first).to_contain_text("drew 1 card")
+    expect(let_pass(tv).locator(".news")).to_contain_text("drew 1 card")
 
 
 def test_a_tap_made_offline_is_refused_when_it_arrives_a_minute_later(devices_for, own_server):
@@ -62,8 +63,8 @@ def test_a_waking_screen_catches_up_without_announcing_old_drinks(devices):
     party.phones[0].do("report", moment="no_match")
     tv.wait_for_function("sent => traffic.revision >= sent", arg=party.host.sync()["revision"])
     tv.evaluate("() => { window.asleep = false; document.dispatchEvent(new Event('visibilitychange')); }")
-    expect(tv.locator(".feed")).to_contain_text("Ann: 1 sip")
-    assert tv.locator(".callout, .bubble").count() == 0
+    expect(tv.locator(".news")).to_contain_text("Ann had no card to play")
+    assert tv.locator(".call, .is-called").count() == 0
 
 
 def test_a_page_reloads_itself_when_the_server_has_a_new_version(devices_for, tmp_path):
@@ -82,6 +83,7 @@ def test_the_host_reopens_the_tab_hands_on_control_or_recovers_it_from_the_termi
     party, tv, (first, second) = dealt(devices)
     tv.goto(tv.url.partition("/tv")[0])
     tv.get_by_role("link", name=f"Back to party {party.code}").click()
+    tv.locator(".table").wait_for()
     tap(tv, "Host controls", tv.locator(".player__name"), "Host")
     tv.close()
     host = first if control(first, "Host controls").count() else second

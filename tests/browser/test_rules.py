@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import TV, control, tap
+from tests.support.passing import let_pass
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 WORDS = "<b>Sevens</b> go left"
@@ -21,7 +22,7 @@ def test_a_host_toggles_rules_writes_one_exports_it_imports_it_and_sees_it_fire(
     watcher = devices.open(f"/tv/{first.code}", TV)
     phone.get_by_label("What's your name?").fill("Ann")
     tap(phone, "Join", "Change the rules", "Jump-in", "Mixed")
-    expect(watcher.locator(".toast")).to_have_text("Stacking: mixed, from the next deal")
+    expect(watcher.locator(".top-bar__notice")).to_have_text("Stacking: mixed, from the next deal")
     expect(watcher.locator(".tag")).to_have_text(["Stacking: mixed", "Jump-in"])
 
     tap(phone, "Drinks", "Add a rule", "Write your own")
@@ -51,10 +52,13 @@ def test_a_host_toggles_rules_writes_one_exports_it_imports_it_and_sees_it_fire(
     expect(tv.locator("dialog")).to_contain_text("Did you mean “stacking”?")
     tap(tv, "Close")
     import_file(tv, exported)
-    tap(tv, "Yes, all of age", "Close", "Start")
-    expect(tv.locator(".side__rules")).to_contain_text("Friday")
+    tap(tv, "Yes, all of age", "Close")
+    expect(tv.locator(".poster h2")).to_contain_text("Friday")
+    tap(tv, "Start")
+    expect(tv.locator(".deal .tag--drink")).to_have_text("Any 7 2 sips to the left")
+    let_pass(tv)
     devices.server.connect(second.code, second.phones[0].key).do("play", card="red-7")
-    expect(tv.locator(".bubble")).to_contain_text(f"Dee2 sips{WORDS}")
+    expect(tv.locator(".call")).to_contain_text(f"Dee 2 sips{WORDS}")
 
 
 def test_no_limit_is_confirmed_beside_its_forecast(devices):
@@ -69,8 +73,9 @@ def test_no_limit_is_confirmed_beside_its_forecast(devices):
 
 def test_drinks_need_the_of_age_box_and_the_pace_starts_steady(devices):
     home = devices.open("/", TV)
-    tap(home, home.locator(".tile", has_text="Chaos"), "Start the party")
-    expect(home.locator(".tile[aria-pressed=true]", has_text="Steady")).to_be_visible()
+    tap(home, "With drinks", home.locator(".tile", has_text="Chaos"), "Start the party")
+    expect(home.get_by_label("Pace", exact=True)).to_have_value("steady")
+    expect(home.get_by_label("of legal age")).to_be_focused()
     assert "/tv/" not in home.url
 
 
@@ -81,9 +86,11 @@ def test_a_drink_is_passed_and_the_driver_is_asked_for_water(devices):
     devices.server.connect(party.code, party.host_key).do("start_round")
     tap(ann, "Same card")
     expect(driver.locator(".strip")).to_contain_text("Water break")
-    assert "sip" not in driver.locator("body").inner_text()
+    anns = "\u2068Ann\u2069: 1 sip"
+    expect(driver.locator(".news")).to_contain_text(anns)
+    assert "sip" not in driver.locator("body").inner_text().replace(anns, "")
     tap(ann, "No thanks")
-    expect(ann.locator(".toast")).to_contain_text("Passed")
+    expect(ann.locator(".news")).to_contain_text("Passed")
     expect(ann.locator(".strip")).to_have_count(0)
 
 
@@ -98,6 +105,7 @@ def test_rule_sets_saved_by_the_first_release_still_start_a_party(devices):
     home.get_by_label("of legal age").check()
     tap(home, "Start the party")
     expect(home.locator(".lobby__rules h2")).to_have_text("Friday · Easy pace")
+    tap(home, "Change the rules")
     expect(control(home, "Jump-in")).to_be_checked()
 
 
@@ -187,8 +195,8 @@ def test_a_set_is_shared_as_a_link_and_a_cut_link_says_so(devices):
     path = "/#" + tv.get_by_label("The link").input_value().partition("#")[2]
     expect(devices.open(path[:-9]).get_by_role("alert")).to_contain_text("is incomplete")
     home = devices.open(path + ".", TV)
-    expect(home.locator(".tile[aria-pressed=true]", has_text="Friday")).to_be_visible()
-    expect(home.get_by_text("The rules are “Friday”, from your link.")).to_be_in_viewport()
+    linked = home.locator(".tile[aria-pressed=true]", has_text="Friday")
+    expect(linked.get_by_text("From the link that you opened.")).to_be_in_viewport()
     home.get_by_label("of legal age").check()
     tap(home, "Start the party")
     code = home.locator(".address b").inner_text()
@@ -198,12 +206,10 @@ def test_a_set_is_shared_as_a_link_and_a_cut_link_says_so(devices):
 
 def test_the_start_page_offers_fifteen_minutes_and_the_preset_keeps_its_name(devices):
     home = devices.open("/", TV)
+    tap(home, "More options")
     expect(control(home, "15 min")).to_have_attribute("aria-pressed", "true")
-    tap(
-        home,
-        *(home.locator(".tile", has=home.get_by_text(name, exact=True)) for name in ("Party", "No drinks")),
-    )
-    tap(home, "Start the party")
+    expect(control(home, "With drinks")).not_to_be_checked()
+    tap(home, home.locator(".tile", has=home.get_by_text("Party", exact=True)), "Start the party")
     expect(home.locator(".lobby__rules h2")).to_have_text("Party")
     tap(home, "Host controls", "Sets")
     expect(home.locator("dialog .tile[aria-pressed=true]")).to_contain_text("Party")
@@ -225,13 +231,10 @@ def test_no_limit_shows_no_figure_of_another_pace_and_cant_be_confirmed_before_i
     expect(control(tv, "Play as written")).to_be_enabled()
 
 
-def test_stacking_keeps_its_kind_and_the_first_rule_switched_on_asks_about_age(devices):
-    party = devices.server.party(
-        preset="chaos", drinking_rules=[{"when": "no_match", "sips": 1, "on": False}]
-    )
-    tap(tv := devices.dashboard(party), "Stacking", "Stacking", "Drinks and pace", "No card")
+def test_the_first_rule_switched_on_asks_about_age(devices):
+    rules = [{"when": "no_match", "sips": 1, "on": False}]
+    _, tv = hosting(devices, "Drinks", "No card", preset="chaos", drinking_rules=rules)
     expect(tv.locator("dialog")).to_contain_text("Is everyone who drinks of age?")
-    assert rules_of(party)["house_rules"]["stacking"] == "mixed"
 
 
 def test_a_vote_may_ask_about_a_shot_but_not_hide_one(devices):

@@ -197,5 +197,7 @@ def test_there_is_a_way_back_for_as_long_as_a_party_is_stored(devices):
         localStorage["partyuno.parties"] = JSON.stringify([{ code: "BBBBB", key: "gone" }, ...visits]);
     }""")
     page.goto(demo.partition("demo")[0] + "tv?code=CCCCC")
-    expect(page.locator("#resume a")).to_have_count(2)
-    assert page.locator("#resume a").first.evaluate("link => link.href") == demo
+    expect(page.locator("#resume a, #earlier a")).to_have_count(2)
+    assert page.locator("#resume a").evaluate("link => link.href") == demo
+    tap(page, page.get_by_text("Earlier parties"))
+    expect(page.get_by_role("link", name=f"Back to party {party.code}")).to_be_visible()

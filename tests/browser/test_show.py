@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import control, tap
 from tests.support.languages import TAGS, worded_in
+from tests.support.passing import let_pass
 
 # Chromium has no voices or motor here, so the page's calls to them are recorded.
 RECORD = """
@@ -18,6 +19,11 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
 speechSynthesis.speak = (sentence) => heard.said.push(sentence.text);
 """
+COUNT_SHOWINGS = """() => {
+    window.shown = new Set();
+    const note = () => document.querySelectorAll(".calls").forEach((calls) => shown.add(calls));
+    new MutationObserver(note).observe(app, { childList: true, subtree: true });
+}"""
 
 
 def recording(page):
@@ -50,15 +56,15 @@ def test_callouts_merge_by_cause_and_never_fall_far_behind(devices, party):
     tv.locator(".table").wait_for()
     party.report(type="correct", top="red-skip")
     party.report(type="play", card="red-skip", player="s1")
-    expect(tv.locator(".callout__who")).to_have_text(["Everyone"])
-    expect(tv.locator("[data-seat=s2] .bubble")).to_have_text("Bob1 sipGot skipped")
-    tv.evaluate("window.shown = 0; new MutationObserver(() => shown++).observe(callouts, {childList: true})")
+    expect(tv.locator(".call__head")).to_have_text(["Everyone 1 sip", "Bob 1 sip"])
+    expect(tv.locator(".call__why").last).to_have_text("Got skipped")
+    tv.evaluate(COUNT_SHOWINGS)
     party.host.do("add_rule", rule={"when": "challenge_lost", "sips": 1})
     for _ in range(20):
         party.report(type="report", moment="challenge_lost", target="s1")
     party.report(type="round_over", winner="s1", most_cards=["s2", "s3"])
-    expect(tv.locator(".callout__who")).to_have_text(["Bob, Cy"])
-    assert tv.evaluate("shown") < 10
+    expect(tv.locator(".scene .call__head").first).to_contain_text("Bob, Cy")
+    assert tv.evaluate("shown.size") < 10
 
 
 def test_the_dashboard_sounds_and_speaks_and_each_has_a_mute(devices, party):
@@ -69,8 +75,9 @@ def test_the_dashboard_sounds_and_speaks_and_each_has_a_mute(devices, party):
     tv.wait_for_function("() => heard.notes > 0 && heard.said.includes('Bob. 1 sip. Got skipped')")
     tap(tv, "Announcer", "Sound")
     heard = tv.evaluate("heard")
+    let_pass(tv)
     party.report(type="play", card="blue-skip", player="s3")
-    expect(tv.locator("[data-seat=s1] .bubble")).to_be_visible()
+    expect(tv.locator("[data-seat=s1].is-called")).to_be_visible()
     assert tv.evaluate("heard") == heard
 
 
@@ -91,9 +98,10 @@ def test_a_phone_buzzes_and_chimes_for_its_turn_and_each_has_a_mute(devices, par
 def test_a_remotes_arrows_reach_every_control_and_ok_presses_it(devices, tab):
     party = devices.server.party("Ann", "Bob", preset="drunk")
     tv = devices.dashboard(party)
-    tv.locator(".lobby .forecast[aria-busy=false]").wait_for()
+    tv.locator(".lobby").wait_for()
     if tab:
         tap(tv, "Host controls", tab)
+        tv.locator(".forecast[aria-busy=false]").wait_for()
     unreached = tv.evaluate(
         """() => {
             const scope = document.querySelector("dialog[open]") || document;
