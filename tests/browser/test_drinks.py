@@ -1,9 +1,12 @@
 """Drinks and party moments, by tapping. A tracked table lets a test play any card."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import control, tap
+from tests.support.passing import let_pass
 
 
 @pytest.fixture
@@ -20,14 +23,25 @@ def table(devices):
     return start
 
 
+def on_the_ballot(phone, name):
+    return phone.locator(".ballot button", has_text=name)
+
+
+def holding_a_result(tv):
+    """The first result stays on this screen, however long a test takes to look."""
+    tv.locator(".table").wait_for()
+    tv.evaluate("traffic.freezeAt('.stage--result')")
+    return tv
+
+
 def test_drinks_add_up_with_both_reasons_and_wait_through_a_reload_until_tapped_away(table):
     party, ann = table(preset="drunk", pace="as_written", table="moments")
     party.host.do("report", moment="uno_missed", target="s1")
     party.host.do("report", moment="identical_played", target="s2")
     party.host.do("report", moment="no_match", target="s3")
     ann.reload()
-    expect(ann.locator(".strip__words")).to_have_text(
-        "5 sipsBob played the same card again · You forgot to call UNO"
+    expect(ann.locator(".strip > strong, .strip > small")).to_have_text(
+        ["5 sips", "Bob played the same card again · You forgot to call UNO"]
     )
     tap(ann, "Done")
     expect(ann.locator(".strip")).to_have_count(0)
@@ -46,23 +60,7 @@ def test_a_tap_that_was_on_its_way_doesnt_clear_a_drink_that_has_just_come(table
     assert "drink" in party.phones[0].sync()["you"]
 
 
-def test_a_glass_explains_itself_on_the_tv_and_on_the_phone(table, devices):
-    [party] = table(phones=0, preset="drunk", table="moments")
-    bob, tv = devices.seated(party.code, party.phones[1].key), devices.dashboard(party)
-    tv.locator(".poster").wait_for()
-    for seat in ("s1",) * 4 + ("s2",):
-        party.host.do("report", moment="no_match", target=seat, again=True)
-    size = party.host.view["glass"]["size"]
-    expect(tv.locator(".side__glass")).to_have_text(f"{size} drops make a sip")
-    expect(tv.locator("[data-seat=s2] .glass")).to_have_attribute("aria-label", f"1 of {size} drops")
-    expect(tv.locator("[data-seat=s2] .bubble")).to_have_text("1 dropHad no card to play")
-    expect(bob.locator(".strip")).to_contain_text(
-        f"Your glass: 1 of {size} dropsHad no card to play · A full glass is 1 sip"
-    )
-    assert tv.locator(".callout").count() == 0
-
-
-def test_a_pick_and_a_drink_both_show_and_the_pick_can_be_put_off(table):
+def test_a_pick_can_be_put_off_and_a_drink_waits_under_it(table):
     rules = [
         {"when": "card_played", "card": "7", "who": "chosen", "sips": 2},
         {"when": "turn_lost", "sips": 1},
@@ -70,11 +68,12 @@ def test_a_pick_and_a_drink_both_show_and_the_pick_can_be_put_off(table):
     party, ann = table(drinking_rules=rules)
     party.play("red-7")
     party.play("red-skip", "s3")
-    expect(ann.locator(".picker")).to_contain_text("Who gets it?")
-    control(ann, "Bob").wait_for()
-    ann.get_by_role("button", name="Done").click(trial=True)
-    tap(ann, "Cancel", "Give: 2 sips", "Bob")
+    expect(ann.locator(".stage")).to_contain_text("Who gets it?")
+    tap(ann, "Later")
+    control(ann, "Done").click(trial=True)
+    tap(ann, "Give: 2 sips", on_the_ballot(ann, "Bob"))
     assert party.phones[1].sync()["you"]["sips"] == 2
+    expect(ann.locator(".strip strong")).to_have_text("1 sip")
 
 
 def test_every_drinker_without_a_phone_is_named_on_a_tablet_and_beside_your_own_drink(devices):
@@ -92,47 +91,54 @@ def test_every_drinker_without_a_phone_is_named_on_a_tablet_and_beside_your_own_
     )
     tablet.locator(".phone").wait_for()
     tap(ann, "Jumped in")
-    expect(tablet.locator(".board strong")).to_have_text(["Ann: 1 sip", "Gran: 2 sips", "Pop: 3 sips"])
-    expect(ann.locator(".strip")).to_contain_text("1 sipGran: 2 sips · Pop: 3 sips")
+    expect(ann.locator(".strip strong")).to_have_text("1 sip")
+    for drink in ("Gran: 2 sips", "Pop: 3 sips"):  # They take turns.
+        expect(ann.locator(".news")).to_contain_text(drink)
+    for drink in ("Gran 2 sips", "Ann 1 sip", "Pop 3 sips"):
+        expect(tablet.locator(".board")).to_contain_text(drink)
 
 
 def test_a_race_takes_over_from_an_open_sheet_and_the_slowest_drinks(table, devices):
     party, ann, bob = table(phones=2, preset="party")
-    tv = devices.dashboard(party)
+    tv = holding_a_result(devices.dashboard(party))
     tap(bob, "Menu")
     party.play("red-6")
-    expect(tv.locator(".callout")).to_contain_text("Tap your phone!")
+    expect(tv.locator(".stage")).to_contain_text("Tap your phone!")
     party.phones[2].do("race", prompt=1, milliseconds=4999)
     for phone in (ann, bob):
         phone.locator(".race").click(delay=150)
-    expect(tv.locator("#callouts")).to_have_text("Cy1 sipToo slow!")
-    expect(bob.locator("dialog")).to_contain_text("Your pace")
+    expect(tv.locator(".stage__title")).to_have_text("Slowest: Cy")
+    expect(tv.locator(".face:has(.face__drink)")).to_have_text(re.compile("^Cy.*1 sip$"))
+    expect(bob.locator("dialog[open]")).to_contain_text("Your pace")
 
 
 def test_a_vote_is_one_tap(table, devices):
     party, ann = table(preset="party", drinks=False)
-    tv = devices.dashboard(party)
-    tv.locator(".table").wait_for()
+    tv = holding_a_result(devices.dashboard(party))
     party.play("red-0")
-    expect(tv.locator(".callout__head")).to_have_text(ann.locator(".picker h2").inner_text())
-    assert tap(ann, "Bob") == 1
+    expect(tv.locator(".stage__words")).to_have_text(ann.locator(".stage__words").inner_text())
+    assert tap(ann, on_the_ballot(ann, "Bob")) == 1
     for phone in party.phones[1:]:
         phone.do("vote", prompt=1, target="s2")
-    expect(tv.locator("#callouts .callout__head")).to_have_text("BobGotcha!")
+    expect(tv.locator(".stage__title")).to_have_text("Most votes: Bob")
+    expect(tv.locator(".face")).to_have_text("Bob3 votes")
 
 
 def test_a_player_makes_a_rule_another_is_called_out_on_it_and_the_host_removes_it(table, devices):
-    party, ann = table(preset="party")
+    party, ann = table(drinking_rules=[{"when": "card_played", "sips": 1, "makes_rule": True}])
     tv = devices.dashboard(party)
     party.play("wild")
     for words in ("Take a shot", "<b>No</b> names"):
         ann.get_by_label("Or type your own").fill(words)
         tap(ann, "Make it")
-    expect(tv.locator(".tag--made")).to_have_text("<b>No</b> names: 1 sip")
+    expect(tv.locator(".top-bar__rule")).to_contain_text("<b>No</b> names: 1 sip")
+    expect(ann.locator(".stage")).to_have_count(0)
     tap(ann, "Call someone out", "Bob")
-    expect(tv.locator(".bubble")).to_contain_text("Bob1 sip<b>No</b> names")
+    expect(tv.locator(".call")).to_contain_text("Bob 1 sip<b>No</b> names")
+    let_pass(tv)
     tap(tv, "Drinks", "Remove the rule “<b>No</b> names”")
-    expect(tv.locator(".tag--made")).to_have_count(0)
+    expect(tv.locator(".news")).to_have_text("No longer a rule: <b>No</b> names")
+    expect(control(ann, "Call someone out")).to_have_count(0)
 
 
 def test_reading_the_rules_is_free_and_a_visits_questions_cost_once(table):
@@ -148,14 +154,17 @@ def test_reading_the_rules_is_free_and_a_visits_questions_cost_once(table):
 def test_no_alcohol_is_on_offer_without_drinks_and_goes_with_the_phone(devices):
     first, second = devices.server.party(), devices.server.party(preset="drunk")
     phone = devices.guest(first.code, "Driver")
-    tap(phone, "Your pace: with the party")
+    tap(phone, "Menu")
     tile = phone.locator(".tile", has_text="No alcohol")
     expect(tile).to_contain_text("The TV still calls your name")
     tap(phone, tile, "Leave", "Leave")
     for code in (first.code, second.code):
         phone.goto(phone.url[:-5] + code)
+        expect(control(phone, "No alcohol")).to_be_checked()
         tap(phone, "Join")
-        expect(control(phone, "Your pace: no alcohol")).to_be_visible()
+        phone.locator(".hello").wait_for()
+        tap(phone, "Menu")
+        expect(tile).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_tv_shows_every_rule_in_force_by_turns_where_they_dont_fit(devices):
@@ -166,8 +175,8 @@ def test_the_tv_shows_every_rule_in_force_by_turns_where_they_dont_fit(devices):
     tv.clock.install()
     tv.goto(tv.url.replace("healthz", f"tv/{party.code}"))
     seen = set()
-    for page in (1, 2):
-        expect(tv.locator(".poster .tag").last).to_have_text(f"Page {page} of 2")
+    for page in (1, 2, 3):
+        expect(tv.locator(".poster .tag").last).to_have_text(f"Page {page} of 3")
         seen.update(tv.locator(".poster .tag--drink").all_inner_texts())
         tv.clock.fast_forward(8000)
     assert len(seen) == 20
@@ -182,41 +191,46 @@ def test_a_recap_names_who_had_most_cards_and_a_new_night_asks_first(table, devi
     expect(tv.locator(".guest")).to_have_text(["Ann", "Bob", "Cy"])
 
 
-def test_a_race_outranks_a_vote_on_the_tv(table, devices):
+def test_a_race_waits_on_the_tv_for_the_vote_that_came_first(table, devices):
     party, ann = table(preset="party")
     tv = devices.dashboard(party)
     party.play("red-0")
-    expect(ann.locator(".picker [role=timer]")).to_be_visible()
+    expect(ann.locator(".stage [role=timer]")).to_be_visible()
     party.play("red-6", "s2")
-    expect(tv.locator(".callout__head")).to_have_text("Tap your phone!")
+    tv.wait_for_function("sent => traffic.revision >= sent", arg=party.host.view["revision"])
+    expect(tv.locator(".stage__title")).to_have_text("Vote!")
+    tap(tv, "Skip this")
+    expect(tv.locator(".stage")).to_contain_text("Tap your phone!")
 
 
-def test_a_race_swallows_repeated_taps_and_gives_back_a_half_typed_rule(table):
+def test_a_race_leaves_a_half_typed_rule_alone_and_swallows_repeated_taps(table):
     party, ann = table(preset="party")
     party.play("wild")
     ann.get_by_label("Or type your own").fill("No swear")
     party.play("red-6", "s2")
-    ann.locator(".race").click(delay=150)
-    for _ in range(8):
-        ann.locator(".race--over", has_text="You tapped in").click(delay=200)
+    ann.wait_for_function("sent => traffic.revision >= sent", arg=party.host.view["revision"])
     expect(ann.get_by_label("Or type your own")).to_be_visible()
     expect(ann.get_by_label("Or type your own")).to_have_value("No swear")
+    tap(ann, "Make it")
+
+    box, reports = ann.locator(".race").bounding_box(), party.host.sync()["reports"]
+    ann.locator(".race").click(delay=150)
+    expect(ann.locator(".stage")).to_contain_text("You tapped in")
+    for _ in range(8):
+        ann.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=200)
+    assert (party.host.sync()["reports"], ann.locator(".picker, dialog[open]").count()) == (reports, 0)
 
 
-def test_a_drink_says_how_often_and_names_a_dare_that_comes_with_it(table):
+def test_a_drink_says_how_often_and_outlasts_a_dare_that_comes_with_it(table):
     rules = [{"when": "no_match", "sips": 1}, {"when": "uno_missed", "dare": True}]
     party, ann = table(drinking_rules=rules, table="moments", pace="as_written")
     for moment in ("no_match", "no_match", "uno_missed"):
         party.host.do("report", moment=moment, target="s1", again=True)
-    expect(ann.locator(".strip strong")).to_have_text("2 sips + 1 dare")
-    expect(ann.locator(".strip small")).to_contain_text("You had no card to play ×2")
-
-
-def test_your_glass_stays_in_sight_while_a_drink_waits(table):
-    party, ann = table(preset="drunk", table="moments")
-    while not party.host.view["seats"][0].get("drops"):
-        party.host.do("report", moment="no_match", target="s1", again=True)
-    expect(ann.locator(".strip.tone-sips .glass")).to_be_visible()
+    expect(ann.locator(".stage__title")).to_have_text("Your dare")
+    tap(ann, "Done")
+    expect(ann.locator(".strip")).to_be_visible()
+    expect(ann.locator(".strip strong")).to_have_text("2 sips")
+    expect(ann.locator(".strip small")).to_have_text("You had no card to play ×2")
 
 
 def test_a_card_played_from_the_hand_offers_to_make_a_rule(table, devices):
@@ -226,6 +240,6 @@ def test_a_card_played_from_the_hand_offers_to_make_a_rule(table, devices):
         mover = next(phone for phone in party.phones if phone.sync()["you"]["seat"] == phone.view["turn"])
         mover.do(**mover.view["you"]["moves"][0])
     page = pages[party.phones.index(mover)]
-    tap(page, page.locator("dialog .button--big").first)
+    tap(page, page.locator(".offers > .button").first)
     control(page, "Call someone out").wait_for()
     assert len(party.host.sync()["rules"]["made"]) == 1

@@ -1,9 +1,12 @@
 """Rounds with real cards, by tapping. `tap` returns how many taps it made."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import control, tap
+from tests.support.passing import let_pass, recap
 
 
 @pytest.fixture
@@ -14,13 +17,21 @@ def table(devices):
         ann, bob = (devices.seated(party.code, party.seat(name)["key"]) for name in ("Ann", "Bob"))
         tv.get_by_label("Someone with no phone").fill("Gran")
         tap(tv, "Start")  # With no Add: a typed name is meant to play.
-        return party, tv, ann, bob
+        return party, let_pass(tv), ann, bob
 
     return start
 
 
 def latest(tv):
-    return tv.locator(".feed li").first
+    return let_pass(tv).locator(".news")
+
+
+def called(tv):
+    return tv.locator(".call__head")
+
+
+def drinks_standing(party):
+    return [line["text"] for line in party.host.sync()["feed"] if line["kind"] == "drink"]
 
 
 def counts(tv):
@@ -28,35 +39,40 @@ def counts(tv):
 
 
 def test_a_round_of_moments(table):
-    _, tv, ann, bob = table("moments")
+    party, tv, ann, bob = table("moments")
     expect(tv.locator(".seat__cards, .piles")).to_have_count(0)
 
     assert tap(ann, "No card") == 1
-    expect(tv.locator(".bubble")).to_contain_text("Ann1 sipHad no card to play")
+    expect(tv.locator(".call")).to_have_text("Ann 1 sipHad no card to play")
     expect(ann.locator(".strip")).to_contain_text("1 sip")
+    let_pass(tv)
 
     assert tap(ann, "Gran", ann.locator(".big").last) == 2
-    expect(latest(tv)).to_have_text("Gran: 1 sip")
+    expect(called(tv)).to_have_text("Gran 1 sip")
     expect(control(ann, "Me")).to_have_attribute("aria-pressed", "true")
 
+    let_pass(tv)
     tap(bob, "Gran", bob.locator(".big").last)
     expect(bob.locator(".toast")).to_contain_text("Already logged by Ann.")
-    expect(tv.locator(".feed li", has_text="Gran: 1 sip")).to_have_count(1)
+    assert (called(tv).count(), drinks_standing(party).count("Gran: 1 sip")) == (0, 1)
     tap(bob, "It happened again")
-    expect(tv.locator(".feed li", has_text="Gran: 1 sip")).to_have_count(2)
+    expect(called(tv)).to_have_text("Gran 1 sip")
+    assert drinks_standing(party).count("Gran: 1 sip") == 2
 
     tap(bob, "Undo")
-    expect(tv.locator(".toast")).to_have_text("Undone by Bob: Gran lost a turn")
+    expect(tv.locator(".news")).to_have_text("Undone by Bob: Gran lost a turn")
     expect(control(ann, "Undo")).to_be_disabled()
+    assert called(tv).count() == 0
 
     tap(bob, "Round over", "Gran", "End the round")
     expect(bob.locator("#sheet-title")).to_have_text("Did nobody have the most cards?")
     tap(bob, "Cancel", "Ann", "End the round")
-    expect(tv.locator(".recap h2")).to_have_text("Gran wins")
+    expect(recap(tv).locator("h2")).to_have_text("Gran wins")
+    expect(recap(ann)).to_be_visible()
     expect(ann.locator(".strip")).to_contain_text("Finish the drink")
     expect(control(ann, "Undo")).to_be_in_viewport()
     tap(tv, "Undo")
-    expect(tv.locator(".poster")).to_contain_text("Missed UNO: 4 sips")
+    expect(tv.locator(".poster")).to_contain_text("Missed UNO 4 sips")
     expect(tv.locator(".clock")).to_contain_text("into this round")
 
 
@@ -94,7 +110,8 @@ def test_a_tracked_round(table):
     tap(bob, "Done")
     expect(bob.locator(".strip")).to_contain_text("Is the round over?")
     tap(bob, "Yes", "End the round")
-    expect(tv.locator(".recap h2")).to_have_text("Ann wins")
+    expect(recap(tv).locator("h2")).to_have_text("Ann wins")
+    expect(recap(bob)).to_be_visible()
     expect(bob.locator(".strip")).to_contain_text("You had the most cards")
 
 
@@ -111,7 +128,7 @@ def hold_views(page):
 
 @pytest.mark.parametrize("view_has_arrived", [False, True])
 def test_a_second_device_taps_the_same_card(table, view_has_arrived):
-    _, tv, ann, bob = table("tracked")
+    party, tv, ann, bob = table("tracked")
     for taps, holding in ((["Red", "Red 5"], "777"), (["Red Skip"], "677")):
         release = None if view_has_arrived else hold_views(bob)
         tap(ann, *taps)
@@ -121,15 +138,16 @@ def test_a_second_device_taps_the_same_card(table, view_has_arrived):
         expect(bob.get_by_text("Already").first).to_be_visible()
         expect(counts(tv)).to_have_text(list(holding))
     expect(bob.locator(".picker")).to_contain_text("Already in: Ann played a red Skip")
-    expect(tv.locator(".feed__drink")).to_have_text(["Bob: 1 sip"])
+    assert drinks_standing(party) == ["Bob: 1 sip"]
+    let_pass(tv)
 
     tap(bob, "I played its twin")
     expect(counts(tv)).to_have_text(["6", "6", "7"])
-    expect(tv.locator(".callout")).to_contain_text("Everyone")
+    expect(called(tv).first).to_contain_text("Everyone")
 
 
 def test_a_tap_is_its_phones_owners_until_they_say_otherwise(table):
-    _, tv, ann, bob = table("tracked")
+    party, tv, ann, bob = table("tracked")
     tap(ann, "Bob")
     expect(tv.locator(".table__turn")).to_contain_text("Bob")
     tap(bob, "Red", "Red 5", "Red 1")
@@ -138,7 +156,8 @@ def test_a_tap_is_its_phones_owners_until_they_say_otherwise(table):
     expect(counts(tv)).to_have_text(["6", "6", "7"])
     tap(ann, "It was \u2068Gran\u2069's")
     expect(counts(tv)).to_have_text(["7", "6", "6"])
-    expect(tv.locator(".feed__drink")).to_have_text(["Ann: 1 sip"])
+    expect(called(tv)).to_have_text(["Ann 1 sip"])
+    assert drinks_standing(party) == ["Ann: 1 sip"]
 
     tap(ann, "UNO!")
     expect(ann.locator(".picker")).to_contain_text("Who called UNO?")
@@ -159,7 +178,7 @@ def test_a_choice_lasts_until_it_is_used_or_is_seen_to_end(devices):
     ann.clock.fast_forward(10_000)
     expect(ann.locator(".next-tap")).to_contain_text("Cy")
     ann.clock.fast_forward(11_000)
-    expect(ann.locator(".toast")).to_have_text("That choice has ended. Next tap: you")
+    expect(ann.locator(".news")).to_have_text("That choice has ended. Next tap: you")
 
     control(ann, "Blue").click()
     party.phones[0].do("play", card="green-1")
@@ -184,20 +203,20 @@ def test_recent_cards_are_changed_removed_and_put_in_on_a_phone_or_the_dashboard
         "Wild",
         "Red",
     )
-    expect(latest(tv)).to_have_text("Put in by Ann: Bob played a Wild: red")
+    expect(tv.locator(".news")).to_have_text("Put in by Ann: Bob played a Wild: red")
     tap(tv, "Recent cards", tv.locator(".recent__row").nth(1), "Red Draw Two")
     expect(counts(tv)).to_have_text(["7", "6", "6"])
     tap(ann, ann.locator(".last__words"), ann.locator(".recent__row").nth(3), "Remove", "Remove")
     expect(counts(tv)).to_have_text(["8", "6", "6"])
-    expect(tv.locator(".feed__drink")).to_have_count(0)
+    assert (called(tv).count(), drinks_standing(party)) == (0, [])
 
 
 def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_report(devices):
     tablet = devices.open("/", (800, 1280))
     tile = tablet.locator(".tile")
-    tap(tablet, tile.filter(has_text="one screen"))
-    expect(tile.filter(has_text="Only the drinks")).to_contain_text("any box of UNO")
-    tap(tablet, tile.filter(has_text="Every card").last, tile.filter(has_text="Drunk"))
+    tap(tablet, tile.filter(has_text="one screen"), "More options")
+    expect(control(tablet, "Follow every card")).not_to_be_checked()
+    tap(tablet, "Follow every card", "With drinks", tile.filter(has_text="Drunk"))
     tablet.get_by_label("legal age").check()
     tap(tablet, "Start the party")
     for name in ("Ann", "Bob", "Cy"):
@@ -208,16 +227,19 @@ def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_rep
     expect(tablet.locator(".pair__count")).to_have_text(["6", "9", "7"])
 
     tap(tablet, "OK, that's the one", "Red Draw Two", "\u2068Cy\u2069 played its twin")
-    latest_drinks = tablet.locator(".board__drink:not(.board__drink--old)")
-    expect(latest_drinks.locator("strong")).to_have_text(["Everyone: 1 sip", "Ann: 1 sip"])
-    for size in ((800, 1280), (360, 640)):
+    latest_drinks = tablet.locator(".board .call__head")
+    # Bob's drink for the first +2 stays beside Ann's, unless these taps took more than a few seconds.
+    drinks = [re.compile("^Ann(, Bob)? 1 sip$"), "Everyone 1 sip"]
+    expect(latest_drinks).to_have_text(drinks)
+    for size in ((800, 1280), (360, 640)):  # On the smaller, they take turns.
         tablet.set_viewport_size({"width": size[0], "height": size[1]})
-        for drink in latest_drinks.all():
-            expect(drink).to_be_in_viewport(ratio=1)
-    tablet.reload()
-    expect(latest_drinks).to_have_count(2)
+        tablet.reload()
+        for drink in drinks:
+            call = tablet.locator(".board .call", has=tablet.locator(".call__head", has_text=drink))
+            expect(call).to_be_in_viewport(ratio=1)
     tap(tablet, "Undo")
-    expect(tablet.locator(".board__drink", has_text="Everyone")).to_have_count(0)
+    expect(tablet.locator(".board__dots")).to_have_count(0)
+    expect(latest_drinks).to_have_text(["Bob 1 sip"])
 
 
 def test_the_host_runs_the_table_corrects_a_winner_and_is_warned_before_seats_are_dropped(table):
@@ -225,6 +247,7 @@ def test_the_host_runs_the_table_corrects_a_winner_and_is_warned_before_seats_ar
     assert tap(ann, "+4") == 1
     expect(ann.locator(".strip")).to_contain_text("4 sipsYou got hit by a Wild Draw Four")
     party.host.do("round_over", winner="s2", most_cards=["s3"])
+    recap(ann)
     tap(ann, "Undo")
     expect(ann.locator(".toast")).to_contain_text("Only whoever logged it")
     party.host.do("end_night")
@@ -258,4 +281,4 @@ def test_a_phoneless_seat_is_claimed_with_the_hosts_approval(table, devices):
     expect(tv.locator(".claim b")).to_have_text(gran.locator(".huge").inner_text())
     tap(tv, "Allow")
     tap(gran, "No card")
-    expect(latest(tv)).to_have_text("Gran: 1 sip")
+    expect(called(tv)).to_have_text("Gran 1 sip")
