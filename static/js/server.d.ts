@@ -115,6 +115,7 @@ type StageView = {
   kind: "chosen" | "slowest" | "voted" | "rule" | "dare";
   words: string;
   why: string;
+  report: number;
   seats: string[];
   waiting_for: string[];
   began: number;

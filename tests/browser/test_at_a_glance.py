@@ -158,6 +158,13 @@ def test_the_join_page_keeps_the_name_in_another_language_and_no_alcohol_is_a_wh
     expect(page.locator("#name")).to_have_value("Zoë")
 
 
+def test_the_widest_code_stays_on_one_line_in_the_lobby(devices, server):
+    code = devices.dashboard(server.party()).locator(".lobby .address b")
+    height = code.bounding_box()["height"]
+    assert code.evaluate("code => (code.textContent = 'WWWWW', code.scrollWidth <= code.clientWidth)")
+    assert code.bounding_box()["height"] == height
+
+
 def test_a_locked_party_says_so_and_asks_nobody_to_scan(devices, server):
     party = server.party("Ann")
     party.host.do("lock", on=True)

@@ -185,6 +185,17 @@ def test_what_was_typed_so_far_is_the_rule_when_the_countdown_ends(table):
     expect(ann.locator(".stage--result")).to_contain_text("No whist")
 
 
+def test_a_wrong_key_at_a_real_table_is_undone_from_the_stage(server, devices):
+    party = server.party("Bob", table="moments", drinking_rules=[RULE])
+    key = party.seat("Ann")["key"]
+    party.host.do("start_round")
+    ann = devices.seated(party.code, key)
+    tap(ann, "Wild")
+    ann.locator(".offers").wait_for()
+    tap(ann, "Undo")
+    assert "stage" not in party.host.sync()
+
+
 def test_a_host_skips_a_dare_from_the_dashboard_whose_buttons_show_only_on_movement(table):
     party = table({"Ann": "red-1", "Bob": "red-2"}, [ASKING | {"dare": True}], phones=0, tv=True)
     party.tv.locator(".table").wait_for()

@@ -39,6 +39,7 @@ class StageView(Struct, omit_defaults=True):
     kind: PromptKind
     words: Words  # The question, the dare, or the rule that was made.
     why: Text  # What set it off.
+    report: int  # The revision that did, which a real table can undo.
     seats: list[SeatId]  # Those who take part.
     waiting_for: tuple[SeatId, ...]
     began: float  # It changes after a pause or a restart, and a race is then timed afresh.
@@ -64,6 +65,7 @@ def stage_view(party: Party, now: float) -> StageView | None:
         kind=prompt.kind,
         words=as_shown(result.rule) if result and result.rule else _words(prompt),
         why=why(drink, "of_them", party.name(drink.about)),
+        report=stage.revision,
         seats=[seat for seat in party.seats if seat in prompt.seats],
         waiting_for=prompt.waiting_for,
         began=stage.shown_at,

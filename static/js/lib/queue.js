@@ -22,8 +22,9 @@ export class Queue {
     return this.items[0];
   }
 
-  /** Something else has the place, so the first item will start afresh when it gets it back. */
+  /** Something else has the place. The first item will start afresh afterwards, unless it has had most of its time. */
   wait() {
+    if (this.shownAt && Date.now() - this.shownAt > this.msFor(this.items[0], false) / 2) this.moveOn();
     this.shownAt = 0;
   }
 

@@ -37,12 +37,13 @@ import { queueNews } from "../phone/news.js";
 import { trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
 
-const LAST_TAPS_MS = 400; // Next round takes the place of Catch, and of a scene's Next.
+const LAST_TAPS_MS = 400; // Nobody expects a scene to come or go, so a thumb is slower to stop.
 /** @type {Record<TableKind, (view: View, aside?: Content) => Content>} */
 const SCREENS = { digital: digitalScreen, moments: momentsScreen, tracked: trackedScreen };
 
 /** @type {import("../phone/director.js").Scene | null} */
 let scene = null;
+let hadScene = false;
 
 /** The screen stays drawn under a scene, so that UNO keeps its place under a finger. @param {View} view */
 function phone(view) {
@@ -64,7 +65,7 @@ function phone(view) {
       ...guardedOnChange(
         "screen",
         `${view.phase} ${Boolean(isWatched)} ${scene && scene.key}`,
-        view.recap && !scene ? LAST_TAPS_MS : 0,
+        view.recap || scene || hadScene ? LAST_TAPS_MS : 0,
       ),
     },
     header(view),
@@ -76,11 +77,11 @@ function phone(view) {
 function draw() {
   const { view, ended } = party;
   const isIn = view && !ended && !needsToJoin(view);
-  const before = scene;
+  hadScene = Boolean(scene);
   scene = isIn ? sceneOf(view) : null;
-  if (scene && !before) hideToast();
+  if (scene && !hadScene) hideToast();
   document.body.setAttribute("data-scene", scene ? scene.look : "");
-  document.body.classList.toggle("my-turn", Boolean(isIn && !scene && isMyTurn(view)));
+  document.body.classList.toggle("my-turn", Boolean(isIn && !scene && !view.stage && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));
   else if (view) render(element("app"), isIn ? phone(view) : joinScreen(view));
   document.body.classList.toggle("busy-at-top", Boolean(document.querySelector(".picker"))); // A toast would cover it.

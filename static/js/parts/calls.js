@@ -105,7 +105,7 @@ function call(view, { seats = [], callout: { tone, who, amount, why, words, cut,
   const faces = seats.length <= MOST_FACES ? seats.map((id) => avatar(seatOf(view, id))) : [];
   return h(
     `div.call.tone-${tone}`,
-    null,
+    { class: { "call--hit": big && card && tone !== "water" } },
     faces.length > 0 && h("span.call__faces", null, faces),
     h(
       "div.call__text",

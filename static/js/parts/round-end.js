@@ -10,7 +10,7 @@ import { COLORS, colorShape } from "./card.js";
 import { namedInRecap } from "./recap.js";
 import { avatar } from "./seat.js";
 
-const WINNER_MS = 3300; // Just under the server's lead-in for a dare that a round's end sets off.
+const WINNER_MS = 3800; // A dare for the round's end starts just before, so that nothing flashes by in between.
 const DRINKS_MS = 4500;
 const MS_A_DRINK = 700;
 const MOST_CALLS = 4;

@@ -23,7 +23,7 @@ export function hand(view, you, tap) {
   if (playable.size > 0 && !couldPlay && !touched && view.rules.hints) requestAnimationFrame(showPlayable);
   couldPlay = playable.size > 0;
 
-  const marking = view.rules.hints && (couldPlay || view.turn === you.seat);
+  const marking = view.rules.hints && !view.stage && (couldPlay || view.turn === you.seat);
   const cards = slots.map(({ key, card, gone }) => {
     if (gone) return h("span.hand__gap", { key });
     const marks = {

@@ -36,7 +36,13 @@ export function queueNews(view, lines, before) {
     lines.some((line) => movedMyHand(view, line)) && t("You have a new hand!"),
   ];
   if (notices.some(Boolean)) add({ notice: sentences(notices) });
-  const drinks = hasScenes(view) || isShared(view) ? [] : withoutYou(view, drinksIn(lines));
+  const drinks =
+    hasScenes(view) || isShared(view)
+      ? []
+      : withoutYou(
+          view,
+          drinksIn(lines).filter((line) => !isOnEveryPhone(view, line)),
+        );
   if (drinks.length) add({ drinks });
 }
 
@@ -85,6 +91,12 @@ function add(item) {
       item,
       item.drinks && { drinks: [...item.drinks, ...(alike.drinks || [])].slice(0, MOST_WAITING) },
     );
+}
+
+/** Your own strip says as much. @param {View} view @param {DrinkLine} line */
+function isOnEveryPhone({ you, seats: all }, { seats = [] }) {
+  const players = all.filter(({ kind, out }) => kind !== "bot" && !out);
+  return you && seats.includes(you.seat) && players.every(({ id, kind }) => !kind && seats.includes(id));
 }
 
 /** Someone else's card did. @param {View} view @param {FeedLine} line */

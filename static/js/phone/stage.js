@@ -3,8 +3,9 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
+import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
-import { textForm } from "../parts/controls.js";
+import { button, textForm } from "../parts/controls.js";
 import {
   dareButtons,
   hostsStageButtons,
@@ -29,7 +30,20 @@ export function phoneStage(view, stage) {
       : stage.kind === "voted" && !answers
         ? t("Waiting for the votes")
         : "";
-  return stageScene(view, stage, { answers, hint, foot: hostsStageButtons(view, stage) });
+  return stageScene(view, stage, {
+    answers,
+    hint,
+    foot: [hostsStageButtons(view, stage), undoButton(view, stage)],
+  });
+}
+
+/** A wrong key at a real table would otherwise hold everyone up for a minute. @param {View} view @param {StageView} stage */
+function undoButton(view, { report }) {
+  const mayUndo =
+    !holdsCards(view) &&
+    !view.paused &&
+    (view.reports || []).some(({ number, may_undo }) => may_undo && number === report);
+  return mayUndo && button(t("Undo"), () => send({ type: "undo", report }), { key: "undo" });
 }
 
 /** @param {View} view @param {StageView} stage */

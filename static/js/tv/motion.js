@@ -1,6 +1,6 @@
 // Motion that explains what happened. It plays on a layer above the page, which is already up to date.
 
-import { element, h, render } from "../lib/dom.js";
+import { element, render } from "../lib/dom.js";
 import { range } from "../lib/range.js";
 import { cardBack, cardFace } from "../parts/card.js";
 
@@ -21,10 +21,7 @@ const MOTIONS = {
     animate(element("discards"), { opacity: [0.15, 0.15, 1], offset: [0, 0.9, 1] }, FLIGHT_MS);
   },
   drew: ({ seat: id, count }) => deliver(id, count),
-  penalty({ seat: id, count }) {
-    deliver(id, count);
-    if (count) stamp(id, `+${count}`, FLIGHT_MS);
-  },
+  penalty: ({ seat: id, count }) => deliver(id, count),
   turn_lost({ seat: id }) {
     animate(seat(id), { transform: [0, -5, 5, -3, 0].map((degrees) => `rotate(${degrees}deg)`) }, 500);
   },
@@ -126,12 +123,4 @@ function whirl(target, delay) {
 /** @param {string | undefined} id */
 function jump(id) {
   animate(seat(id), { transform: ["none", "scale(1.15)", "none"] }, 500);
-}
-
-/** On the seat's creature, so that its name and count stay in sight. @param {string | undefined} id @param {string} word @param {number} delay */
-function stamp(id, word, delay) {
-  const target = document.querySelector(`[data-seat="${id}"] .avatar`);
-  if (!target) return;
-  const transform = [2, 1, 1, 1, 1].map((scale) => over(target, `scale(${scale}) rotate(-8deg)`));
-  flash(h("b.stamp", null, word), { transform, opacity: [0, 1, 1, 1, 0] }, 1500, delay);
 }
