@@ -15,6 +15,7 @@ PICTURES = PROJECT / "docs/pictures"
 
 
 def a_good_hand(night):
+    night.host.do("change_settings", pace="as_written")  # Played this fast, everyone would be on water.
     night.host.do("start_round")
     gallery.until(
         night,
@@ -34,7 +35,9 @@ def main():
             devices, positions = Devices(launch(playwright), server), gallery.Gallery(Path(folder))
             for name, state in states.items():
                 party = positions.exhibit(server, state)
-                others = [server.connect(party.code, key) for key in party.keys[1:]]
+                me, *others = (server.connect(party.code, key) for key in party.keys)
+                if name == "hand" and (drink := me.view["you"].get("drink")):
+                    me.do("take_drink", through=drink["revision"])
                 phone = devices.seated(party.code, party.keys[0], (390, 760))
                 phone.wait_for_load_state("networkidle")
                 phone.screenshot(path=PICTURES / f"phone-{name}.png")
@@ -47,8 +50,7 @@ def main():
                     tv.screenshot(path=PICTURES / "dashboard.png")
                     server.connect(party.code, party.host_key).do("add_rule", rule=VOTE)
                     others[0].do("ask_rules")
-                    tv.locator(".callout").wait_for()
-                    tv.locator(".toast").wait_for(state="hidden")
+                    tv.locator(".stage").wait_for()
                     tv.screenshot(path=PICTURES / "callout.png")
 
 
