@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import gallery as states
 from tests.support.layout import FIND_FAULTS
+from tests.support.passing import TAP_NEXT
 from tests.support.programs import missing
 from tests.support.server import PATIENCE
 
@@ -115,6 +116,8 @@ def play_a_short_round(page, server):
         if page.browser.find_elements(By.CSS_SELECTOR, ".picker"):
             page.tap(".picker .swatch")
         party.host.until(lambda later: later["revision"] > view["revision"])
+    page.find(".scene, .recap")
+    page.run(f"({TAP_NEXT})()")
     page.until(lambda: page.find(".recap h2").text.endswith("wins"))
 
 
