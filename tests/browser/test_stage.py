@@ -196,6 +196,30 @@ def test_a_wrong_key_at_a_real_table_is_undone_from_the_stage(server, devices):
     assert "stage" not in party.host.sync()
 
 
+def test_a_phone_that_was_locked_in_a_rounds_last_scenes_does_not_show_them_a_round_later(server, devices):
+    party = server.party("Bob", "Cy", table="moments", preset="drunk")
+    key = party.seat("Ann")["key"]
+    party.host.do("start_round")
+    ann = devices.seated(party.code, key)
+    ann.evaluate("traffic.freezeAt('.scene--winner')")
+    party.host.do("round_over", winner="s1", most_cards=["s2"])
+    ann.wait_for_function("() => traffic.frozen")
+    party.host.do("start_round")
+    party.host.do("round_over", winner="s2", most_cards=["s1"])
+    ann.evaluate("traffic.frozen = false; dispatchEvent(new Event('online'))")
+    expect(ann.locator(".recap h2")).to_be_visible()
+    expect(ann.locator(".recap h2")).to_contain_text("Cy")
+
+
+def test_a_call_out_after_the_nights_end_still_shows_on_the_dashboard(server, devices):
+    party = server.party("Ann", "Bob", table="moments", drinking_rules=[{"when": "called_out", "sips": 1}])
+    for command in ("start_round", "end_night"):
+        party.host.do(command)
+    (tv := devices.dashboard(party)).locator(".recap").wait_for()
+    party.phones[0].do("report", moment="called_out", target="s2")
+    expect(tv.locator(".call")).to_contain_text("Bob 1 sip")
+
+
 def test_a_host_skips_a_dare_from_the_dashboard_whose_buttons_show_only_on_movement(table):
     party = table({"Ann": "red-1", "Bob": "red-2"}, [ASKING | {"dare": True}], phones=0, tv=True)
     party.tv.locator(".table").wait_for()

@@ -73,14 +73,12 @@ addEventListener("click", ({ timeStamp, x, y }) => (traffic.click = { at: timeSt
 // Holds a passing scene for as long as a test looks at it: the page's clock stops, and no view arrives.
 traffic.freezeAt = (selector) => {
   const freezeIfThere = () => {
-    if (traffic.frozen || !document.querySelector(selector)) return;
+    if (!document.querySelector(selector)) return;
+    watcher.disconnect();
     const now = Date.now();
     [traffic.frozen, Date.now] = [true, () => now];
   };
-  new MutationObserver(freezeIfThere).observe(document.body, {
-    childList: true,
-    subtree: true,
-    attributes: true,
-  });
+  const watcher = new MutationObserver(freezeIfThere);
+  watcher.observe(document.body, { childList: true, subtree: true, attributes: true });
   freezeIfThere();
 };

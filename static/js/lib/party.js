@@ -28,6 +28,8 @@ let socket = null;
 /** @typedef {(view: View, lines: FeedLine[], before: View) => void} Follower */
 /** @type {Record<"undrawn" | "drawn" | "painted", Follower[]>} */
 const followers = { undrawn: [], drawn: [], painted: [] };
+/** @type {(() => void)[]} */
+const forgetters = [];
 let caughtUp = false;
 
 /** @param {string | undefined} key @param {(message: string) => void} onKeyLost */
@@ -78,6 +80,11 @@ export function beforeNewsIsDrawn(follower) {
 /** For one that is slow, and would hold up the answer to a tap. @param {Follower} follower */
 export function afterNewsIsPainted(follower) {
   followers.painted.push(follower);
+}
+
+/** For news that still waits when the screen comes back, and may be rounds old by then. @param {() => void} forget */
+export function onComingBack(forget) {
+  forgetters.push(forget);
 }
 
 /** The revisions whose drinks these lines take back. @param {FeedLine[]} lines */
@@ -132,7 +139,10 @@ function show(view) {
   caughtUp = true;
   party.view = view;
   party.viewAt = Date.now();
-  if (!before) return draw();
+  if (!before) {
+    forgetters.forEach((forget) => forget());
+    return draw();
+  }
   const lines = view.feed.filter((line) => line.revision > before.revision);
   const tell = (/** @type {Follower} */ follow) => follow(view, lines, before);
   followers.undrawn.forEach(tell);

@@ -5,6 +5,7 @@ import { page, started } from "../lib/page.js";
 import {
   afterNewsIsPainted,
   beforeNewsIsDrawn,
+  onComingBack,
   onNews,
   party,
   reconnectOnWaking,
@@ -33,7 +34,7 @@ import { connectPhone, followOtherTabs, joinScreen, needsToJoin } from "../phone
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followNextTap } from "../phone/next-tap.js";
-import { queueNews } from "../phone/news.js";
+import { forgetNews, queueNews } from "../phone/news.js";
 import { trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
 
@@ -103,6 +104,7 @@ onRedraw(() => {
 onRedraw(() => party.view && followTurn(party.view));
 [queueNews, keepSettings].forEach(beforeNewsIsDrawn);
 [askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand].forEach(onNews);
+onComingBack(forgetNews);
 afterNewsIsPainted(alertTo);
 releaseHandOnLift();
 followScreenSize();

@@ -6,6 +6,7 @@ import { page, started } from "../lib/page.js";
 import {
   beforeNewsIsDrawn,
   connect,
+  onComingBack,
   onNews,
   party,
   reconnectOnWaking,
@@ -26,7 +27,7 @@ import { restAfterUndo } from "../reports/undo.js";
 import { afterRound } from "../tv/after-round.js";
 import { watchVoices } from "../tv/announcer.js";
 import { band, isTall } from "../tv/band.js";
-import { queueNews, whatShows } from "../tv/director.js";
+import { forgetNews, queueNews, whatShows } from "../tv/director.js";
 import { adviseIfNobodyComes, lobby } from "../tv/lobby.js";
 import { animateLines } from "../tv/motion.js";
 import { poster } from "../tv/poster.js";
@@ -87,6 +88,7 @@ onRedraw(() => party.view && drawOwnCamera(party.view));
 fitAfterEachDrawing();
 [queueNews, keepSettings].forEach(beforeNewsIsDrawn);
 [soundNews, animateLines, restAfterUndo].forEach(onNews);
+onComingBack(forgetNews);
 adviseIfNobodyComes();
 showControlsOnMovement();
 watchVoices();

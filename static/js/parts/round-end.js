@@ -26,10 +26,9 @@ export const endScenes = new Queue(({ drinks }) =>
 /** @param {View} view @param {FeedLine[]} lines @param {View} before @param {DrinkLine[]} [unseen] Drinks from the last cards. */
 export function followRoundEnd(view, lines, before, unseen = []) {
   const undone = undoneIn(lines);
-  endScenes.keep(
-    ({ drinks }) => hasScenes(view) && !drinks.some(({ revision }) => undone.includes(revision)),
-  );
-  if (!hasScenes(view)) return;
+  const isOn = hasScenes(view) && view.night_over === before.night_over;
+  endScenes.keep(({ drinks }) => isOn && !drinks.some(({ revision }) => undone.includes(revision)));
+  if (!isOn) return;
   if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [] });
   const drinks = [...drinksIn(lines), ...unseen];
   if (drinks.length) endScenes.items.push({ drinks });
@@ -37,7 +36,7 @@ export function followRoundEnd(view, lines, before, unseen = []) {
 
 /** @param {View} view */
 export function hasScenes(view) {
-  return view.phase === "round_over" && !view.night_over;
+  return view.phase === "round_over";
 }
 
 /** @param {View} view @param {Recap} recap @param {Content} [foot] */

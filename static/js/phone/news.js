@@ -8,7 +8,7 @@ import { holdsCards, isShared } from "../lib/traits.js";
 import { dotted, sentences, t } from "../lib/words.js";
 import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
 import { noticesIn } from "../parts/latest-news.js";
-import { followRoundEnd, hasScenes } from "../parts/round-end.js";
+import { endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
 
 const MS = { drinks: 20000, notice: 6000, hurried: 2500 };
@@ -50,6 +50,10 @@ export function queueNews(view, lines, before) {
 export function tell(notice) {
   add({ notice });
   redraw();
+}
+
+export function forgetNews() {
+  [queue, endScenes].forEach((each) => each.keep(() => false));
 }
 
 export function newsWaits() {

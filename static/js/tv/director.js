@@ -57,7 +57,12 @@ export function queueNews(view, lines, before) {
   if (deal && countsCards(view) && hasRulesToShow(view, deal)) band.items.push({ key: deal.number, deal });
   else if (deal && deal.detail) band.items.push({ key: deal.number, notice: deal.detail });
   if (isPlaying) queueDrinks(drinksIn(lines));
-  queueNotices([...noticesIn(lines), ...lines.filter(({ kind }) => kind === "undone")]);
+  const inTheLobby = view.phase === "lobby" ? drinksIn(lines) : [];
+  queueNotices([...noticesIn(lines), ...lines.filter(({ kind }) => kind === "undone"), ...inTheLobby]);
+}
+
+export function forgetNews() {
+  [band, endScenes].forEach((queue) => queue.keep(() => false));
 }
 
 /** @param {DrinkLine[]} drinks */
