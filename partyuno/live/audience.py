@@ -7,7 +7,8 @@ import msgspec
 
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, KeyFate
-from partyuno.party.views.own import ClaimView, OwnView, own_view
+from partyuno.party.views.host import ClaimView
+from partyuno.party.views.own import OwnView, own_view
 from partyuno.party.views.public import public_view
 from partyuno.uno.refusal import Refusal
 from partyuno.words.language import ENGLISH, Language

@@ -1,16 +1,12 @@
-"""What only one seat, or only a host, may see."""
+"""What only one screen may see."""
 
 from collections.abc import Container
 from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from partyuno.drinks.events import Drink, RoundPlanned, RuleId
-from partyuno.drinks.obstacles import Setup
-from partyuno.drinks.pace import PACES, OwnPace, PaceName, total
-from partyuno.drinks.resting import discounted, may_rest
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinks.events import Drink
+from partyuno.drinks.pace import OwnPace, PaceName, total
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state.company import prompts_for, targets
 from partyuno.party.state.party import Party
@@ -18,10 +14,10 @@ from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
-from partyuno.party.views.drinking_rules import asked, caveat, label, sentence
+from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
+from partyuno.party.views.host import ClaimView, HostView, host_view
 from partyuno.party.views.own_drink import OwnDrink, dare_without_alcohol, own_drink
-from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
@@ -77,30 +73,6 @@ class ReportView(Struct):
     may_undo: bool
 
 
-class ClaimView(Struct, omit_defaults=True):
-    number: int
-    wants: str
-    away: bool = False  # For a host: the device that asked has closed its page.
-
-
-class RuleView(Struct):
-    id: RuleId
-    label: Words
-    sentence: Text
-    caveat: Text | None
-    held_back: Text | None  # How the pace rests it or lowers its price, in this round.
-    woken: bool
-
-
-class HostView(Struct):
-    settings: Settings
-    drinking_rules: Passage[list[RuleView]]
-    claims: list[ClaimView]
-    own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
-    winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
-    had_drinks: bool
-
-
 class OwnView(Struct, omit_defaults=True):
     """Its fields join those of the public view."""
 
@@ -115,7 +87,7 @@ class OwnView(Struct, omit_defaults=True):
 def own_view(party: Party, sender: Sender, now: float, online: Container[str] = ()) -> OwnView:
     return OwnView(
         you=you(party, sender.seat, now) if sender.seat else None,
-        host=_host_view(party, online) if sender.host else None,
+        host=host_view(party, online) if sender.host else None,
         picks=_picks(party, sender) if party.drinks.prompts else (),
         questions=_questions(party, sender) if party.drinks.prompts else (),
         reports=_reports(party, sender) if party.history and sender.id else (),
@@ -201,56 +173,3 @@ def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
         for entry in undoable(party.history)[:REPORTS_SHOWN]
         if entry.report
     )
-
-
-def _host_view(party: Party, online: Container[str]) -> HostView:
-    drinks = party.drinks
-    return HostView(
-        settings=party.settings,
-        drinking_rules=_rule_views(
-            party.settings, drinks.rule_ids, party.setup, party.plan, drinks.woken, party.phase == "lobby"
-        ),
-        claims=[ClaimView(claim.number, claim.wants, claim.key_hash not in online) for claim in party.claims],
-        own_paces={
-            id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
-        },
-        winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
-        had_drinks=party.had_drinks,
-    )
-
-
-@lru_cache(maxsize=1024)
-def _rule_views(
-    settings: Settings,
-    ids: tuple[RuleId, ...],
-    setup: Setup,
-    plan: RoundPlanned,
-    woken: frozenset[RuleId],
-    in_lobby: bool,
-) -> Passage[list[RuleView]]:
-    chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
-    listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
-
-    def held_back(id: RuleId, rule: DrinkingRule) -> Text | None:
-        if (
-            in_lobby
-            and settings.drinks
-            and settings.pace in PACES
-            and rule.on
-            and may_rest(rule, USUAL_PLAYERS)
-        ):
-            return Text("May rest after round 1")
-        return what_rests(plan, {id: rule}) or (Text("Cheaper this round") if rule != listed[id] else None)
-
-    views = [
-        RuleView(
-            id,
-            label(rule),
-            sentence(rule if settings.drinks else rule.without_drinks() or rule, settings.pace),
-            caveat(rule, chosen, settings.pace),
-            held_back(id, rule),
-            id in woken,
-        )
-        for id, rule in discounted(plan, listed).items()
-    ]
-    return Passage(views)

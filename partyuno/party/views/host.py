@@ -1,0 +1,97 @@
+"""What only a host may see."""
+
+from collections.abc import Container
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partyuno.drinks.events import RoundPlanned, RuleId
+from partyuno.drinks.obstacles import Setup
+from partyuno.drinks.pace import PACES, OwnPace
+from partyuno.drinks.resting import discounted, may_rest
+from partyuno.drinks.rules import DrinkingRule
+from partyuno.party.state.party import Party
+from partyuno.party.state.settings import Settings
+from partyuno.party.views.drinking_rules import caveat, label, sentence
+from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
+from partyuno.uno.moves import SeatId
+from partyuno.words.passage import Passage
+from partyuno.words.text import Text, Words
+
+
+class ClaimView(Struct, omit_defaults=True):
+    number: int
+    wants: str
+    away: bool = False  # For a host: the device that asked has closed its page.
+
+
+class RuleView(Struct):
+    id: RuleId
+    label: Words
+    sentence: Text
+    caveat: Text | None
+    held_back: Text | None  # How the pace rests it or lowers its price, in this round.
+    woken: bool
+
+
+class HostView(Struct):
+    settings: Settings
+    drinking_rules: Passage[list[RuleView]]
+    claims: list[ClaimView]
+    own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
+    winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
+    had_drinks: bool
+
+
+def host_view(party: Party, online: Container[str]) -> HostView:
+    drinks = party.drinks
+    return HostView(
+        settings=party.settings,
+        drinking_rules=_rule_views(
+            party.settings, drinks.rule_ids, party.setup, party.plan, drinks.woken, party.phase == "lobby"
+        ),
+        claims=[ClaimView(claim.number, claim.wants, claim.key_hash not in online) for claim in party.claims],
+        own_paces={
+            id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
+        },
+        winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
+        had_drinks=party.had_drinks,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rule_views(
+    settings: Settings,
+    ids: tuple[RuleId, ...],
+    setup: Setup,
+    plan: RoundPlanned,
+    woken: frozenset[RuleId],
+    in_lobby: bool,
+) -> Passage[list[RuleView]]:
+    chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
+    listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
+
+    def held_back(id: RuleId, rule: DrinkingRule) -> Text | None:
+        if (
+            in_lobby
+            and settings.drinks
+            and settings.pace in PACES
+            and rule.on
+            and may_rest(rule, USUAL_PLAYERS)
+        ):
+            return Text("May rest after round 1")
+        return what_rests(plan, {id: rule}) or (Text("Cheaper this round") if rule != listed[id] else None)
+
+    views = [
+        RuleView(
+            id,
+            label(rule),
+            sentence(rule if settings.drinks else rule.without_drinks() or rule, settings.pace),
+            caveat(rule, chosen, settings.pace),
+            held_back(id, rule),
+            id in woken,
+        )
+        for id, rule in discounted(plan, listed).items()
+    ]
+    return Passage(views)
