@@ -1,7 +1,7 @@
 // What the dashboard's band would say: other people's drinks, the deal and notices, one at a time.
 
 import { h } from "../lib/dom.js";
-import { undoneIn } from "../lib/party.js";
+import { latest, undoneIn } from "../lib/party.js";
 import { Queue } from "../lib/queue.js";
 import { redraw, redrawAfter } from "../lib/redraw.js";
 import { holdsCards, isShared } from "../lib/traits.js";
@@ -10,14 +10,19 @@ import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.j
 import { noticesIn } from "../parts/latest-news.js";
 import { endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
+import { hasNoPhone } from "../parts/seat.js";
 
-const MS = { drinks: 20000, notice: 6000, hurried: 2500 };
+const MS = { drinks: 8000, withoutPhone: 20000, notice: 6000, hurried: 2500 };
 const MOST_WAITING = 8;
 
 /** @type {Queue<{drinks?: DrinkLine[], notice?: string}>} */
 const queue = new Queue(({ drinks }, isHurried) => {
   const shortest = MS.hurried * (drinks ? merged(drinks).length : 1);
-  return isHurried ? shortest : Math.max(shortest, drinks ? MS.drinks : MS.notice);
+  const isToldOnlyHere =
+    drinks && drinks.some(({ seats = [] }) => seats.some((id) => hasNoPhone(latest(), id)));
+  return isHurried
+    ? shortest
+    : Math.max(shortest, isToldOnlyHere ? MS.withoutPhone : drinks ? MS.drinks : MS.notice);
 });
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */

@@ -49,6 +49,7 @@ export function queueNews(view, lines, before) {
 
   // Drinks that the end of a round, or the next deal, would cut off are told in what follows.
   const cutOff = hasScenes(view) ? [] : drinksOf(endScenes.items.slice(endScenes.shownAt ? 1 : 0));
+  if (hasScenes(view) && before.phase === "playing") band.wait();
   followRoundEnd(view, lines, before, hasScenes(view) ? drinksOf(band.items) : []);
   if (!isPlaying) band.keep(({ drinks }) => !drinks);
 
