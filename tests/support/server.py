@@ -108,8 +108,9 @@ class Server:
 
     def adopt(self, folder):
         """Takes in a copy of the one party that is stored in that folder, and returns its new code."""
-        code = new_code()
         with closing(sqlite3.connect(self.data / FILE_NAME)) as db, db:
+            taken = {code for (code,) in db.execute("SELECT * FROM parties")}
+            code = next(code for code in iter(new_code, None) if code not in taken)
             db.execute("ATTACH ? AS other", (str(folder / FILE_NAME),))
             db.execute("INSERT INTO parties VALUES (?)", (code,))
             # A position was played on a clock of its own. Its last move is made to be just now.
