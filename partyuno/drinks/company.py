@@ -18,6 +18,10 @@ class Company(Struct, frozen=True):
         """Those who can race and vote."""
         return [seat for seat in self.drinkers_among(self.circle) if seat not in self.phoneless | self.away]
 
+    def is_short_of_racers(self) -> bool:
+        """Whether there are phones enough for a race, but too many of them are away."""
+        return len(self.with_phones()) < 2 <= len(set(self.drinkers_among(self.circle)) - self.phoneless)
+
     def drinkers_among(self, seats: Iterable[SeatId]) -> list[SeatId]:
         return [seat for seat in seats if seat not in self.abstaining]
 

@@ -144,6 +144,17 @@ class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
     answer: str
 
 
+class RuleDrafted(PrivateEvent, frozen=True, tag="rule_drafted"):
+    """What has been typed so far, which becomes the rule if the time runs out."""
+
+    number: int
+    text: str
+
+
+class RaceCalledOff(Event, frozen=True, tag="race_called_off"):
+    """Too many phones were away."""
+
+
 class SeatExcused(Event, frozen=True, tag="seat_excused"):
     """They have stopped playing, so the prompt neither waits for them nor counts their answer."""
 
@@ -216,6 +227,8 @@ DrinksEvent: TypeAlias = (
     | DrinkCalled
     | PromptOpened
     | PromptAnswered
+    | RuleDrafted
+    | RaceCalledOff
     | SeatExcused
     | PromptDecided
     | PromptClosed

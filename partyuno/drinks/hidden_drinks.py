@@ -31,12 +31,16 @@ _COUNTED_SIPS = (
     rf"\b({_NUMBER}) ?(\w+ )?({_SIP})\b|\b({_DRINKS_VERB}) (\d+|twice|double)\b"
     r"|[\d一二两三四五六七八九十]\s*[口杯]\s*[を飲酒]|喝\s*[\d一二两三四五六七八九十]+\s*[口杯]"
 )
+_ALCOHOL = r"beers?|wine|booze|alcoh?ol|cocktails?|cerve[zj]a|vin[oh]?o?|bière|bier|wein|wijn|birra|piw[oa]"
+_DRINK_ALCOHOL = rf"\b({_DRINKS_VERB}|sips?)( \w+){{0,3}} ({_ALCOHOL})\b|(ビール|ワイン|酒)を飲|喝[啤红白]?酒"
 
 
 def names_a_whole_drink(words: str) -> bool:
     return any(re.search(pattern, words, re.IGNORECASE) for pattern in PATTERNS.values())
 
 
-def names_an_amount(words: str) -> bool:
-    """Whether they say how much to drink, in whole drinks or in sips."""
-    return names_a_whole_drink(words) or bool(re.search(_COUNTED_SIPS, words, re.IGNORECASE))
+def asks_for_alcohol(words: str) -> bool:
+    """Whether they say how much to drink, in whole drinks or in sips, or to drink something alcoholic."""
+    return names_a_whole_drink(words) or bool(
+        re.search(f"{_COUNTED_SIPS}|{_DRINK_ALCOHOL}", words, re.IGNORECASE)
+    )

@@ -58,6 +58,8 @@ class Overlay(Struct, frozen=True):
         if not concerned:
             if rule.is_for_blank and rule.text:
                 yield d.DrinkCalled(drink, ())  # A blank's rule is shown even when it falls on a bot.
+            elif kind == "slowest" and company.is_short_of_racers():
+                yield d.RaceCalledOff()
             return
         if rule.dare:
             drink = replace(drink, dare=(yield from self._draw("dares"))[0])

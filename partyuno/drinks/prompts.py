@@ -76,6 +76,7 @@ class Prompt(Struct, frozen=True):
     waiting_for: tuple[SeatId, ...]
     offers: tuple[str, ...] = ()
     answers: dict[SeatId, str] = {}
+    draft: str = ""  # Of a rule that is being typed.
 
     @property
     def form(self) -> Form:

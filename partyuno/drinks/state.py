@@ -73,6 +73,9 @@ class Drinks(Struct):
     def prompt(self, number: int) -> Prompt:
         return next(prompt for prompt in self.prompts if prompt.number == number)
 
+    def set_prompt(self, changed: Prompt) -> None:
+        self.prompts = tuple(changed if each.number == changed.number else each for each in self.prompts)
+
     def result(self, number: int) -> Result | None:
         return next((result for result in self.results if result.prompt.number == number), None)
 
@@ -141,7 +144,7 @@ class Drinks(Struct):
 
 
 Stamped = tuple[Drinks, Stamp]
-NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, d.DropsFell, d.GlassSized)
+NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, d.RaceCalledOff, d.DropsFell, d.GlassSized)
 
 appliers: Dispatch[Stamped, None] = Dispatch()
 
@@ -196,8 +199,14 @@ def _prompt_opened(stamped: Stamped, event: d.PromptOpened) -> None:
 def _prompt_answered(stamped: Stamped, event: d.PromptAnswered) -> None:
     drinks, _ = stamped
     before = drinks.prompt(event.number)
-    after = replace(_not_waiting_for(before, event.seat), answers=before.answers | {event.seat: event.answer})
-    drinks.prompts = tuple(after if prompt is before else prompt for prompt in drinks.prompts)
+    answers = before.answers | {event.seat: event.answer}
+    drinks.set_prompt(replace(_not_waiting_for(before, event.seat), answers=answers))
+
+
+@appliers.on(d.RuleDrafted)
+def _rule_drafted(stamped: Stamped, event: d.RuleDrafted) -> None:
+    drinks, _ = stamped
+    drinks.set_prompt(replace(drinks.prompt(event.number), draft=event.text))
 
 
 @appliers.on(d.SeatExcused)
@@ -205,8 +214,7 @@ def _seat_excused(stamped: Stamped, event: d.SeatExcused) -> None:
     drinks, _ = stamped
     before = drinks.prompt(event.number)
     answers = {seat: answer for seat, answer in before.answers.items() if seat != event.seat}
-    after = replace(_not_waiting_for(before, event.seat), answers=answers)
-    drinks.prompts = tuple(after if prompt is before else prompt for prompt in drinks.prompts)
+    drinks.set_prompt(replace(_not_waiting_for(before, event.seat), answers=answers))
 
 
 @appliers.on(d.PromptDecided)

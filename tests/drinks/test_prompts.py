@@ -182,6 +182,7 @@ def test_three_made_rules_last_at_once_and_the_host_removes_any(set_off):
         ("down your beer", "rule_too_strong"),
         ("Empty your glass on a 7", "rule_too_strong"),
         ("Take 20 sips", "rule_too_strong"),
+        ("Swearers drink their beer", "rule_too_strong"),
         ("Whoever laughs takes two big gulps", "rule_too_strong"),
         ("Drink 5 if you swear", "rule_too_strong"),
         ("Wer lacht, trinkt 10 Schlucke", "rule_too_strong"),

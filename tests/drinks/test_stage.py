@@ -102,6 +102,44 @@ def test_a_rule_that_is_not_chosen_in_time_is_the_first_on_offer(set_off):
     assert [rule["label"] for rule in night.tv.view["rules"]["made"]] == [first]
 
 
+@pytest.mark.parametrize(
+    ("typed", "rule"), [("No whist", "No whist"), ("x" * 80, "x" * 60), ("Take 20 sips", None), (" ", None)]
+)
+def test_or_what_was_typed_so_far_which_nobody_else_sees_until_then(set_off, typed, rule):
+    night = set_off(MAKE)
+    ann, bob, _ = night.phones
+    first, shown = ann.view["questions"][0]["offers"][0], bob.shown
+    ann.do("draft_rule", prompt=1, text=typed)
+    assert bob.shown == shown
+    night.restart()
+    night.wait(63)
+    assert stage(night)["words"] == (rule or first)
+
+
+def test_a_phone_that_comes_back_in_a_vote_may_vote_once_but_is_not_waited_for(set_off):
+    night = set_off(VOTE, before=lambda night: night.running.leave(night.phones[2]))
+    night.running.enter(cy := night.phones[2])
+    assert stage(night)["waiting_for"] == ["s1", "s2"]
+    cy.do("vote", prompt=1, target="s1")
+    assert cy.submit(type="vote", prompt=1, target="s2")["reason"] == "not_asked"
+    votes(night, "s2", "s1")
+    assert result(night)[1][0] == ("s1", "2 votes", "2 sips")
+
+
+def test_a_race_that_too_many_phones_are_away_for_says_so(set_off):
+    night = set_off(RACE, before=lambda night: [night.running.leave(phone) for phone in night.phones[1:]])
+    assert night.tv.view["feed"][-1]["text"] == "No race: it needs two phones that are awake"
+
+
+def test_a_typed_question_about_drinking_tells_the_driver_that_it_is_water(set_off):
+    night = set_off(VOTE | {"text": "Who should down their drink?"})
+    (ann := night.phones[0]).do("set_own_pace", pace="no_alcohol")
+    assert ann.view["you"]["stage_words"] == "Who should down their drink? · For you, only water"
+    assert ann.view["rules"]["drinking"][0]["water_price"] == "vote for water"
+    votes(night, "s1", "s1", "s1")
+    assert ann.view["you"]["stage_words"] == "For you, only water"
+
+
 def test_a_rule_that_is_made_for_the_last_card_waits_for_the_winner_and_says_how_long_it_lasts():
     assert after_a_wild(MAKE).view()["stage"]["lasts"] == "It lasts until this round ends"
     shown = after_a_wild(MAKE, ann="wild").view()["stage"]

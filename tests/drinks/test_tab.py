@@ -58,7 +58,7 @@ def test_a_typed_dare_never_tells_the_driver_to_drink(evening, text, for_the_dri
     ann, bob = night.phones
     ann.do("set_own_pace", pace="no_alcohol")
     ann.do("ask_rules")
-    assert (ann.view["you"]["dare"], "dare" in bob.view["you"]) == (for_the_driver, False)
+    assert (ann.view["you"]["stage_words"], "stage_words" in bob.view["you"]) == (for_the_driver, False)
     assert bob.view["stage"]["words"] == text
 
 

@@ -1,7 +1,7 @@
 """Answering a pick, a race, a vote, a dare, or the offer to make a rule."""
 
 from partyuno.drinks import events as d
-from partyuno.drinks.hidden_drinks import names_an_amount
+from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.prompts import DONE, PASSED, Prompt
 from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
@@ -42,9 +42,18 @@ def _make_rule(context: Context, command: c.MakeRule) -> Events:
         text = prompt.offers[command.offer]
     elif not (text := read_text(command.text, LONGEST_MADE_RULE, Text("Your rule"))):
         raise Refusal("rule_empty", Text("Pick a rule, or type one."))
-    if names_an_amount(text):
-        raise Refusal("rule_too_strong", Text("A rule can't say how much to drink. Say only what to do."))
+    if asks_for_alcohol(text):
+        raise Refusal(
+            "rule_too_strong", Text("A rule can't say what or how much to drink. Say only what to do.")
+        )
     return _rule_made(context, prompt, seat, text)
+
+
+@handlers.on(c.DraftRule)
+def _draft_rule(context: Context, command: c.DraftRule) -> Events:
+    prompt, _ = _asked(context, "rule", command.prompt)
+    text = read_text(command.text[:LONGEST_MADE_RULE], LONGEST_MADE_RULE, Text("Your rule"))
+    yield d.RuleDrafted(prompt.number, "" if asks_for_alcohol(text) else text)
 
 
 @handlers.on(c.AnswerDare)
@@ -57,7 +66,7 @@ def _answer_dare(context: Context, command: c.AnswerDare) -> Events:
 def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
     prompt = context.party.drinks.prompt(command.number)
     if context.has_stage and prompt.kind == "rule" and prompt.waiting_for:
-        return _rule_made(context, prompt, prompt.waiting_for[0], prompt.offers[0])
+        return _rule_made(context, prompt, prompt.waiting_for[0], prompt.draft or prompt.offers[0])
     return context.overlay().close(command.number)
 
 

@@ -115,6 +115,11 @@ class MakeRule(Command, frozen=True, tag="make_rule"):
     text: Annotated[str, Meta(max_length=1000)] = ""
 
 
+class DraftRule(Command, frozen=True, tag="draft_rule"):
+    prompt: int
+    text: Annotated[str, Meta(max_length=1000)]
+
+
 class AnswerDare(Command, frozen=True, tag="answer_dare"):
     prompt: int
     done: bool
@@ -372,6 +377,7 @@ SentCommand: TypeAlias = (
     | Race
     | Vote
     | MakeRule
+    | DraftRule
     | AnswerDare
     | SkipPrompt
     | NewNight

@@ -28,6 +28,10 @@ def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]
         for seat in prompt.waiting_for:
             if seat == sender.seat or (sender.id and party.seats[seat].kind == "phoneless"):
                 yield prompt, seat
+        # A phone that was away when a vote opened isn't waited for, but may vote while it lasts.
+        is_late = prompt.kind == "voted" and sender.seat not in prompt.seats
+        if is_late and sender.seat and sender.seat in company(party).with_phones():
+            yield prompt, sender.seat
 
 
 def targets(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:

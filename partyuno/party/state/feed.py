@@ -18,7 +18,7 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.DealerDrawn, e.CardFlipped, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
-    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan),
+    *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan, d.RaceCalledOff),
     *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped, e.WinnerCorrected, e.HandsShuffled, e.KnockedOut),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.

@@ -6,7 +6,6 @@ from partyuno.drinks.hidden_drinks import PATTERNS
 from partyuno.drinks.pace import PACES, PaceName
 from partyuno.drinks.rules import (
     CARD_FILTERS,
-    LONGEST_MADE_RULE,
     MOST_SHOTS,
     MOST_SIPS,
     WHO,
@@ -91,7 +90,6 @@ class Limits(Struct):
 
     sips: int = MOST_SIPS
     shots: int = MOST_SHOTS
-    made_rule: int = LONGEST_MADE_RULE
     bytes: int = MOST_BYTES
 
 

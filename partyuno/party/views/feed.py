@@ -176,6 +176,11 @@ def _blank_without_rule(_: Roster, news: n.BlankWithoutRule) -> Line:
     return Line("notice", Text("A Blank Wild: do what is written on it, if anything is"))
 
 
+@wording.on(d.RaceCalledOff)
+def _race_called_off(_: Roster, __: d.RaceCalledOff) -> Line:
+    return Line("notice", Text("No race: it needs two phones that are awake"))
+
+
 @wording.on(d.StageLeft)
 def _stage_skipped(_: Roster, __: d.StageLeft) -> Line:
     return Line("notice", Text("The host skipped that one"))

@@ -17,7 +17,7 @@ from partyuno.party.state.undo import may_undo, undoable
 from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
-from partyuno.party.views.own_drink import OwnDrink, dare_without_alcohol, own_drink
+from partyuno.party.views.own_drink import OwnDrink, own_drink, stage_without_alcohol
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
@@ -46,7 +46,7 @@ class You(Struct, omit_defaults=True):
     own_pace: OwnPace = "party"
     rules_price: Text | None = None
     drink: Passage[OwnDrink] | None = None
-    dare: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
+    stage_words: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
     shown: ShownHand | None = None
 
 
@@ -64,6 +64,7 @@ class Question(Struct):
     seat: SeatId
     targets: list[SeatId]
     offers: list[Words]
+    draft: str
 
 
 class ReportView(Struct):
@@ -112,7 +113,7 @@ def you(party: Party, seat: SeatId, now: float) -> You:
         own_pace=tab.own_pace,
         rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
         drink=own_drink(waiting, tab.own_pace == "no_alcohol") if (waiting := tab.waiting(now)) else None,
-        dare=dare_without_alcohol(party.drinks, seat) if tab.own_pace == "no_alcohol" else None,
+        stage_words=stage_without_alcohol(party.drinks, seat) if tab.own_pace == "no_alcohol" else None,
         shown=shown,
     )
 
@@ -152,7 +153,13 @@ def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
 
 def _questions(party: Party, sender: Sender) -> tuple[Question, ...]:
     return tuple(
-        Question(prompt.number, seat, targets(party, prompt, seat), list(map(as_shown, prompt.offers)))
+        Question(
+            prompt.number,
+            seat,
+            targets(party, prompt, seat),
+            list(map(as_shown, prompt.offers)),
+            prompt.draft,
+        )
         for prompt, seat in prompts_for(party, sender)
         if prompt.kind not in ("chosen", "dare")
     )

@@ -6,11 +6,11 @@ from functools import lru_cache
 from msgspec import Struct
 
 from partyuno.drinks.events import Drink
-from partyuno.drinks.hidden_drinks import names_an_amount
+from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import Tone, total
 from partyuno.drinks.state import Drinks
 from partyuno.drinks.tab import Asked
-from partyuno.party.state.presets import OUR_WORDS
+from partyuno.party.state.presets import OUR_WORDS, as_shown
 from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
 from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
@@ -46,14 +46,20 @@ def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]
     return Passage(drink)
 
 
-def dare_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
-    """For a player who drinks none, in place of a dare on stage that the party typed."""
+def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
+    """For a player who drinks none, in place of a dare or a question on stage that the party typed."""
     prompt = drinks.stage and drinks.in_line()[drinks.stage.number]
-    if not (prompt and prompt.kind == "dare" and seat in prompt.seats and _is_typed(prompt.drink)):
+    if not (prompt and _is_typed(drink := prompt.drink)):
         return None
-    if names_an_amount(prompt.drink.text):
+    if prompt.kind == "voted" and asks_for_alcohol(drink.text):
+        # The question is needed for voting, but not beside the result.
+        question = [] if drinks.result(prompt.number) else [as_shown(drink.text)]
+        return Listed([*question, Text("For you, only water")], "dots")
+    if prompt.kind != "dare" or seat not in prompt.seats:
+        return None
+    if asks_for_alcohol(drink.text):
         return Text("Have some water")
-    return Listed([words_for(prompt.drink, prompt.drink.amount), _MAKE_IT_WATER], "dots")
+    return Listed([words_for(drink, drink.amount), _MAKE_IT_WATER], "dots")
 
 
 def _is_typed(drink: Drink) -> bool:
@@ -64,7 +70,7 @@ def _is_typed(drink: Drink) -> bool:
 def _words(waiting: tuple[Asked, ...], no_alcohol: bool) -> list[Words]:
     """The rule's own words, of the latest drink that has any."""
     for asked in waiting:
-        if no_alcohol and names_an_amount(asked.drink.text):
+        if no_alcohol and asks_for_alcohol(asked.drink.text):
             continue
         if words := words_for(asked.drink, asked.amount):
             return [_MAKE_IT_WATER, words] if no_alcohol and _is_typed(asked.drink) else [words]

@@ -10,7 +10,7 @@ from partyuno.drinks.obstacles import Setup, can_fire
 from partyuno.drinks.pace import PACES
 from partyuno.drinks.planner import likely_first_rest
 from partyuno.drinks.resting import awake, discounted
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinks.rules import WHO, DrinkingRule
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
@@ -39,7 +39,7 @@ class ListedRule(Struct, frozen=True):
     id: RuleId
     label: Words
     price: Text | None
-    is_own_drink: bool  # Its price is alcohol that a player may have to drink, rather than to give.
+    water_price: Text | None  # For a player who drinks no alcohol, where that differs.
 
 
 class RulesInForce(Struct, frozen=True):
@@ -104,10 +104,10 @@ def _worded(
         house=tuple(applying(dealt, table).values()),
         next_round=tuple(applying(settings.rule_set.house_rules, table, dealt).values()),
         drinking=tuple(
-            ListedRule(id, label(rule), priced(rule, pace), _is_own_drink(rule)) for id, rule in live.items()
+            ListedRule(id, label(rule), priced(rule, pace), _water_price(rule)) for id, rule in live.items()
         ),
         made=tuple(
-            ListedRule(id, label(rule), price(rule, pace) if rule.sips else None, bool(rule.sips))
+            ListedRule(id, label(rule), price(rule, pace) if rule.sips else None, _water_price(rule))
             for id, rule in made
         ),
         resting=_will_rest(live, settings, lobby) if lobby else what_rests(plan, possible),
@@ -142,5 +142,7 @@ def _will_rest(rules: Mapping[RuleId, DrinkingRule], settings: Settings, lobby: 
     return warning.fill(rule=resting_label(first, rules[first.rule]))
 
 
-def _is_own_drink(rule: DrinkingRule) -> bool:
-    return not (rule.is_dry or rule.makes_rule or rule.who == "chosen")
+def _water_price(rule: DrinkingRule) -> Text | None:
+    if rule.is_dry or rule.makes_rule or rule.who == "chosen":
+        return None
+    return WHO[rule.who].priced.fill(price=Text("water"))
