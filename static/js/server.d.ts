@@ -32,7 +32,7 @@ type ListedRule = {
   id: number;
   label: string;
   price: string | null;
-  is_own_drink: boolean;
+  water_price: string | null;
 };
 
 type Button = {
@@ -272,7 +272,7 @@ type You = {
   own_pace?: OwnPace;
   rules_price?: string;
   drink?: OwnDrink;
-  dare?: string;
+  stage_words?: string;
   shown?: ShownHand;
 };
 
@@ -365,6 +365,7 @@ type Question = {
   seat: string;
   targets: string[];
   offers: string[];
+  draft: string;
 };
 
 type ReportView = {
@@ -482,7 +483,6 @@ type TriggerChoice = {
 type Limits = {
   sips: number;
   shots: number;
-  made_rule: number;
   bytes: number;
 };
 
@@ -815,6 +815,12 @@ type MakeRuleCommand = {
   text?: string;
 };
 
+type DraftRuleCommand = {
+  type: "draft_rule";
+  prompt: number;
+  text: string;
+};
+
 type AnswerDareCommand = {
   type: "answer_dare";
   prompt: number;
@@ -917,6 +923,7 @@ type AnyCommand =
   | RaceCommand
   | VoteCommand
   | MakeRuleCommand
+  | DraftRuleCommand
   | AnswerDareCommand
   | SkipPromptCommand
   | NewNightCommand

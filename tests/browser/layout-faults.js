@@ -45,7 +45,7 @@
 
   // These are meant to float over what scrolls beneath them.
   const scrolled = document.querySelector(".sheet__body")?.scrollTop > 0;
-  const floating = `.sheet__foot, .home__host > .button--big${scrolled ? ", .on-phone .forecast" : ""}`;
+  const floating = `.sheet__foot${scrolled ? ", .on-phone .forecast" : ""}`;
 
   const pieces = [];
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);

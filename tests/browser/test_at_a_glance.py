@@ -40,8 +40,19 @@ def test_the_start_page_has_at_most_sixteen_controls_and_a_hundred_words_before_
         print(f"{cards}, {game}, {size}: {words} words, {controls - 1} controls")
         assert 40 < words <= 100
         assert 12 < controls - 1 <= 16
-    games, start = (home.locator(each).bounding_box() for each in (".home__rules", ".button--big"))
-    assert size != PHONE or games["y"] + games["height"] <= start["y"]
+    games = home.locator(".home__rules").bounding_box()
+    assert games["y"] + games["height"] <= size[1]
+
+
+def test_the_age_box_is_in_sight_when_start_asks_for_it_on_a_small_phone(devices):
+    home = devices.open("/")
+    tap(home, "Real cards, one screen", "With drinks", "Start the party")
+    assert home.get_by_role("checkbox").evaluate(
+        """box => {
+            const { x, y } = box.getBoundingClientRect();
+            return document.elementFromPoint(x + 9, y + 9) === box;
+        }"""
+    )
 
 
 def test_a_family_meets_the_word_drink_only_in_the_choice_that_it_leaves_off(devices):
@@ -52,7 +63,10 @@ def test_a_family_meets_the_word_drink_only_in_the_choice_that_it_leaves_off(dev
     ]
     tap(home, "Start the party")
     home.locator(".lobby").wait_for()
-    assert not [word for word in ("drink", "sip") if word in home.inner_text("main").lower()]
+    phone = devices.guest(home.url.rpartition("/")[2], "Ann")
+    tap(phone, "Menu")
+    for page in (home, phone):
+        assert not [word for word in ("drink", "sip", "beer") if word in page.inner_text("body").lower()]
 
 
 @pytest.mark.parametrize("state", [states.playing, states.challenged, states.tracked, states.watched])
@@ -122,15 +136,19 @@ def test_on_a_shared_screen_the_drink_is_largest_and_a_reload_or_a_new_night_cal
     expect(page.locator(".board")).to_have_text("Every drink shows here.")
 
 
-def test_a_shared_screen_that_opens_eight_minutes_after_a_drink_does_not_call_it(devices, server, evening):
+@pytest.mark.parametrize(
+    ("seconds", "shown"), [(30, "Bob: 1 sip · Lost a turn"), (480, "Every drink shows here.")]
+)
+def test_a_shared_screen_does_not_call_an_old_drink_again(devices, server, evening, seconds, shown):
     night = evening("Ann", "Bob", table="moments", preset="drunk")
     night.host.do("start_round")
     night.host.do("report", moment="turn_lost", target="s2")
-    night.wait(8 * 60, step=5)
+    night.wait(seconds, step=5)
     night.host.do("lock", on=True)
     code = server.adopt(night.folder)
     page = devices.open(f"/{code}", visit={"code": code, "hostKey": night.host.key, "seatless": True})
-    expect(page.locator(".board")).to_have_text("Every drink shows here.")
+    expect(page.locator(".board")).to_have_text(shown)
+    expect(page.locator(".call")).to_have_count(0)
 
 
 def test_a_laptop_gets_the_dashboards_table_above_the_hand(devices, server, tmp_path):

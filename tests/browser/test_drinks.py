@@ -94,8 +94,8 @@ def test_every_drinker_without_a_phone_is_named_on_a_tablet_and_beside_your_own_
     expect(ann.locator(".strip strong")).to_have_text("1 sip")
     for drink in ("Gran: 2 sips", "Pop: 3 sips"):  # They take turns.
         expect(ann.locator(".news")).to_contain_text(drink)
-    for drink in ("Gran 2 sips", "Ann 1 sip", "Pop 3 sips"):
-        expect(tablet.locator(".board")).to_contain_text(drink)
+    for drink in ("Ann:? 1 sip", "Gran:? 2 sips", "Pop:? 3 sips"):  # In turn, and then together.
+        expect(tablet.locator(".board")).to_contain_text(re.compile(drink))
 
 
 def test_a_race_takes_over_from_an_open_sheet_and_the_slowest_drinks(table, devices):
@@ -155,16 +155,16 @@ def test_no_alcohol_is_on_offer_without_drinks_and_goes_with_the_phone(devices):
     first, second = devices.server.party(), devices.server.party(preset="drunk")
     phone = devices.guest(first.code, "Driver")
     tap(phone, "Menu")
-    tile = phone.locator(".tile", has_text="No alcohol")
-    expect(tile).to_contain_text("The TV still calls your name")
-    tap(phone, tile, "Leave", "Leave")
+    expect(phone.locator("dialog")).to_contain_text("The TV still calls your name")
+    tap(phone, "No alcohol", "Leave", "Leave")
     for code in (first.code, second.code):
         phone.goto(phone.url[:-5] + code)
         expect(control(phone, "No alcohol")).to_be_checked()
         tap(phone, "Join")
         phone.locator(".hello").wait_for()
         tap(phone, "Menu")
-        expect(tile).to_have_attribute("aria-pressed", "true")
+        chosen = phone.locator("dialog").locator(".tile[aria-pressed=true], label:has([aria-checked=true])")
+        expect(chosen.first).to_contain_text("No alcohol")
 
 
 def test_the_tv_shows_every_rule_in_force_by_turns_where_they_dont_fit(devices):

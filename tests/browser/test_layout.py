@@ -13,6 +13,7 @@ from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
 from tests.support.screens import HOST_LAYERS, PHONE_LAYERS, SCENES, Tour
 
+BOTTOM = "node => node.getBoundingClientRect().bottom"
 SEATS = (2, 6, 10, 20)
 # Each number of seats is tried in another language, so that languages add no runs.
 LANGUAGE_AT = {2: "en", 6: "ja", 10: "de", 20: LONGEST, None: LONGEST}
@@ -55,10 +56,10 @@ def test_a_variant(tour, state, seats):
 @in_both_hard_languages
 def test_what_opens_over_the_phone(tour, layer, tag):
     phone = tour.under_phone_layer(layer)
-    pad = phone.locator(".phone__pad").bounding_box()
+    pad = phone.locator(".phone__pad").evaluate(BOTTOM)
     tour.follow(phone, PHONE_LAYERS[layer][1])
     assert phone.locator("dialog[open], .picker").is_visible()
-    assert phone.locator(".phone__pad").bounding_box() == pad
+    assert phone.locator(".phone__pad").evaluate(BOTTOM) == pad
     assert_none(inspect(phone, f"phone-layer-{layer}", PHONES, axe=tag == LONGEST))
 
 

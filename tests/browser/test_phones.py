@@ -31,7 +31,7 @@ TRANSLATE = """() => {
 def test_a_whole_party_is_played_on_polling_when_websockets_hang(devices_for, own_server):
     devices, party = (
         devices_for(own_server),
-        own_server.party("Bob", house_rules={"hand_size": 3, "first_wild": "flip_again"}),
+        own_server.party("Bob", preset="light", house_rules={"hand_size": 3, "first_wild": "flip_again"}),
     )
     devices.scripts.append(HUNG_WEBSOCKETS)
     tv, ann = devices.dashboard(party), devices.guest(party.code, "Ann")

@@ -86,9 +86,7 @@ def test_a_drink_is_passed_and_the_driver_is_asked_for_water(devices):
     devices.server.connect(party.code, party.host_key).do("start_round")
     tap(ann, "Same card")
     expect(driver.locator(".strip")).to_contain_text("Water break")
-    anns = "\u2068Ann\u2069: 1 sip"
-    expect(driver.locator(".news")).to_contain_text(anns)
-    assert "sip" not in driver.locator("body").inner_text().replace(anns, "")
+    assert "sip" not in driver.locator("body").inner_text()
     tap(ann, "No thanks")
     expect(ann.locator(".news")).to_contain_text("Passed")
     expect(ann.locator(".strip")).to_have_count(0)

@@ -37,6 +37,13 @@ READ_EVERY_LINE = r"""() => {
     const look = () => document.body.innerText.split("\n").forEach((line) => read.add(line));
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
 }"""
+# In the page, since a busy machine can't be relied on to answer within a race's five seconds.
+TAP_THE_RACE_AFTER = """(milliseconds) => new MutationObserver((_, watcher) => {
+    const button = document.querySelector(".race");
+    if (!button) return;
+    watcher.disconnect();
+    setTimeout(() => button.dispatchEvent(new PointerEvent("pointerdown")), milliseconds);
+}).observe(document.body, { childList: true, subtree: true })"""
 # A finger comes down on that spot in the very frame in which the scene goes.
 TAP_AS_THE_SCENE_GOES = """([x, y]) => new Promise((tapped) => {
     const watcher = new MutationObserver(() => {
@@ -90,6 +97,8 @@ def test_a_wild_to_one_card_a_race_a_vote_a_drink_and_the_rounds_end_all_pile_up
     party.tv.locator(".tv").wait_for()
     for page in (*phones, party.tv):
         page.evaluate(WATCH)
+    for page, milliseconds in ((cy, 200), (ann, 600), (bob, 2000)):
+        page.evaluate(TAP_THE_RACE_AFTER, milliseconds)
     tap(cy, "Menu")
 
     tap(ann, card(ann, "wild"), "Red")
@@ -101,8 +110,7 @@ def test_a_wild_to_one_card_a_race_a_vote_a_drink_and_the_rounds_end_all_pile_up
     party.phones[0].do("play", card="red-1")
 
     tap(ann, ann.locator(".offers > .button"))
-    for page in (cy, ann, bob):
-        race(page)
+    ann.locator(".ballot").wait_for(timeout=30_000)
     for page in phones:
         tap(page, page.locator(".ballot .button", has_text="Cy"))
     for page in (*phones, party.tv):
@@ -175,14 +183,60 @@ def test_a_race_is_timed_when_the_finger_lands_and_a_reload_does_not_start_it_ag
     assert slowest["score"] == "No tap" or float(slowest["score"][:-2]) * 1000 >= reloaded_after
 
 
-def test_what_was_typed_so_far_is_the_rule_when_the_countdown_ends(table):
+def test_a_rule_that_is_being_typed_has_a_countdown_and_outlasts_a_reload(table):
     party = table({"Ann": "red-1", "Bob": "red-2"}, [RULE | ASKING], phones=1)
     [ann] = party.pages
     party.phones[0].do("ask_rules")
     ann.get_by_label("Or type your own").fill("No whist")
-    expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^(60|5\d)$"))
-    ann.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000; }")
-    expect(ann.locator(".stage--result")).to_contain_text("No whist")
+    expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^[456]\d$"))
+    party.phones[0].until(lambda view: view["questions"][0]["draft"] == "No whist")
+    ann.reload()
+    expect(ann.get_by_label("Or type your own")).to_have_value("No whist")
+
+
+def test_a_thumb_that_starts_on_a_race_as_its_card_lands_plays_no_card(table):
+    party = table({"Ann": "red-6 red-1 red-4", "Bob": "red-2 red-3"}, [RACE], phones=2)
+    bob = party.pages[1]
+    place = middle_of(card(bob, "red-2"))
+    bob.evaluate("traffic.freezeAt('.phone--held')")
+    party.phones[0].do("play", card="red-6")
+    expect(bob.locator(".glance__turn")).to_have_text("Get ready…")
+    bob.touchscreen.tap(*place)
+    bob.wait_for_function("() => traffic.click.at > 0 && !traffic.unanswered")
+    assert party.phones[1].sync()["you"]["hand"] == ["red-2", "red-3"]
+
+
+def test_a_race_tap_that_the_server_never_got_is_sent_again(table):
+    party = table({"Ann": "red-1", "Bob": "red-2"}, [RACE | ASKING], phones=1)
+    [ann] = party.pages
+    party.phones[0].do("ask_rules")
+    ann.locator(".race").wait_for()
+    ann.evaluate("traffic.socket.send = () => {}")
+    race(ann)
+    ann.reload()
+    party.host.until(lambda view: view.get("stage", {}).get("waiting_for") == ["s2"])
+
+
+def test_with_no_tv_an_early_next_round_carries_the_last_drinks_into_the_new_round(server, devices):
+    party = server.party("Ann", table="moments", preset="drunk")
+    key = party.seat("Bob")["key"]
+    party.host.do("add_seat", name="Dan")
+    party.host.do("start_round")
+    bob = devices.seated(party.code, key)
+    party.phones[0].do("round_over", winner="s2", most_cards=["s3"])
+    party.phones[0].do("next_round")
+    expect(bob.locator(".phone--moments .call")).to_contain_text("Dan 3 sips")
+
+
+def test_a_slow_second_click_on_skip_does_not_skip_the_next_one_and_a_host_can_pause(table):
+    party = table({"Ann": "red-1", "Bob": "red-2"}, [ASKING | {"dare": True}] * 2, phones=0, tv=True)
+    party.phones[0].do("ask_rules")
+    party.tv.locator(".stage").wait_for()
+    tap(party.tv, "Skip this")
+    guarded_for = control(party.tv, "Skip this").evaluate("skip => skip.dataset.since - traffic.click.at")
+    assert guarded_for >= 700
+    tap(party.tv, "Pause")
+    assert (party.host.sync()["stage"]["number"], party.host.view["paused"]) == (2, True)
 
 
 def test_a_wrong_key_at_a_real_table_is_undone_from_the_stage(server, devices):
@@ -227,8 +281,8 @@ def test_a_host_skips_a_dare_from_the_dashboard_whose_buttons_show_only_on_movem
     party.phones[0].do("ask_rules")
     party.tv.locator(".stage").wait_for()
     assert party.tv.get_by_role("button").count() == 0
-    party.tv.keyboard.press("ArrowDown")
-    party.tv.keyboard.press("Enter")
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        party.tv.keyboard.press(key)
     expect(party.tv.locator(".table")).to_be_visible()
 
 

@@ -1,7 +1,7 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
-import { guardedOnChange } from "../lib/taps.js";
+import { guardedOnChange, SLOW_SECOND_TAP_MS } from "../lib/taps.js";
 import { dotted, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle } from "../parts/controls.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
@@ -61,7 +61,7 @@ function wakingRow({ id, label, held_back, woken }) {
   const wake = () => send({ type: "wake_rule", rule_id: id, on: !woken });
   const props = {
     "aria-label": dotted([woken ? t("Let it rest") : t("Keep awake"), label]),
-    ...guardedOnChange(`wake ${id}`, String(woken)),
+    ...guardedOnChange(`wake ${id}`, String(woken), SLOW_SECOND_TAP_MS),
   };
   const control = button(woken ? t("Let it rest") : t("Keep awake"), wake, props);
   return setting(

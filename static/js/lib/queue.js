@@ -2,6 +2,8 @@
 
 import { redrawAfter } from "./redraw.js";
 
+const SEEN_MS = 1800;
+
 /** @template Item */
 export class Queue {
   /** @param {(item: Item, isHurried: boolean) => number} msFor How long an item shows, with others behind it or not. */
@@ -22,9 +24,9 @@ export class Queue {
     return this.items[0];
   }
 
-  /** Something else has the place. The first item will start afresh afterwards, unless it has had most of its time. */
+  /** Something else has the place. The first item will start afresh afterwards, unless it has been seen. */
   wait() {
-    if (this.shownAt && Date.now() - this.shownAt > this.msFor(this.items[0], false) / 2) this.moveOn();
+    if (this.shownAt && Date.now() - this.shownAt > SEEN_MS) this.moveOn();
     this.shownAt = 0;
   }
 

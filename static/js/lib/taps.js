@@ -1,6 +1,7 @@
 // The answer to a first tap arrives before the second of a double tap lands, and by then "Draw" says "Pass".
 
 const DOUBLE_TAP_MS = 350;
+export const SLOW_SECOND_TAP_MS = 700; // On top of that, for a button whose second tap would do harm.
 const SAME_SPOT_PX = 32;
 
 export function ignoreDoubleTaps() {

@@ -62,7 +62,12 @@ function phone(view) {
     `div.phone.phone--${layout}`,
     {
       key: `${layout} ${view.phase}`,
-      class: { "phone--shared": isShared(view), "phone--watched": isWatched, "phone--under-scene": scene },
+      class: {
+        "phone--shared": isShared(view),
+        "phone--watched": isWatched,
+        "phone--under-scene": scene,
+        "phone--held": view.stage,
+      },
       ...guardedOnChange(
         "screen",
         `${view.phase} ${Boolean(isWatched)} ${scene && scene.key}`,
@@ -78,9 +83,10 @@ function phone(view) {
 function draw() {
   const { view, ended } = party;
   const isIn = view && !ended && !needsToJoin(view);
-  hadScene = Boolean(scene);
+  const before = scene;
+  hadScene = Boolean(before);
   scene = isIn ? sceneOf(view) : null;
-  if (scene && !hadScene) hideToast();
+  if (scene && !(before && before.key === scene.key)) hideToast();
   document.body.setAttribute("data-scene", scene ? scene.look : "");
   document.body.classList.toggle("my-turn", Boolean(isIn && !scene && !view.stage && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));

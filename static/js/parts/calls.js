@@ -4,14 +4,18 @@ import { h } from "../lib/dom.js";
 import { commaList, dotted, plural, t } from "../lib/words.js";
 import { cardFace } from "./card.js";
 import { icon } from "./icon.js";
-import { avatar, nameOf, seatOf } from "./seat.js";
+import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
 
 const MOST_FACES = 4;
 const MOST_NAMES = 3;
 
-/** Those that the stage hasn't told already. @param {FeedLine[]} lines */
-export function drinksIn(lines) {
-  return /** @type {DrinkLine[]} */ (lines.filter(({ callout }) => callout && !callout.staged));
+/** Those that the stage hasn't told already, or has told to someone whose drink no phone will keep. @param {View} view @param {FeedLine[]} lines */
+export function drinksIn(view, lines) {
+  const isUntold = (/** @type {FeedLine} */ { callout, seats = [] }) =>
+    callout &&
+    (!callout.staged ||
+      (!["dare", "nothing"].includes(callout.tone) && seats.some((id) => hasNoPhone(view, id))));
+  return /** @type {DrinkLine[]} */ (lines.filter(isUntold));
 }
 
 /** A player's own drink is told only as their own pace has it, so it is taken out of these. @param {View} view @param {DrinkLine[]} lines */
@@ -69,7 +73,9 @@ function withMoreSips(one, other) {
 function withMoreDrinkers(one, other) {
   const cause = (/** @type {DrinkLine} */ { callout }) => JSON.stringify({ ...callout, who: "" });
   const [seats = [], more = []] = [one.seats, other.seats];
-  if (more.length !== 1 || seats.includes(more[0]) || cause(one) !== cause(other)) return null;
+  if (cause(one) !== cause(other)) return null;
+  if (String(seats) === String(more) && one.callout.tone === "water") return one;
+  if (more.length !== 1 || seats.includes(more[0])) return null;
   const who = commaList([one.callout.who, other.callout.who]);
   return { ...one, seats: [...seats, ...more], callout: { ...one.callout, who } };
 }

@@ -40,18 +40,17 @@ export function ownPaceChoice(chosen, target) {
   return [tiles(t("Own pace"), choices, chosen || "party", choose), whatASipIs()];
 }
 
-/** For the join page. The choice follows this phone to its seat. */
-export function noAlcoholSwitch() {
+/** For the join page, and for a party with no drinks so far. The choice follows this phone to its seat. @param {You} [you] */
+export function noAlcoholSwitch(you) {
   const { label, help } = CHOICES[CHOICES.length - 1];
-  return switchSetting(
-    label,
-    help,
-    recall("own-pace", /** @type {OwnPace} */ ("party")) === "no_alcohol",
-    (on) => {
-      remember("own-pace", on ? "no_alcohol" : "party");
-      redraw();
-    },
-  );
+  const set = (/** @type {boolean} */ on) => {
+    const pace = on ? "no_alcohol" : "party";
+    remember("own-pace", pace);
+    if (you) send({ type: "set_own_pace", pace });
+    redraw();
+  };
+  const chosen = you ? you.own_pace : recall("own-pace", /** @type {OwnPace} */ ("party"));
+  return switchSetting(label, help, chosen === "no_alcohol", set, "no-alcohol");
 }
 
 /** This phone's choice goes with it to each new seat, at this party or the next. @param {View} view */

@@ -23,15 +23,27 @@ export const endScenes = new Queue(({ drinks }) =>
   drinks.length ? DRINKS_MS + MS_A_DRINK * Math.min(drinks.length, MOST_CALLS) : WINNER_MS,
 );
 
-/** @param {View} view @param {FeedLine[]} lines @param {View} before @param {DrinkLine[]} [unseen] Drinks from the last cards. */
+/** @param {View} view @param {FeedLine[]} lines @param {View} before @param {DrinkLine[]} [unseen] Drinks from the last cards.
+ * @returns {DrinkLine[]} Those that the next deal has cut off, which the new round has to tell.
+ */
 export function followRoundEnd(view, lines, before, unseen = []) {
   const undone = undoneIn(lines);
   const isOn = hasScenes(view) && view.night_over === before.night_over;
-  endScenes.keep(({ drinks }) => isOn && !drinks.some(({ revision }) => undone.includes(revision)));
-  if (!isOn) return;
+  const stands = (/** @type {Scene} */ { drinks }) =>
+    !drinks.some(({ revision }) => undone.includes(revision));
+  if (!isOn) endScenes.wait();
+  const cutOff = view.phase === "playing" ? drinksOf(endScenes.items.filter(stands)) : [];
+  endScenes.keep((scene) => isOn && stands(scene));
+  if (!isOn) return cutOff;
   if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [] });
-  const drinks = [...drinksIn(lines), ...unseen];
+  const drinks = [...drinksIn(view, lines), ...unseen];
   if (drinks.length) endScenes.items.push({ drinks });
+  return [];
+}
+
+/** @param {{drinks?: DrinkLine[]}[]} items */
+export function drinksOf(items) {
+  return items.reduce((all, { drinks = [] }) => all.concat(drinks), /** @type {DrinkLine[]} */ ([]));
 }
 
 /** @param {View} view */

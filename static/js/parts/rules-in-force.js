@@ -54,8 +54,8 @@ export function rulesTitle({ rules }) {
 }
 
 /** @param {View} view @param {ListedRule} rule */
-function priceOf({ you }, { price, is_own_drink }) {
-  return is_own_drink && you && you.own_pace === "no_alcohol" ? t("water break") : price;
+function priceOf({ you }, { price, water_price }) {
+  return (you && you.own_pace === "no_alcohol" && water_price) || price;
 }
 
 /** @param {number} ms */

@@ -28,6 +28,7 @@ export function nameOf(view, id) {
 
 /** @param {View} view */
 export function turnOf(view) {
+  if (view.stage) return t("Get ready…");
   if (view.you && view.turn === view.you.seat) return t("Your turn");
   return t("{name}'s turn", { name: nameOf(view, view.turn) });
 }

@@ -3,9 +3,10 @@
 import { h } from "../lib/dom.js";
 import { secondsSinceView, send } from "../lib/party.js";
 import { redrawAfter } from "../lib/redraw.js";
+import { guardedOnChange, SLOW_SECOND_TAP_MS } from "../lib/taps.js";
 import { dotted, sentences, t } from "../lib/words.js";
 import { cardFace } from "./card.js";
-import { button, mainButton } from "./controls.js";
+import { button, iconButton, mainButton } from "./controls.js";
 import { icon } from "./icon.js";
 import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
 
@@ -27,7 +28,7 @@ export function onStage(view) {
 }
 
 /** @param {View} view @param {StageView} stage */
-export function secondsLeft(view, { left, starts_in }) {
+function secondsLeft(view, { left, starts_in }) {
   return view.paused ? left : Math.max(0, left - Math.max(0, secondsSinceView() - starts_in));
 }
 
@@ -74,8 +75,17 @@ export function hostsStageButtons(view, stage) {
   const skip = () => send({ type: "skip_prompt", prompt: stage.number });
   return (
     view.host && [
-      view.paused && mainButton(t("Resume"), () => send({ type: "pause", on: false }), { key: "resume" }),
-      button(t("Skip this"), skip, { key: "skip" }),
+      view.phase === "playing" &&
+        iconButton(
+          view.paused ? "play" : "pause",
+          view.paused ? t("Resume") : t("Pause"),
+          () => send({ type: "pause", on: !view.paused }),
+          { key: "pause", ...guardedOnChange("pause", String(view.paused), SLOW_SECOND_TAP_MS) },
+        ),
+      button(t("Skip this"), skip, {
+        key: "skip",
+        ...guardedOnChange("skip-prompt", String(stage.number), SLOW_SECOND_TAP_MS),
+      }),
     ]
   );
 }
@@ -118,7 +128,7 @@ function titleOf(view, { kind, seats }) {
 
 /** @param {View} view @param {StageView} stage */
 function wordsOf({ you }, stage) {
-  return (you && you.dare) || stage.words;
+  return (you && you.stage_words) || stage.words;
 }
 
 /** @param {View} view @param {StageView} stage @param {string} [hint] */
@@ -137,8 +147,9 @@ function clock(view, stage) {
 }
 
 /** Who takes part, and who has answered. @param {View} view @param {StageView} stage */
-function faces(view, { seats, waiting_for }) {
-  const each = seats.map((id) => {
+function faces(view, { kind, seats, waiting_for }) {
+  // On a voter's phone, a tick would look like their own vote.
+  const each = (kind === "voted" && view.you ? waiting_for : seats).map((id) => {
     const [seat, hasAnswered] = [seatOf(view, id), !waiting_for.includes(id)];
     return h(
       "li.face",
@@ -161,13 +172,14 @@ function resultRows(view, { rows }) {
       avatar(seat),
       seat && h("bdi", null, seat.name),
       h("span.face__score", null, row.score),
-      drink && h(`b.face__drink.tone-${row.tone}`, null, drink),
+      drink && h(`b.face__drink.tone-${drink === row.drink ? row.tone : "water"}`, null, drink),
     );
   });
   return h("ul.faces", null, each);
 }
 
-/** A player with a pace of their own hears what they drink from their own strip, just after. @param {View} view @param {ResultRow} row */
-function drinkOf({ you }, { seat, drink }) {
-  return !(you && you.seat === seat && you.own_pace) && drink;
+/** A slower pace of your own may make it less, which your own strip says just after. @param {View} view @param {ResultRow} row */
+function drinkOf({ you }, { seat, drink, tone }) {
+  if (!drink || !you || you.seat !== seat || !you.own_pace || tone === "dare") return drink;
+  return you.own_pace === "no_alcohol" && t("Water break");
 }

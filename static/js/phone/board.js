@@ -5,34 +5,42 @@ import { secondsSinceView } from "../lib/party.js";
 import { range } from "../lib/range.js";
 import { redrawAfter } from "../lib/redraw.js";
 import { t } from "../lib/words.js";
-import { calls, merged } from "../parts/calls.js";
+import { calls, inOneLine, merged } from "../parts/calls.js";
 
 const LAPSE_SECONDS = 3 * 60; // As on a phone: nobody comes back to a debt.
+const UNREAD_SECONDS = 2; // A drink stays with a newer one that came this soon after it.
+const PAGE_SECONDS = 3.5;
 const FRESH_SECONDS = 9;
-const TOGETHER_SECONDS = 6; // A drink stays beside a newer one that came this soon after it.
-const PAGE_SECONDS = 3;
+const MOST_OLD = 3;
 
 /** @param {View} view */
 export function board(view) {
-  const now = Number(view.now) + secondsSinceView();
   const deal = view.feed.filter(({ kind }) => kind === "round_started").pop();
   const drinks = /** @type {DrinkLine[]} */ (
     view.feed.filter(
       ({ callout, number }) => callout && callout.tone !== "dare" && !(deal && number < deal.number),
     )
-  ).reverse();
-  const age = drinks.length ? now - Number(drinks[0].at) : LAPSE_SECONDS;
+  );
+  const newestAt = drinks.length ? Number(drinks[drinks.length - 1].at) : -Infinity;
+  const age = Math.max(0, Number(view.now) + secondsSinceView() - newestAt);
   if (age >= LAPSE_SECONDS)
     return view.rules.drinks && h("p.board.board--empty", null, t("Every drink shows here."));
-  redrawAfter(1000 * ((age < FRESH_SECONDS ? FRESH_SECONDS : LAPSE_SECONDS) - age));
-  const latest = drinks.filter(({ at }) => Number(drinks[0].at) - Number(at) <= TOGETHER_SECONDS);
-  const pages = pagesOf(merged(latest));
-  const page = pages.length > 1 ? Math.floor(age / PAGE_SECONDS) % pages.length : 0;
-  if (pages.length > 1) redrawAfter(1000 * (PAGE_SECONDS - (age % PAGE_SECONDS)));
+  const latest = merged(drinks.filter(({ at }) => newestAt - Number(at) < UNREAD_SECONDS));
+  const pages = pagesOf(latest);
+  const freshFor = Math.max(FRESH_SECONDS, pages.length * PAGE_SECONDS);
+  if (age >= freshFor) {
+    redrawAfter(1000 * (LAPSE_SECONDS - age));
+    // It must not look like a new call, or it would be drunk twice.
+    const lines = latest.slice(0, MOST_OLD).map((line) => h("p", null, inOneLine(line)));
+    return h("div.board.board--old", null, h("div.fits", null, h("div", null, lines)));
+  }
+  const pageFor = freshFor / pages.length;
+  const page = Math.floor(age / pageFor);
+  redrawAfter(1000 * (pageFor - (age % pageFor)));
   const dots = pages.map((_, place) => h("span", { class: { "is-shown": place === page } }));
   return h(
-    "div.board",
-    { class: { "board--fresh": age < FRESH_SECONDS } },
+    "div.board.board--fresh",
+    null,
     calls(view, pages[page], Infinity),
     pages.length > 1 && h("p.board__dots", null, dots),
   );

@@ -27,7 +27,7 @@ function stageScene(view) {
   const stage = onStage(view);
   if (!stage) return null;
   endScenes.wait();
-  const key = `${stage.number} ${stage.waiting_for.includes(view.you ? view.you.seat : "")}`;
+  const key = `${stage.number} ${Boolean(stage.result)} ${stage.waiting_for.includes(view.you ? view.you.seat : "")}`;
   return { key, look: stage.kind, content: phoneStage(view, stage) };
 }
 

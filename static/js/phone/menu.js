@@ -14,7 +14,7 @@ import { commaList, plural, t } from "../lib/words.js";
 import { button, mainButton, switchSetting } from "../parts/controls.js";
 import { addressAndCode, guestUrl, qrCode } from "../parts/invite.js";
 import { languageMenu } from "../parts/language.js";
-import { ownPaceChoice } from "../parts/own-pace.js";
+import { noAlcoholSwitch, ownPaceChoice } from "../parts/own-pace.js";
 import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
 import { rejoin } from "./join.js";
@@ -63,11 +63,9 @@ function menuBody(view) {
   }
   return [
     languageMenu(),
-    [
-      h("h3.eyebrow", null, t("Your pace")),
-      ownPaceChoice(you.own_pace),
-      (view.rules.drinks || you.sips > 0) && h("small", null, ownSips(you)),
-    ],
+    view.rules.drinks || you.sips > 0
+      ? [h("h3.eyebrow", null, t("Your pace")), ownPaceChoice(you.own_pace), h("small", null, ownSips(you))]
+      : noAlcoholSwitch(you),
     switchSetting(t("Sit out"), t("Take a break, and keep your seat."), Boolean(me.sitting_out), (on) =>
       sitOut(view, me, on),
     ),

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { t } from "../lib/words.js";
+import { t, widthOf } from "../lib/words.js";
 import { howMany, whichSeat } from "../parts/choosing.js";
 import { button } from "../parts/controls.js";
 import { playersOf } from "../parts/seat.js";
@@ -14,13 +14,15 @@ import { picker, pose } from "./picker.js";
 import { forSubject, lastReport, report } from "./reports.js";
 
 const BIG_KEYS = 2;
+const LONGEST_BIG_WORD = 8;
 const MOST_IN_TWO_COLUMNS = 4;
 
-/** @typedef {{key: string, label: Content, tap: () => unknown}} Key */
+/** @typedef {{key: string, label: Content, tap: () => unknown, isLong?: boolean}} Key */
 
 /** @param {View} view */
 export function momentsScreen(view) {
   const keys = view.rules.pad.map((each) => padKey(view, each));
+  /** @type {Key} */
   const roundOver = { key: "over", label: t("Round over"), tap: () => askRoundEnd(namedSeat(view)) };
   const callOuts = view.rules.buttons.map(({ label, moment, rule_id }) => ({
     key: `${moment} ${rule_id}`,
@@ -60,7 +62,10 @@ export function momentsScreen(view) {
       null,
       h(
         "div.moments",
-        { class: { "moments--many": small.length > MOST_IN_TWO_COLUMNS }, ...steadied(view) },
+        {
+          class: { "moments--many": small.length - view.rules.made.length > MOST_IN_TWO_COLUMNS },
+          ...steadied(view),
+        },
         small.map(({ key, label, tap }) =>
           button(label, tap, { key, class: { moments__end: key === roundOver.key } }),
         ),
@@ -69,7 +74,9 @@ export function momentsScreen(view) {
     h(
       "div.phone__actions",
       steadied(view),
-      big.map(({ key, label, tap }) => h("button.big", { key, onclick: tap }, label)),
+      big.map(({ key, label, tap, isLong }) =>
+        h("button.big", { key, onclick: tap, class: { long: isLong } }, label),
+      ),
     ),
   ];
 }
@@ -78,6 +85,7 @@ export function momentsScreen(view) {
 function padKey(view, { label, meaning, move, asks = [] }) {
   return {
     key: JSON.stringify(move),
+    isLong: label.split(" ").some((word) => widthOf(word) > LONGEST_BIG_WORD),
     label: [label, h("small", { "aria-hidden": true }, meaning)],
     tap: () => forSubject(view, (player) => askThenReport(asks, { ...move, player })),
   };

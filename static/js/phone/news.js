@@ -32,7 +32,8 @@ export function queueNews(view, lines, before) {
     ({ drinks }) =>
       !drinks || (view.phase === before.phase && !drinks.some(({ revision }) => undone.includes(revision))),
   );
-  followRoundEnd(view, lines, before);
+  const cutOff = withoutYou(view, followRoundEnd(view, lines, before));
+  if (cutOff.length) add({ drinks: cutOff });
   const deal = lines.find(({ kind }) => kind === "round_started");
   const changes = deal && dotted([view.rules.resting || "", deal.detail]);
   const notices = [
@@ -46,7 +47,7 @@ export function queueNews(view, lines, before) {
       ? []
       : withoutYou(
           view,
-          drinksIn(lines).filter((line) => !isOnEveryPhone(view, line)),
+          drinksIn(view, lines).filter((line) => !isOnEveryPhone(view, line)),
         );
   if (drinks.length) add({ drinks });
 }

@@ -1,25 +1,18 @@
 // The stage on a phone, with this player's way to answer.
 
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
-import { send } from "../lib/party.js";
+import { send, trySending } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { button, textForm } from "../parts/controls.js";
-import {
-  dareButtons,
-  hostsStageButtons,
-  offerButtons,
-  questionOf,
-  secondsLeft,
-  stageScene,
-} from "../parts/stage.js";
+import { dareButtons, hostsStageButtons, offerButtons, questionOf, stageScene } from "../parts/stage.js";
 import { ballot } from "./ballot.js";
 import { raceButton, raceHint } from "./race.js";
 
-const RULE_FIELD = "made-rule";
+const DRAFT_MS = 400;
 
-let ruleSentFor = 0;
+let firstDraft = { prompt: 0, text: "" };
+let draftTimer = 0;
 
 /** @param {View} view @param {StageView} stage */
 export function phoneStage(view, stage) {
@@ -52,21 +45,21 @@ function answersTo(view, stage) {
   const question = questionOf(view, stage);
   if (!question) return null;
   if (stage.kind === "slowest") return !view.paused && raceButton(stage);
-  if (stage.kind === "rule") return ruleForm(view, stage, question);
+  if (stage.kind === "rule") return ruleForm(question);
   return ballot(view, question.targets, (target) => send({ type: "vote", prompt: stage.number, target }));
 }
 
-/** @param {View} view @param {StageView} stage @param {Question} question */
-function ruleForm(view, stage, question) {
-  const make = async (/** @type {string} */ text) =>
-    (await send({ type: "make_rule", prompt: stage.number, text })).ok;
-  const field = document.querySelector(`input[name=${RULE_FIELD}]`);
-  const typed = field instanceof HTMLInputElement ? field.value.trim() : "";
-  // When the time is up, what was typed so far is the rule. With nothing typed, the server takes the first on offer.
-  if (typed && !secondsLeft(view, stage) && ruleSentFor !== stage.number) {
-    ruleSentFor = stage.number;
-    make(Array.from(typed).slice(0, catalog.limits.made_rule).join(""));
-  }
-  const own = { id: RULE_FIELD, label: t("Or type your own"), action: t("Make it") };
-  return h("div.offers", null, offerButtons(question), textForm(own, make));
+/** @param {Question} question */
+function ruleForm(question) {
+  const { prompt } = question;
+  // The field is filled in only once, since later drafts lag behind the typing.
+  if (firstDraft.prompt !== prompt) firstDraft = { prompt, text: question.draft };
+  const make = async (/** @type {string} */ text) => (await send({ type: "make_rule", prompt, text })).ok;
+  // The server keeps what was typed so far, so that a reload or a locked phone doesn't lose it.
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    clearTimeout(draftTimer);
+    draftTimer = setTimeout(() => trySending({ type: "draft_rule", prompt, text: target.value }), DRAFT_MS);
+  };
+  const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: firstDraft.text };
+  return h("div.offers", { oninput }, offerButtons(question), textForm(own, make));
 }

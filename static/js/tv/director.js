@@ -7,7 +7,7 @@ import { countsCards } from "../lib/traits.js";
 import { sentences } from "../lib/words.js";
 import { drinksIn } from "../parts/calls.js";
 import { noticesIn } from "../parts/latest-news.js";
-import { endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
+import { drinksOf, endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { onStage } from "../parts/stage.js";
 
 const MS = { deal: 8000, big: 6000, drink: 4500, notice: 4000 };
@@ -47,18 +47,17 @@ export function queueNews(view, lines, before) {
   const isPlaying = view.phase === "playing";
   band.keep(({ drinks, deal }) => (drinks ? drinks.length : isPlaying || !deal));
 
-  // Drinks that the end of a round, or the next deal, would cut off are told in what follows.
-  const cutOff = hasScenes(view) ? [] : drinksOf(endScenes.items.slice(endScenes.shownAt ? 1 : 0));
+  // Drinks that the end of a round would cut off are told in its scenes.
   if (hasScenes(view) && before.phase === "playing") band.wait();
-  followRoundEnd(view, lines, before, hasScenes(view) ? drinksOf(band.items) : []);
+  const cutOff = followRoundEnd(view, lines, before, hasScenes(view) ? drinksOf(band.items) : []);
   if (!isPlaying) band.keep(({ drinks }) => !drinks);
 
   const deal = lines.find(({ kind }) => kind === "round_started");
-  if (isPlaying) queueDrinks(cutOff.filter(({ revision }) => !undone.includes(revision)));
+  queueDrinks(cutOff);
   if (deal && countsCards(view) && hasRulesToShow(view, deal)) band.items.push({ key: deal.number, deal });
   else if (deal && deal.detail) band.items.push({ key: deal.number, notice: deal.detail });
-  if (isPlaying) queueDrinks(drinksIn(lines));
-  const inTheLobby = view.phase === "lobby" ? drinksIn(lines) : [];
+  if (isPlaying) queueDrinks(drinksIn(view, lines));
+  const inTheLobby = view.phase === "lobby" ? drinksIn(view, lines) : [];
   queueNotices([...noticesIn(lines), ...lines.filter(({ kind }) => kind === "undone"), ...inTheLobby]);
 }
 
@@ -84,11 +83,6 @@ function queueNotices(lines) {
   if (!lines.length) return;
   band.keep((item) => !item.notice || item === band.items[0]);
   band.items.push({ key: lines[0].number, notice: sentences(lines.map(({ text }) => text)) });
-}
-
-/** @param {{drinks?: DrinkLine[]}[]} items */
-function drinksOf(items) {
-  return items.reduce((all, { drinks = [] }) => all.concat(drinks), /** @type {DrinkLine[]} */ ([]));
 }
 
 /** @param {View} view @param {FeedLine} deal */

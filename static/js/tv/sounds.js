@@ -20,7 +20,7 @@ export function soundNews(view, lines, before) {
   sound(lines.map(({ kind }) => kind).filter((kind) => !SOUNDED_WHEN_SHOWN.includes(kind)));
   if (recall("voice", false)) lines.filter((line) => line.undid).forEach((line) => say(line.text));
   const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));
-  const turn = view.turn && view.turn !== before.turn ? turnOf(view) : "";
+  const turn = view.turn && !view.stage && (view.turn !== before.turn || before.stage) ? turnOf(view) : "";
   announce([...told, turn, newQuestion(view, before)].filter(Boolean));
 }
 
