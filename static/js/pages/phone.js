@@ -87,11 +87,16 @@ function draw() {
   hadScene = Boolean(before);
   scene = isIn ? sceneOf(view) : null;
   if (scene && !(before && before.key === scene.key)) hideToast();
-  document.body.setAttribute("data-scene", scene ? scene.look : "");
+  if (before || scene) document.body.setAttribute("data-scene", scene ? scene.look : "");
   document.body.classList.toggle("my-turn", Boolean(isIn && !scene && !view.stage && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));
   else if (view) render(element("app"), isIn ? phone(view) : joinScreen(view));
-  document.body.classList.toggle("busy-at-top", Boolean(document.querySelector(".picker"))); // A toast would cover it.
+  // Classes, since style sheets that looked for these parts would slow down the answer to every tap.
+  const root = element("app").firstElementChild;
+  const has = (/** @type {string} */ name) =>
+    Boolean(root && Array.from(root.children).some((part) => part.classList.contains(name)));
+  document.body.classList.toggle("is-asking", has("picker"));
+  document.documentElement.classList.toggle("on-laptop", has("table"));
   if (isIn) alertToStage(view);
 }
 

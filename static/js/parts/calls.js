@@ -36,6 +36,7 @@ export function withoutYou(view, lines) {
 
 /** The biggest first. Players with the same drink for the same reason share a line, and one player's sips add up. @param {DrinkLine[]} lines */
 export function merged(lines) {
+  if (lines.length < 2) return lines;
   const all = mergedBy(mergedBy(lines, withMoreSips), withMoreDrinkers);
   return [...all.filter(({ callout }) => callout.big), ...all.filter(({ callout }) => !callout.big)];
 }

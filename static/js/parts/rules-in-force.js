@@ -34,13 +34,14 @@ export function rulesInForce(view, most = Infinity) {
 /** One rule at a time, each in turn. @param {View} view */
 export function ruleLine(view) {
   const { made, drinking, resting, house, next_round } = view.rules;
-  const priced = [...made, ...drinking].map((rule) => {
-    const price = priceOf(view, rule);
-    return price ? t("{rule}: {price}", { rule: rule.label, price }) : rule.label;
-  });
-  const later = next_round.map((rule) => t("Next round: {rule}", { rule }));
-  const lines = [...priced, ...(resting ? [resting] : []), ...house, ...later];
-  return lines.length ? lines[turnsSoFar(LINE_MS) % lines.length] : "";
+  const all = [...made, ...drinking, ...(resting ? [resting] : []), ...house, ...next_round];
+  if (!all.length) return "";
+  const place = turnsSoFar(LINE_MS) % all.length;
+  const rule = all[place];
+  if (typeof rule === "string")
+    return place < all.length - next_round.length ? rule : t("Next round: {rule}", { rule });
+  const price = priceOf(view, rule);
+  return price ? t("{rule}: {price}", { rule: rule.label, price }) : rule.label;
 }
 
 /** What rests in this round, or in the lobby what is likely to. @param {View} view */

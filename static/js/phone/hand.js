@@ -1,6 +1,6 @@
 // The hand. Cards keep their places while a finger is on them or could be on its way.
 
-import { h } from "../lib/dom.js";
+import { drawnOnce, h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { party } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
@@ -15,9 +15,12 @@ let slots = [];
 let couldPlay = false;
 let touched = false;
 let release = 0;
+/** @type {(card: string) => void} The cards' drawings are kept from view to view, so they look this up. */
+let tapCard = () => {};
 
 /** @param {View} view @param {You} you @param {(card: string) => void} tap */
 export function hand(view, you, tap) {
+  tapCard = tap;
   const playable = new Set(offered(you, "play").map((move) => move.card));
   slots = arranged(you.hand, touched || (couldPlay && playable.size > 0));
   if (playable.size > 0 && !couldPlay && !touched && view.rules.hints) requestAnimationFrame(showPlayable);
@@ -31,15 +34,8 @@ export function hand(view, you, tap) {
       "is-barred": marking && !playable.has(card),
       "is-on-its-way": [...party.overdue].some((move) => move.type === "play" && move.card === card),
     };
-    const label = marks["is-playable"] ? t("{card}, playable", { card: cardName(card) }) : cardName(card);
-    const props = {
-      key,
-      class: marks,
-      "aria-label": label,
-      "data-card": card,
-      onclick: () => tap(card),
-    };
-    return h("button.hand__card", props, cardFace(card));
+    const look = `${key} ${Object.values(marks)}`;
+    return drawnOnce(look, () => handCard(key, card, marks));
   });
   const size = slots.length > 15 ? "small" : slots.length > 8 ? "medium" : "large";
   const props = {
@@ -49,6 +45,13 @@ export function hand(view, you, tap) {
     onmousedown: keepFocus,
   };
   return h("section.phone__pad.scrolls", props, h(`div.hand.hand--${size}`, null, cards));
+}
+
+/** @param {string} key @param {string} card @param {Record<string, boolean>} marks */
+function handCard(key, card, marks) {
+  const label = marks["is-playable"] ? t("{card}, playable", { card: cardName(card) }) : cardName(card);
+  const props = { key, class: marks, "aria-label": label, "data-card": card, onclick: () => tapCard(card) };
+  return h("button.hand__card", props, cardFace(card));
 }
 
 /** @param {string[]} cards Sorted. @param {boolean} keepPlaces */
