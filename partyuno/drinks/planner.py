@@ -48,7 +48,7 @@ def plan_for(
 
 def _fitted(rules: Mapping[RuleId, DrinkingRule], outlook: Outlook, woken: Container[RuleId]) -> RoundPlanned:
     """Makes the commonest rule cheaper, and then rests it, and so on until what is left fits."""
-    drinking = {id: rule for id, rule in rules.items() if not (rule.is_dry or rule.makes_rule)}
+    drinking = {id: rule for id, rule in rules.items() if rule.calls_a_drink}
     prices = {id: rule.amount.paced_sips for id, rule in drinking.items()}
     times = {id: _times_called(id, rule, outlook) for id, rule in drinking.items()}
     restable = {

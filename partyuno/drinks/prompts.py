@@ -44,7 +44,7 @@ def _slowest(prompt: "Prompt") -> list[SeatId]:
     """All who didn't tap in time share it, unless nobody did."""
     times = {seat: int(answer) for seat, answer in prompt.answers.items()}
     late = [*prompt.waiting_for, *(seat for seat, time in times.items() if time > RACE_SECONDS * 1000)]
-    racers = len(prompt.waiting_for) + len(times)
+    racers = len(prompt.seats)
     if len(late) == racers or racers < 2:
         return []
     return late or [seat for seat, time in times.items() if time == max(times.values())]

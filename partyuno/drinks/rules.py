@@ -105,6 +105,11 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
         return not (self.sips or self.finish or self.shots)
 
     @property
+    def calls_a_drink(self) -> bool:
+        """The sips of a rule that makes a rule are what breaking that one costs."""
+        return not (self.is_dry or self.makes_rule)
+
+    @property
     def is_for_blank(self) -> bool:
         return self.card in (BLANK, "blank")
 

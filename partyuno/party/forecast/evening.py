@@ -62,7 +62,7 @@ def drinking_rules(settings: Settings, players: int) -> Rules:
     return {
         id: rule
         for id, rule in settings.drinking_rules_in_force().items()
-        if not (rule.is_dry or rule.makes_rule) and can_fire(rule, setup)
+        if rule.calls_a_drink and can_fire(rule, setup)
     }
 
 

@@ -7,6 +7,7 @@ from partyuno.party.state import notes as n
 from partyuno.party.state.names import isolated
 from partyuno.party.views.drinking_rules import label, sentence
 from partyuno.party.views.drinks import PACE_TERMS
+from partyuno.party.views.lists import shortened
 from partyuno.uno.house_rules import HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Plural, Text
@@ -86,8 +87,4 @@ def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
 
 def _named(drinking_rules: Sequence[DrinkingRule]) -> Text:
     labels = list(dict.fromkeys(map(label, drinking_rules)))
-    if len(labels) > DRINKING_RULES_NAMED:
-        labels[DRINKING_RULES_NAMED:] = [
-            Plural("{count} more", "{count} more", len(labels) - DRINKING_RULES_NAMED)
-        ]
-    return Listed(labels)
+    return Listed(shortened(labels, DRINKING_RULES_NAMED, kept=DRINKING_RULES_NAMED))

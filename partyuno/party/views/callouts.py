@@ -10,9 +10,12 @@ from partyuno.drinks.triggers import is_big
 from partyuno.party.state import notes as n
 from partyuno.party.state.seats import Roster
 from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
+from partyuno.party.views.lists import shortened
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
-from partyuno.words.text import Listed, Plural, Text, Words
+from partyuno.words.text import Listed, Text, Words
+
+MOST_NAMES = 3
 
 
 class Callout(Struct, frozen=True, omit_defaults=True):
@@ -55,8 +58,6 @@ def named(roster: Roster, seats: Sequence[SeatId], left_out: Sequence[SeatId] = 
     names = [roster.name(seat) for seat in seats]
     if not names:
         return Text("Any volunteer")
-    if len(names) <= 3:
-        return Listed(names)
-    if 0 < len(left_out) <= 2:
+    if len(names) > MOST_NAMES and 0 < len(left_out) <= 2:
         return Text("Everyone but {names}", names=Listed(map(roster.name, left_out)))
-    return Listed([*names[:2], Plural("{count} more", "{count} more", len(names) - 2)])
+    return Listed(shortened(names, MOST_NAMES, kept=MOST_NAMES - 1))

@@ -12,9 +12,10 @@ from partyuno.drinks.state import Drinks
 from partyuno.drinks.tab import Asked
 from partyuno.party.state.presets import OUR_WORDS, as_shown
 from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
+from partyuno.party.views.lists import shortened
 from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
-from partyuno.words.text import Listed, Plural, Text, Words
+from partyuno.words.text import Listed, Text, Words
 
 MOST_REASONS = 3
 
@@ -77,16 +78,14 @@ def _words(waiting: tuple[Asked, ...], no_alcohol: bool) -> list[Words]:
     return []
 
 
-def _reasons(waiting: tuple[Asked, ...]) -> list[Text]:
+def _reasons(waiting: tuple[Asked, ...]) -> list[Words]:
     """Each with how often it happened. Two rules about one moment count once."""
     moments = dict.fromkeys((asked.revision, _reason(asked)) for asked in waiting)
     reasons = [
         reason if times == 1 else Text("{reason} ×{times}", reason=reason, times=times)
         for reason, times in Counter(reason for _, reason in moments).items()
     ]
-    if len(reasons) > MOST_REASONS:
-        reasons[MOST_REASONS:] = [Plural("{count} more", "{count} more", len(reasons) - MOST_REASONS)]
-    return reasons
+    return shortened(reasons, MOST_REASONS, kept=MOST_REASONS)
 
 
 def _reason(asked: Asked) -> Text:

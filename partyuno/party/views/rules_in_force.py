@@ -16,13 +16,14 @@ from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import label, price, priced, resting_label
 from partyuno.party.views.drinks import PACE_TERMS
+from partyuno.party.views.lists import shortened
 from partyuno.party.views.pad import PadKey, pad_for
 from partyuno.uno.cards import Card, cards_in_play, is_wild
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.passage import Passage
-from partyuno.words.text import Listed, Plural, Text, Words
+from partyuno.words.text import Listed, Text, Words
 
 USUAL_PLAYERS = 4
 RESTING_NAMED = 5
@@ -127,11 +128,8 @@ def what_rests(plan: RoundPlanned, rules: Mapping[RuleId, DrinkingRule]) -> Text
     labels = [
         *dict.fromkeys(resting_label(rest, rules[rest.rule]) for rest in plan.resting if rest.rule in rules)
     ]
-    if len(labels) > RESTING_NAMED:
-        labels[RESTING_NAMED - 1 :] = [
-            Plural("{count} more", "{count} more", len(labels) - RESTING_NAMED + 1)
-        ]
-    return Text("Resting: {rules}", rules=Listed(labels, "unit")) if labels else None
+    named = shortened(labels, RESTING_NAMED, kept=RESTING_NAMED - 1)
+    return Text("Resting: {rules}", rules=Listed(named, "unit")) if named else None
 
 
 def _will_rest(rules: Mapping[RuleId, DrinkingRule], settings: Settings, lobby: _Lobby) -> Text | None:
@@ -143,6 +141,6 @@ def _will_rest(rules: Mapping[RuleId, DrinkingRule], settings: Settings, lobby: 
 
 
 def _water_price(rule: DrinkingRule) -> Text | None:
-    if rule.is_dry or rule.makes_rule or rule.who == "chosen":
+    if not rule.calls_a_drink or rule.who == "chosen":
         return None
     return WHO[rule.who].priced.fill(price=Text("water"))
