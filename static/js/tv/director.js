@@ -14,7 +14,7 @@ const MS = { deal: 8000, big: 6000, drink: 4500, notice: 4000 };
 const HURRIED = 0.45;
 const MS_A_LETTER = 45;
 
-/** @typedef {{key: number, drinks?: DrinkLine[], deal?: FeedLine, notice?: string}} Item What the band tells. */
+/** @typedef {{drinks?: DrinkLine[], deal?: FeedLine, notice?: string}} Item What the band tells. */
 /** @typedef {{stage?: StageView, ending?: import("../parts/round-end.js").Scene, band?: Item}} Showing */
 
 /** @type {Queue<Item>} */
@@ -54,8 +54,8 @@ export function queueNews(view, lines, before) {
 
   const deal = lines.find(({ kind }) => kind === "round_started");
   queueDrinks(cutOff);
-  if (deal && countsCards(view) && hasRulesToShow(view, deal)) band.items.push({ key: deal.number, deal });
-  else if (deal && deal.detail) band.items.push({ key: deal.number, notice: deal.detail });
+  if (deal && countsCards(view) && hasRulesToShow(view, deal)) band.items.push({ deal });
+  else if (deal && deal.detail) band.items.push({ notice: deal.detail });
   if (isPlaying) queueDrinks(drinksIn(view, lines));
   const inTheLobby = view.phase === "lobby" ? drinksIn(view, lines) : [];
   queueNotices([...noticesIn(lines), ...lines.filter(({ kind }) => kind === "undone"), ...inTheLobby]);
@@ -75,14 +75,14 @@ function queueDrinks(drinks) {
   if (!drinks.length) return;
   const waiting = band.items.slice(1).find((item) => item.drinks);
   if (waiting) waiting.drinks = [...(waiting.drinks || []), ...drinks];
-  else band.items.splice(1, 0, { key: drinks[0].number, drinks });
+  else band.items.splice(1, 0, { drinks });
 }
 
 /** Only the latest waits, since it may have outdated the one before. @param {FeedLine[]} lines */
 function queueNotices(lines) {
   if (!lines.length) return;
   band.keep((item) => !item.notice || item === band.items[0]);
-  band.items.push({ key: lines[0].number, notice: sentences(lines.map(({ text }) => text)) });
+  band.items.push({ notice: sentences(lines.map(({ text }) => text)) });
 }
 
 /** @param {View} view @param {FeedLine} deal */
