@@ -183,6 +183,21 @@ def test_a_race_is_timed_when_the_finger_lands_and_a_reload_does_not_start_it_ag
     assert slowest["score"] == "No tap" or float(slowest["score"][:-2]) * 1000 >= reloaded_after
 
 
+def test_a_finger_that_lands_on_a_race_and_slides_has_tapped(table):
+    party = table({"Ann": "red-1", "Bob": "red-2"}, [RACE | ASKING], phones=2)
+    ann = party.pages[0]
+    touch = ann.context.new_cdp_session(ann)
+    party.phones[0].do("ask_rules")
+    ann.locator(".race").wait_for()
+    ann.wait_for_function("() => Date.now() - JSON.parse(localStorage['partyuno.race']).shownAt > 150")
+    x, y = middle_of(ann.locator(".race"))
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y + 40}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    view = party.host.until(lambda view: view.get("stage", {}).get("waiting_for") == ["s2"])
+    assert view["stage"]["seats"] == ["s1", "s2"]
+
+
 def test_a_rule_that_is_being_typed_has_a_countdown_and_outlasts_a_reload(table):
     party = table({"Ann": "red-1", "Bob": "red-2"}, [RULE | ASKING], phones=1)
     [ann] = party.pages

@@ -10,7 +10,7 @@ from partyuno.drinks.decks import DECKS
 from partyuno.drinks.hidden_drinks import names_a_whole_drink
 from partyuno.web.languages import CATALOGS, Languages
 from partyuno.words.text import Listed, ListStyle
-from tests.support.languages import TAGS, language
+from tests.support.languages import TAGS, language, worded_in
 from tools import messages
 from tools.messages import forms
 
@@ -77,6 +77,24 @@ def test_a_list_of_any_style_and_length_is_worded(tag):
     for style, length in product(get_args(ListStyle), range(6)):
         worded = language(tag).word(Listed("12345"[:length], style))
         assert re.sub(r"\D", "", worded) == "12345"[:length]
+
+
+@pytest.mark.parametrize(
+    ("tag", "captain"),
+    [
+        ("es", "capitán"),
+        ("pt", "capitão"),
+        ("fr", "capitaine"),
+        ("de", "Käpt"),
+        ("it", "capitano"),
+        ("nl", "kapitein"),
+        ("pl", "kapitan"),
+        ("ja", "キャプテン"),
+        ("zh", "船长"),
+    ],
+)
+def test_a_table_with_two_languages_obeys_one_captain_rule(tag, captain):
+    assert captain in worded_in(tag)("Call everyone “captain”")
 
 
 @each_catalog
