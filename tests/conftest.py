@@ -8,6 +8,9 @@ from tests.support.evening import Evening
 from tests.support.server import Server, copy_of_the_project
 from tools import messages
 
+# Many containers set this. Each of the tests' servers would then compile Flask anew, which takes a second.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
