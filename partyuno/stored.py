@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-FORMAT = 1
+FORMAT = 2  # Format 1 is the same without checksums.
 
 # A stored event may point this far back, so lowering one of these locks stored parties out.
 LONGEST_HISTORY = 40

@@ -1,7 +1,9 @@
 """What a command's sender is told, and what is kept of that for a resend."""
 
+import msgspec
 from msgspec import Struct
 
+from partyuno.live.log import Unreadable
 from partyuno.party.commands.gate import Decision
 from partyuno.party.state.events import ReportMerged
 from partyuno.party.state.party import Party
@@ -25,6 +27,16 @@ class Receipt(Stored, frozen=True, omit_defaults=True):
     merged: int | None = None
     first_by: str | None = None
     message: str | None = None  # Only ever read. The first release stored this in place of `first_by`.
+
+
+_receipt_decoder = msgspec.json.Decoder(Receipt)
+
+
+def read_receipt(answer: bytes | None) -> Receipt:
+    try:
+        return _receipt_decoder.decode(answer or b"")
+    except ValueError as error:
+        raise Unreadable(f"a stored answer is damaged ({error})") from error
 
 
 def receipt_for(decision: Decision) -> Receipt:

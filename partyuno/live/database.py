@@ -21,12 +21,14 @@ CREATE TABLE commits (
     events TEXT NOT NULL,
     command TEXT,
     answer TEXT,
+    checksum INTEGER,
     PRIMARY KEY (party, number),
     UNIQUE (party, command)
 ) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_FROM_FORMAT_1 = f"BEGIN; ALTER TABLE commits ADD checksum INTEGER; PRAGMA user_version = {FORMAT}; COMMIT"
 # Added to a folder of any age. It says when the clock first showed that a party was about to expire.
 _NOTICES = "CREATE TABLE IF NOT EXISTS notices (party TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID"
 
@@ -68,6 +70,8 @@ def open_database(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA cache_size = -16000")  # KB. Each live party keeps a few pages busy.
         db.execute("PRAGMA wal_autocheckpoint = 20000")  # Only a fallback.
         db.executescript(_SCHEMA if version == 0 else "SELECT count(*) FROM parties")
+        if version == 1:
+            db.executescript(_FROM_FORMAT_1)
         db.execute(_NOTICES)
         db.executescript("BEGIN IMMEDIATE; COMMIT")  # A read-only file opens without complaint.
         on_failure.pop_all()

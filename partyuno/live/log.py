@@ -11,6 +11,8 @@ from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.state.party import Party
 from partyuno.stored import FORMAT
+from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 
 
 class Commit(Struct, frozen=True):
@@ -24,6 +26,13 @@ class Unreadable(Exception):
     pass
 
 
+def unreadable_party(code: str) -> Refusal:
+    text = Text(
+        "Party {code} can't be opened: its saved data is damaged, or from a newer partyuno.", code=code
+    )
+    return Refusal("unreadable_party", text)
+
+
 encode_events = msgspec.json.Encoder().encode
 _decoder = msgspec.json.Decoder(list[AnyEvent])
 
@@ -34,7 +43,7 @@ def revisions(commits: Iterable[Commit]) -> Iterator[Party]:
     for expected, commit in enumerate(commits, 1):
         if commit.number != expected:
             raise Unreadable(f"commit {expected} is missing")
-        if commit.format != FORMAT:
+        if not 1 <= commit.format <= FORMAT:
             raise Unreadable(f"commit {commit.number} has format {commit.format}, from a newer partyuno")
         try:
             draft = Draft(party, commit.at)

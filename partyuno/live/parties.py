@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 
 from partyuno.live.codes import code_from, hashed, key_from, new_code, new_key
-from partyuno.live.log import Commit, Unreadable, reopen
+from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
 from partyuno.live.running import RunningParty, Surroundings
 from partyuno.party.commands import types as c
 from partyuno.party.state.party import Party
@@ -57,11 +57,7 @@ class Parties:
         if code not in self._unreadable:
             self._open(code)
         if code in self._unreadable:
-            text = Text(
-                "Party {code} can't be opened: its saved data is damaged, or from a newer partyuno.",
-                code=code,
-            )
-            raise Refusal("unreadable_party", text)
+            raise unreadable_party(code)
         return self.running[code]
 
     def is_stored(self, code: str) -> bool:

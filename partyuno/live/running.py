@@ -6,10 +6,10 @@ from typing import Any, cast
 
 import msgspec
 
-from partyuno.live.answers import Acknowledgement, Receipt, accepted, receipt_for, refused
+from partyuno.live.answers import Acknowledgement, Receipt, accepted, read_receipt, receipt_for, refused
 from partyuno.live.audience import Audience, Screen
 from partyuno.live.clock import ForwardClock
-from partyuno.live.log import Commit, encode_events
+from partyuno.live.log import Commit, Unreadable, encode_events, unreadable_party
 from partyuno.live.lookout import Look, Lookout
 from partyuno.live.store import Store
 from partyuno.party.commands.gate import NO_ENVELOPE, Decision, decide
@@ -89,8 +89,8 @@ class RunningParty:
             return self.commit(sender, read_command(cast(dict[str, Any], message)), envelope, command_id)
         except Refusal as refusal:
             # A resend ends up here whether the rules or the store stop it, so other commands need no look-up.
-            if first := self._around.store.answer(self.code, command_id):
-                return accepted(msgspec.json.decode(first, type=Receipt), self.party)
+            if first := self._first_answer(command_id):
+                return first
             if sender.id and refusal.reason != "not_saved":
                 self._refusals[command_id] = refused(refusal)
                 if len(self._refusals) > REFUSALS_REMEMBERED:
@@ -175,6 +175,13 @@ class RunningParty:
             self._due = Due(now + RETRY_SECONDS, due.sender, due.command)
             self._commit_by_itself(due.sender, due.command)
         self._ask_for_a_tick(now)
+
+    def _first_answer(self, command_id: str) -> Acknowledgement | None:
+        answer = self._around.store.answer(self.code, command_id)
+        try:
+            return None if answer is None else accepted(read_receipt(answer), self.party)
+        except Unreadable:
+            return refused(unreadable_party(self.code))
 
     def _notice_a_gap(self, now: float) -> None:
         if self._pulse_at is not None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from partyuno.live.database import failure, lock_folder, open_database, unusable
 from partyuno.live.log import Commit, Unreadable
+from partyuno.live.rows import COLUMNS, checksum_of, commit_in
 from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -17,7 +18,11 @@ from partyuno.words.text import Text
 FILE_NAME = "parties.sqlite3"
 ROWS_AT_ONCE = 200
 
-_LAST_CHANGE = "(SELECT at FROM commits WHERE party = code ORDER BY number DESC LIMIT 1)"
+# These pass over a damaged time, so that one party's damage stops no other from being listed or expiring.
+_IS_A_TIME = "typeof(at) = 'real' AND abs(at) < 1e12"
+_LAST_TIMES = f"SELECT at FROM commits WHERE party = code AND {_IS_A_TIME} ORDER BY number DESC LIMIT 2"
+_LAST_CHANGE = f"(SELECT max(at) FROM ({_LAST_TIMES}))"  # One changed digit can't make a party look old.
+_NOTICED = f"(SELECT at FROM notices WHERE party = code AND {_IS_A_TIME})"
 
 logger = logging.getLogger(__name__)
 
@@ -67,10 +72,11 @@ class Store:
         self, code: str, commit: Commit, command: str | None = None, answer: bytes | None = None
     ) -> None:
         self._check_still_there()
+        checksum = checksum_of(commit, command.encode() if command else None, answer)
         try:
             self._db.execute(
-                "INSERT INTO commits VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, CAST(? AS TEXT))",
-                (code, commit.number, commit.format, commit.at, commit.events, command, answer),
+                "INSERT INTO commits VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, CAST(? AS TEXT), ?)",
+                (code, commit.number, commit.format, commit.at, commit.events, command, answer, checksum),
             )
         except sqlite3.IntegrityError:
             raise Refusal("repeated", Text("That command has already been carried out.")) from None
@@ -106,12 +112,14 @@ class Store:
         self, now: float, keep: float, notice: float, give_way: Callable[[], object]
     ) -> Iterator[str]:
         """Those too old by two readings of the clock, `notice` seconds apart. One reading may be wrong."""
-        query = f"SELECT coalesce({_LAST_CHANGE}, 0), at FROM parties LEFT JOIN notices ON party = code"
+        query = f"SELECT {_LAST_CHANGE}, {_NOTICED} FROM parties WHERE code = ?"
         for place, code in enumerate(self._read("SELECT code FROM parties"), 1):
-            [(changed, noticed)] = self._rows(f"{query} WHERE code = ?", code) or [(now, None)]
+            [(changed, noticed)] = self._rows(query, code) or [(now, None)]
+            if changed is None:  # It has no readable time, so its days count from when that was noticed.
+                changed = noticed
             if noticed is None:
-                if now - changed >= keep - notice:
-                    self._rows("INSERT INTO notices VALUES (?, ?)", code, now)
+                if changed is None or now - changed >= keep - notice:
+                    self._rows("INSERT OR REPLACE INTO notices VALUES (?, ?)", code, now)
             elif not changed <= noticed <= now:  # It has been played since, or the clock was ahead.
                 self._rows("DELETE FROM notices WHERE party = ?", code)
             elif now - noticed >= notice and now - changed >= keep:
@@ -121,19 +129,19 @@ class Store:
 
     def commits(self, code: str) -> Iterator[Commit]:
         """A page at a time, so that no read stays open while the caller gives way."""
-        query = "SELECT number, at, CAST(events AS BLOB), format FROM commits"
-        query += " WHERE party = ? AND number > ? ORDER BY number LIMIT ?"
+        query = f"SELECT {COLUMNS} FROM commits WHERE party = ? AND number > ? ORDER BY number LIMIT ?"
         last = -1
         try:
-            while page := [Commit(*row) for row in self._db.execute(query, (code, last, ROWS_AT_ONCE))]:
+            while page := [commit_in(row) for row in self._db.execute(query, (code, last, ROWS_AT_ONCE))]:
                 yield from page
                 last = page[-1].number
         except sqlite3.Error as error:
             raise Unreadable(str(error)) from error
 
-    def answer(self, code: str, command: str) -> str | None:
-        rows = self._read("SELECT answer FROM commits WHERE party = ? AND command = ?", code, command)
-        return rows[0] if rows else None
+    def answer(self, code: str, command: str) -> bytes | None:
+        query = "SELECT CAST(coalesce(answer, '') AS BLOB) FROM commits WHERE party = ? AND command = ?"
+        rows = self._rows(query, code, command)
+        return rows[0][0] if rows else None
 
     def has(self, code: str) -> bool:
         return bool(self._read("SELECT code FROM parties WHERE code = ?", code))

@@ -23,7 +23,7 @@ def edit(night, statement):
         """UPDATE commits SET events = '[{"type": "from_the_future"}]'""",
         """UPDATE commits SET events = '[{"type": "seat_left", "seat": "s7"}]'""",
         "UPDATE commits SET events = 'not json'",
-        "UPDATE commits SET format = 2",
+        "UPDATE commits SET format = 99",
         "DELETE FROM commits",
     ],
 )

@@ -115,7 +115,7 @@ class Server:
             db.execute("INSERT INTO parties VALUES (?)", (code,))
             # A position was played on a clock of its own. Its last move is made to be just now.
             [(ahead,)] = db.execute("SELECT max(at) - ? FROM other.commits", (time.time(),))
-            columns = "?, number, format, at - ?, events, command, answer"
+            columns = "?, number, 1, at - ?, events, command, answer, NULL"  # Format 1 has no checksum.
             db.execute(f"INSERT INTO commits SELECT {columns} FROM other.commits", (code, ahead))
         return code
 
