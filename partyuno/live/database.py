@@ -1,11 +1,13 @@
 """Opening the data folder and its SQLite file, and saying what is wrong when that fails."""
 
+import errno
 import logging
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from partyuno.live.log import Unreadable
+from partyuno.live.private_files import create_private, make_private
 from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -39,7 +41,8 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
     """SQLite's own file lock works on every system, and ends with the process however that ends."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "server.lock", isolation_level=None, timeout=0.5)
+        create_private(path := folder / "server.lock")
+        lock = sqlite3.connect(path, isolation_level=None, timeout=0.5)
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
@@ -57,6 +60,9 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 
 
 def open_database(path: Path) -> sqlite3.Connection:
+    create_private(path)  # SQLite gives a new -wal or -shm the database's mode.
+    for suffix in ("-wal", "-shm"):
+        make_private(Path(f"{path}{suffix}"))
     with ExitStack() as on_failure:
         db = on_failure.enter_context(closing(sqlite3.connect(path, isolation_level=None, timeout=0.5)))
         (version,) = db.execute("PRAGMA user_version").fetchone()
@@ -94,7 +100,8 @@ def unusable(path: Path, error: Exception) -> Refusal:
 
 def _is_the_disks_fault(error: Exception) -> bool:
     faults = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in faults
+    refused = getattr(error, "errno", None) in (errno.ENOSPC, errno.EROFS, errno.EACCES)
+    return refused or getattr(error, "sqlite_errorcode", 0) & 0xFF in faults
 
 
 def failure(error: sqlite3.Error) -> Refusal:

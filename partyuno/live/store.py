@@ -34,7 +34,7 @@ class Store:
         self._checkpointed_changes = 0
         try:
             self._db = open_database(self._path)
-        except (sqlite3.Error, Unreadable) as error:
+        except (OSError, sqlite3.Error, Unreadable) as error:
             self._lock.close()
             raise unusable(self._path, error) from None
         self._file = self._path.stat()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import segno
 
+from partyuno.live.private_files import create_private
 from partyuno.web.addresses import listening_urls, url_of
 from partyuno.web.options import Options
 
@@ -36,7 +37,7 @@ def _recovery(link: str, folder: Path) -> str:
     """The link makes its holder a host, so it goes to a terminal or a private file, never into a log."""
     path = folder / LINK_FILE
     with suppress(OSError):
-        path.touch(mode=0o600)
+        create_private(path)
         path.write_text(link + "\n")
     return f"Lost the host controls? Open {link if _on_a_terminal() else f'the link in {path}'}"
 

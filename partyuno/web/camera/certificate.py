@@ -9,17 +9,19 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
+from partyuno.live.private_files import create_private
+
 LASTS = timedelta(days=365)  # Apple refuses one that lasts much longer.
 MARGIN = timedelta(days=2)
 
 
 def renew_if_needed(path: Path, addresses: list[str]) -> None:
+    create_private(path)
     try:
         if x509.load_pem_x509_certificate(path.read_bytes()).not_valid_after_utc > datetime.now(UTC) + MARGIN:
             return
     except (OSError, ValueError):
         pass
-    path.touch(mode=0o600)
     path.write_bytes(_made(addresses))
 
 
