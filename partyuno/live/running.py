@@ -9,6 +9,7 @@ import msgspec
 from partyuno.live.answers import Acknowledgement, Receipt, accepted, read_receipt, receipt_for, refused
 from partyuno.live.audience import Audience, Screen
 from partyuno.live.clock import ForwardClock
+from partyuno.live.command_ids import stored_id, stored_id_in_format_1
 from partyuno.live.log import Commit, Unreadable, encode_events, unreadable_party
 from partyuno.live.lookout import Look, Lookout
 from partyuno.live.store import Store
@@ -24,6 +25,7 @@ from partyuno.party.commands.types import (
 from partyuno.party.due import Due, next_due
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST, NOBODY, THE_CAMERA, Sender
+from partyuno.stored import FORMAT
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal
@@ -81,7 +83,10 @@ class RunningParty:
         except Refusal as refusal:
             return refused(refusal)
         # A seat keeps its ids when it moves to another phone. Each host key has its own.
-        command_id = f"{sender.seat or key_hash[:8]} {envelope.id}"
+        command_id = stored_id(owner := sender.seat or key_hash[:8], envelope.id)
+        old_id = stored_id_in_format_1(owner, envelope.id)
+        if old_id != command_id and (first := self._first_answer(old_id, up_to_format=1)):
+            return first
         if command_id in self._refusals:
             return self._refusals[command_id]
         self._notice_a_gap(self._clock.now())
@@ -176,8 +181,8 @@ class RunningParty:
             self._commit_by_itself(due.sender, due.command)
         self._ask_for_a_tick(now)
 
-    def _first_answer(self, command_id: str) -> Acknowledgement | None:
-        answer = self._around.store.answer(self.code, command_id)
+    def _first_answer(self, command_id: str, up_to_format: int = FORMAT) -> Acknowledgement | None:
+        answer = self._around.store.answer(self.code, command_id, up_to_format)
         try:
             return None if answer is None else accepted(read_receipt(answer), self.party)
         except Unreadable:

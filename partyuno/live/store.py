@@ -138,9 +138,9 @@ class Store:
         except sqlite3.Error as error:
             raise Unreadable(str(error)) from error
 
-    def answer(self, code: str, command: str) -> bytes | None:
+    def answer(self, code: str, command: str, up_to_format: int) -> bytes | None:
         query = "SELECT CAST(coalesce(answer, '') AS BLOB) FROM commits WHERE party = ? AND command = ?"
-        rows = self._rows(query, code, command)
+        rows = self._rows(f"{query} AND format <= ?", code, command, up_to_format)
         return rows[0][0] if rows else None
 
     def has(self, code: str) -> bool:

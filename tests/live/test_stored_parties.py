@@ -71,10 +71,11 @@ def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resen
     with restored(dump, tmp_path) as store, closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         running = opened(store, dump)
         key_hashes = {holder: key_hash for key_hash, holder in running.party.keys.items()}
-        for command, answer in db.execute(
-            "SELECT command, answer FROM commits WHERE command GLOB 's1 *' OR command GLOB 's2 *'"
+        for command, answer, format in db.execute(
+            "SELECT command, answer, format FROM commits WHERE command GLOB 's[12] *'"
         ):
             seat, id = command.split()
+            id = int(id) if format > 1 and id.isdecimal() else id
             first, again = json.loads(answer), running.submit(key_hashes[seat], {"id": id})
             assert (again.ok, again.revision, again.merged) == (True, first["revision"], first.get("merged"))
             assert not again.merged or ENGLISH.plain(again.message).startswith("Already logged by ")

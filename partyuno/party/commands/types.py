@@ -15,11 +15,14 @@ from partyuno.uno.moves import AnyMove, Move, SeatId
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.words.text import Text
 
+LONGEST_ID = 100
+_TOO_MANY_DIGITS = 10**LONGEST_ID
+
 
 class Envelope(Struct, frozen=True):
     """The fields that any command may carry."""
 
-    id: Annotated[str, Meta(min_length=1, max_length=100)] | int
+    id: Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)] | int
     player: SeatId | None = None  # At a real table: whom the report is for.
     basis: Basis | None = None  # Given by a pad: how it came by that player.
     round: int | None = None
@@ -399,9 +402,13 @@ def read_envelope(message: object) -> Envelope:
     if not isinstance(message, dict):
         raise Refusal("bad_command", Text("A command is an object with an “id” and a “type”."))
     try:
-        return msgspec.convert(message, Envelope)
+        envelope = msgspec.convert(message, Envelope)
     except msgspec.ValidationError as error:
         raise _malformed(error) from None
+    if isinstance(envelope.id, int) and abs(envelope.id) >= _TOO_MANY_DIGITS:
+        text = Text("{where} is too long. The limit is {longest} letters.")
+        raise Refusal("bad_command", text.fill(where=quoted("id"), longest=LONGEST_ID))
+    return envelope
 
 
 def read_command(message: dict[str, Any]) -> Move | Command:
