@@ -14,6 +14,10 @@ const WORDING = [
     message: "Babel can't extract this. Give a literal, outside any other message or template.",
   },
 ];
+const NESTED_TEMPLATE = {
+  selector: "TemplateLiteral TemplateLiteral",
+  message: "rjsmin takes the inner template for code, and may drop its spaces. Give it a name first.",
+};
 const WIRING = {
   selector: "Program > :matches(ExpressionStatement, IfStatement)",
   message: "Importing a module does nothing. Export a function, and call it from the page's entry module.",
@@ -34,7 +38,7 @@ export default [
     // ES2018 is what Chromium 68, in older TVs, can parse.
     languageOptions: { ecmaVersion: 2018, globals: globals.browser },
     rules: {
-      "no-restricted-syntax": ["error", ...WORDING],
+      "no-restricted-syntax": ["error", ...WORDING, NESTED_TEMPLATE],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -47,7 +51,7 @@ export default [
   {
     files: ["static/js/**/*.js"],
     ignores: ["static/js/pages/*.js"],
-    rules: { "no-restricted-syntax": ["error", ...WORDING, WIRING] },
+    rules: { "no-restricted-syntax": ["error", ...WORDING, NESTED_TEMPLATE, WIRING] },
   },
   // Chromium 68 has import(), though it came into the standard later.
   { files: ["static/js/phone/on-demand.js"], languageOptions: { ecmaVersion: 2020 } },

@@ -1,5 +1,6 @@
 """Installed outside the checkout, with nothing but its declared dependencies."""
 
+import os
 import re
 import subprocess
 import sys
@@ -61,6 +62,8 @@ def test_a_library_whose_internals_we_use_is_held_to_the_minor_version_under_tes
     assert f"{library}~={major}.{minor}.0" in declared
 
 
+# These have wheels only for Linux. Where their C can't be built, they install as plain Python.
+COMPILER_OPTIONAL = ["rcssmin", "rjsmin"]
 SYSTEMS = [
     ("darwin", "Darwin", "arm64", list(tags.mac_platforms((14, 0), "arm64"))),
     ("darwin", "Darwin", "x86_64", list(tags.mac_platforms((13, 0), "x86_64"))),
@@ -100,7 +103,13 @@ def without_a_wheel(requirements):
 
 def test_what_an_installer_picks_needs_no_compiler():
     declared = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
-    assert without_a_wheel("\n".join(declared)) == []
+    assert {name for name, *_ in without_a_wheel("\n".join(declared))} <= set(COMPILER_OPTIONAL)
+
+
+def test_what_has_no_wheel_installs_with_no_compiler(tmp_path):
+    command = [program("uv"), "pip", "install", "--quiet", "--no-cache", "--no-binary", ":all:", "--target"]
+    subprocess.run([*command, tmp_path, *COMPILER_OPTIONAL], env=os.environ | {"CC": "false"}, check=True)
+    assert sorted(path.stem for path in tmp_path.glob("*.py")) == COMPILER_OPTIONAL
 
 
 def test_the_check_sees_a_missing_wheel():

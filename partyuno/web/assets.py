@@ -4,8 +4,11 @@ import gzip
 import hashlib
 import posixpath
 import re
+from collections.abc import Callable
 from pathlib import Path
 
+import rcssmin
+import rjsmin
 from msgspec import Struct
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -14,9 +17,8 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 
 # Not `mimetypes`: on Windows the registry can call JavaScript text/plain, which stops modules.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-# A phone needs neither comments nor indents. Line numbers stay as they are.
-_COMMENT_OR_INDENT = re.compile(rb"^[ ]*(?://.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
-_IMPORTED = re.compile(r'(?:from |import\()"(\.[^"]+)"')
+_MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
+_IMPORTED = re.compile(r'(?:from|import\()"(\.[^"]+)"')
 # A page's style sheets are served as one, which weighs a third less than they do apart.
 _EVERY_PAGE = ("base", "controls", "cards")
 _PARTY_PAGE = (*_EVERY_PAGE, "sheet", "host", "recap", "reports", "calls", "stage", "table")
@@ -36,6 +38,10 @@ class Asset(Struct, frozen=True):
     gzipped: bytes
 
 
+def minified(suffix: str, content: bytes) -> bytes:
+    return _MINIFIERS[suffix](content) if suffix in _MINIFIERS else content
+
+
 class Assets:
     def __init__(self) -> None:
         static = ROOT / "static"
@@ -46,7 +52,7 @@ class Assets:
         ):
             digest.update(content := path.read_bytes())
             if path.suffix in _TYPES:
-                lean = _COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
+                lean = minified(path.suffix, content)
                 asset = Asset(_TYPES[path.suffix], lean, gzip.compress(lean))
                 self.files[path.relative_to(static).as_posix()] = asset
         for page, names in _STYLE_SHEETS.items():

@@ -60,7 +60,8 @@ export class LongPoll {
   }
 
   address() {
-    return `/socket.io/?EIO=4&transport=polling${this.session && `&sid=${this.session}`}`;
+    const session = this.session && `&sid=${this.session}`;
+    return `/socket.io/?EIO=4&transport=polling${session}`;
   }
 
   lose() {
