@@ -151,7 +151,7 @@ def settle_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed:
     if bluffed:
         yield e.PenaltySet(0)
         yield from table.draw(accused, penalty, "penalty", DRAW4)
-        yield e.TurnStarted(challenger)
+        yield e.TurnStarted(challenger, resumed=True)
     else:
         yield from take_penalty(table, challenger, penalty + 2, "challenge")
 

@@ -100,8 +100,9 @@ class Passed(RoundEvent, frozen=True, tag="passed"):
     seat: SeatId
 
 
-class TurnStarted(RoundEvent, frozen=True, tag="turn_started"):
+class TurnStarted(RoundEvent, frozen=True, tag="turn_started", omit_defaults=True):
     seat: SeatId
+    resumed: bool = False  # After a challenge that was won, the same turn goes on.
 
 
 class TurnLost(RoundEvent, frozen=True, tag="turn_lost"):

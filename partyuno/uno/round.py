@@ -241,7 +241,9 @@ def _passed(round: Round, _: e.Passed) -> None:
 
 @appliers.on(e.TurnStarted, e.TurnCorrected)
 def _turn_set(round: Round, event: e.TurnStarted | e.TurnCorrected) -> None:
-    round.turn, round.has_drawn, round.called = event.seat, False, None
+    round.turn, round.has_drawn = event.seat, False
+    if not (isinstance(event, e.TurnStarted) and event.resumed and round.called == event.seat):
+        round.called = None
 
 
 @appliers.on(e.DirectionChanged)
