@@ -62,7 +62,7 @@ class Tab(Struct, frozen=True):
     def asked(
         self, drink: Drink, share: Share, name_of: Callable[[SeatId], str], revision: int, now: float
     ) -> "Tab":
-        amount, kept = share.own_amount, self.recent[-MOST_WAITING:]
+        amount, kept = share.own_amount, self.recent[1 - MOST_WAITING :]
         while kept and kept[0].lapses_at <= now:
             kept = kept[1:]
         about = None if drink.about == share.seat else name_of(drink.about)

@@ -71,3 +71,11 @@ def test_a_call_outs_words_never_tell_the_driver_to_drink(evening, text, for_the
     night.phones[0].do("set_own_pace", pace="no_alcohol")
     night.phones[0].do("report", moment="called_out")
     assert night.phones[0].view["you"]["drink"]["words"] == for_the_driver
+
+
+def test_the_oldest_of_201_waiting_drinks_lapses(evening):
+    night = evening("Ann", "Bob", table="moments", preset="drunk", pace="as_written")
+    night.host.do("start_round")
+    for _ in range(201):
+        night.phones[0].do("report", moment="no_match", again=True)
+    assert (waiting(night.phones[0]), night.phones[0].view["you"]["sips"]) == ("200 sips", 201)
