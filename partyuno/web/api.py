@@ -162,7 +162,7 @@ def _body() -> object:
 
 
 def _fields(known: Collection[str]) -> dict[str, Any]:
-    return fields(_body(), known, Text("The request")) if request.get_data() else {}
+    return fields(_body(), known, Text("The request"))
 
 
 def _text(given: dict[str, Any], key: str) -> str:

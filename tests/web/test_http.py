@@ -183,3 +183,8 @@ def test_a_browser_learns_which_of_its_parties_are_still_stored(server):
 def test_a_forecast_for_teams_of_five_gives_the_reason(server):
     answer = server.post("/api/forecast", {"players": 5, "house_rules": {"teams": True}})
     assert (answer.status_code, answer.json()["reason"]) == (400, "uneven_teams")
+
+
+def test_a_post_with_no_body_makes_no_party(server):
+    answer = server.post("/api/parties")
+    assert (answer.status_code, answer.json().get("reason")) == (400, "bad_input")
