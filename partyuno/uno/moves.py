@@ -56,8 +56,7 @@ class Flip(Move, frozen=True, tag="flip"):
 class Report(Move, frozen=True, tag="report"):
     moment: str
     target: SeatId | None = None
-    rule: int | None = None  # A call-out's place among the drinking rules.
-    rule_id: int | None = None  # Or its id, which no change to the list can shift.
+    rule_id: int | None = None  # Of a call-out.
     count: int | None = None  # Of the cards drawn, where a rule needs it.
 
 

@@ -38,7 +38,6 @@ type ListedRule = {
 type Button = {
   label: string;
   moment: string;
-  rule?: number;
   rule_id?: number;
 };
 
@@ -592,7 +591,6 @@ type ReportCommand = {
   type: "report";
   moment: string;
   target?: string;
-  rule?: number;
   rule_id?: number;
   count?: number;
   step?: number;

@@ -139,7 +139,7 @@ def test_a_made_rule_is_a_call_out_until_the_round_ends_and_shifts_no_other(set_
     assert (len(set(offers)), made(night), sips(night)) == (3, [offers[1]], [0, 0, 0])
     button = night.tv.view["rules"]["buttons"][0]
     bob.do("report", moment="called_out", rule_id=button["rule_id"], target="s3")
-    bob.do("report", moment="called_out", rule=1)
+    bob.do("report", moment="called_out", rule_id=1)
     ann.do("report", moment="called_out")
     assert sips(night) == [5, 5, 2]
     ann.do("round_over", winner="s1")

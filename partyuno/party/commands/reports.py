@@ -114,8 +114,7 @@ def _broken_rule(party: Party, move: m.Report) -> tuple[RuleId, DrinkingRule]:
         if move.rule_id not in buttons:
             raise Refusal("unknown_rule", Text("That rule is no longer in force."))
         return move.rule_id, buttons[move.rule_id]
-    listed = {place: id for place, id in enumerate(party.drinks.rule_ids) if id in buttons}
-    place = next(iter(listed)) if move.rule is None and len(listed) == 1 else move.rule
-    if place not in listed:
-        raise Refusal("unknown_rule", Text("Name one of this party's call-out buttons with “rule”."))
-    return listed[place], buttons[listed[place]]
+    listed = [id for id in party.drinks.rule_ids if id in buttons]
+    if len(listed) != 1:
+        raise Refusal("unknown_rule", Text("Name one of this party's call-out buttons with “rule_id”."))
+    return listed[0], buttons[listed[0]]

@@ -32,7 +32,6 @@ RESTING_NAMED = 5
 class Button(Struct, frozen=True, omit_defaults=True):
     label: Words
     moment: str
-    rule: int | None = None  # A call-out's place in the list, if it has one.
     rule_id: RuleId | None = None
 
 
@@ -92,12 +91,8 @@ def _worded(
     by_id = {ids[place]: rule for place, rule in settings.drinking_rules_in_force().items()}
     possible = {id: rule for id, rule in by_id.items() if can_fire(rule, setup)}
     live = awake(plan, discounted(plan, possible))
-    buttons = [Button(label(rule), rule.when, rule_id=id) for id, rule in made]
-    buttons += [
-        Button(label(rule), rule.when, ids.index(id), id)
-        for id, rule in live.items()
-        if rule.when == "called_out"
-    ]
+    buttons = [Button(label(rule), rule.when, id) for id, rule in made]
+    buttons += [Button(label(rule), rule.when, id) for id, rule in live.items() if rule.when == "called_out"]
     if any(rule.when == "rules_asked" for rule in live.values()):
         buttons.append(Button(Text("Asked a rule aloud"), "rules_asked"))
     in_force = RulesInForce(
