@@ -211,6 +211,12 @@ class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
     own_pace: OwnPace
 
 
+class OwnRecordCleared(PrivateEvent, frozen=True, tag="own_record_cleared"):
+    """They came back on another device, which is shown nothing private from before. Allowances stay spent."""
+
+    seat: SeatId
+
+
 class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
     seat: SeatId
     revisions: tuple[int, ...] = ()  # Of the drinks. Without any, the latest.
@@ -235,6 +241,7 @@ DrinksEvent: TypeAlias = (
     | StageTaken
     | StageLeft
     | OwnPaceChosen
+    | OwnRecordCleared
     | DrinkPassed
     | DrinkTaken
     | DropsFell

@@ -7,7 +7,7 @@ from msgspec import Struct
 from partyuno.stored import Stored
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
-OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]
+OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]  # The strictest is last.
 Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "dare", "nothing"]
 
 FINISH_AS_SIPS, SHOT_AS_SIPS = 3, 2
@@ -90,6 +90,10 @@ class Pace(Struct, frozen=True):
 
 PACES = {"easy": Pace(holds=6, seconds_a_sip=300), "steady": Pace(holds=12, seconds_a_sip=150)}
 PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
+
+
+def stricter(one: OwnPace, other: OwnPace) -> OwnPace:
+    return max(one, other, key=get_args(OwnPace).index)
 
 
 def listed_price(amount: Amount, pace: PaceName, big: bool) -> Amount:

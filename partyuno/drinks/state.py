@@ -123,7 +123,8 @@ class Drinks(Struct):
     def start_afresh(self) -> None:
         """Private choices stay, and so does what is spent of each allowance."""
         self.tabs = {
-            seat: Tab(tab.own_pace, tab.allowance, tab.own_allowance) for seat, tab in self.tabs.items()
+            seat: Tab(tab.own_pace, tab.allowance, tab.own_allowance, tab.private_since)
+            for seat, tab in self.tabs.items()
         }
         self.plans, self.past_rounds, self.woken = {}, {}, frozenset()
         self.prompts, self.results, self.made_rules = (), (), ()
@@ -270,6 +271,12 @@ def _rule_removed(stamped: Stamped, event: d.RuleRemoved) -> None:
 def _own_pace_chosen(stamped: Stamped, event: d.OwnPaceChosen) -> None:
     drinks, _ = stamped
     drinks.set_tab(event.seat, drinks.tabs[event.seat].choosing(event.own_pace))
+
+
+@appliers.on(d.OwnRecordCleared)
+def _own_record_cleared(stamped: Stamped, event: d.OwnRecordCleared) -> None:
+    drinks, stamp = stamped
+    drinks.set_tab(event.seat, drinks.tabs[event.seat].cleared(stamp.revision))
 
 
 @appliers.on(d.DrinkPassed)

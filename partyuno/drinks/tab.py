@@ -31,6 +31,7 @@ class Tab(Struct, frozen=True):
     own_pace: OwnPace = "party"
     allowance: Allowance = Allowance()
     own_allowance: Allowance = Allowance()
+    private_since: int = 0  # The revision at which what is private in it was last cleared.
     sips: int = 0
     finishes: int = 0
     shots: int = 0
@@ -91,6 +92,8 @@ class Tab(Struct, frozen=True):
 
     def withdrawn(self, drink: Drink, share: Share, revision: int) -> "Tab":
         """The allowance stays spent: by the time of an undo, the drink may have been drunk."""
+        if revision < self.private_since:
+            return self
 
         def others(drinks: tuple[Asked, ...]) -> tuple[Asked, ...]:
             return tuple(asked for asked in drinks if (asked.revision, asked.drink) != (revision, drink))
@@ -115,6 +118,10 @@ class Tab(Struct, frozen=True):
             passes=(*self.passes, *passed)[-MOST_WAITING:],
             passed_sips=self.passed_sips + _sips_in(passed),
         )
+
+    def cleared(self, revision: int) -> "Tab":
+        """The totals go with the choice, since they would give it away."""
+        return Tab("party", self.allowance, self.own_allowance, revision, had_water=self.had_water)
 
     def choosing(self, own_pace: OwnPace) -> "Tab":
         """A drink that is still on screen leaves it, since it was measured for the old choice."""

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 
+from partyuno.drinks.pace import OwnPace
 from partyuno.live.codes import code_from, hashed, key_from, new_code, new_key
 from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
 from partyuno.live.running import RunningParty, Surroundings
@@ -117,18 +118,25 @@ class Parties:
             self._opening.remove(code)
 
 
-def join(running: RunningParty, name: str, host_key: str = "", secret: str = "") -> tuple[SeatId, str]:
+def join(
+    running: RunningParty,
+    name: str,
+    host_key: str = "",
+    secret: str = "",
+    former_key: str = "",
+    own_pace: OwnPace = "party",
+) -> tuple[SeatId, str]:
     """A device that sends the same `secret` again, having missed the answer, gets the same seat."""
     key = key_from(running.code, secret) if secret else new_key()
     if hashed(key) not in running.party.keys:
         vouching = running.party.sender(hashed(host_key)) or NOBODY
-        running.commit(Sender(host=vouching.host), c.Join(name, hashed(key)))
+        running.commit(Sender(host=vouching.host), c.Join(name, hashed(key), hashed(former_key), own_pace))
     return running.party.keys[hashed(key)], key
 
 
-def claim(running: RunningParty, wants: str) -> str:
+def claim(running: RunningParty, wants: str, own_pace: OwnPace = "party") -> str:
     key = new_key()
-    running.commit(NOBODY, c.MakeClaim(wants, hashed(key)))
+    running.commit(NOBODY, c.MakeClaim(wants, hashed(key), own_pace))
     return key
 
 

@@ -82,8 +82,7 @@ class RunningParty:
             envelope = read_envelope(message)
         except Refusal as refusal:
             return refused(refusal)
-        # A seat keeps its ids when it moves to another phone. Each host key has its own.
-        command_id = stored_id(owner := sender.seat or key_hash[:8], envelope.id)
+        command_id = stored_id(owner := _owner_of_ids(self.party, sender, key_hash), envelope.id)
         old_id = stored_id_in_format_1(owner, envelope.id)
         if old_id != command_id and (first := self._first_answer(old_id, up_to_format=1)):
             return first
@@ -246,6 +245,14 @@ class RunningParty:
         else:
             store.append(self.code, commit, command_id, msgspec.json.encode(receipt) if command_id else None)
         self._commits = commit.number
+
+
+def _owner_of_ids(party: Party, sender: Sender, key_hash: str) -> str:
+    """A seat keeps its ids on another phone, but not after leaving. Each host key has its own."""
+    if sender.seat is None:
+        return key_hash[:8]
+    returns = party.seats[sender.seat].returns
+    return f"{sender.seat}.{returns}" if returns else sender.seat
 
 
 def _deleted() -> Refusal:

@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from contextlib import suppress
 from secrets import compare_digest
-from typing import Any
+from typing import Any, cast, get_args
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, request
 
+from partyuno.drinks.pace import OwnPace
 from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.party.commands import types as c
 from partyuno.party.forecast.summary import explained
-from partyuno.party.reading.json_input import bad, described, fields, items, read_json, whole_number
+from partyuno.party.reading.json_input import bad, described, fields, items, read_json, whole_number, word
 from partyuno.party.reading.rule_sets import (
     MOST_BYTES,
     RULE_SET_KEYS,
@@ -58,18 +59,25 @@ def create_party() -> Response:
 
 @api.post("/parties/<code>/seats")
 def take_seat(code: str) -> Response:
-    given = _fields(("name", "host_key", "secret"))
+    given = _fields(("name", "host_key", "secret", "former_key", "own_pace"))
     if 0 < len(secret := _text(given, "secret")) < SHORTEST_SECRET:
         raise bad(Text("A secret needs at least {least} random characters.", least=SHORTEST_SECRET))
     running = site().find_party(code, request.environ)
-    seat, key = parties.join(running, _text(given, "name"), _text(given, "host_key"), secret)
+    seat, key = parties.join(
+        running,
+        _text(given, "name"),
+        _text(given, "host_key"),
+        secret,
+        _text(given, "former_key"),
+        _own_pace(given),
+    )
     return json_response({"seat": seat, "key": key}, 201)
 
 
 @api.post("/parties/<code>/claims")
 def claim_seat(code: str) -> Response:
-    wants = _text(_fields(("seat",)), "seat")
-    return json_response({"key": parties.claim(site().find_party(code, request.environ), wants)}, 201)
+    given, running = _fields(("seat", "own_pace")), site().find_party(code, request.environ)
+    return json_response({"key": parties.claim(running, _text(given, "seat"), _own_pace(given))}, 201)
 
 
 @api.post("/parties/<code>/withdrawals")
@@ -163,6 +171,10 @@ def _body() -> object:
 
 def _fields(known: Collection[str]) -> dict[str, Any]:
     return fields(_body(), known, Text("The request"))
+
+
+def _own_pace(given: dict[str, Any]) -> OwnPace:
+    return cast(OwnPace, word(given.get("own_pace", "party"), get_args(OwnPace), quoted("own_pace")))
 
 
 def _text(given: dict[str, Any], key: str) -> str:

@@ -143,6 +143,6 @@ def test_a_bot_wins_clearly_more_than_its_share_against_random_legal_play():
             else:
                 move = random.choice([move for move in own.moves if isinstance(move, m.Play)] or own.moves)
             party = decide(party, Sender(own.seat), move, 0, chance).party
-    share = party.game.wins("bot") / rounds
+    share = party.game.wins()["bot"] / rounds
     print(f"the bot won {share:.1%} of {rounds} four-player rounds")
     assert share > 0.25 + 3 * (0.25 * 0.75 / rounds) ** 0.5

@@ -90,10 +90,19 @@ class Evening:
         self.devices.append(device)
         return device
 
-    def join(self, name):
-        seat, key = parties.join(self.running, name)
+    def join(self, name, **brought):
+        seat, key = parties.join(self.running, name, **brought)
         self.phones.append(self.connect(key, seat))
         return self.phones[-1]
+
+    def claim(self, wants, **brought):
+        """A new device that waits to be let in."""
+        return self.connect(parties.claim(self.running, wants, **brought), wants)
+
+    def let_in(self, wants, **brought):
+        device = self.claim(wants, **brought)
+        self.host.do("answer_claim", claim=device.view["claim"]["number"], approve=True)
+        return device
 
     def on_turn(self):
         return next(phone for phone in self.phones if phone.seat == self.tv.view["turn"])

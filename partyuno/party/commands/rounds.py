@@ -4,7 +4,6 @@ from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.planning import plan_the_round
 from partyuno.party.state import events as p
-from partyuno.party.state.names import look_alike
 from partyuno.party.state.party import Party
 from partyuno.uno import events as e
 from partyuno.uno.deal import deal, draw_for_dealer, opening
@@ -12,7 +11,6 @@ from partyuno.uno.digital import DigitalTable
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
-from partyuno.uno.round import Round
 from partyuno.words.text import Text
 
 IDLE_SECONDS = 3 * 60  # Of nothing but time-outs and bots.
@@ -153,8 +151,9 @@ def follow_seats(context: Context, before: Party) -> Events:
             yield from table.deal_out(seat)
             if round.ended:
                 return
-    # Whoever the cards could not serve on arrival waits for the next round.
-    waiting = (*before.players(), *_returning(party, round)) if table.holds_cards else ()
+    # Whoever the cards could not serve on arrival waits for the next round. So does whoever has given up a
+    # hand in this one, since a new hand would be a way to swap a bad one.
+    waiting = (*before.players(), *round.left_with) if table.holds_cards else ()
     for seat in players:
         has_a_place = not round.teams or any(seat in team for team in round.teams)
         if has_a_place and seat not in round.circle and seat not in waiting:
@@ -164,14 +163,6 @@ def follow_seats(context: Context, before: Party) -> Events:
     order = tuple(seat for seat in party.seats if seat in round.circle)
     if order != round.circle:
         yield e.Reseated(order)
-
-
-def _returning(party: Party, round: Round) -> list[SeatId]:
-    """A new hand would be a way to swap a bad one, also under the same name in a new seat."""
-    gone = [party.seats.get(seat) or party.departed[seat] for seat in round.left_with]
-    return [
-        id for id, seat in party.seats.items() if any(look_alike(seat.name, other.name) for other in gone)
-    ]
 
 
 def _just_behind(party: Party, joiner: SeatId, turn: SeatId, clockwise: bool) -> tuple[SeatId, ...]:

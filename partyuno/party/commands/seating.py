@@ -4,14 +4,17 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from partyuno.drinks.events import DrinkTaken
+from partyuno.drinks.events import DrinkTaken, OwnPaceChosen, OwnRecordCleared
+from partyuno.drinks.pace import OwnPace, stricter
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state import events as p
 from partyuno.party.state.names import checked_name, look_alike
 from partyuno.party.state.party import Party
+from partyuno.party.state.people import Returner, returner
 from partyuno.party.state.seats import HOST, MOST_SEATS, Claim, Seat, SeatKind
 from partyuno.uno.events import Events
+from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
@@ -24,17 +27,22 @@ handlers = Handlers()
 def _join(context: Context, command: c.Join) -> Events:
     if context.party.locked and not context.sender.host:
         raise Refusal("locked", Text("The host has locked this party. You can still watch."))
-    # A host who takes a seat on the same device stays a host there.
-    seat = replace(_new_seat(context.party, command.name, "phone"), host=context.sender.host)
-    yield p.SeatTaken(seat)
+    back = returner(
+        context.party, checked_name(command.name), "phone", (command.key_hash, command.former_key_hash)
+    )
+    # A host who takes a seat on the same device stays a host there, and so does one who comes back on it.
+    is_host = context.sender.host or bool(back and back.has_own_key and back.seat.host)
+    seat = replace(_seat_for(context.party, command.name, "phone", back), host=is_host)
+    yield from _take(seat, back)
     yield p.KeyIssued(command.key_hash, seat.id)
+    yield from keep_the_stricter_pace(context.party, seat.id, command.own_pace)
 
 
 @handlers.on(c.AddSeat)
 def _add_seat(context: Context, command: c.AddSeat) -> Events:
     if context.party.traits.holds_cards:
         raise Refusal("wrong_table", Text("With cards on phones, every player needs a phone."))
-    yield p.SeatTaken(_new_seat(context.party, command.name, "phoneless"))
+    yield from _add(context.party, command.name, "phoneless")
 
 
 @handlers.on(c.AddBot)
@@ -42,7 +50,7 @@ def _add_bot(context: Context, _: c.AddBot) -> Events:
     _require_digital(context.party)
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in BOT_NAMES)
     name = next(name for name in names if not _namesake(context.party, name))
-    yield p.SeatTaken(_new_seat(context.party, name, "bot"))
+    yield from _add(context.party, name, "bot")
 
 
 @handlers.on(c.Rename)
@@ -100,7 +108,7 @@ def _make_claim(context: Context, command: c.MakeClaim) -> Events:
         raise Refusal("is_bot", Text("{name} is a bot. Join with your own name."), command.wants)
     in_use = {claim.number for claim in party.claims}
     number = next(number for number in context.chance.shuffled(range(10, 100)) if number not in in_use)
-    yield p.ClaimMade(Claim(command.key_hash, command.wants, number))
+    yield p.ClaimMade(Claim(command.key_hash, command.wants, number, command.own_pace))
 
 
 @handlers.on(c.AnswerClaim)
@@ -113,6 +121,7 @@ def _answer_claim(context: Context, command: c.AnswerClaim) -> Events:
         yield p.KeyIssued(claim.key_hash, claim.wants)
         if claim.wants != HOST:
             yield from _hand_over(context, context.party.seats[claim.wants])
+            yield from keep_the_stricter_pace(context.party, claim.wants, claim.own_pace)
 
 
 def _hand_over(context: Context, seat: Seat) -> Events:
@@ -145,12 +154,33 @@ def _name_a_successor(context: Context, last_host: Seat) -> Events:
         yield from _changed(heir, host=True)
 
 
-def _new_seat(party: Party, name: str, kind: SeatKind) -> Seat:
-    name = _free_name(party, name)
+def keep_the_stricter_pace(party: Party, seat: SeatId, brought: OwnPace) -> Events:
+    """A phone brings its choice in the same commit as it gets the seat, so no drink can come in between."""
+    if (pace := stricter(own_pace := party.drinks.tabs[seat].own_pace, brought)) != own_pace:
+        yield OwnPaceChosen(seat, pace)
+
+
+def _add(party: Party, name: str, kind: SeatKind) -> Events:
+    back = returner(party, checked_name(name), kind)
+    return _take(_seat_for(party, name, kind, back), back)
+
+
+def _take(seat: Seat, back: Returner | None) -> Events:
+    yield p.SeatTaken(seat)
+    # The pace of a seat with no phone was never a secret.
+    if back and back.seat.kind == "phone" and not back.has_own_key:
+        yield OwnRecordCleared(seat.id)
+
+
+def _seat_for(party: Party, typed: str, kind: SeatKind, back: Returner | None) -> Seat:
+    name = _free_name(party, typed)
     if len(party.seats) >= MOST_SEATS:
         raise Refusal("party_full", Text("All {most} seats are taken. You can still watch.", most=MOST_SEATS))
-    look = min(set(range(MOST_SEATS)) - {seat.look for seat in party.seats.values()})
-    return Seat(f"s{len(party.seats) + len(party.departed) + 1}", name, look, kind)
+    free_looks = set(range(MOST_SEATS)) - {seat.look for seat in party.seats.values()}
+    if back is None:
+        return Seat(f"s{len(party.seats) + len(party.departed) + 1}", name, min(free_looks), kind)
+    look = back.seat.look if back.seat.look in free_looks else min(free_looks)
+    return Seat(back.seat.id, name, look, kind, returns=back.seat.returns + 1)
 
 
 def _free_name(party: Party, typed: str, own: Seat | None = None) -> str:

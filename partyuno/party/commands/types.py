@@ -276,11 +276,14 @@ class CreateParty(InnerCommand, frozen=True):
 class Join(InnerCommand, frozen=True):
     name: str
     key_hash: str
+    former_key_hash: str = ""  # Of a key that this browser had here before.
+    own_pace: OwnPace = "party"
 
 
 class MakeClaim(InnerCommand, frozen=True):
     wants: str
     key_hash: str
+    own_pace: OwnPace = "party"
 
 
 class WithdrawClaim(InnerCommand, frozen=True):

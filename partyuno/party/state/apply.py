@@ -1,7 +1,6 @@
 """How each event changes a party, beyond its round. Nothing here consults a rule."""
 
 from collections.abc import Iterable
-from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -11,23 +10,19 @@ from partyuno.drinks.resting import NOTHING_RESTS
 from partyuno.drinks.state import Stamp
 from partyuno.drinks.state import appliers as drinks_appliers
 from partyuno.party.state import events as p
-from partyuno.party.state import revising
+from partyuno.party.state import membership, revising
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import news_in
 from partyuno.party.state.game import Game
-from partyuno.party.state.party import Party
-from partyuno.party.state.seats import HOST, KeyFate
-from partyuno.stored import MOST_CLAIMS
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.table_kinds import TABLES
 
 # The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
 NOTHING_TO_APPLY = (p.TurnSkipped, p.Reported, p.ReportMerged)
-LOST_KEYS_KEPT = 100
 _SECRET = (e.HiddenEvent, e.PrivateEvent)
 
-appliers: Dispatch[Draft, None] = Dispatch(revising.appliers)
+appliers: Dispatch[Draft, None] = Dispatch(revising.appliers | membership.appliers)
 
 
 def apply(draft: Draft, events: Iterable[e.Event]) -> None:
@@ -179,57 +174,6 @@ def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
     after = party.listed_rules()
     party.drinks.unplan([id for id, rule in before.items() if after.get(id) != rule])
     party.had_drinks |= party.settings.asks_for_drinks
-
-
-def _revoke_keys(party: Party, seat: str, fate: KeyFate) -> None:
-    _note_lost(party, (key_hash for key_hash, holder in party.keys.items() if holder == seat), fate)
-    party.claims = tuple(claim for claim in party.claims if claim.wants != seat)
-    party.keys = {key_hash: holder for key_hash, holder in party.keys.items() if holder != seat}
-
-
-def _note_lost(party: Party, key_hashes: Iterable[str], fate: KeyFate) -> None:
-    party.lost_keys = dict([*party.lost_keys.items(), *zip(key_hashes, repeat(fate))][-LOST_KEYS_KEPT:])
-
-
-@appliers.on(p.KeyIssued)
-def _key_issued(draft: Draft, event: p.KeyIssued) -> None:
-    party = draft.party
-    if event.holder != HOST:
-        _revoke_keys(party, event.holder, "moved")
-    party.keys = party.keys | {event.key_hash: event.holder}
-
-
-@appliers.on(p.SeatTaken, p.SeatChanged)
-def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
-    party = draft.party
-    party.seats = party.seats | {event.seat.id: event.seat}
-    party.drinks.seat(event.seat.id)
-
-
-@appliers.on(p.SeatLeft)
-def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
-    party = draft.party
-    party.departed = party.departed | {event.seat: party.seats[event.seat]}
-    party.seats = {id: seat for id, seat in party.seats.items() if id != event.seat}
-    party.drinks.unseat(event.seat)
-    _revoke_keys(party, event.seat, "removed" if event.removed else "left")
-
-
-@appliers.on(p.SeatsOrdered)
-def _seats_ordered(draft: Draft, event: p.SeatsOrdered) -> None:
-    draft.party.seats = {seat: draft.party.seats[seat] for seat in event.seats}
-
-
-@appliers.on(p.ClaimMade)
-def _claim_made(draft: Draft, event: p.ClaimMade) -> None:
-    draft.party.claims = (event.claim, *draft.party.claims[: MOST_CLAIMS - 1])
-
-
-@appliers.on(p.ClaimClosed)
-def _claim_closed(draft: Draft, event: p.ClaimClosed) -> None:
-    party = draft.party
-    _note_lost(party, (claim.key_hash for claim in party.claims if claim.number == event.number), "refused")
-    party.claims = tuple(claim for claim in party.claims if claim.number != event.number)
 
 
 @appliers.on(d.PromptClosed)

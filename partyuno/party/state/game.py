@@ -51,8 +51,9 @@ class Game(Struct):
     def tonight(self) -> Feats:
         return self.earlier.plus(self.tally.feats)
 
-    def wins(self, seat: SeatId) -> int:
-        return self.earlier.wins.get(seat, 0) + self.tally.feats.wins.get(seat, 0)
+    def wins(self) -> Score:
+        this_round = self.tally.feats.wins
+        return self.tonight().wins if this_round else self.earlier.wins
 
     def _correct_winner(self, number: int, winner: SeatId | None) -> None:
         if number > len(self.results):  # That round's end has been undone since.

@@ -16,7 +16,7 @@ from partyuno.party.state.clocks import Clocks
 from partyuno.party.state.game import Game
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.seats import HOST, Claim, KeyFate, Roster, Seat, Sender
+from partyuno.party.state.seats import HOST, Claim, KeyFate, Roster, Seat, SeatKey, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import Backdrop, History
 from partyuno.uno.events import TableKind
@@ -38,11 +38,11 @@ class Party(Struct):
     revision: int = 0
     revised_at: float = 0  # A private choice changes neither of these.
     seats: dict[SeatId, Seat] = {}  # Clockwise.
-    departed: dict[SeatId, Seat] = {}  # Recaps still name them.
+    departed: dict[SeatId, Seat] = {}  # Oldest first. Recaps still name them, and they may come back.
     keys: dict[str, str] = {}  # A key's hash, to its seat or `HOST`.
-    lost_keys: dict[
-        str, KeyFate
-    ] = {}  # The latest, so that a phone that was locked can be told what happened.
+    # The latest, so that a phone that was locked can be told what happened.
+    lost_keys: dict[str, KeyFate] = {}
+    seat_keys: dict[str, SeatKey] = {}  # The latest, by hash, whether or not they still work.
     claims: tuple[Claim, ...] = ()
     game: Game = field(default_factory=Game)
     history: History = ()

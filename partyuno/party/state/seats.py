@@ -1,9 +1,10 @@
-"""A place at the party, and who is speaking for it."""
+"""A person's place at the party, which is theirs again when they come back, and who is speaking for it."""
 
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from partyuno.drinks.pace import OwnPace
 from partyuno.party.state.names import isolated
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
@@ -26,6 +27,7 @@ class Seat(Stored, frozen=True):
     host: bool = False
     sitting_out: bool = False
     stand_in: bool = False
+    returns: int = 0  # How often they have left and come back.
 
     @property
     def is_automatic(self) -> bool:
@@ -37,6 +39,13 @@ class Seat(Stored, frozen=True):
         if TABLES[table].holds_cards:
             return self.kind != "phoneless" or self.stand_in
         return self.kind != "bot"
+
+
+class SeatKey(Struct, frozen=True):
+    """A key that a seat has had. A browser that shows it later is the same person's."""
+
+    seat: SeatId
+    issued_in: int  # The revision.
 
 
 class Roster(Struct, frozen=True):
@@ -70,3 +79,4 @@ class Claim(Stored, frozen=True):
     key_hash: str
     wants: str
     number: int  # Shown on both screens, so that the host approves the right device.
+    own_pace: OwnPace = "party"  # That device's private choice, which comes to the seat with it.

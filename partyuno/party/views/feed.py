@@ -310,7 +310,8 @@ def _round_ended(roster: Roster, event: e.RoundEnded) -> Line:
 
 @wording.on(p.SeatTaken)
 def _seat_taken(_: Roster, event: p.SeatTaken) -> Line:
-    return Line("joined", Text("{name} joined", name=isolated(event.seat.name)), event.seat.id)
+    text = Text("{name} is back") if event.seat.returns else Text("{name} joined")
+    return Line("joined", text.fill(name=isolated(event.seat.name)), event.seat.id)
 
 
 @wording.on(p.SeatLeft)

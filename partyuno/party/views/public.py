@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from partyuno.drinks.events import PromptKind
 from partyuno.drinks.prompts import Prompt
+from partyuno.party.state import people
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Seat, SeatKind
@@ -103,6 +104,7 @@ def public_view(
     counts = known_counts(round) if round else {} if party.traits.counts_cards else None
     deal = NextDeal(playing.teams) if playing else next_deal(party)
     teams = {seat: number for number, team in enumerate(deal.teams, 1) for seat in team}
+    wins = people.wins(party)
     return PublicView(
         revision=party.revision,
         phase=party.phase,
@@ -115,7 +117,7 @@ def public_view(
         direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
         pending=known.pending if known else None,
         seats=[
-            _seat_view(party, seat, playing, counts, seat.id in online, now, teams.get(seat.id))
+            _seat_view(party, seat, playing, counts, seat.id in online, now, teams.get(seat.id), wins)
             for seat in party.seats.values()
         ],
         rules=rules_in_force(party),
@@ -173,13 +175,14 @@ def _seat_view(
     online: bool,
     now: float,
     team: int | None,
+    wins: Mapping[SeatId, int],
 ) -> SeatView:
     cards = None if counts is None else counts.get(seat.id, 0)
     return SeatView(
         id=seat.id,
         name=seat.name,
         cards=cards,
-        wins=party.game.wins(seat.id),
+        wins=wins.get(seat.id, 0),
         look=seat.look,
         kind=seat.kind,
         away=seat.kind == "phone" and not online,

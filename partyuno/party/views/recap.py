@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 
 from partyuno.drinks.pace import NOTHING, Amount
+from partyuno.party.state import people
 from partyuno.party.state.feats import Feats, Score
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import SeatKind
@@ -49,11 +50,13 @@ def recap(party: Party) -> Recap | None:
     game, round = party.game, party.game.round
     if round is None or round.ended is None:
         return None
-    tonight = game.tonight()
+    tonight = people.tonight(party)
     awards = _awards(party, tonight if party.night_over else game.tally.feats)
     named = {*tonight.wins, *(award.seat for award in awards)}
     gone = (party.departed[seat] for seat in sorted(named) if seat in party.departed)
-    leavers = [Leaver(seat.id, seat.name, seat.look, seat.kind, game.wins(seat.id)) for seat in gone]
+    leavers = [
+        Leaver(seat.id, seat.name, seat.look, seat.kind, tonight.wins.get(seat.id, 0)) for seat in gone
+    ]
     rounds = sum(result.winner is not None for result in game.results)
     if party.night_over:
         leaders = _leaders(tonight.wins)

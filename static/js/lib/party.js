@@ -28,8 +28,8 @@ let socket = null;
 /** @typedef {(view: View, lines: FeedLine[], before: View) => void} Follower */
 /** @type {Record<"undrawn" | "drawn" | "painted", Follower[]>} */
 const followers = { undrawn: [], drawn: [], painted: [] };
-/** @type {(() => void)[]} */
-const forgetters = [];
+/** @type {((view: View) => void)[]} */
+const firstViewFollowers = [];
 let caughtUp = false;
 
 /** @param {string | undefined} key @param {(message: string) => void} onKeyLost */
@@ -82,9 +82,9 @@ export function afterNewsIsPainted(follower) {
   followers.painted.push(follower);
 }
 
-/** For news that still waits when the screen comes back, and may be rounds old by then. @param {() => void} forget */
-export function onComingBack(forget) {
-  forgetters.push(forget);
+/** For each connection's first view. News that still waits may be rounds old by then. @param {(view: View) => void} follower */
+export function onComingBack(follower) {
+  firstViewFollowers.push(follower);
 }
 
 /** The revisions whose drinks these lines take back. @param {FeedLine[]} lines */
@@ -140,7 +140,7 @@ function show(view) {
   party.view = view;
   party.viewAt = Date.now();
   if (!before) {
-    forgetters.forEach((forget) => forget());
+    firstViewFollowers.forEach((follow) => follow(view));
     return draw();
   }
   const lines = view.feed.filter((line) => line.revision > before.revision);

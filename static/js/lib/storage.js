@@ -38,7 +38,7 @@ export function remember(name, value) {
  * @property {string} [secret] Sent with Join, so that a retry gets the same seat.
  * @property {boolean} [demo]
  * @property {boolean} [seatless] The phone page is used with no seat: to watch, or to run the table.
- * @property {string} [pacedSeat] The seat that has been given this phone's own pace.
+ * @property {{key?: string, seat: string, name: string}} [person] Who was last seated here. It outlasts the seat.
  */
 
 /** @returns {Visit[]} Latest first. */

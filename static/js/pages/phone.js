@@ -21,7 +21,7 @@ import { isShared } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
 import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
-import { bringOwnPace } from "../parts/own-pace.js";
+import { agreeOnOwnPace } from "../parts/own-pace.js";
 import { alertTo, alertToStage } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
 import { digitalScreen, showChallengedHand, uncoverUno } from "../phone/digital.js";
@@ -30,7 +30,7 @@ import { followTurn, isMyTurn } from "../phone/glance.js";
 import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
 import { fetchHostPanel, followScreenSize, watchedTable } from "../phone/on-demand.js";
-import { connectPhone, followOtherTabs, joinScreen, needsToJoin } from "../phone/join.js";
+import { connectPhone, followOtherTabs, joinScreen, needsToJoin, notePerson } from "../phone/join.js";
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followNextTap } from "../phone/next-tap.js";
@@ -103,7 +103,7 @@ function draw() {
 onRedraw(draw);
 showSheets(() => Boolean(scene));
 fitAfterEachDrawing();
-onRedraw(() => party.view && !party.ended && bringOwnPace(party.view));
+onRedraw(() => party.view && !party.ended && notePerson(party.view));
 onRedraw(() => {
   const { view } = party;
   if (view && view.host)
@@ -115,7 +115,7 @@ onRedraw(() => {
 onRedraw(() => party.view && followTurn(party.view));
 [queueNews, keepSettings].forEach(beforeNewsIsDrawn);
 [askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand].forEach(onNews);
-onComingBack(forgetNews);
+[forgetNews, agreeOnOwnPace].forEach(onComingBack);
 afterNewsIsPainted(alertTo);
 releaseHandOnLift();
 followScreenSize();

@@ -1,16 +1,14 @@
-import { catalog, page } from "../lib/page.js";
+import { catalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
-import { noteVisit, recall, remember, visitTo } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { switchSetting, tiles } from "./controls.js";
 import { whatASipIs } from "./what-a-sip-is.js";
 
-let bringing = false;
-
 /** @typedef {Choice<OwnPace> & {inline: string}} OwnPaceChoice */
 
-/** @type {OwnPaceChoice[]} */
+/** @type {OwnPaceChoice[]} The strictest is last. */
 const CHOICES = [
   {
     key: "party",
@@ -29,10 +27,8 @@ const CHOICES = [
 
 /** @param {string | undefined} chosen @param {string} [target] A phoneless seat, for a host to choose for. */
 export function ownPaceChoice(chosen, target) {
-  const choose = (/** @type {OwnPace} */ pace) => {
-    if (!target) remember("own-pace", pace);
-    send({ type: "set_own_pace", pace, target });
-  };
+  const choose = (/** @type {OwnPace} */ pace) =>
+    target ? send({ type: "set_own_pace", pace, target }) : setOwnPace(pace);
   // With no phone of their own, the TV is where their water shows.
   const choices = CHOICES.map((each) =>
     target && each.key === "no_alcohol" ? { ...each, help: t("Only ever water.") } : each,
@@ -45,23 +41,32 @@ export function noAlcoholSwitch(you) {
   const { label, help } = CHOICES[CHOICES.length - 1];
   const set = (/** @type {boolean} */ on) => {
     const pace = on ? "no_alcohol" : "party";
-    remember("own-pace", pace);
-    if (you) send({ type: "set_own_pace", pace });
+    if (you) setOwnPace(pace);
+    else remember("own-pace", pace);
     redraw();
   };
-  const chosen = you ? you.own_pace : recall("own-pace", /** @type {OwnPace} */ ("party"));
+  const chosen = you ? you.own_pace : phonesOwnPace();
   return switchSetting(label, help, chosen === "no_alcohol", set, "no-alcohol");
 }
 
-/** This phone's choice goes with it to each new seat, at this party or the next. @param {View} view */
-export function bringOwnPace({ you }) {
-  if (!you || visitTo(page.code).pacedSeat === you.seat) return;
-  const pace = recall("own-pace", /** @type {OwnPace} */ ("party"));
-  const note = () => noteVisit(page.code, { pacedSeat: you.seat });
-  if (pace === "party" || you.own_pace) return note();
-  if (bringing) return;
-  bringing = true;
-  send({ type: "set_own_pace", pace }).then(() => (bringing = false));
+/** @returns {OwnPace} What this phone brings to each seat, at this party or the next. */
+export function phonesOwnPace() {
+  return recall("own-pace", /** @type {OwnPace} */ ("party"));
+}
+
+/** Either may have changed while this page was away, and the stricter wins. @param {View} view */
+export function agreeOnOwnPace({ you }) {
+  if (!you) return;
+  const [phones, seats] = [phonesOwnPace(), you.own_pace || "party"];
+  const strictness = (/** @type {OwnPace} */ pace) => CHOICES.findIndex(({ key }) => key === pace);
+  if (strictness(phones) > strictness(seats)) send({ type: "set_own_pace", pace: phones });
+  else if (seats !== phones) remember("own-pace", seats);
+}
+
+/** It is remembered again once it is saved, since a reconnect in between brings the old one back. @param {OwnPace} pace */
+function setOwnPace(pace) {
+  remember("own-pace", pace);
+  send({ type: "set_own_pace", pace }).then(({ ok }) => ok && remember("own-pace", pace));
 }
 
 /** @param {string | undefined} chosen */

@@ -10,16 +10,17 @@ import { noteVisit, recall, remember, visitTo } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { holdsCards } from "../lib/traits.js";
 import { plural, t } from "../lib/words.js";
-import { button } from "../parts/controls.js";
+import { button, mainButton } from "../parts/controls.js";
 import { languageMenu } from "../parts/language.js";
-import { noAlcoholSwitch } from "../parts/own-pace.js";
-import { avatar, nameOf, seatButton } from "../parts/seat.js";
+import { noAlcoholSwitch, phonesOwnPace } from "../parts/own-pace.js";
+import { avatar, nameOf, seatButton, seatOf } from "../parts/seat.js";
 
 let problem = "";
 let nameIsTaken = false;
 let busy = false;
 /** @type {string | undefined} The seat's or claim's key that this tab is using. */
 let ownKey;
+let notedPerson = "";
 
 export function connectPhone() {
   const { key, hostKey, seatless } = visitTo(page.code);
@@ -50,6 +51,15 @@ export function followOtherTabs() {
 export function rejoin(how) {
   noteVisit(page.code, how);
   connectPhone();
+}
+
+/** So that this browser is known again after it has left or been removed. @param {View} view */
+export function notePerson(view) {
+  const me = view.you && seatOf(view, view.you.seat);
+  const person = me && ownKey && { key: ownKey, seat: me.id, name: me.name };
+  if (!person || notedPerson === JSON.stringify(person)) return;
+  notedPerson = JSON.stringify(person);
+  noteVisit(page.code, { person });
 }
 
 /** @param {View} view */
@@ -118,10 +128,29 @@ export function joinScreen(view) {
 function join(event) {
   event.preventDefault();
   const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
+  const { person } = visitTo(page.code);
+  const hasLeft = person && !seatOf(latest(), person.seat);
+  const typed = name.trim().toLowerCase();
+  if (hasLeft && typed && typed !== person.name.toLowerCase()) askIfSamePerson(name, person);
+  else takeSeat(name, person && person.key);
+}
+
+/** A phone may be handed on. @param {string} name @param {{key?: string, name: string}} person */
+function askIfSamePerson(name, person) {
+  const body = () => [
+    h("p", null, t("If so, your wins come with you.")),
+    mainButton(t("Yes, that's me"), () => takeSeat(name, person.key)),
+    button(t("No, I'm someone else"), () => takeSeat(name)),
+  ];
+  openSheet({ title: t("Were you here as {name}?", { name: `\u2068${person.name}\u2069` }), body });
+}
+
+/** @param {string} name @param {string} [former_key] */
+function takeSeat(name, former_key) {
   // Stored first, so that a retry from any tab gets the same seat.
   const { hostKey, secret = randomId() + randomId() } = visitTo(page.code);
   noteVisit(page.code, { secret });
-  requestKey("seats", { name, host_key: hostKey, secret });
+  requestKey("seats", { name, host_key: hostKey, secret, former_key });
 }
 
 /** @param {string} path @param {object} request */
@@ -130,7 +159,7 @@ async function requestKey(path, request) {
   if (visitTo(page.code).key) return connectPhone();
   busy = true;
   try {
-    const { key } = await post(`parties/${page.code}/${path}`, request);
+    const { key } = await post(`parties/${page.code}/${path}`, { ...request, own_pace: phonesOwnPace() });
     [problem, nameIsTaken] = ["", false];
     rejoin({ key, seatless: false });
   } catch (error) {

@@ -1,0 +1,85 @@
+"""How each event changes who is at a party: its seats, its keys, and the requests for either."""
+
+from collections.abc import Iterable
+from itertools import repeat
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from partyuno.party.state import events as p
+from partyuno.party.state.draft import Draft
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import HOST, KeyFate, SeatKey
+from partyuno.stored import MOST_CLAIMS
+from partyuno.uno.dispatch import Dispatch
+
+LOST_KEYS_KEPT = 100
+SEAT_KEYS_KEPT = 400
+
+Value = TypeVar("Value")
+
+appliers: Dispatch[Draft, None] = Dispatch()
+
+
+@appliers.on(p.SeatTaken, p.SeatChanged)
+def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
+    party, seat = draft.party, event.seat
+    party.seats = party.seats | {seat.id: seat}
+    if seat.id in party.departed:
+        party.departed = _without(party.departed, seat.id)
+    party.drinks.seat(seat.id)
+
+
+@appliers.on(p.SeatLeft)
+def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
+    party, seat = draft.party, draft.party.seats[event.seat]
+    # A host who was removed must not come back as one.
+    party.departed = party.departed | {seat.id: replace(seat, host=seat.host and not event.removed)}
+    party.seats = _without(party.seats, seat.id)
+    party.drinks.unseat(seat.id)
+    _revoke_keys(party, seat.id, "removed" if event.removed else "left")
+
+
+@appliers.on(p.SeatsOrdered)
+def _seats_ordered(draft: Draft, event: p.SeatsOrdered) -> None:
+    draft.party.seats = {seat: draft.party.seats[seat] for seat in event.seats}
+
+
+@appliers.on(p.KeyIssued)
+def _key_issued(draft: Draft, event: p.KeyIssued) -> None:
+    party = draft.party
+    if event.holder != HOST:
+        _revoke_keys(party, event.holder, "moved")
+        issued = (event.key_hash, SeatKey(event.holder, draft.revision))
+        party.seat_keys = _latest(party.seat_keys, [issued], SEAT_KEYS_KEPT)
+    party.keys = party.keys | {event.key_hash: event.holder}
+
+
+@appliers.on(p.ClaimMade)
+def _claim_made(draft: Draft, event: p.ClaimMade) -> None:
+    draft.party.claims = (event.claim, *draft.party.claims[: MOST_CLAIMS - 1])
+
+
+@appliers.on(p.ClaimClosed)
+def _claim_closed(draft: Draft, event: p.ClaimClosed) -> None:
+    party = draft.party
+    _note_lost(party, (claim.key_hash for claim in party.claims if claim.number == event.number), "refused")
+    party.claims = tuple(claim for claim in party.claims if claim.number != event.number)
+
+
+def _revoke_keys(party: Party, seat: str, fate: KeyFate) -> None:
+    _note_lost(party, (key_hash for key_hash, holder in party.keys.items() if holder == seat), fate)
+    party.claims = tuple(claim for claim in party.claims if claim.wants != seat)
+    party.keys = {key_hash: holder for key_hash, holder in party.keys.items() if holder != seat}
+
+
+def _note_lost(party: Party, key_hashes: Iterable[str], fate: KeyFate) -> None:
+    party.lost_keys = _latest(party.lost_keys, zip(key_hashes, repeat(fate)), LOST_KEYS_KEPT)
+
+
+def _latest(known: dict[str, Value], added: Iterable[tuple[str, Value]], most: int) -> dict[str, Value]:
+    return dict([*known.items(), *added][-most:])
+
+
+def _without(known: dict[str, Value], key: str) -> dict[str, Value]:
+    return {other: value for other, value in known.items() if other != key}
