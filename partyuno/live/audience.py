@@ -7,9 +7,9 @@ import msgspec
 
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, KeyFate
-from partyuno.party.views.host import ClaimView
 from partyuno.party.views.own import OwnView, own_view
 from partyuno.party.views.public import public_view
+from partyuno.party.views.without_host import claim_view
 from partyuno.uno.refusal import Refusal
 from partyuno.words.language import ENGLISH, Language
 from partyuno.words.text import Text
@@ -37,6 +37,7 @@ _KEY_FATES: dict[KeyFate | None, Text] = {
     "removed": Text("The host removed you from the party."),
     "moved": Text("Your seat moved to another device."),
     "refused": Text("The host didn't allow that."),
+    "revoked": Text("A host took the controls away from this screen."),
     None: Text("This device has no seat here any more. Join again."),
 }
 
@@ -62,10 +63,9 @@ class Audience:
             raise Refusal("too_many_screens", full.fill(most=most))
 
     def online(self, party: Party) -> set[str]:
-        """Seats, and the keys of requests for one. A program may ask with no screen, and never leaves."""
-        here = {
-            party.keys.get(screen.key_hash, screen.key_hash) for screen in self.screens if screen.key_hash
-        }
+        """Open screens' keys, and their holders. A program that asks for a seat with no screen counts too."""
+        keys = {screen.key_hash for screen in self.screens if screen.key_hash}
+        here = keys | {party.keys[key_hash] for key_hash in keys if key_hash in party.keys}
         if party.claims:
             asking = {claim.key_hash for claim in party.claims}
             self._askers = asking & (self._askers | here)
@@ -103,4 +103,4 @@ def _own_view(screen: Screen, party: Party, now: float, online: Container[str] =
     if sender := party.sender(screen.key_hash) if screen.key_hash else NOBODY:
         return own_view(party, sender, now, online)
     claim = party.claim(screen.key_hash)
-    return OwnView(claim=ClaimView(claim.number, claim.wants)) if claim else None
+    return OwnView(claim=claim_view(party, claim, online)) if claim else None

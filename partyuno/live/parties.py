@@ -3,13 +3,15 @@
 import logging
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from partyuno.drinks.pace import OwnPace
 from partyuno.live.codes import code_from, hashed, key_from, new_code, new_key
 from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
 from partyuno.live.running import RunningParty, Surroundings
 from partyuno.party.commands import types as c
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import NOBODY, Sender
+from partyuno.party.state.seats import NOBODY
 from partyuno.party.state.settings import Settings
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
@@ -130,7 +132,7 @@ def join(
     key = key_from(running.code, secret) if secret else new_key()
     if hashed(key) not in running.party.keys:
         vouching = running.party.sender(hashed(host_key)) or NOBODY
-        running.commit(Sender(host=vouching.host), c.Join(name, hashed(key), hashed(former_key), own_pace))
+        running.commit(replace(vouching, seat=None), c.Join(name, hashed(key), hashed(former_key), own_pace))
     return running.party.keys[hashed(key)], key
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from partyuno.live.answers import Acknowledgement, Receipt, accepted, read_receipt, receipt_for, refused
 from partyuno.live.audience import Audience, Screen
@@ -77,7 +78,7 @@ class RunningParty:
     def submit(self, key_hash: str, message: object, device: str = "") -> Acknowledgement:
         sender = self.party.sender(key_hash) or NOBODY
         if sender.id == HOST:
-            sender = Sender(host=True, device=device)
+            sender = replace(sender, device=device)
         try:
             envelope = read_envelope(message)
         except Refusal as refusal:

@@ -341,15 +341,36 @@ type ClaimView = {
   number: number;
   wants: string;
   away?: boolean;
+  to_players?: boolean;
+};
+
+type HostKeyView = {
+  number: number;
+  label: string;
+  away?: boolean;
+  yours?: boolean;
+  may_revoke?: boolean;
 };
 
 type HostView = {
   settings: Settings;
   drinking_rules: RuleView[];
   claims: ClaimView[];
+  screens: HostKeyView[];
   own_paces: Record<string, OwnPace>;
   winners: (string | null)[];
   had_drinks: boolean;
+};
+
+type Proposal = {
+  agreed_by?: string;
+  claim?: ClaimView;
+};
+
+type WithoutHost = {
+  allow?: Proposal;
+  skip?: Proposal;
+  play_on?: Proposal;
 };
 
 type PickView = {
@@ -377,6 +398,7 @@ type ReportView = {
 type OwnView = {
   you?: You;
   host?: HostView;
+  without_host?: WithoutHost;
   claim?: ClaimView;
   picks?: PickView[];
   questions?: Question[];
@@ -758,6 +780,11 @@ type MakeHostCommand = {
   on: boolean;
 };
 
+type RevokeHostCommand = {
+  type: "revoke_host";
+  number: number;
+};
+
 type AnswerClaimCommand = {
   type: "answer_claim";
   claim: number;
@@ -912,6 +939,7 @@ type AnyCommand =
   | AddSeatCommand
   | ReorderCommand
   | MakeHostCommand
+  | RevokeHostCommand
   | AnswerClaimCommand
   | SkipCommand
   | PauseCommand

@@ -3,12 +3,13 @@
 from collections.abc import Container
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.drinks.overlay import Overlay
 from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
 from partyuno.party.state.company import company
-from partyuno.party.state.events import Reported
+from partyuno.party.state.events import Reported, SeatChanged
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, Sender
 from partyuno.uno.chance import Chance
@@ -61,6 +62,10 @@ class Context(Struct, frozen=True):
             return self.own_seat()
         self.require_host()
         return self.party.seat(target)
+
+    def change_seat(self, seat: Seat, **changes: object) -> Events:
+        if (changed := replace(seat, **changes)) != seat:
+            yield SeatChanged(changed)
 
     def require_host(self) -> None:
         if not self.sender.host:

@@ -5,9 +5,11 @@ from collections.abc import Container
 from msgspec import Struct
 
 from partyuno.party.commands import (
+    claims,
     drinking,
     edits,
     hosting,
+    hosts,
     planning,
     prompts,
     rounds,
@@ -38,6 +40,8 @@ HANDLERS = (
     | edits.handlers
     | rounds.handlers
     | seating.handlers
+    | claims.handlers
+    | hosts.handlers
     | hosting.handlers
     | drinking.handlers
     | planning.handlers

@@ -1,9 +1,13 @@
 """Starting, pausing and ending rounds, and keeping a round's seats in step with the party's."""
 
+from itertools import chain
+
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.planning import plan_the_round
+from partyuno.party.commands.without_host import once_agreed, require_host_unless_none_is_connected
 from partyuno.party.state import events as p
+from partyuno.party.state.hosts import is_away, playing_on, skipping
 from partyuno.party.state.party import Party
 from partyuno.uno import events as e
 from partyuno.uno.deal import deal, draw_for_dealer, opening
@@ -99,10 +103,14 @@ def _pause(context: Context, command: c.Pause) -> Events:
 
 @handlers.on(c.PlayOn)
 def _play_on(context: Context, _: c.PlayOn) -> Events:
-    if context.party.paused_at is not None:
-        if not context.party.paused_idle:
-            context.require_host()
+    party = context.party
+    if party.paused_at is None:
+        return
+    if party.paused_idle:
         yield p.PauseSet(False)
+    else:
+        require_host_unless_none_is_connected(context)
+        yield from once_agreed(context, playing_on(party), [p.PauseSet(False)])
 
 
 @handlers.on(c.SkipTime)
@@ -112,11 +120,14 @@ def _skip_time(_: Context, command: c.SkipTime) -> Events:
 
 @handlers.on(c.Skip)
 def _skip(context: Context, command: c.Skip) -> Events:
-    table = context.table()
-    if context.party.seat(command.target).id != table.round.turn:
-        raise Refusal("not_on_turn", Text("{name} isn't on turn."), command.target)
-    yield p.TurnSkipped(command.target)
-    yield from table.skip_turn()
+    require_host_unless_none_is_connected(context)
+    party, table, target = context.party, context.table(), command.target
+    if party.seat(target).id != table.round.turn:
+        raise Refusal("not_on_turn", Text("{name} isn't on turn."), target)
+    if not is_away(party, target, context.online or ()):
+        context.require_host()
+    skipped = chain([p.TurnSkipped(target, by_players=not context.sender.host)], table.skip_turn())
+    yield from once_agreed(context, skipping(party, target), skipped)
 
 
 @handlers.on(c.Elapse)

@@ -211,12 +211,16 @@ class MakeHost(HostCommand, frozen=True, tag="make_host"):
     on: bool
 
 
-class AnswerClaim(HostCommand, frozen=True, tag="answer_claim"):
+class RevokeHost(HostCommand, frozen=True, tag="revoke_host"):
+    number: int
+
+
+class AnswerClaim(Command, frozen=True, tag="answer_claim"):
     claim: int
     approve: bool
 
 
-class Skip(HostCommand, frozen=True, tag="skip"):
+class Skip(Command, frozen=True, tag="skip"):
     target: SeatId
 
 
@@ -374,6 +378,7 @@ SentCommand: TypeAlias = (
     | AddSeat
     | Reorder
     | MakeHost
+    | RevokeHost
     | AnswerClaim
     | Skip
     | Pause

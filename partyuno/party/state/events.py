@@ -26,6 +26,21 @@ class KeyIssued(Event, frozen=True, tag="key_issued"):
     holder: str
 
 
+class HostKeyRevoked(Event, frozen=True, tag="host_key_revoked"):
+    key_hash: str
+
+
+class HostWanted(Event, frozen=True, tag="host_wanted"):
+    """The last host went, and nobody was there to take over. The next to join will."""
+
+
+class Agreed(Event, frozen=True, tag="agreed"):
+    """With no host connected, one player is for this. It happens when a second is."""
+
+    seat: SeatId
+    subject: str
+
+
 class SeatTaken(Event, frozen=True, tag="seat_taken"):
     seat: Seat
 
@@ -68,6 +83,7 @@ class LockSet(Event, frozen=True, tag="lock_set"):
 
 class TurnSkipped(Event, frozen=True, tag="turn_skipped"):
     seat: SeatId
+    by_players: bool = False  # Two of them, with no host connected.
 
 
 class GraceEnded(Event, frozen=True, tag="grace_ended"):
@@ -146,6 +162,9 @@ class ReportMerged(PrivateEvent, frozen=True, tag="report_merged"):
 PartyEvent: TypeAlias = (
     SettingsChanged
     | KeyIssued
+    | HostKeyRevoked
+    | HostWanted
+    | Agreed
     | SeatTaken
     | SeatChanged
     | SeatLeft

@@ -8,6 +8,7 @@ from partyuno.drinks.pace import DARE
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.party import Party
+from partyuno.party.state.seats import HOST
 from partyuno.party.state.undo import place_of
 from partyuno.uno import events as e
 from partyuno.uno.cards import BLANK, KIND_NAMED
@@ -19,12 +20,21 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
     *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan, d.RaceCalledOff),
-    *(p.SeatTaken, p.SeatLeft, p.PauseSet, p.TurnSkipped, e.WinnerCorrected, e.HandsShuffled, e.KnockedOut),
+    *(
+        p.HostKeyRevoked,
+        p.SeatLeft,
+        p.PauseSet,
+        p.TurnSkipped,
+        e.WinnerCorrected,
+        e.HandsShuffled,
+        e.KnockedOut,
+    ),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.
 UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
-    *(p.KeyIssued, p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
+    *(p.HostWanted, p.Agreed),
+    *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
     *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated, d.DropsFell, d.GlassSized),
     *(d.RoundPlanned, d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
@@ -90,6 +100,21 @@ def _rule_woken(party: Party, event: d.RuleWoken) -> Iterator[n.News]:
 @news_in.on(d.RuleRemoved)
 def _rule_removed(party: Party, event: d.RuleRemoved) -> Iterator[n.News]:
     yield from (n.RuleLifted(rule.text) for rule in party.drinks.made_rules if rule.id == event.id)
+
+
+@news_in.on(p.SeatTaken)
+def _seat_taken(_: Party, event: p.SeatTaken) -> Iterator[e.Event | n.News]:
+    yield event
+    if event.seat.host and not event.seat.host_key:  # One with a host's key was announced with that key.
+        yield n.SeatAltered("host", event.seat)
+
+
+@news_in.on(p.KeyIssued)
+def _key_issued(party: Party, event: p.KeyIssued) -> Iterator[n.News]:
+    if event.holder == HOST and party.revision:
+        yield n.HostAdded()
+    elif event.holder in party.keys.values():
+        yield n.SeatMoved(event.holder)
 
 
 @news_in.on(p.SeatChanged)

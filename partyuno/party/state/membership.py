@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from partyuno.party.state import events as p
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import HOST, KeyFate, SeatKey
+from partyuno.party.state.seats import HOST, HostKey, KeyFate, SeatKey
 from partyuno.stored import MOST_CLAIMS
 from partyuno.uno.dispatch import Dispatch
 
 LOST_KEYS_KEPT = 100
 SEAT_KEYS_KEPT = 400
+AGREEMENTS_KEPT = 40
 
 Value = TypeVar("Value")
 
@@ -27,6 +28,7 @@ def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
     party.seats = party.seats | {seat.id: seat}
     if seat.id in party.departed:
         party.departed = _without(party.departed, seat.id)
+    party.needs_host &= not seat.host
     party.drinks.seat(seat.id)
 
 
@@ -48,11 +50,35 @@ def _seats_ordered(draft: Draft, event: p.SeatsOrdered) -> None:
 @appliers.on(p.KeyIssued)
 def _key_issued(draft: Draft, event: p.KeyIssued) -> None:
     party = draft.party
-    if event.holder != HOST:
+    if event.holder == HOST:
+        claim = next((each.number for each in draft.events if isinstance(each, p.ClaimClosed)), None)
+        party.host_keys = party.host_keys | {event.key_hash: HostKey(draft.revision, claim)}
+        party.needs_host = False
+    else:
         _revoke_keys(party, event.holder, "moved")
         issued = (event.key_hash, SeatKey(event.holder, draft.revision))
         party.seat_keys = _latest(party.seat_keys, [issued], SEAT_KEYS_KEPT)
     party.keys = party.keys | {event.key_hash: event.holder}
+
+
+@appliers.on(p.HostKeyRevoked)
+def _host_key_revoked(draft: Draft, event: p.HostKeyRevoked) -> None:
+    party = draft.party
+    party.keys, party.host_keys = (
+        _without(party.keys, event.key_hash),
+        _without(party.host_keys, event.key_hash),
+    )
+    _note_lost(party, [event.key_hash], "revoked")
+
+
+@appliers.on(p.HostWanted)
+def _host_wanted(draft: Draft, _: p.HostWanted) -> None:
+    draft.party.needs_host = True
+
+
+@appliers.on(p.Agreed)
+def _agreed(draft: Draft, event: p.Agreed) -> None:
+    draft.party.agreed = _latest(draft.party.agreed, [(event.subject, event.seat)], AGREEMENTS_KEPT)
 
 
 @appliers.on(p.ClaimMade)

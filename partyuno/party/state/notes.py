@@ -67,6 +67,14 @@ class SeatAltered(News, frozen=True):
     seat: Seat
 
 
+class SeatMoved(News, frozen=True):
+    seat: SeatId
+
+
+class HostAdded(News, frozen=True):
+    """A screen with no seat."""
+
+
 class SettingAltered(News, frozen=True):
     field: SettingsField
     settings: Settings

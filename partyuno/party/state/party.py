@@ -16,7 +16,7 @@ from partyuno.party.state.clocks import Clocks
 from partyuno.party.state.game import Game
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.seats import HOST, Claim, KeyFate, Roster, Seat, SeatKey, Sender
+from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, SeatKey, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import Backdrop, History
 from partyuno.uno.events import TableKind
@@ -43,6 +43,9 @@ class Party(Struct):
     # The latest, so that a phone that was locked can be told what happened.
     lost_keys: dict[str, KeyFate] = {}
     seat_keys: dict[str, SeatKey] = {}  # The latest, by hash, whether or not they still work.
+    host_keys: dict[str, HostKey] = {}  # Those among `keys`.
+    needs_host: bool = False  # The last host went, and nobody was there to take over.
+    agreed: dict[str, SeatId] = {}  # What one player has agreed to, in the absence of a host.
     claims: tuple[Claim, ...] = ()
     game: Game = field(default_factory=Game)
     history: History = ()
@@ -203,7 +206,10 @@ class Party(Struct):
         holder = self.keys.get(key_hash)
         if holder is None:
             return None
-        return Sender(host=True) if holder == HOST else Sender(holder, self.seats[holder].host)
+        if holder == HOST:
+            return Sender(host=True, host_key=self.host_keys[key_hash].number)
+        seat = self.seats[holder]
+        return Sender(holder, seat.host, host_key=seat.host_key)
 
     def claim(self, key_hash: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.key_hash == key_hash), None)

@@ -16,7 +16,7 @@ HOST = "host"  # Stands where a seat's id would, for a host key, which has no se
 CAMERA = "camera"  # Likewise, as whoever logged a card.
 
 SeatKind: TypeAlias = Literal["phone", "phoneless", "bot"]
-KeyFate: TypeAlias = Literal["left", "removed", "moved", "refused"]
+KeyFate: TypeAlias = Literal["left", "removed", "moved", "refused", "revoked"]
 
 
 class Seat(Stored, frozen=True):
@@ -28,6 +28,7 @@ class Seat(Stored, frozen=True):
     sitting_out: bool = False
     stand_in: bool = False
     returns: int = 0  # How often they have left and come back.
+    host_key: int = 0  # The number of a host's key that their browser also holds.
 
     @property
     def is_automatic(self) -> bool:
@@ -48,6 +49,11 @@ class SeatKey(Struct, frozen=True):
     issued_in: int  # The revision.
 
 
+class HostKey(Struct, frozen=True):
+    number: int  # The revision that issued it, so 1 for the key that started the party.
+    claim: int | None  # The number that its device showed, if it was let in that way.
+
+
 class Roster(Struct, frozen=True):
     """Everyone who has had a seat, as they were at one moment."""
 
@@ -63,6 +69,7 @@ class Sender(Struct, frozen=True):
     host: bool = False
     device: str = ""  # Of a host with no seat, since several can hold one key.
     camera: bool = False
+    host_key: int = 0  # The number of the host's key that this browser holds.
 
     @property
     def id(self) -> str:

@@ -78,7 +78,7 @@ _AboutOneSeat: TypeAlias = (
     | e.DealtIn
     | e.KnockedOut
     | d.RulesAsked
-    | p.TurnSkipped
+    | n.SeatMoved
 )
 _ABOUT_ONE_SEAT: dict[type[_AboutOneSeat], tuple[str, Text]] = {
     e.DealerDrawn: ("note", Text("{name} drew highest, and deals")),
@@ -91,7 +91,7 @@ _ABOUT_ONE_SEAT: dict[type[_AboutOneSeat], tuple[str, Text]] = {
     e.DealtIn: ("dealt_in", Text("{name} is dealt in")),
     e.KnockedOut: ("knocked_out", told("knocked_out").of_them),
     d.RulesAsked: ("note", told("rules_asked").of_them),
-    p.TurnSkipped: ("note", Text("The host skipped {name}")),
+    n.SeatMoved: ("notice", Text("{name}'s seat moved to another device")),
 }
 
 
@@ -323,9 +323,26 @@ def _seat_left(roster: Roster, event: p.SeatLeft) -> Line:
 
 @wording.on(n.SeatAltered)
 def _seat_altered(roster: Roster, news: n.SeatAltered) -> Line:
-    return _about(
-        roster, news.seat.id, "notice" if news.field == "host" else "note", alterations.to_a_seat(news)
-    )
+    seat, text = news.seat, alterations.to_a_seat(news)
+    if seat.id not in roster.seated:  # They are only just joining.
+        return Line("notice", text.fill(name=isolated(seat.name)), seat.id)
+    return _about(roster, seat.id, "notice" if news.field == "host" else "note", text)
+
+
+@wording.on(n.HostAdded)
+def _host_added(_: Roster, __: n.HostAdded) -> Line:
+    return Line("notice", Text("Another screen has the host's controls now"))
+
+
+@wording.on(p.HostKeyRevoked)
+def _host_key_revoked(_: Roster, __: p.HostKeyRevoked) -> Line:
+    return Line("notice", Text("A screen no longer has the host's controls"))
+
+
+@wording.on(p.TurnSkipped)
+def _turn_skipped(roster: Roster, event: p.TurnSkipped) -> Line:
+    text = Text("The table skipped {name}") if event.by_players else Text("The host skipped {name}")
+    return _about(roster, event.seat, "note", text)
 
 
 @wording.on(p.PauseSet)

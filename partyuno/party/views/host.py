@@ -11,7 +11,9 @@ from partyuno.drinks.obstacles import Setup
 from partyuno.drinks.pace import PACES, OwnPace
 from partyuno.drinks.resting import discounted, may_rest
 from partyuno.drinks.rules import DrinkingRule
+from partyuno.party.state.hosts import may_revoke
 from partyuno.party.state.party import Party
+from partyuno.party.state.seats import HostKey, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import caveat, label, sentence
 from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
@@ -19,11 +21,24 @@ from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
 from partyuno.words.text import Text, Words
 
+_STARTED = Text("The screen that started the party")
+
 
 class ClaimView(Struct, omit_defaults=True):
     number: int
     wants: str
     away: bool = False  # For a host: the device that asked has closed its page.
+    to_players: bool = False  # For the device that asked: no host is connected, so two players decide.
+
+
+class HostKeyView(Struct, omit_defaults=True):
+    """A screen that hosts, other than by a seat."""
+
+    number: int
+    label: Text
+    away: bool = False
+    yours: bool = False
+    may_revoke: bool = False
 
 
 class RuleView(Struct):
@@ -39,12 +54,13 @@ class HostView(Struct):
     settings: Settings
     drinking_rules: Passage[list[RuleView]]
     claims: list[ClaimView]
+    screens: list[HostKeyView]
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
     winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
     had_drinks: bool
 
 
-def host_view(party: Party, online: Container[str]) -> HostView:
+def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
     drinks = party.drinks
     return HostView(
         settings=party.settings,
@@ -52,12 +68,34 @@ def host_view(party: Party, online: Container[str]) -> HostView:
             party.settings, drinks.rule_ids, party.setup, party.plan, drinks.woken, party.phase == "lobby"
         ),
         claims=[ClaimView(claim.number, claim.wants, claim.key_hash not in online) for claim in party.claims],
+        screens=_screens(party, sender, online),
         own_paces={
             id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
         },
         winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
         had_drinks=party.had_drinks,
     )
+
+
+def _screens(party: Party, sender: Sender, online: Container[str]) -> list[HostKeyView]:
+    seated = {seat.host_key for seat in party.seats.values()}
+    return [
+        HostKeyView(
+            key.number,
+            _how_it_hosts(key),
+            away=key_hash not in online,
+            yours=key.number == sender.host_key,
+            may_revoke=may_revoke(party, sender, key),
+        )
+        for key_hash, key in party.host_keys.items()
+        if key.number not in seated
+    ]
+
+
+def _how_it_hosts(key: HostKey) -> Text:
+    if key.claim is not None:
+        return Text("The screen that showed {number}", number=key.claim)
+    return _STARTED if key.number == 1 else Text("A screen that used the recovery link")
 
 
 @lru_cache(maxsize=1024)

@@ -18,6 +18,7 @@ from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
 from partyuno.party.views.own_drink import OwnDrink, own_drink, stage_without_alcohol
+from partyuno.party.views.without_host import WithoutHost, without_host
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
@@ -79,6 +80,7 @@ class OwnView(Struct, omit_defaults=True):
 
     you: You | None = None
     host: HostView | None = None
+    without_host: WithoutHost | None = None
     claim: ClaimView | None = None
     picks: tuple[PickView, ...] = ()
     questions: tuple[Question, ...] = ()
@@ -88,7 +90,8 @@ class OwnView(Struct, omit_defaults=True):
 def own_view(party: Party, sender: Sender, now: float, online: Container[str] = ()) -> OwnView:
     return OwnView(
         you=you(party, sender.seat, now) if sender.seat else None,
-        host=host_view(party, online) if sender.host else None,
+        host=host_view(party, sender, online) if sender.host else None,
+        without_host=without_host(party, online) if sender.seat and not sender.host else None,
         picks=_picks(party, sender) if party.drinks.prompts else (),
         questions=_questions(party, sender) if party.drinks.prompts else (),
         reports=_reports(party, sender) if party.history and sender.id else (),

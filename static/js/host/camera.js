@@ -3,9 +3,8 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { latest, send } from "../lib/party.js";
+import { latest, party, send } from "../lib/party.js";
 import { closeAllSheets, openSheet } from "../lib/sheet.js";
-import { visitTo } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { sightWords } from "../parts/camera.js";
@@ -59,8 +58,7 @@ function choices({ camera }) {
 
 /** @param {object} [more] */
 function newCamera(more) {
-  const { key, hostKey } = visitTo(page.code);
-  return post(`parties/${page.code}/cameras`, { key: hostKey || key, ...more });
+  return post(`parties/${page.code}/cameras`, { key: party.key, ...more });
 }
 
 async function useThisDevice() {

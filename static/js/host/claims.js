@@ -4,12 +4,14 @@ import { openSheet } from "../lib/sheet.js";
 import { guarded } from "../lib/taps.js";
 import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
+import { isAgreedByYou, whoHasAgreed } from "../parts/proposal.js";
 import { nameOf, seatOf } from "../parts/seat.js";
 
-/** The newest request for a seat, for a host to answer. @param {View} view */
+/** The newest request for a seat, for a host to answer, or with none connected two players. @param {View} view */
 export function claimPrompt(view) {
   const claim = newestClaim(view);
   if (!claim) return null;
+  const proposal = view.without_host && view.without_host.allow;
   const answer = (/** @type {boolean} */ approve) =>
     send({ type: "answer_claim", claim: claim.number, approve });
   const wanted = seatOf(view, claim.wants);
@@ -27,12 +29,13 @@ export function claimPrompt(view) {
       null,
       request,
       isInUse && h("small.warning", null, t("The phone that has it is still connected.")),
+      proposal && h("small", null, whoHasAgreed(view, proposal)),
     ),
     h(
       "div.row",
       null,
       button(t("Refuse"), () => answer(false)),
-      mainButton(t("Allow"), () => answer(true)),
+      !(proposal && isAgreedByYou(view, proposal)) && mainButton(t("Allow"), () => answer(true)),
     ),
   );
 }
@@ -46,6 +49,7 @@ export function claimButton(view) {
 }
 
 /** Allowing one whose device has gone would leave the seat with nobody. @param {View} view */
-function newestClaim({ host }) {
-  return host && host.claims.find((claim) => !claim.away);
+function newestClaim({ host, without_host }) {
+  if (host) return host.claims.find((claim) => !claim.away);
+  return without_host && without_host.allow && without_host.allow.claim;
 }

@@ -11,6 +11,7 @@ import { languageMenu } from "../parts/language.js";
 import { openCamera } from "./camera.js";
 import { claimPrompt } from "./claims.js";
 import { drinksTab } from "./drinking-rules.js";
+import { hostList } from "./hosts.js";
 import { houseRulesTab } from "./house-rules.js";
 import { newNightButton } from "./new-night.js";
 import { playersTab } from "./players.js";
@@ -23,7 +24,7 @@ export { drawOwnCamera } from "./own-camera.js";
 
 /** @type {Record<string, {label: string, body: (view: ViewAsHost) => Content}>} */
 const TABS = {
-  players: { label: t("Players"), body: playersTab },
+  players: { label: t("Players"), body: (view) => [playersTab(view), hostList(view)] },
   rules: { label: t("Rules"), body: houseRulesTab },
   drinks: { label: t("Drinks"), body: drinksTab },
   sets: { label: t("Sets"), body: ruleSetsTab },

@@ -17,6 +17,8 @@ export const party = {
   /** @type {View | null} */
   view: null,
   viewAt: 0,
+  /** @type {string | undefined} The one that this page is connected with. */
+  key: undefined,
   /** Why there is no party any more, if there isn't. */
   ended: "",
   /** @type {Set<Command>} Those whose answer is slow to come. */
@@ -47,6 +49,7 @@ export function connect(key, onKeyLost) {
     redraw();
   };
   if (socket) socket.end();
+  party.key = key;
   socket = new Socket(
     { party: page.code, key, lang: page.language.tag },
     {

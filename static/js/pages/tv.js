@@ -17,6 +17,7 @@ import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
 import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
+import { toast } from "../lib/toast.js";
 import { countsCards } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
 import { fitAfterEachDrawing } from "../parts/fit.js";
@@ -71,7 +72,8 @@ function drawDashboard(view) {
 }
 
 function connectDashboard() {
-  connect(visitTo(page.code).hostKey, () => {
+  connect(visitTo(page.code).hostKey, (message) => {
+    toast(message);
     noteVisit(page.code, { hostKey: undefined });
     connectDashboard();
   });

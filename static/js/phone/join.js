@@ -29,7 +29,7 @@ export function connectPhone() {
     problem = message;
     closeAllSheets();
     // Another tab may have stored a newer key by now.
-    if (visitTo(page.code).key !== key) connectPhone();
+    if (visitTo(page.code).key !== key || visitTo(page.code).hostKey !== hostKey) connectPhone();
     else
       rejoin(
         key
@@ -64,7 +64,7 @@ export function notePerson(view) {
 
 /** @param {View} view */
 export function needsToJoin(view) {
-  return !view.you && !view.host && !visitTo(page.code).seatless;
+  return Boolean(view.claim) || (!view.you && !view.host && !visitTo(page.code).seatless);
 }
 
 /** @param {View} view */
@@ -153,15 +153,15 @@ function takeSeat(name, former_key) {
   requestKey("seats", { name, host_key: hostKey, secret, former_key });
 }
 
-/** @param {string} path @param {object} request */
-async function requestKey(path, request) {
+/** @param {string} path @param {object} request @param {boolean} [isForHost] Then the dashboard and Join need the key too. */
+async function requestKey(path, request, isForHost) {
   if (busy) return;
   if (visitTo(page.code).key) return connectPhone();
   busy = true;
   try {
     const { key } = await post(`parties/${page.code}/${path}`, { ...request, own_pace: phonesOwnPace() });
     [problem, nameIsTaken] = ["", false];
-    rejoin({ key, seatless: false });
+    rejoin(isForHost ? { hostKey: key, seatless: true } : { key, seatless: false });
   } catch (error) {
     const { message, reason } = /** @type {Error & {reason?: string}} */ (error);
     [problem, nameIsTaken] = [message, reason === "name_taken"];
@@ -171,7 +171,7 @@ async function requestKey(path, request) {
 }
 
 function askForSeat() {
-  const claim = (/** @type {string} */ seat) => requestKey("claims", { seat });
+  const claim = (/** @type {string} */ seat) => requestKey("claims", { seat }, seat === "host");
   const body = () => {
     const people = latest().seats.filter((seat) => seat.kind !== "bot");
     return [
@@ -185,14 +185,14 @@ function askForSeat() {
         null,
         people.map((seat) => seatButton(seat, { onclick: () => claim(seat.id) })),
       ),
-      button(t("No seat: I'm the host"), () => claim("host")),
+      !visitTo(page.code).hostKey && button(t("No seat: I'm the host"), () => claim("host")),
     ];
   };
   openSheet({ title: t("Which seat is yours?"), body });
 }
 
 /** @param {View} view @param {ClaimView} claim */
-function waitingForHost(view, { number, wants }) {
+function waitingForHost(view, { number, wants, to_players }) {
   return h(
     "div.centered.stack",
     null,
@@ -204,13 +204,19 @@ function waitingForHost(view, { number, wants }) {
         : t("Asking for {name}'s seat", { name: nameOf(view, wants) }),
     ),
     h("p.huge", null, number),
-    h("p", null, t("Show the host this number. They have a button to let you in.")),
+    h(
+      "p",
+      null,
+      to_players
+        ? t("No host is connected. Show this number to two players: together they can let you in.")
+        : t("Show the host this number. They have a button to let you in."),
+    ),
     button(t("Cancel"), withdrawClaim),
   );
 }
 
 async function withdrawClaim() {
-  const key = ownKey;
-  rejoin({ key: undefined });
+  const key = ownKey || visitTo(page.code).hostKey;
+  rejoin(ownKey ? { key: undefined } : { hostKey: undefined, seatless: false });
   await post(`parties/${page.code}/withdrawals`, { key }).catch(({ message }) => toast(message));
 }

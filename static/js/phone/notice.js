@@ -12,13 +12,16 @@ import { knockOutQuestion } from "./knock-out.js";
 import { news } from "./news.js";
 import { yourDrink } from "./own-drink.js";
 import { strip } from "./strip.js";
+import { proposalStrip } from "./without-host.js";
 
 /** @param {View} view */
 export function notice(view) {
+  const proposal = proposalStrip(view);
   const asked = isShared(view)
     ? view.phase === "playing" && board(view)
     : yourDrink(view) ||
       playOn(view) ||
+      proposal ||
       comeBack(view) ||
       knockOut(view) ||
       roundEnd(view) ||
