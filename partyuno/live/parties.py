@@ -11,7 +11,7 @@ from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
 from partyuno.live.running import RunningParty, Surroundings
 from partyuno.party.commands import types as c
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import NOBODY
+from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
@@ -136,15 +136,15 @@ def join(
     return running.party.keys[hashed(key)], key
 
 
-def claim(running: RunningParty, wants: str, own_pace: OwnPace = "party") -> str:
+def claim(running: RunningParty, wants: str, own_pace: OwnPace = "party", address: str = "") -> str:
     key = new_key()
-    running.commit(NOBODY, c.MakeClaim(wants, hashed(key), own_pace))
+    running.commit(Sender(device=address), c.MakeClaim(wants, hashed(key), own_pace))
     return key
 
 
-def withdraw_claim(running: RunningParty, key: str) -> None:
+def withdraw_claim(running: RunningParty, key: str, address: str = "") -> None:
     if running.party.claim(hashed(key)):
-        running.commit(NOBODY, c.WithdrawClaim(hashed(key)))
+        running.commit(Sender(device=address), c.WithdrawClaim(hashed(key)))
 
 
 def recover_host(running: RunningParty, seat_key: str = "") -> str:

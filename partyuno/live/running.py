@@ -14,6 +14,7 @@ from partyuno.live.command_ids import stored_id, stored_id_in_format_1
 from partyuno.live.log import Commit, Unreadable, encode_events, unreadable_party
 from partyuno.live.lookout import Look, Lookout
 from partyuno.live.store import Store
+from partyuno.live.unnoticed import UnnoticedCommands
 from partyuno.party.commands.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.commands.types import (
     Command,
@@ -71,6 +72,7 @@ class RunningParty:
         self._pulse_at: float | None = None
         self._left_at = 0.0  # When a screen last closed.
         self._presence_changed = False
+        self._unnoticed = UnnoticedCommands()
         self._lookout = Lookout(self._clock.now())
         # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
         self._refusals: dict[str, Acknowledgement] = {}
@@ -116,6 +118,7 @@ class RunningParty:
         if self._commits >= MOST_COMMITS and not isinstance(command, DeleteParty):
             raise Refusal("party_too_long", Text("This party has run out of room. Start a new one."))
         decision = decide(before, sender, command, now, self._chance, envelope, self.audience.online(before))
+        self._unnoticed.count(sender.id or sender.device, decision.events)
         receipt = receipt_for(decision)
         self._save(decision, now, command_id, receipt)
         self.party, self.last_used = decision.party, self._clock.on_the_wall(now)

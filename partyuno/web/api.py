@@ -77,13 +77,14 @@ def take_seat(code: str) -> Response:
 @api.post("/parties/<code>/claims")
 def claim_seat(code: str) -> Response:
     given, running = _fields(("seat", "own_pace")), site().find_party(code, request.environ)
-    return json_response({"key": parties.claim(running, _text(given, "seat"), _own_pace(given))}, 201)
+    key = parties.claim(running, _text(given, "seat"), _own_pace(given), client_address(request.environ))
+    return json_response({"key": key}, 201)
 
 
 @api.post("/parties/<code>/withdrawals")
 def withdraw_claim(code: str) -> Response:
     key = _text(_fields(("key",)), "key")
-    parties.withdraw_claim(site().find_party(code, request.environ), key)
+    parties.withdraw_claim(site().find_party(code, request.environ), key, client_address(request.environ))
     return json_response({})
 
 

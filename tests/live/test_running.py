@@ -233,20 +233,6 @@ def test_a_table_where_nobody_moves_pauses_and_any_player_plays_on(evening):
     assert night.phones[1].submit(type="play_on")["reason"] == "not_host"
 
 
-def test_requests_that_change_nothing_have_a_limit_until_the_game_moves(evening):
-    night = evening("Ann", "Bob")
-    night.host.do("lock", on=True)
-    for number in range(250):
-        night.host.do("lock", on=True, id=f"same {number}")
-        parties.claim(night.running, "s1")
-    night.restart()
-    assert night.host.submit(type="lock", on=True)["reason"] == "too_fast"
-    assert refusal(parties.claim, night.running, "s1").reason == "too_fast"
-    assert night.host.submit(type="lock", on=True, id="same 0")["ok"]
-    night.host.do("start_round")
-    assert parties.claim(night.running, "s1")
-
-
 def test_a_party_that_has_run_out_of_room_can_still_be_deleted(night, monkeypatch):
     monkeypatch.setattr(running, "MOST_COMMITS", 3)
     assert night.host.submit(type="pause", on=True)["reason"] == "party_too_long"

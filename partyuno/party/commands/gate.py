@@ -32,7 +32,6 @@ from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
 STALE_AFTER_SECONDS = 10
-MOST_IDLE_COMMITS = 500  # Each is stored, so that its id is remembered.
 NO_ENVELOPE = Envelope(id=0)
 
 HANDLERS = (
@@ -87,11 +86,7 @@ def decide(
         if refusal.about is None:
             raise
         raise Refusal(refusal.reason, refusal.text.fill(name=party.name(refusal.about))) from None
-    if (after := draft.finish()).idle_commits > MOST_IDLE_COMMITS:
-        raise Refusal(
-            "too_fast", Text("Too many requests have changed nothing. Try again once the game has moved.")
-        )
-    return Decision(after, draft.events)
+    return Decision(draft.finish(), draft.events)
 
 
 def _admit(context: Context, command: Move | Command) -> None:

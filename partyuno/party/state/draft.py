@@ -19,7 +19,6 @@ MOST_LINES_A_COMMIT = 80  # Drinks beyond them are still on each drinker's phone
 
 # After any of these, a tap aimed at the position before is stale. An UNO call or a catch is not among them.
 _MOVES_THE_TABLE = {e.RoundStarted, e.CardPlayed, e.TurnStarted, e.ColorChosen, e.CardsTaken}
-_CLAIMS = {p.ClaimMade, p.ClaimClosed}
 
 
 class Draft:
@@ -51,9 +50,7 @@ class Draft:
 
     def finish(self) -> Party:
         party, kinds = self.party, set(map(type, self.events))
-        public = {kind for kind in kinds if not issubclass(kind, e.PrivateEvent)}
-        party.idle_commits = party.idle_commits + 1 if public <= _CLAIMS else 0
-        if not public:
+        if all(issubclass(kind, e.PrivateEvent) for kind in kinds):
             return party
         party.revision, party.revised_at = self.revision, self.at
         if not kinds.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):

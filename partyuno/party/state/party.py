@@ -65,7 +65,6 @@ class Party(Struct):
     clocks: Clocks = Clocks()
     paused_at: float | None = None
     paused_idle: bool = False
-    idle_commits: int = 0  # In a row, of those that the table doesn't notice.
 
     def copy(self) -> "Party":
         twin = replace(self)

@@ -67,7 +67,7 @@ class Roster(Struct, frozen=True):
 class Sender(Struct, frozen=True):
     seat: SeatId | None = None
     host: bool = False
-    device: str = ""  # Of a host with no seat, since several can hold one key.
+    device: str = ""  # Tells apart those with no seat: several can hold one host's key, or none.
     camera: bool = False
     host_key: int = 0  # The number of the host's key that this browser holds.
 
