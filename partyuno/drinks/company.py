@@ -10,7 +10,7 @@ from partyuno.uno.moves import SeatId
 
 class Company(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
-    abstaining: frozenset[SeatId] = frozenset()  # Bots, and seats that a bot is minding.
+    abstaining: frozenset[SeatId] = frozenset()  # Bots, seats that a bot is minding, and those who sit out.
     phoneless: frozenset[SeatId] = frozenset()
     away: frozenset[SeatId] = frozenset()
 

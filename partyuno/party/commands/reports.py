@@ -55,6 +55,8 @@ def call_out(context: Context, move: m.Report) -> Events:
     event: Event = RulesAsked(seat)
     subject = subject_of(move, seat)
     if move.moment == "called_out":
+        if context.party.seats[seat].sitting_out:
+            raise Refusal("not_in_round", Text("{name} is sitting out"), seat)
         id, rule = _broken_rule(context.party, move)
         event, subject = RuleBroken(seat, id, rule.text), f"called_out {id} {seat}"
     yield from as_report(context, context.report(seat, subject), [event], move.step)

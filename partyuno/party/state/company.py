@@ -14,9 +14,7 @@ def company(party: Party, online: Container[SeatId] | None = None) -> Company:
     bots_play = party.traits.holds_cards
     return Company(
         circle=round.circle if round else party.players(),
-        abstaining=frozenset(
-            seat.id for seat in seats if (bots_play and seat.is_automatic) or seat.kind == "bot"
-        ),
+        abstaining=frozenset(seat.id for seat in seats if not seat.is_there_to_drink(bots_play)),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
         away=frozenset(seat.id for seat in seats if online is not None and seat.id not in online),
     )

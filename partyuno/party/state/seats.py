@@ -34,6 +34,9 @@ class Seat(Stored, frozen=True):
     def is_automatic(self) -> bool:
         return self.kind == "bot" or self.stand_in
 
+    def is_there_to_drink(self, bots_play: bool) -> bool:
+        return not (self.kind == "bot" or self.sitting_out or (self.stand_in and bots_play))
+
     def plays_at(self, table: TableKind) -> bool:
         if self.sitting_out:
             return False

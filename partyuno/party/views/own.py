@@ -101,6 +101,8 @@ def own_view(party: Party, sender: Sender, now: float, online: Container[str] = 
 def you(party: Party, seat: SeatId, now: float) -> You:
     round, tab = party.game.round, party.drinks.tabs[seat]
     hidden = round.hidden if round else None
+    is_there = party.seats[seat].is_there_to_drink(party.traits.holds_cards)
+    drinks_alcohol = is_there and tab.own_pace != "no_alcohol"
     shown = None
     if hidden and hidden.shown and hidden.evidence and hidden.shown.to == seat:
         shown = ShownHand(hidden.shown.seat, in_order(hidden.evidence.cards), hidden.evidence.bluffed)
@@ -114,7 +116,7 @@ def you(party: Party, seat: SeatId, now: float) -> You:
         shots=tab.shots,
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
-        rules_price=None if tab.own_pace == "no_alcohol" else _rules_price(party.settings),
+        rules_price=_rules_price(party.settings) if drinks_alcohol else None,
         drink=own_drink(waiting, tab.own_pace == "no_alcohol") if (waiting := tab.waiting(now)) else None,
         stage_words=stage_without_alcohol(party.drinks, seat) if tab.own_pace == "no_alcohol" else None,
         shown=shown,

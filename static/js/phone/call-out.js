@@ -36,7 +36,9 @@ export function openCallOut() {
       closeSheet();
       report({ type: "report", moment: chosen.moment, rule_id: chosen.rule_id, target });
     };
-    const people = view.seats.filter((seat) => seat.kind !== "bot");
+    const people = view.seats.filter(
+      (seat) => seat.kind !== "bot" && !seat.sitting_out && !(seat.stand_in && holdsCards(view)),
+    );
     return [
       h("div.chips", { key: "what", role: "group", "aria-label": t("What for") }, reasonChips),
       h("h3", null, t("Who?")),
