@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.decks import DECKS, DeckName
 from partyuno.drinks.events import Drink, PromptKind, RuleId
-from partyuno.drinks.pace import DARE
+from partyuno.drinks.pace import DARE, WATER
 from partyuno.drinks.pacing import Pacing
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.resting import NOTHING_RESTS, rests
@@ -90,11 +90,20 @@ class Overlay(Struct, frozen=True):
     def _land(self, drink: Drink, drinkers: Sequence[SeatId]) -> Events:
         if drink.makes_rule:
             yield from self._offer_rules(drink, drinkers)
-        elif drinkers and not (self.has_stage and drink.amount == DARE):
+        elif drink.amount == DARE:
+            yield from self._dare(drink, drinkers)
+        elif drinkers:
             yield self.pacing.call(drink, drinkers)
-        elif drinkers and self._has_room_for_a_prompt():
-            yield self.pacing.call(drink, drinkers)
-            yield d.PromptOpened(drink, "dare", tuple(drinkers))
+
+    def _dare(self, dare: Drink, seats: Sequence[SeatId]) -> Events:
+        spared = [seat for seat in seats if self.pacing.is_spared(dare, seat)]
+        if spared:
+            yield self.pacing.call(replace(dare, amount=WATER, dare=""), spared)
+        dared = tuple(seat for seat in seats if seat not in spared)
+        if dared and (not self.has_stage or self._has_room_for_a_prompt()):
+            yield self.pacing.call(dare, dared)
+            if self.has_stage:
+                yield d.PromptOpened(dare, "dare", dared)
 
     def _offer_rules(self, drink: Drink, makers: Sequence[SeatId]) -> Events:
         for seat in makers:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.company import Company
 from partyuno.drinks.events import Drink
+from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import PaceName, listed_price
 from partyuno.drinks.state import Drinks
 from partyuno.drinks.triggers import is_big
@@ -23,6 +24,14 @@ class Pacing(Struct, frozen=True):
     def call(self, drink: Drink, seats: Iterable[SeatId]) -> d.DrinkCalled:
         """Each player gets as much of the drink as they have room for, or else water."""
         return d.DrinkCalled(drink, tuple(self._share(drink, seat) for seat in seats))
+
+    def is_spared(self, dare: Drink, seat: SeatId) -> bool:
+        """A phone rewords a dare to drink in private. With no phone, the table has to be told of water."""
+        return (
+            seat in self.company.phoneless
+            and self.drinks.tabs[seat].own_pace == "no_alcohol"
+            and asks_for_alcohol(dare.text)
+        )
 
     def _share(self, drink: Drink, seat: SeatId) -> d.Share:
         """A heavy hit may use the room that is kept for big moments, but never costs more than is listed."""

@@ -6,10 +6,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink
+from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.tab import CutBy
 from partyuno.drinks.triggers import told
-from partyuno.party.state.presets import as_shown
+from partyuno.party.state.presets import OUR_WORDS, as_shown
 from partyuno.uno.card_words import a_card
 from partyuno.words.text import Listed, Plural, Term, Text, Words
 
@@ -51,12 +52,19 @@ def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = ""
 
 def words_for(drink: Drink, amount: Amount) -> Words:
     """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
+    if amount.water and asks_for_alcohol(drink.text):
+        return ""
     words = as_shown(drink.text) if amount == drink.amount or drink.keeps_text else ""
     if drink.dare:
         return Listed([words, as_shown(drink.dare)], "dots") if words else as_shown(drink.dare)
     if drink.amount.shots and amount.sips:
         return Listed(filter(None, (words, Text("Of beer or a long drink, never spirits"))), "dots")
     return words
+
+
+def is_typed(drink: Drink) -> bool:
+    """What a party typed can say anything, in any language. Our own words never ask for alcohol here."""
+    return bool(drink.text) and drink.text not in OUR_WORDS
 
 
 def why_cut(amount: Amount, by: CutBy) -> Text | None:

@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from partyuno.drinks.events import Drink
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import Tone, total
 from partyuno.drinks.state import Drinks
 from partyuno.drinks.tab import Asked
-from partyuno.party.state.presets import OUR_WORDS, as_shown
-from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
+from partyuno.party.state.presets import as_shown
+from partyuno.party.views.drinks import amount_term, is_typed, why, why_cut, words_for
 from partyuno.party.views.lists import shortened
 from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
@@ -50,7 +49,7 @@ def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]
 def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
     """For a player who drinks none, in place of a dare or a question on stage that the party typed."""
     prompt = drinks.stage and drinks.in_line()[drinks.stage.number]
-    if not (prompt and _is_typed(drink := prompt.drink)):
+    if not (prompt and is_typed(drink := prompt.drink)):
         return None
     if prompt.kind == "voted" and asks_for_alcohol(drink.text):
         # The question is needed for voting, but not beside the result.
@@ -63,18 +62,13 @@ def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
     return Listed([words_for(drink, drink.amount), _MAKE_IT_WATER], "dots")
 
 
-def _is_typed(drink: Drink) -> bool:
-    """What a party typed can say anything, in any language. Our own words never ask for alcohol here."""
-    return bool(drink.text) and drink.text not in OUR_WORDS
-
-
 def _words(waiting: tuple[Asked, ...], no_alcohol: bool) -> list[Words]:
     """The rule's own words, of the latest drink that has any."""
     for asked in waiting:
         if no_alcohol and asks_for_alcohol(asked.drink.text):
             continue
         if words := words_for(asked.drink, asked.amount):
-            return [_MAKE_IT_WATER, words] if no_alcohol and _is_typed(asked.drink) else [words]
+            return [_MAKE_IT_WATER, words] if no_alcohol and is_typed(asked.drink) else [words]
     return []
 
 

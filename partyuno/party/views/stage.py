@@ -14,10 +14,10 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.views.callouts import named
 from partyuno.party.views.drinking_rules import asked
-from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
+from partyuno.party.views.drinks import amount_term, is_typed, why, why_cut, words_for
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
-from partyuno.words.text import Plural, Text, Words
+from partyuno.words.text import Listed, Plural, Text, Words
 
 
 class ResultRow(Struct, omit_defaults=True):
@@ -63,7 +63,7 @@ def stage_view(party: Party, now: float) -> StageView | None:
     return StageView(
         number=stage.number,
         kind=prompt.kind,
-        words=as_shown(result.rule) if result and result.rule else _words(prompt),
+        words=as_shown(result.rule) if result and result.rule else _words(party, prompt),
         why=why(drink, "of_them", party.name(drink.about)),
         report=stage.revision,
         seats=[seat for seat in party.seats if seat in prompt.seats],
@@ -80,11 +80,22 @@ def stage_view(party: Party, now: float) -> StageView | None:
     )
 
 
-def _words(prompt: Prompt) -> Words:
+def _words(party: Party, prompt: Prompt) -> Words:
     drink = prompt.drink
-    if prompt.kind == "dare":
-        return as_shown(drink.dare) if drink.cause == "voted" else words_for(drink, DARE)
-    return as_shown(drink.text) if prompt.kind == "voted" else ""
+    if prompt.kind != "dare":
+        return as_shown(drink.text) if prompt.kind == "voted" else ""
+    if drink.cause == "voted":
+        return as_shown(drink.dare)
+    # A typed dare may be a drink in words that we don't know, and these players have no phone to be told on.
+    abstaining = [
+        id
+        for id, seat in party.seats.items()
+        if id in prompt.seats and seat.kind == "phoneless" and party.drinks.tabs[id].own_pace == "no_alcohol"
+    ]
+    if abstaining and is_typed(drink):
+        water = Text("If it's a drink, water for {names}", names=named(party.roster, abstaining))
+        return Listed([words_for(drink, DARE), water], "dots")
+    return words_for(drink, DARE)
 
 
 def _stake(party: Party, prompt: Prompt) -> Text | None:
