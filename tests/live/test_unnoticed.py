@@ -18,8 +18,9 @@ def test_a_strangers_requests_for_a_seat_cost_a_guest_nothing(evening):
 def test_a_guest_uses_up_only_their_own_share_until_something_happens(evening):
     night = evening("Ann", "Bob")
     ann, bob = night.phones
-    for _ in range(MOST_IN_A_ROW):
-        ann.do("take_drink")
+    for number in range(MOST_IN_A_ROW):
+        ann.do("take_drink", id=f"tap {number}")
+    assert ann.submit(type="take_drink", id="tap 0")["ok"]
     assert ann.submit(type="take_drink")["reason"] == "too_fast"
     bob.do("set_own_pace", pace="no_alcohol")
     bob.do("rename", name="Robert")

@@ -116,6 +116,7 @@ onRedraw(() => party.view && followTurn(party.view));
 [queueNews, keepSettings].forEach(beforeNewsIsDrawn);
 [askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand].forEach(onNews);
 [forgetNews, agreeOnOwnPace].forEach(onComingBack);
+onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request for a seat was allowed.
 afterNewsIsPainted(alertTo);
 releaseHandOnLift();
 followScreenSize();

@@ -1,0 +1,118 @@
+"""A person stays themselves from phone to phone, and a party always has a way on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import TV, control, keep, tap
+
+A_DRINK = [{"when": "rules_asked", "sips": 2}, {"when": "called_out", "sips": 1, "text": "Swearing"}]
+
+
+def allow_the_request(party, asker):
+    party.host.do("answer_claim", claim=int(asker.locator(".huge").inner_text()), approve=True)
+
+
+def is_asked_for(party, phone, seat):
+    party.host.do("report", moment="rules_asked", target=seat, again=True)
+    return phone.locator(".strip strong")
+
+
+@pytest.mark.parametrize("chooser", ["the seat", "the phone"])
+def test_no_alcohol_wins_when_a_seat_moves_and_the_phone_learns_it(devices, chooser):
+    party = devices.server.party("Ann", drinking_rules=A_DRINK)
+    party.phones[0].do("set_own_pace", pace="no_alcohol" if chooser == "the seat" else "steady")
+    phone = devices.open(f"/{party.code}")
+    if chooser == "the phone":
+        tap(phone, "No alcohol")
+    tap(phone, "I already have a seat", "Ann")
+    allow_the_request(party, phone)
+    expect(is_asked_for(party, phone, "s1")).to_have_text("Water break")
+    tap(phone, "Menu", "Leave", "Leave")
+    expect(control(phone, "No alcohol")).to_be_checked()
+
+
+def test_a_choice_made_at_another_party_reaches_a_seat_that_this_phone_had_before(devices):
+    first, second = (devices.server.party(drinking_rules=A_DRINK) for _ in range(2))
+    phone = devices.guest(first.code, "Ann")
+    phone.goto(phone.url[:-5] + second.code)
+    tap(phone, "No alcohol")
+    phone.goto(phone.url[:-5] + first.code)
+    expect(control(phone, "Your pace: no alcohol")).to_be_visible()
+
+
+@pytest.mark.parametrize(("answer", "seat"), [("Yes, that's me", "s1"), ("No, I'm someone else", "s2")])
+def test_a_browser_that_comes_back_under_another_name_is_asked_who_it_is(devices, answer, seat):
+    party = devices.server.party()
+    phone = devices.guest(party.code, "Ann")
+    tap(phone, "Menu", "Leave", "Leave")
+    phone.locator("#name").fill("Zoe")
+    tap(phone, "Join")
+    expect(phone.locator("#sheet-title")).to_contain_text("Ann")
+    keep(phone, "were-you-here")
+    tap(phone, answer)
+    expect(phone.locator(".hello")).to_contain_text("Zoe")
+    assert [each["id"] for each in party.host.sync()["seats"]] == [seat]
+
+
+def test_whoever_is_let_in_as_a_host_keeps_the_controls_until_they_are_taken_away(devices):
+    party = devices.server.party("Ann")
+    laptop = devices.open(f"/{party.code}", TV)
+    tap(laptop, "I already have a seat", "No seat: I'm the host")
+    allow_the_request(party, laptop)
+    tap(laptop, "Menu", laptop.get_by_role("link", name="Show the dashboard"))
+    expect(control(laptop, "Deal")).to_be_visible()
+    laptop.go_back()
+    tap(laptop, "Menu", "Take a seat")
+    laptop.locator("#name").fill("Eve")
+    tap(laptop, "Join")
+    expect(control(laptop, "Host controls")).to_be_visible()
+
+    tv = devices.dashboard(party)
+    tap(tv, "Host controls")
+    expect(tv.locator("dialog")).to_contain_text("The screen that started the party")
+    keep(tv, "hosts")
+    tap(tv, "Take away", "Take away")
+    expect(control(laptop, "Host controls")).to_have_count(0)
+    laptop.goto(tv.url)
+    expect(laptop.locator("#toast")).to_contain_text("took the controls away")
+    assert not control(laptop, "Deal").count()
+
+
+def test_two_players_skip_a_host_whose_phone_has_died_and_let_in_the_new_one(devices):
+    party = devices.server.party("Ann")
+    party.host.do("make_host", target="s1", on=True)
+    keys = [party.seat(name)["key"] for name in ("Bob", "Cy")]
+    bob, cy = (devices.seated(party.code, key) for key in keys)
+    bob.clock.install()
+    party.host.do("start_round")
+    while (turn := party.host.sync()["turn"]) != "s1":
+        party.host.do("skip", target=turn)
+    for screen in (party.host, party.phones[0]):
+        screen.close()
+    expect(bob.locator(".peer.is-turn.is-idle")).to_be_visible()
+    assert not control(bob, "Skip turn").count()
+    bob.clock.fast_forward(21_000)
+    keep(bob, "skip-offered")
+    tap(bob, "Skip turn")
+    expect(bob.locator(".strip")).to_contain_text("one more player")
+    expect(cy.locator(".strip")).to_contain_text("agrees. Do you?")
+    tap(cy, "Skip turn")
+    expect(cy.locator(".strip")).to_have_count(0)
+
+    new = devices.open(f"/{party.code}")
+    tap(new, "I already have a seat", "Ann")
+    expect(new.locator("#app")).to_contain_text("Show this number to two players")
+    for phone in (bob, cy):
+        tap(phone, "Someone wants in")
+        keep(phone, "players-allow")
+        tap(phone, "Allow")
+    expect(control(new, "Host controls")).to_be_visible()
+
+
+def test_whoever_sits_out_is_not_on_the_list_to_call_out(devices):
+    party = devices.server.party("Bob", "Cy", drinking_rules=A_DRINK)
+    ann = devices.seated(party.code, party.seat("Ann")["key"])
+    party.host.do("start_round")
+    party.phones[0].do("sit_out", on=True)
+    tap(ann, "Call someone out")
+    expect(ann.locator("dialog .chip bdi")).to_have_text(["Cy", "Ann"])
