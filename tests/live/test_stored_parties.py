@@ -70,11 +70,18 @@ def test_opening_a_party_runs_no_wording(tmp_path, dump):
 def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resent(tmp_path, dump):
     with restored(dump, tmp_path) as store, closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         running = opened(store, dump)
-        key_hashes = {holder: key_hash for key_hash, holder in running.party.keys.items()}
+        seats = running.party.seats
+        key_hashes = {
+            f"{id}.{seats[id].returns}".removesuffix(".0"): key_hash
+            for key_hash, id in running.party.keys.items()
+            if id in seats
+        }
         for command, answer, format in db.execute(
-            "SELECT command, answer, format FROM commits WHERE command GLOB 's[12] *'"
+            "SELECT command, answer, format FROM commits WHERE command GLOB 's[12][ .]*'"
         ):
             seat, id = command.split()
+            if seat not in key_hashes:  # They have left since.
+                continue
             id = int(id) if format > 1 and id.isdecimal() else id
             first, again = json.loads(answer), running.submit(key_hashes[seat], {"id": id})
             assert (again.ok, again.revision, again.merged) == (True, first["revision"], first.get("merged"))

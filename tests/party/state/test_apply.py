@@ -9,7 +9,7 @@ from partyuno.drinks.events import DrinksEvent, PromptOpened, StageLeft
 from partyuno.party.commands import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
-from partyuno.party.state.events import AnyEvent
+from partyuno.party.state.events import AnyEvent, SeatTaken
 from partyuno.party.state.notes import News
 from partyuno.party.views.feed import wording
 from partyuno.uno import round
@@ -43,6 +43,7 @@ def test_whatever_is_told_has_words():
         CardSpotted,
         PromptOpened,
         StageLeft,
+        SeatTaken,
         *leaves(News),
     }
 
