@@ -167,14 +167,11 @@ def _bare(text: str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    # Older Windows editors save in their own code page.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise bad(Text("It is not text. Save it as UTF-8 JSON."))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise bad(Text("It isn't UTF-8 text. Save it as UTF-8, and try again.")) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def _fault(error: json.JSONDecodeError) -> Text:

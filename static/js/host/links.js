@@ -24,14 +24,14 @@ export function isLinkToRules(link) {
 
 /** The server checks it as it would a file. @param {string} link @returns {Promise<RuleSet>} */
 export async function rulesIn(link) {
-  let json;
+  let bytes;
   try {
     const [linked] = link.split(MARK)[1].split(/[^\w-]/); // A chat may add a full stop or a bracket.
     const encoded = linked.replace(/-/g, "+").replace(/_/g, "/");
-    json = new TextDecoder().decode(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)));
-    JSON.parse(json);
+    bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+    JSON.parse(new TextDecoder().decode(bytes));
   } catch (_) {
     throw new Error(t("This link to a rule set is incomplete. Copy all of it, and try again."));
   }
-  return post("rule-sets", new Blob([json]));
+  return post("rule-sets", new Blob([bytes]));
 }

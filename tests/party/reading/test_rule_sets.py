@@ -31,7 +31,7 @@ def read(data):
 @pytest.mark.parametrize(
     "saved",
     [
-        *(TEXT.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252")),
+        *(TEXT.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le")),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("  ", "\u00a0\u00a0").encode(),
         TEXT.replace("true", "TRUE").replace('"same"', '" Same "').replace("red-7", "Red 7").encode(),
@@ -41,6 +41,14 @@ def read(data):
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert read(saved) == read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("金曜日の夜", "shift_jis"), ("星期五晚上", "gbk"), ("Piątek", "cp1250"), ("Zoë", "cp1252")],
+)
+def test_a_file_in_an_old_code_page_is_refused_rather_than_garbled(name, encoding):
+    assert "Save it as UTF-8" in refusal(read, f'{{"name": "{name}"}}'.encode(encoding)).message
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
