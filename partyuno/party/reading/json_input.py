@@ -14,21 +14,9 @@ _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 _STRINGS_AND_BRACKETS = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
 _STRINGS_AND_SLIPS = re.compile(rf"({_STRING})|(true|false|null)|[\u00a0\u200b\ufeff]", re.I | re.DOTALL)
 
-
 _CURLY_AT_AN_EDGE = re.compile(r"[{\[:,]\s*[“”‘’]|[“”‘’]\s*(?:[}\]:,]|$)|^\s*[“”‘’]")
-
-# By how Python's own reader begins its complaint.
-_COMPLAINTS = {
-    "Invalid control": Text(
-        "a text runs over the end of its line. Keep it on one line, and close its quotes"
-    ),
-    "Unterminated": Text("a text has no closing quote"),
-    "Expecting ','": Text("a comma or a closing bracket is missing"),
-    "Expecting ':'": Text("a colon is missing after the key"),
-    "Expecting property": Text("a key in double quotes should be here"),
-    "Invalid \\": Text("a backslash in a text has to be doubled"),
-    "Extra data": Text("there is more after the last closing bracket"),
-}
+# Python 3.13 points at a last comma, and earlier versions at the bracket after it.
+_LAST_COMMA = re.compile(r",\s*[\]}]")
 
 
 def bad(text: Text) -> Refusal:
@@ -46,14 +34,7 @@ def read_json(data: bytes, most_bytes: int) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise bad(
-            Text(
-                "Line {line}, column {column} is not valid JSON: {fault}.",
-                line=error.lineno,
-                column=error.colno,
-                fault=_fault(error),
-            )
-        ) from None
+        raise bad(_where_it_breaks(error)) from None
     except ValueError:
         raise bad(Text("A number in it is far too long.")) from None
 
@@ -174,23 +155,35 @@ def _decoded(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _fault(error: json.JSONDecodeError) -> Text:
-    here, before = error.doc[error.pos : error.pos + 1], error.doc[: error.pos].rstrip()[-1:]
-    line_so_far = error.doc[error.pos - error.colno + 1 : error.pos + 1].rstrip()
-    if not here:
-        return Text("it ends too early")
+def _where_it_breaks(error: json.JSONDecodeError) -> Text:
+    if not (here := error.doc[error.pos : error.pos + 1]):
+        text = Text(
+            "Line {line}, column {column} is not valid JSON: {fault}.", fault=Text("it ends too early")
+        )
+    else:
+        text = Text(
+            "Line {line}, column {column} is not valid JSON, at {character}: {fault}.",
+            character=quoted(here) if here.isprintable() else f"U+{ord(here):04X}",
+            fault=_advice(error.doc, error.pos),
+        )
+    return text.fill(line=error.lineno, column=error.colno)
+
+
+def _advice(text: str, place: int) -> Text:
+    here, before = text[place], text[:place]
     if here == "`":
         return Text("remove the ``` lines of Markdown around it")
-    if here in "“”‘’'" or _CURLY_AT_AN_EDGE.search(line_so_far):
+    if here in "“”‘’'" or _CURLY_AT_AN_EDGE.search((before.rpartition("\n")[2] + here).rstrip()):
         return Text('use straight double quotes (")')
-    if "trailing comma" in error.msg or (before == "," and here in "]}"):
+    if _LAST_COMMA.match(text, place) or _LAST_COMMA.match(text, len(before.rstrip()) - 1):
         return Text("remove the last comma")
     if here in "/#":
         return Text("JSON has no comments")
     if here == "\t":
         return Text("a text can't hold a tab")
-    known = (text for start, text in _COMPLAINTS.items() if error.msg.startswith(start))
-    return next(known, Text("a value should be here, with text in double quotes"))
+    if here == "\n":
+        return Text("a text runs over the end of its line. Keep it on one line, and close its quotes")
+    return Text("check the quotes, commas and brackets there")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
