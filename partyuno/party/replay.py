@@ -1,17 +1,19 @@
 """Plays a script through the same gate as a live party."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from partyuno.drinks.events import DrinkCalled
+from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
 from partyuno.party.commands.gate import NO_ENVELOPE, decide
 from partyuno.party.commands.rounds import digital_table
 from partyuno.party.commands.types import (
+    BY_TYPE,
     AskRules,
     ClosePrompt,
     Command,
@@ -22,8 +24,9 @@ from partyuno.party.commands.types import (
     Race,
     Vote,
     read_command,
+    read_envelope,
 )
-from partyuno.party.reading.json_input import bad, described, fields, items, whole_number, word
+from partyuno.party.reading.json_input import bad, described, fields, items, spelled, whole_number, word
 from partyuno.party.reading.rule_sets import RULE_SET_KEYS, settings_from
 from partyuno.party.state import events as p
 from partyuno.party.state.apply import apply
@@ -32,7 +35,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
 from partyuno.party.views.public import public_view
 from partyuno.uno import effects
-from partyuno.uno.cards import CARDS, Card
+from partyuno.uno.cards import CARDS, COLORS, Card
 from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.deal import opening, turn_up
 from partyuno.uno.events import Event, Events
@@ -46,6 +49,14 @@ from partyuno.words.text import Text
 MOST_BYTES = 16 * 1024 * 1024
 SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "pace", "moves")
 
+_KEYS_OF_ANY_MOVE = ("by", "type", "at", *Envelope.__struct_fields__)
+_WORDS_BY_KEY: dict[str, Collection[str]] = {
+    **dict.fromkeys(("card", "with", "top"), CARDS),
+    "type": BY_TYPE,
+    "color": COLORS,
+    "moment": TRIGGERS,
+    "direction": ("clockwise", "counterclockwise"),
+}
 # With no “pace” a script has no clock. Moves this far apart meet no grace and never merge.
 _SECONDS_A_MOVE = 60
 _LATEST_SECOND = 1_000_000
@@ -74,15 +85,14 @@ def replay(script: object) -> dict[str, Any]:
         if not isinstance(message, dict):
             fault = Text("Move {index} should be an object, like {example}, not {value}.")
             raise bad(fault.fill(index=index, example="{…}", value=described(message)))
-        now = _time_of(message, index, now) if clocked else now + _SECONDS_A_MOVE
+        now = _time_of(_field(message, "at"), index, now) if clocked else now + _SECONDS_A_MOVE
         while clocked and (prompt := party.drinks.next_due()) and prompt.deadline <= now:
             closed = decide(
                 party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK, has_stage=False
             )
             party, calls = closed.party, [*calls, *_calls(closed.events, index - 1)]
         try:
-            sender, move = _read_move(party, message, clocked)
-            envelope = Envelope(id=0, again=message.get("again") is True)
+            sender, move, envelope = _read_move(party, message, clocked)
             decision = decide(party, sender, move, now, NO_LUCK, envelope, has_stage=False)
         except Refusal as refusal:
             refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
@@ -105,8 +115,13 @@ def _opened(given: dict[str, Any]) -> Draft:
     return draft
 
 
-def _time_of(message: dict[str, Any], index: int, earliest: float) -> float:
-    at = message.get("at")
+def _field(message: dict[str, Any], key: str) -> object:
+    if key in message:
+        return message[key]
+    return next((value for typed, value in message.items() if spelled(typed, (key,))), None)
+
+
+def _time_of(at: object, index: int, earliest: float) -> float:
     if isinstance(at, bool) or not isinstance(at, int | float) or not earliest <= at <= _LATEST_SECOND:
         fault = Text("Move {index} needs “at”: its time in seconds, from {low} to {high}, not {value}.")
         raise bad(fault.fill(index=index, low=f"{earliest:g}", high=_LATEST_SECOND, value=described(at)))
@@ -184,7 +199,21 @@ def _cards(value: object, where: Text) -> list[Card]:
     return [word(card, CARDS, Text("A card in {where}", where=where)) for card in cards]
 
 
-def _read_move(party: Party, message: dict[str, Any], clocked: bool) -> tuple[Sender, Move | Command]:
+def _as_spelled_here(message: dict[str, Any]) -> dict[str, Any]:
+    """Keys and words may be typed as in a rule set. A key that the move doesn't have is refused."""
+    kind = BY_TYPE.get(spelled(str(_field(message, "type")), BY_TYPE) or "")
+    if kind is None:
+        return {key: _field(message, key) for key in ("by", "type")}
+    filled_in = {key: value for key, value in message.items() if value is not None}
+    given = fields(filled_in, (*_KEYS_OF_ANY_MOVE, *kind.__struct_encode_fields__), Text("The move"))
+    return {
+        key: spelled(value, _WORDS_BY_KEY.get(key, ())) or value if isinstance(value, str) else value
+        for key, value in given.items()
+    }
+
+
+def _read_move(party: Party, typed: dict[str, Any], clocked: bool) -> tuple[Sender, Move | Command, Envelope]:
+    message = _as_spelled_here(typed)
     by = message.get("by")
     if not isinstance(by, str) or by not in party.seats:
         raise Refusal(
@@ -198,7 +227,7 @@ def _read_move(party: Party, message: dict[str, Any], clocked: bool) -> tuple[Se
             "unknown_command",
             Text("{type} is not a move that a script can make.", type=quoted(message["type"])),
         )
-    return Sender(by), move
+    return Sender(by), move, read_envelope(message | {"id": 0})
 
 
 def _result(party: Party) -> dict[str, Any]:
