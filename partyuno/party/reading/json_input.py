@@ -161,9 +161,10 @@ def _where_it_breaks(error: json.JSONDecodeError) -> Text:
             "Line {line}, column {column} is not valid JSON: {fault}.", fault=Text("it ends too early")
         )
     else:
+        character = quoted(here) if here.isprintable() else f"U+{ord(here):04X}"
         text = Text(
             "Line {line}, column {column} is not valid JSON, at {character}: {fault}.",
-            character=quoted(here) if here.isprintable() else f"U+{ord(here):04X}",
+            character=character,
             fault=_advice(error.doc, error.pos),
         )
     return text.fill(line=error.lineno, column=error.colno)
