@@ -6,6 +6,7 @@ from partyuno.party.commands import pairs, rework
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.merging import merged_into
+from partyuno.party.commands.used_fields import with_used_fields
 from partyuno.party.state.undo import Entry, editable, may_undo, place_of, undoable
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, is_pair
@@ -42,7 +43,7 @@ def _remove_report(context: Context, command: c.RemoveReport) -> Events:
 def _change_report(context: Context, command: c.ChangeReport) -> Events:
     entry = editable_report(context, command.report)
     assert entry.report
-    move = _changed(rework.move_in(entry.report), command)
+    move = with_used_fields(_changed(rework.move_in(entry.report), command), entry.round_before.circle)
     report = rework.with_move(entry.report, move)
     if (player := context.envelope.player) and isinstance(move, m.Play | m.Draw):
         report = rework.for_player(report, _seated(context, entry, player), "named")
@@ -72,7 +73,7 @@ def _put_in(context: Context, command: c.PutIn) -> Events:
             return
     player = _seated(context, after, context.envelope.player or context.own_seat().id)
     report = replace(context.report(player), player=player, basis="named")
-    move = m.Play(command.card, command.color, command.target)
+    move = with_used_fields(m.Play(command.card, command.color, command.target), after.round_before.circle)
     yield from _bringing_back(context, rework.put_in(context, after, rework.with_move(report, move)))
 
 

@@ -9,6 +9,7 @@ from partyuno.party.commands import rework
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
 from partyuno.party.commands.merging import MERGE_SECONDS
+from partyuno.party.commands.used_fields import with_used_fields
 from partyuno.party.state import events as p
 from partyuno.party.state.undo import Entry, open_for_a_pair, place_of
 from partyuno.uno import moves as m
@@ -29,7 +30,7 @@ def begun_by(context: Context, report: p.Reported, move: m.Play) -> Entry | None
 def complete(context: Context, first: Entry, second: Card, target: SeatId | None) -> Events:
     assert first.report
     move = replace(rework.move_in(first.report), second=second, target=first.said.get("target", target))
-    paired = rework.with_move(first.report, move)
+    paired = rework.with_move(first.report, with_used_fields(move, first.round_before.circle))
     yield from rework.edited(context, first, paired, announced=False)
     history = context.party.history
     events = history[place_of(history, first.revision)].events

@@ -11,6 +11,7 @@ from partyuno.party.commands.camera import crossing
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.merging import MERGE_SECONDS, first_draw, first_report, merged_into, subject_of
 from partyuno.party.commands.rework import with_move
+from partyuno.party.commands.used_fields import with_used_fields
 from partyuno.party.state import events as p
 from partyuno.party.state.party import Party
 from partyuno.uno import moves as m
@@ -27,7 +28,7 @@ def report_move(context: Context, table: Table, move: m.Move) -> Events:
     player = context.envelope.player or context.sender.seat
     match move:
         case m.Flip() | m.Correct() | m.ChooseColor():
-            about = move.target if isinstance(move, m.Correct) else None
+            about = move.target if isinstance(move, m.Correct) and move.count is not None else None
         case m.RoundOver(winner=about) | m.Catch(target=about):
             pass
         case _:
@@ -68,7 +69,9 @@ def _track(context: Context, table: TrackedTable, report: p.Reported, move: m.Mo
     if basis == "turn" and report.player != table.round.turn:
         basis = "named"  # The turn moved while the tap was on its way. The pad had said whom it was for.
     doubtful = taps.is_doubtful(context, table, move, report.player)
-    report = with_move(replace(report, basis=basis, doubtful=doubtful), move)
+    report = with_move(
+        replace(report, basis=basis, doubtful=doubtful), with_used_fields(move, table.round.circle)
+    )
     if merged := _merged(context, table, report, move):
         yield merged
         if basis:

@@ -7,7 +7,7 @@ from partyuno.party.state.undo import Entry, editable
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.memo import remembered
 from partyuno.uno import events as e
-from partyuno.uno.cards import Card, Color
+from partyuno.uno.cards import COLORS, Card, Color
 from partyuno.uno.moves import SeatId
 from partyuno.words.passage import Passage
 from partyuno.words.text import Words
@@ -47,7 +47,7 @@ def _row(entry: Entry) -> Passage[RecentRow]:
         entry.report.by,
         seat=entry.report.about,
         card=said.get("with") or said.get("card"),
-        color=said.get("color"),
+        color=said["color"] if said.get("color") in COLORS else None,  # An older row may hold any text.
         count=said.get("count"),
         turn_after=turns[-1].seat if turns else None,
         is_pair="with" in said,
