@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
+import msgspec
 from msgspec.structs import replace
 
 from partyuno.drinks.pace import PACE_NAMES, PaceName
@@ -32,11 +33,12 @@ from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, Value
-from partyuno.uno.refusal import quoted
+from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Text
 
 MOST_BYTES = 64 * 1024
+_BYTES_FOR_THE_REST = 4 * 1024  # The longest name and any house rules fit in this.
 LONGEST_SET_NAME = 40
 RULE_SET_KEYS = ("name", "preset", "house_rules", "drinking_rules")
 SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace", "drinks")
@@ -67,8 +69,23 @@ def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
     if "house_rules" in given:
         rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
     if "drinking_rules" in given:
-        rule_set = replace(rule_set, drinking_rules=_drinking_rules(given["drinking_rules"]))
+        rule_set = with_drinking_rules(rule_set, _drinking_rules(given["drinking_rules"]))
     return rule_set
+
+
+def with_drinking_rules(rule_set: RuleSet, rules: tuple[DrinkingRule, ...]) -> RuleSet:
+    """Any set can be exported and imported again. One that was stored over the limit just can't grow."""
+    size = _exported_size(rules)
+    if size > MOST_BYTES - _BYTES_FOR_THE_REST and size > _exported_size(rule_set.drinking_rules):
+        text = Text("Together, these rules are too long for a set of {size} KB. Shorten or delete one.")
+        raise Refusal("too_big", text.fill(size=MOST_BYTES // 1024))
+    return replace(rule_set, drinking_rules=rules)
+
+
+def _exported_size(rules: tuple[DrinkingRule, ...]) -> int:
+    """With each rule off, which takes a line more, so that a switch is never refused."""
+    exported = {"drinking_rules": [replace(rule, on=False) for rule in rules]}
+    return len(msgspec.json.format(msgspec.json.encode(exported), indent=2))
 
 
 def _house_rules(base: HouseRules, value: object) -> HouseRules:
