@@ -50,8 +50,8 @@ def _cards(count: int) -> Text:
     return Plural("{count} card", "{count} cards", count)
 
 
-def _over(count: int) -> Text:
-    return Plural("over {count} card", "over {count} cards", count)
+def _out_at(most_held: int) -> Text:
+    return Plural("at {count} card", "at {count} cards", most_held + 1)
 
 
 def _seconds(count: int) -> Text:
@@ -144,8 +144,8 @@ class HouseRules(Stored, frozen=True):
         HouseRule(
             "ways",
             Text("Knock-out"),
-            Text("Hold more cards than this and you are out of the round. Twenty-five is usual."),
-            _amounts(15, 40, _over, zero=SWITCH[False]),
+            Text("Hold too many cards and you are out of the round. Out at 25 is usual."),
+            _amounts(15, 40, _out_at, zero=SWITCH[False]),
         ),
     ] = 0
     teams: Annotated[

@@ -83,7 +83,7 @@ def test_a_tracked_table_takes_a_pair_a_knock_out_and_a_shuffle(screens):
     phone, tv = screens(states.over_the_limit, reduced_motion="no-preference")
     tap(phone, "It was a pair", "Blue")
     expect(tv.locator(".news")).to_have_text("Priya played a pair: a green 1 and a blue 1")
-    expect(phone.locator(".strip")).to_contain_text("16 cards, and the limit is 15")
+    expect(phone.locator(".strip")).to_contain_text("16 cards, and it's out at 16")
     tv.evaluate(KEEP_WHAT_FLIES)
     flown = tv.locator("#motion .card")
     tap(phone, "Yes")

@@ -112,3 +112,10 @@ def test_a_tracked_knock_out_goes_with_the_draw_that_led_to_it(count, is_back):
     draw = table.bob.number_of("drew")
     table.bob.change_report(report=draw, count=count) if count else table.bob.remove_report(report=draw)
     assert ("ann" in table.round.seats, table.sips) == (is_back, {} if is_back else {"ann": 3})
+
+
+def test_the_screen_says_at_how_many_cards_a_player_is_out():
+    table = deal(ann="blue-1 " * 24, bob="blue-2", cy="blue-3", hand_limit=24)
+    assert (table.view()["rules"]["house"], table.round.knocked_out) == (["Knock-out: at 25 cards"], {})
+    table.ann.draw()
+    assert table.round.knocked_out == {"ann": 25}

@@ -10,7 +10,7 @@ import { writeBlankRule } from "./drinking-rules.js";
 import { CLASSIC } from "./saved-sets.js";
 import { changeSettings, partyForecast } from "./settings.js";
 
-const LONGEST_FULL_MENU = 25;
+const LONGEST_FULL_MENU = 30;
 
 let openGroup = "";
 

@@ -14,10 +14,10 @@ export function knockOutQuestion(view) {
   if (!seat) return null;
   const title = t("Is {name} out?", { name: nameOf(view, seat.id) });
   const why = plural(
-    "{count} card, and the limit is {limit}",
-    "{count} cards, and the limit is {limit}",
+    "{count} card, and it's out at {limit}",
+    "{count} cards, and it's out at {limit}",
     Number(seat.cards),
-    { limit: view.rules.hand_limit },
+    { limit: view.rules.hand_limit + 1 },
   );
   const yes = () => report({ type: "report", moment: "knocked_out", target: seat.id });
   const no = () => correctCount(seat);
