@@ -505,6 +505,7 @@ type Limits = {
   sips: number;
   shots: number;
   bytes: number;
+  set_name: number;
 };
 
 type Catalog = {

@@ -11,7 +11,15 @@ import { button, iconButton, mainButton, setting, textForm, tiles } from "../par
 import { copy } from "../parts/share.js";
 import { hiddenDrink, hiddenDrinkNote } from "./hidden-drinks.js";
 import { linkTo, rulesIn } from "./links.js";
-import { deleteSet, isPreset, sameRules, savedSets, saveSet, withRoundLength } from "./saved-sets.js";
+import {
+  deleteSet,
+  isPreset,
+  sameRules,
+  savedSets,
+  saveSet,
+  withRoundLength,
+  withUsableName,
+} from "./saved-sets.js";
 import { changeSettings, withAdults } from "./settings.js";
 
 /** @param {ViewAsHost} view */
@@ -66,7 +74,9 @@ function savedRow(current, saved) {
   const buttons = h(
     "div.row",
     null,
-    button(inUse ? t("In use") : t("Use"), () => replace(current, saved), { disabled: inUse }),
+    button(inUse ? t("In use") : t("Use"), () => replace(current, withUsableName(saved)), {
+      disabled: inUse,
+    }),
     iconButton("close", t("Delete {name}", { name: saved.name }), remove),
   );
   const size = plural("{count} drinking rule", "{count} drinking rules", saved.drinking_rules.length);
@@ -86,7 +96,14 @@ function replace(current, rules, afterwards) {
 
 /** @param {RuleSet} rules @param {string} typed */
 async function saveAs(rules, typed) {
-  const name = typed.trim().replace(/\s+/g, " ");
+  let name = "";
+  try {
+    // The server checks and tidies the name first, so that no set is saved that a party would refuse.
+    ({ name } = await post("rule-sets", { ...rules, name: typed }));
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+    return false;
+  }
   if (!name || isPreset(name)) {
     toast(name ? t("“{name}” is a preset. Pick another name.", { name }) : t("Type a name first."));
     return false;

@@ -36,8 +36,16 @@ export function keepSettings({ host }, _, before) {
   if (!host || !before.host || JSON.stringify(host.settings) === JSON.stringify(before.host.settings)) return;
   const { rules } = host.settings;
   rememberSettings(host.settings);
-  if (rules.name && !isPreset(rules.name) && !savedSets().some((saved) => saved.name === rules.name))
+  // Only as a name arrives, or a set that was deleted would come back with the next change of pace.
+  const isNew = rules.name && rules.name !== before.host.settings.rules.name;
+  if (isNew && !isPreset(rules.name) && !savedSets().some((saved) => saved.name === rules.name))
     saveSet(rules);
+}
+
+/** An older release could save a name that no party takes. That set plays unnamed. @param {RuleSet} rules */
+export function withUsableName(rules) {
+  const letters = Array.from(rules.name.replace(/\p{M}|\u200d./gu, ""));
+  return letters.length > catalog.limits.set_name ? { ...rules, name: "" } : rules;
 }
 
 /** @param {Settings} settings */

@@ -12,7 +12,7 @@ import { icon } from "../parts/icon.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { hiddenDrinkNote } from "./hidden-drinks.js";
 import { isLinkToRules, rulesIn } from "./links.js";
-import { asksForDrinks, lastSettings, sameRules, savedSets } from "./saved-sets.js";
+import { asksForDrinks, lastSettings, sameRules, savedSets, withUsableName } from "./saved-sets.js";
 
 const USUAL_MINUTES = 15;
 const ROUND_LENGTHS = [10, 15, 20, 30];
@@ -191,7 +191,7 @@ function lastSet() {
 
 /** @returns {Game[]} */
 function ownSets() {
-  const own = savedSets().map((rule_set) => ({ label: rule_set.name, rule_set }));
+  const own = savedSets().map((rule_set) => ({ label: rule_set.name, rule_set: withUsableName(rule_set) }));
   if (last && ![...catalog.presets, ...own].some(({ rule_set }) => sameRules(rule_set, last.rules)))
     own.unshift({ label: t("Last party's rules"), rule_set: last.rules });
   return own.map(({ label, rule_set }, place) =>
