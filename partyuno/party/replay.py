@@ -50,6 +50,7 @@ MOST_BYTES = 16 * 1024 * 1024
 SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "pace", "moves")
 
 _KEYS_OF_ANY_MOVE = ("by", "type", "at", *Envelope.__struct_fields__)
+_KEYS_OF_NAMES = ("by", "player", "target", "winner", "most_cards", "turn", "played_by")
 _WORDS_BY_KEY: dict[str, Collection[str]] = {
     **dict.fromkeys(("card", "with", "top"), CARDS),
     "type": BY_TYPE,
@@ -199,21 +200,32 @@ def _cards(value: object, where: Text) -> list[Card]:
     return [word(card, CARDS, Text("A card in {where}", where=where)) for card in cards]
 
 
-def _as_spelled_here(message: dict[str, Any]) -> dict[str, Any]:
-    """Keys and words may be typed as in a rule set. A key that the move doesn't have is refused."""
+def _as_spelled_here(message: dict[str, Any], names: Collection[str]) -> dict[str, Any]:
+    """Keys, words and names may be typed as in a rule set. A key that the move doesn't have is refused."""
     kind = BY_TYPE.get(spelled(str(_field(message, "type")), BY_TYPE) or "")
     if kind is None:
-        return {key: _field(message, key) for key in ("by", "type")}
-    filled_in = {key: value for key, value in message.items() if value is not None}
-    given = fields(filled_in, (*_KEYS_OF_ANY_MOVE, *kind.__struct_encode_fields__), Text("The move"))
+        given = {key: _field(message, key) for key in ("by", "type")}
+    else:
+        filled_in = {key: value for key, value in message.items() if value is not None}
+        given = fields(filled_in, (*_KEYS_OF_ANY_MOVE, *kind.__struct_encode_fields__), Text("The move"))
     return {
-        key: spelled(value, _WORDS_BY_KEY.get(key, ())) or value if isinstance(value, str) else value
+        key: _one_of(names if key in _KEYS_OF_NAMES else _WORDS_BY_KEY.get(key, ()), value)
         for key, value in given.items()
     }
 
 
+def _one_of(words: Collection[str], value: object) -> object:
+    """What could be none of them, or either of two, is left for the move's own refusal."""
+    if isinstance(value, list):
+        return [_one_of(words, each) for each in value]
+    if not isinstance(value, str) or value in words:
+        return value
+    alike = [word for word in words if spelled(value, (word,))]
+    return alike[0] if len(alike) == 1 else value
+
+
 def _read_move(party: Party, typed: dict[str, Any], clocked: bool) -> tuple[Sender, Move | Command, Envelope]:
-    message = _as_spelled_here(typed)
+    message = _as_spelled_here(typed, party.seats)
     by = message.get("by")
     if not isinstance(by, str) or by not in party.seats:
         raise Refusal(

@@ -50,3 +50,14 @@ def test_what_cant_be_read_is_refused_by_name(more, message):
     result = played({"by": "Ann", "type": "draw"} | more)
     assert message in result["refused"][0]["message"]
     assert result["counts"] == TRACKED["counts"]
+
+
+@pytest.mark.parametrize("typed", ["Zoe\u0308 Lee", "Zoë\u00a0Lee", "zoë lee ", "Ｚoë Lee"])
+def test_a_name_that_looks_the_same_is_the_same(typed):
+    move = {"by": typed, "type": "round_over", "winner": "Bob", "most_cards": [typed]}
+    assert played(move, counts={"Zoë Lee": 7, "Bob": 1})["finishers"] == ["Zoë Lee"]
+
+
+def test_a_name_that_could_be_either_of_two_is_refused():
+    result = played({"by": "ANN", "type": "draw"}, counts={"Ann": 7, "ann": 7})
+    assert result["refused"][0]["reason"] == "unknown_seat"

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import Any
 
@@ -9,6 +10,7 @@ from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.words.text import Text, Words
 
 DEEPEST_NESTING = 16
+_LONGEST_WORD = 1000  # Normalising a pile of accents takes time that grows with its square.
 
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 _STRINGS_AND_BRACKETS = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
@@ -128,7 +130,7 @@ def items(value: object, where: Text) -> list[Any]:
 
 
 def spelled(typed: str, known: Collection[str]) -> str | None:
-    """The known word that this is, whatever its letter case, spaces and hyphens."""
+    """The known word that this is, whatever its letter case and width, spaces and hyphens."""
     if typed in known:
         return typed
     bare = _bare(typed)
@@ -144,7 +146,7 @@ def described(value: object) -> Words:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s_\u200b-]+", "", text).lower()
+    return re.sub(r"[\s_\u200b-]+", "", unicodedata.normalize("NFKC", text[:_LONGEST_WORD])).lower()
 
 
 def _decoded(data: bytes) -> str:
