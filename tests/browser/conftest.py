@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import Devices, ReusedDevices, find_chromium, launch
+from tests.support.browser import Devices, Spares, find_chromium, launch
 from tests.support.gallery import Gallery
 from tests.support.programs import missing
 
@@ -39,12 +39,18 @@ def filming(driver, server, tmp_path):
     assert not [error for each in made for error in each.errors]
 
 
+@pytest.fixture(scope="session")
+def spares(chromium):
+    return Spares()
+
+
 @pytest.fixture
 def devices_for(chromium):
+    """`devices_for(server)` gives new devices, whose caches are empty."""
     made = []
 
-    def devices(server):
-        made.append(Devices(chromium, server))
+    def devices(server, spares=None, **options):
+        made.append(Devices(chromium, server, spares, **options))
         return made[-1]
 
     yield devices
@@ -54,25 +60,10 @@ def devices_for(chromium):
 
 
 @pytest.fixture
-def devices(devices_for, server):
-    return devices_for(server)
+def devices(devices_for, server, spares):
+    return devices_for(server, spares)
 
 
 @pytest.fixture(scope="session")
 def gallery(tmp_path_factory):
     return Gallery(tmp_path_factory.mktemp("gallery"))
-
-
-@pytest.fixture(scope="session")
-def reused(chromium):
-    """`reused(server, locale)` gives the same two devices each time."""
-    made = {}
-
-    def devices(server, locale):
-        if (server, locale) not in made:
-            made[server, locale] = ReusedDevices(chromium, server, locale=locale)
-        return made[server, locale]
-
-    yield devices
-    for each in made.values():
-        each.close()

@@ -21,13 +21,10 @@ in_both_hard_languages = pytest.mark.parametrize("tag", [LONGEST, "ja"])
 
 
 @pytest.fixture
-def tour(reused, server, gallery, request):
+def tour(devices_for, server, spares, gallery, request):
     given = request.node.callspec.params if hasattr(request.node, "callspec") else {}
     tag = os.environ.get("LAYOUT_LANGUAGE") or given.get("tag") or LANGUAGE_AT[given.get("seats")]
-    devices = reused(server, tag)
-    devices.errors.clear()
-    yield Tour(devices, gallery, worded_in(tag))
-    assert not devices.errors
+    return Tour(devices_for(server, spares, locale=tag), gallery, worded_in(tag))
 
 
 def inspect_each(screens, phone_sizes=PHONES, tv_sizes=TVS, axe=True):

@@ -147,8 +147,8 @@ def test_the_nights_recap_is_saved_as_a_picture(devices, party):
 
 
 @pytest.mark.parametrize("tag", TAGS)
-def test_a_phones_first_load_is_light_and_all_ours(devices, party, tag):
-    phone, requests = devices.open("/healthz", locale=tag), []
+def test_a_phones_first_load_is_light_and_all_ours(devices_for, server, party, tag):
+    phone, requests = devices_for(server).open("/healthz", locale=tag), []
     origin = phone.url.removesuffix("healthz")
     phone.on("requestfinished", lambda request: requests.append(request))
     phone.goto(origin + party.code)

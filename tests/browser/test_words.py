@@ -44,11 +44,8 @@ NOT_OURS = re.compile(
 
 
 @pytest.fixture
-def tour(reused, pseudo_server, gallery):
-    devices = reused(pseudo_server, locale="en-XA")
-    devices.errors.clear()
-    yield Tour(devices, gallery, garbled)
-    assert not devices.errors
+def tour(devices_for, pseudo_server, spares, gallery):
+    return Tour(devices_for(pseudo_server, spares, locale="en-XA"), gallery, garbled)
 
 
 def bare_english(screens):

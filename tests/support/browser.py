@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Error
@@ -22,6 +25,19 @@ _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chr
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _TRAFFIC = Path(__file__).with_name("traffic.js")
 
+_BLANK = "/healthz"
+_MOST_SPARES = 10
+# Playwright's methods whose effect outlasts a page load.
+_LASTING_CHANGE = re.compile(
+    "add_|emulate_|expose_|fast_forward|grant_|install|new_|on$|once|pause_at|route|run_for|set_(?!viewport)"
+)
+_STORE_ONLY = """(visits) => {
+    for (const cookie of document.cookie.split(";")) document.cookie = `${cookie};path=/;max-age=0`;
+    localStorage.clear();
+    sessionStorage.clear();
+    localStorage["partyuno.parties"] = visits;
+}"""
+
 # For 350 ms the pages ignore a second tap on one spot, and a tap on what has just appeared. Only those wait.
 _UNTIL_NO_DOUBLE_TAP = """async (target) => {
     target.scrollIntoViewIfNeeded();
@@ -32,7 +48,8 @@ _UNTIL_NO_DOUBLE_TAP = """async (target) => {
     const isSteady = target.hasAttribute("data-steady");
     const appearedAt = isSteady ? -Infinity : Math.max(...guards.map((guard) => Number(guard.dataset.since)));
     const readyAt = Math.max(appearedAt, sameSpot ? click.at : -Infinity) + 360;
-    while (performance.now() < readyAt) await new Promise(requestAnimationFrame);
+    const left = () => readyAt - performance.now();
+    while (left() > 0) await new Promise((waited) => setTimeout(waited, left()));
 }"""
 RECORD_PAINTING = """() => {
     window.painted = [];
@@ -57,38 +74,85 @@ def launch(playwright, *flags):
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=[*_FLAGS, *flags])
 
 
-class Devices:
-    """Each page is a device of its own, with its own storage. Script and policy errors are collected."""
+class Device:
+    """One page with its own storage. It notes script and policy errors, and any change that would last."""
 
-    def __init__(self, chromium, server, **options):
-        self._chromium, self.server, self._options = chromium, server, options
-        self._contexts, self.errors = [], []
+    def __init__(self, chromium, origin, scripts, options):
+        self.kind, self.errors, self.is_changed = (origin, scripts, options), [], False
+        self._origin, self._context = origin, chromium.new_context(**options)
+        self._context.set_default_timeout(15_000)
+        self._context.add_init_script("\n".join([_TRAFFIC.read_text(), *scripts]))
+        self.page = self._context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
+        )
+        for owner in (self.page, self._context, self._context.clock):
+            for name in filter(_LASTING_CHANGE.match, dir(owner)):
+                setattr(owner, name, partial(self._change, getattr(owner, name)))
+
+    def _change(self, method, *arguments, **options):
+        self.is_changed = True
+        return method(*arguments, **options)
+
+    def prepare(self, size, visits):
+        resize(self.page, size)
+        if self.page.url != self._origin + _BLANK:
+            self.leave()
+        self.page.evaluate(_STORE_ONLY, json.dumps(visits))
+
+    def leave(self):
+        self.page.goto(self._origin + _BLANK)
+
+    def close(self):
+        self._context.close()
+
+
+class Spares:
+    """Devices that tests are done with. A new one costs three times what a page load does."""
+
+    def __init__(self):
+        self._devices = []
+
+    def take(self, *kind):
+        device = next((device for device in reversed(self._devices) if device.kind == kind), None)
+        if device:
+            self._devices.remove(device)
+            device.errors.clear()
+        return device
+
+    def put_back(self, device):
+        if device.is_changed or device.page.is_closed():
+            device.close()
+            return
+        device.leave()
+        device.page.mouse.move(-1, -1)
+        self._devices.append(device)
+        if len(self._devices) > _MOST_SPARES:
+            self._devices.pop(0).close()
+
+
+class Devices:
+    """Each page is a device of its own. With `spares`, its storage is empty but its cache may be warm."""
+
+    def __init__(self, chromium, server, spares=None, **options):
+        self._chromium, self.server, self._spares, self._options = chromium, server, spares, options
+        self._devices, self._past_errors = [], []
         self.scripts = []  # Stand-ins, which run before each page's own.
+
+    @property
+    def errors(self):
+        return self._past_errors + [error for device in self._devices for error in device.errors]
 
     def open(self, path, size=PHONE, visit=None, host="party.test", **options):
         origin = f"http://{host}:{self.server.port}"
-        visits = [visit | {"at": time.time() * 1000}] if visit else []
-        page = self._page(origin, json.dumps(visits), size, options)
-        page.goto(origin + path)
-        return page
-
-    def _page(self, origin, visits, size, options):
-        stored = [{"name": "partyuno.parties", "value": visits}]
-        context = self._chromium.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=min(size) < 600,
-            storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]},
-            **{"reduced_motion": "reduce"} | self._options | options,
-        )
-        self._contexts.append(context)
-        context.set_default_timeout(15_000)
-        context.add_init_script("\n".join([_TRAFFIC.read_text(), *self.scripts]))
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on(
-            "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
-        )
-        return page
+        options = {"has_touch": min(size) < 600, "reduced_motion": "reduce"} | self._options | options
+        kind = origin, tuple(self.scripts), options
+        device = (self._spares and self._spares.take(*kind)) or Device(self._chromium, *kind)
+        self._devices.append(device)
+        device.prepare(size, [visit | {"at": time.time() * 1000}] if visit else [])
+        device.page.goto(origin + path)
+        return device.page
 
     def dashboard(self, party, size=TV, **options):
         return self.open(
@@ -108,25 +172,26 @@ class Devices:
         return page
 
     def close(self):
-        while self._contexts:
-            self._contexts.pop().close()
+        self._past_errors = self.errors
+        while self._devices:
+            device = self._devices.pop()
+            if self._spares:
+                self._spares.put_back(device)
+            else:
+                device.close()
 
 
-class ReusedDevices(Devices):
-    """One phone and one TV, wiped and sent to each next page, for tests that look at many screens."""
+def resize(page, size):
+    if page.viewport_size != (wanted := {"width": size[0], "height": size[1]}):
+        page.set_viewport_size(wanted)
 
-    def __init__(self, chromium, server, **options):
-        super().__init__(chromium, server, **options)
-        self._pages = {}
 
-    def _page(self, origin, visits, size, options):
-        if page := self._pages.get(size):
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-            page.evaluate(
-                "visits => { localStorage.clear(); localStorage['partyuno.parties'] = visits; }", visits
-            )
-            return page
-        return self._pages.setdefault(size, super()._page(origin, visits, size, options))
+def wait_until(page, condition, arg=None):
+    """Looks once by itself, since Playwright waits by loading a large script into the page."""
+    with suppress(Error):  # The page may be on its way to another.
+        if page.evaluate(condition, arg):
+            return
+    page.wait_for_function(condition, arg=arg, polling=5)
 
 
 def keep(page, name):
@@ -152,14 +217,14 @@ def tap(page, *targets):
         found = (control(page, target) if isinstance(target, str) else target).first
         found.evaluate(_UNTIL_NO_DOUBLE_TAP)
         found.click()
-        page.wait_for_function("() => !traffic.unanswered", polling=5)
+        wait_until(page, "() => !traffic.unanswered")
         try:
             party, revision = page.evaluate("[traffic.party, traffic.revision]")
         except Error:  # The tap led to another page, which is at no party yet.
             continue
         for other in (each for context in page.context.browser.contexts for each in context.pages):
-            if party and other is not page:
-                other.wait_for_function(_CAUGHT_UP, arg=[party, revision], polling=5)
+            if party and other is not page and not other.url.endswith(_BLANK):
+                wait_until(other, _CAUGHT_UP, [party, revision])
     return len(targets)
 
 

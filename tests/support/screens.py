@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tests.support import gallery as states
-from tests.support.browser import TV, tap
+from tests.support.browser import TV, tap, wait_until
 
 PHONE_LAYERS = {
     "menu": (states.playing, ["Menu"]),
@@ -160,7 +160,7 @@ class Tour:
             if command := scene.answer and scene.answer(place):
                 player.do(**command)
         for page in (phone, tv):
-            page.wait_for_function("() => traffic.frozen")
+            wait_until(page, "() => traffic.frozen")
         yield f"phone-scene-{name}-{seats}", phone
         yield f"tv-scene-{name}-{seats}", tv
         for player in players:
@@ -258,4 +258,4 @@ class Tour:
 
 
 def _forecast_shown(page):
-    page.wait_for_function("() => !document.querySelector('.forecast[aria-busy=true]')")
+    wait_until(page, "() => !document.querySelector('.forecast[aria-busy=true]')")
