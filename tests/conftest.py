@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.camera import Watched
-from tests.support.evening import Evening
+from tests.support.evening import evenings
 from tests.support.server import Server, copy_of_the_project
 from tools import messages
 
@@ -27,15 +27,8 @@ def _shared_forecasts(tmp_path_factory, worker_id):
 @pytest.fixture
 def evening(tmp_path):
     """Starts parties in this process, on real SQLite and a clock that the test moves."""
-    started = []
-
-    def start(*names, **settings):
-        started.append(Evening(tmp_path / f"evening-{len(started)}", names, **settings))
-        return started[-1]
-
-    yield start
-    for each in started:
-        each.store.close()
+    with evenings(tmp_path) as start:
+        yield start
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,12 @@
-"""Seeded two-hour evenings at `steady`, through the gate, with 9 s a turn and rounds of up to 15 minutes."""
-
-from collections import Counter
+"""One two-hour evening at `steady` for each size of table. `benchmarks/pace.py` plays more."""
 
 import pytest
 
-from partyuno.drinks.events import DrinkCalled, Rest, RoundPlanned
-from partyuno.drinks.triggers import is_big
+from partyuno.drinks.events import DrinkCalled
 from partyuno.uno import events as e
-from tests.support.night import Night
+from tests.support.night import Night, pace_of, share_held
 
-EVENINGS = 6
 MOST_WATER = {2: 0.3, 3: 0.3, 4: 0.2, 6: 0.15, 8: 0.15}
-NO_CARD, SAME_CARD = Rest(2), Rest(4)
 
 
 def calls(night, when, cards=None, round=None):
@@ -38,32 +33,17 @@ def assert_the_first_round_plays_every_rule(night):
 
 @pytest.mark.parametrize("players", MOST_WATER)
 def test_few_calls_are_water_every_skip_and_draw_four_is_one_and_people_still_drink(players):
-    seen, kept = Counter(), ("skip", "draw4") if players > 2 else ("draw4",)
-    for seed in range(EVENINGS):
-        night = Night(players, seed)
-        assert_the_first_round_plays_every_rule(night)
-        hits = sum(is_one_of(lost.card, kept) for _, lost in night.of_kind(e.TurnLost))
-        assert calls(night, "turn_lost", kept) == hits > 0
-        for _, called in night.of_kind(DrinkCalled):
-            for share in called.shares:
-                seen.update(called=1, water=share.amount.water, sips=share.amount.sips)
-                if is_big(called.drink):
-                    seen.update(big=1, whole=not share.cut)
-        resting = [rest for _, plan in night.of_kind(RoundPlanned) for rest in plan.resting]
-        seen.update(resting)
-        seen.update(rounds=night.party.game.number, hours=night.now / 3600)
-    water, sips = seen["water"] / seen["called"], seen["sips"] / players / seen["hours"]
-    same_card, no_card = (1 - seen[rest] / seen["rounds"] for rest in (SAME_CARD, NO_CARD))
-    whole = seen["whole"] / seen["big"]
-    print(f"| {players} | {water:.0%} | {sips:.0f} | {whole:.0%} | {same_card:.0%} | {no_card:.0%} |")
-    assert water <= MOST_WATER[players]
-    assert sips >= 20
-    assert whole >= 0.8
+    night, kept = Night(players, seed=0), ("skip", "draw4") if players > 2 else ("draw4",)
+    assert_the_first_round_plays_every_rule(night)
+    hits = sum(is_one_of(lost.card, kept) for _, lost in night.of_kind(e.TurnLost))
+    assert calls(night, "turn_lost", kept) == hits > 0
+    # Two players are called so seldom that one evening says little about the share of water.
+    pace = pace_of([night, *(Night(players, seed) for seed in range(1, 6) if players == 2)])
+    assert pace.water <= MOST_WATER[players]
+    assert pace.sips_an_hour >= 20
+    assert pace.big_and_whole >= 0.8
 
 
 @pytest.mark.parametrize("players", [2, 4, 8])
 def test_party_moments_hold_the_table_for_at_most_a_third_of_the_time(players):
-    nights = [Night(players, seed, "party") for seed in range(2)]
-    held = sum(night.held for night in nights) / sum(night.played for night in nights)
-    print(f"{players} players: held for {held:.0%}")
-    assert 0.1 < held <= 1 / 3
+    assert 0.1 < share_held([Night(players, 0, "party")]) <= 1 / 3

@@ -4,18 +4,11 @@ from random import Random
 import pytest
 
 from partyuno.party import bots
-from partyuno.party.commands.gate import decide
-from partyuno.party.commands.types import StartRound
-from partyuno.party.state.apply import apply
 from partyuno.party.state.clocks import Clocks
-from partyuno.party.state.draft import Draft
-from partyuno.party.state.events import SeatTaken
-from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Seat, Sender
 from partyuno.party.views.own import you
 from partyuno.party.views.public import public_view
-from partyuno.uno import moves as m
 from partyuno.uno.chance import Chance
+from tests.support.contest import share_won_by_a_bot
 from tests.support.evening import random_house_rules
 from tests.support.table import deal
 
@@ -129,20 +122,5 @@ def test_a_bot_neither_swaps_with_its_partner_nor_catches_them():
 
 
 def test_a_bot_wins_clearly_more_than_its_share_against_random_legal_play():
-    """The others play a random card whenever they can and are never caught, so only judgement differs."""
-    random, rounds = Random(0), 1000
-    draft = Draft(Party(), 0)
-    apply(draft, (SeatTaken(Seat(name, name, look)) for look, name in enumerate(["bot", "a", "b", "c"])))
-    party, chance = draft.finish(), Chance(random)
-    for _ in range(rounds):
-        party = decide(party, Sender(host=True), StartRound(), 0, chance).party
-        while party.playing:
-            own = you(party, party.playing.turn, 0)
-            if own.seat == "bot":
-                move = bots.plan(public_view(party, 0), own, lambda _: chance).move
-            else:
-                move = random.choice([move for move in own.moves if isinstance(move, m.Play)] or own.moves)
-            party = decide(party, Sender(own.seat), move, 0, chance).party
-    share = party.game.wins()["bot"] / rounds
-    print(f"the bot won {share:.1%} of {rounds} four-player rounds")
-    assert share > 0.25 + 3 * (0.25 * 0.75 / rounds) ** 0.5
+    rounds = 200  # `benchmarks/bots.py` plays more.
+    assert share_won_by_a_bot(rounds) > 0.25 + 3 * (0.25 * 0.75 / rounds) ** 0.5

@@ -1,6 +1,7 @@
 """A live party without the web: real SQLite, seeded shuffles, and a clock that the test moves."""
 
 import json
+from contextlib import contextmanager
 from itertools import count
 from random import Random
 
@@ -134,6 +135,22 @@ class Evening:
         while self.party.playing:
             self.random_move()
             self.wait(2, step=2)
+
+
+@contextmanager
+def evenings(folder):
+    """Gives a function that starts an evening, and closes them all afterwards."""
+    started = []
+
+    def start(*names, **settings):
+        started.append(Evening(folder / f"evening-{len(started)}", names, **settings))
+        return started[-1]
+
+    try:
+        yield start
+    finally:
+        for each in started:
+            each.store.close()
 
 
 def random_house_rules(random, **fixed):

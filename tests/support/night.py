@@ -1,7 +1,11 @@
 """A seeded evening of random legal play through the gate, with people who answer whatever is on stage."""
 
+from collections import Counter
 from random import Random
+from typing import NamedTuple
 
+from partyuno.drinks.events import DrinkCalled, Rest, RoundPlanned
+from partyuno.drinks.triggers import is_big
 from partyuno.party.commands import types as c
 from partyuno.party.commands.gate import decide
 from partyuno.party.due import next_due
@@ -15,6 +19,7 @@ from partyuno.uno.legality import legal_moves
 
 HOST = Sender(host=True)
 SECONDS_A_TURN = 9
+NO_CARD, SAME_CARD = Rest(2), Rest(4)
 # How long each person takes to answer, from and to.
 ANSWER_SECONDS = {"slowest": (0.5, 3), "voted": (3, 12), "rule": (8, 30), "dare": (10, 28)}
 
@@ -86,3 +91,35 @@ class Night:
 
     def of_kind(self, kind):
         return [(round, event) for round, event in self.events if isinstance(event, kind)]
+
+
+class Pace(NamedTuple):
+    water: float
+    sips_an_hour: float
+    big_and_whole: float
+    rounds_with_same_card: float
+    rounds_with_no_card: float
+
+
+def pace_of(nights):
+    """Of `drunk`. Water is counted for each player called."""
+    seen = Counter()
+    for night in nights:
+        for _, called in night.of_kind(DrinkCalled):
+            for share in called.shares:
+                seen.update(called=1, water=share.amount.water, sips=share.amount.sips)
+                if is_big(called.drink):
+                    seen.update(big=1, whole=not share.cut)
+        seen.update(rest for _, plan in night.of_kind(RoundPlanned) for rest in plan.resting)
+        seen.update(rounds=night.party.game.number, seat_hours=len(night.party.seats) * night.now / 3600)
+    return Pace(
+        seen["water"] / seen["called"],
+        seen["sips"] / seen["seat_hours"],
+        seen["whole"] / seen["big"],
+        *(1 - seen[rest] / seen["rounds"] for rest in (SAME_CARD, NO_CARD)),
+    )
+
+
+def share_held(nights):
+    """Of the time in play, how much the stage takes."""
+    return sum(night.held for night in nights) / sum(night.played for night in nights)

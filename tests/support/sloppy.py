@@ -1,7 +1,9 @@
 """Sloppy people report a true game to a tracked table. They see only views, and send what the pads send."""
 
 import heapq
+from collections import Counter
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 import msgspec
@@ -21,6 +23,7 @@ BYSTANDER_TAPS_A_NAME = 0.5
 VICTIM_TAPS_DRAW = 0.2
 UNO_FORGOTTEN = 0.15
 LATEST_CALL_SECONDS = 15
+EVENING_SECONDS = 2 * 3600
 
 
 class Call(NamedTuple):
@@ -49,6 +52,28 @@ def matched(true_calls, calls):
                 waiting.remove(true)
                 break
     return len(true_calls) - len(waiting)
+
+
+def drinks_counted(true_calls, night):
+    calls = every_call(night)
+    return Counter(true=len(true_calls), called=len(calls), right=matched(true_calls, calls))
+
+
+def wrong_and_missed(drinks):
+    """The shares of drinks that were wrong, and of true ones that were missed."""
+    return 1 - drinks["right"] / drinks["called"], 1 - drinks["right"] / drinks["true"]
+
+
+def sloppy_evening(evening, players, seed, **table):
+    """Two hours of `drunk`, as written, in which nobody corrects anything. Counts the drinks."""
+    names = [f"P{n}" for n in range(players)]
+    night = evening(*names[:-1], table="tracked", preset="drunk", pace="as_written")
+    night.host.do("add_seat", name=names[-1])
+    truth = evening(*names, preset="drunk", pace="as_written").party
+    people, ends = SloppyTable(truth, night, Random(seed), **table), night.now + EVENING_SECONDS
+    while night.now < ends:
+        people.play_round()
+    return drinks_counted(people.true_calls, night)
 
 
 class SloppyTable:

@@ -1,7 +1,9 @@
 """A true game under a camera. People tap what it can't see, and answer its questions from what they saw."""
 
 from collections import Counter
+from random import Random
 
+from partyuno.camera import files
 from partyuno.camera.reading import Reading
 from partyuno.live import parties
 from partyuno.live.codes import hashed
@@ -11,8 +13,8 @@ from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import PRINTED_COLOR, is_wild
 from partyuno.uno.legality import legal_moves
-from tests.support.film import Pile
-from tests.support.sloppy import UNO_FORGOTTEN, SloppyTable
+from tests.support.film import Pile, jpeg
+from tests.support.sloppy import UNO_FORGOTTEN, SloppyTable, drinks_counted
 
 BEAT_SECONDS = 2
 HAND_RESTS, NUDGED, STRAIGHTENED = 0.1, 0.05, 0.03
@@ -21,6 +23,18 @@ TAPS_TO_END_AND_START = {
     "camera": 5,
     "keypad": 3,
 }  # With a camera, the winner and the loser aren't filled in.
+
+
+def watched_evening(evening, players, seed, rounds, **table):
+    """Rounds of `drunk`, as written, in which nobody corrects anything. Counts taps, cards and drinks."""
+    names = [f"P{n}" for n in range(players)]
+    night = evening(*names, table="tracked", preset="drunk", pace="as_written")
+    truth = evening(*names, preset="drunk", pace="as_written").party
+    people = WatchedTable(truth, night, Random(seed), **table)
+    for _ in range(rounds):
+        people.play_round()
+    cards = Counter(cards=people.cards_laid, taken_wrongly=people.taken_wrongly)
+    return people.taps + cards + drinks_counted(people.true_calls, night)
 
 
 class NotDrawn:
@@ -48,11 +62,11 @@ class NotDrawn:
 
 
 class WatchedTable(SloppyTable):
-    def __init__(self, truth, night, random, read=None, unseen=0, untapped=0, names_colors=False):
+    def __init__(self, truth, night, random, drawn=False, unseen=0, untapped=0, names_colors=False):
         super().__init__(truth, night, random)
-        self.read, self.unseen, self.untapped, self.names_colors = read, unseen, untapped, names_colors
+        self.drawn, self.unseen, self.untapped, self.names_colors = drawn, unseen, untapped, names_colors
         self.key_hash = hashed(parties.start_camera(night.running, night.host.key))
-        self.taps, self.questions = Counter(), Counter()
+        self.taps = Counter()
         self.cards_laid = self.taken_wrongly = 0
         self._laid, self._is_in, self._asked = [], True, None
         self._logged = 0  # How many cards had been laid when the camera last logged one.
@@ -60,7 +74,7 @@ class WatchedTable(SloppyTable):
         self._reading, self._sent_at = Reading(), 0
 
     def play_round(self):
-        self._real = (Pile if self.read else NotDrawn)(self.random)
+        self._real = (Pile if self.drawn else NotDrawn)(self.random)
         self._look()
         round = self._start()
         self._wait(20)
@@ -130,7 +144,7 @@ class WatchedTable(SloppyTable):
 
     def _look(self, hand=None):
         picture = self._real.picture(hand)
-        self._reading = self.read(picture) if isinstance(self._real, Pile) else picture
+        self._reading = files.read(jpeg(picture)) if isinstance(self._real, Pile) else picture
         self._send(stirred=self.random.uniform(0.5, 2))
 
     def _send(self, stirred=0):
@@ -158,7 +172,6 @@ class WatchedTable(SloppyTable):
         if not question or question["number"] == self._asked:
             return
         self._asked = question["number"]
-        self.questions[question["asks"]] += 1
         if (answer := self._answer_to(question)) is not None:
             self._later(self.random.uniform(2, 4), self._answer, question, answer)
 

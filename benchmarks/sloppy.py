@@ -1,0 +1,33 @@
+"""How many drinks are wrong or missed when sloppy people report to a tracked table."""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests.support.evening import evenings
+from tests.support.sloppy import sloppy_evening, wrong_and_missed
+
+TABLES = {
+    "Four players": {"players": 4},
+    "Six players, and a tablet": {"players": 6, "tablet": True},
+    "Four players, whose draws slip as their cards do": {"players": 4, "draws_slip": True},
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--evenings", type=int, default=20)
+    seeds = range(parser.parse_args().evenings)
+    print("| Table | Drinks that are wrong | True drinks that are missed |")
+    for name, table in TABLES.items():
+        drinks: Counter[str] = Counter()
+        with tempfile.TemporaryDirectory() as folder, evenings(Path(folder)) as evening:
+            for seed in seeds:
+                drinks += sloppy_evening(evening, seed=seed, **table)
+        wrong, missed = wrong_and_missed(drinks)
+        print(f"| {name} | {wrong:.1%} of {drinks['called']:,} | {missed:.1%} of {drinks['true']:,} |")
+
+
+if __name__ == "__main__":
+    main()
