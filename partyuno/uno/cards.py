@@ -129,8 +129,11 @@ def deck(decks: int = 1, house_rules: HouseRules = CLASSIC) -> list[Card]:
 
 def cards_in_play(house_rules: HouseRules, real: bool) -> list[Card]:
     """One of each. A real box may hold a wild that moves hands, whatever the switches say."""
-    dealt = set(deck(1, house_rules))
-    return [card for card, kind in KIND.items() if card in dealt or (real and kind.moves_hands)]
+    return [
+        card
+        for card, kind in KIND.items()
+        if isinstance(kind.copies, int) or getattr(house_rules, kind.copies) or (real and kind.moves_hands)
+    ]
 
 
 def is_wild(card: Card) -> bool:
