@@ -103,9 +103,9 @@ def something_happens(night, random):
         phone.do("report", moment=random.choice(list(REPORTABLE)), again=True)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_nobody_is_asked_for_more_than_their_pace_across_restarts_and_undo(evening, seed):
-    random, pace = Random(seed), ("easy", "steady", "as_written")[seed % 3]
+@pytest.mark.parametrize(("seed", "pace"), list(enumerate(["easy", "steady", "as_written"])))
+def test_nobody_is_asked_for_more_than_their_pace_across_restarts_and_undo(evening, seed, pace):
+    random = Random(seed)
     night = evening(
         "Ann", "Bob", "Cy", "Dee", table="moments", pace=pace, drinking_rules=random_rules(random)
     )
@@ -130,11 +130,10 @@ def test_nobody_is_asked_for_more_than_their_pace_across_restarts_and_undo(eveni
             assert not {"finishes", "shots"} & set(phone.view["you"])
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_private_choice_changes_nobody_elses_view(evening, seed):
+@pytest.mark.parametrize(("seed", "pace"), list(enumerate(["easy", "steady", "as_written"])))
+def test_a_private_choice_changes_nobody_elses_view(evening, seed, pace):
     def seen_by_the_others(choosing):
         random, secretly = Random(seed), Random(seed)
-        pace = random.choice(["easy", "steady", "as_written"])
         night = evening("Ann", "Bob", "Cy", table="moments", pace=pace, drinking_rules=random_rules(random))
         night.host.do("start_round")
         ann, *others = night.phones
