@@ -1,9 +1,9 @@
 """What the terminal shows once the server is up."""
 
+import io
 import os
 import sys
 from contextlib import suppress
-from itertools import zip_longest
 from pathlib import Path
 
 import segno
@@ -15,7 +15,7 @@ from partyuno.web.options import Options
 LINK_FILE = "host-link.txt"
 
 _BLOCKS = " ▄▀█"
-_BLACK_ON_WHITE, _PLAIN = "\x1b[38;5;16;48;5;231m", "\x1b[0m"
+_WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"
 
 
 def greet(options: Options, port: int, folder: Path, recovery_token: str) -> None:
@@ -43,7 +43,7 @@ def _recovery(link: str, folder: Path) -> str:
 
 
 def _qr_code(url: str) -> list[str]:
-    """In colours of its own, since a camera can't read it inverted. Nothing where it can't be drawn."""
+    """The colours are set, since a light terminal would invert it. Nothing where it can't be drawn."""
     if (
         not _on_a_terminal()
         or _BLOCKS.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) != _BLOCKS
@@ -51,10 +51,9 @@ def _qr_code(url: str) -> list[str]:
         return []
     if sys.platform == "win32":
         os.system("")  # Starting any command turns colours on in the older console.
-    rows = [list(row) for row in segno.make(url, micro=False).matrix_iter(border=2)]
-    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
-    lines = ("".join(_BLOCKS[2 * top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs)
-    return [*(f"{_BLACK_ON_WHITE}{line}{_PLAIN}" for line in lines), ""]
+    drawn = io.StringIO()
+    segno.make(url, micro=False).terminal(drawn, border=2, compact=True)
+    return [*(f"{_WHITE_ON_BLACK}{line}{_PLAIN}" for line in drawn.getvalue().splitlines()), ""]
 
 
 def _on_a_terminal() -> bool:

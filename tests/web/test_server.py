@@ -116,7 +116,7 @@ def test_on_a_terminal_it_shows_a_qr_code_and_the_host_link_and_opens_a_browser(
         finally:
             process.kill()
             os.close(terminal)
-    assert re.search("\x1b\\[38;5;16;48;5;231m[ ▄▀]*█", shown.decode()), "no QR code in black on white"
+    assert re.search("\x1b\\[38;5;231;48;5;16m█", shown.decode()), "no QR code"
     assert f"{opened.strip()}/host#".encode() in shown
 
 
