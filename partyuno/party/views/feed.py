@@ -9,6 +9,7 @@ from partyuno.drinks import events as d
 from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
+from partyuno.party.state.memo import remembered
 from partyuno.party.state.names import isolated
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import CAMERA, HOST, Roster
@@ -16,7 +17,6 @@ from partyuno.party.views import alterations, callouts
 from partyuno.party.views.callouts import Callout
 from partyuno.party.views.drinking_rules import label
 from partyuno.party.views.drinks import why
-from partyuno.party.views.memo import remembered
 from partyuno.uno import events as e
 from partyuno.uno.card_words import COLOR_WORDS, a_card
 from partyuno.uno.cards import Card, Color, is_wild
