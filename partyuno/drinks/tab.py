@@ -16,7 +16,7 @@ MOST_WAITING = 200
 CutBy: TypeAlias = Literal["party", "own", None]  # Whose pace had no room for the whole drink.
 
 
-class Asked(Struct, frozen=True, cache_hash=True):
+class Asked(Struct, frozen=True):
     revision: int
     lapses_at: float
     drink: Drink
@@ -27,7 +27,7 @@ class Asked(Struct, frozen=True, cache_hash=True):
     fate: Literal["waiting", "taken", "passed"] = "waiting"
 
 
-class Tab(Struct, frozen=True):
+class Tab(Struct, frozen=True, dict=True):
     own_pace: OwnPace = "party"
     allowance: Allowance = Allowance()
     own_allowance: Allowance = Allowance()

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from hashlib import sha256
 
 import gevent
 import msgspec
@@ -22,10 +23,11 @@ NICENESS = 2  # Behind the server. At 10, a busy computer starves it for longer 
 class Forecaster:
     def __init__(self) -> None:
         self._one_at_a_time = Semaphore()
-        self._known: dict[tuple[Settings, int], Figures] = {}
+        self._known: dict[bytes, Figures] = {}
 
     def figures(self, settings: Settings, players: int) -> Figures:
-        question = settings, players
+        # A digest, so that a party's rules don't stay in memory after it.
+        question = sha256(msgspec.json.encode((settings, players))).digest()
         if question not in self._known:
             if not self._one_at_a_time.acquire(timeout=PATIENCE_SECONDS):
                 raise _unavailable()

@@ -11,10 +11,10 @@ from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.hosts import after_a_host_goes
 from partyuno.party.state import events as p
 from partyuno.party.state.hosts import is_a_host_connected
-from partyuno.party.state.names import checked_name, look_alike
+from partyuno.party.state.names import checked_name, skeletons
 from partyuno.party.state.party import Party
 from partyuno.party.state.people import Returner, returner
-from partyuno.party.state.seats import MOST_SEATS, Seat, SeatKind
+from partyuno.party.state.seats import MOST_SEATS, Seat, SeatKind, namesake
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
@@ -140,7 +140,7 @@ def _free_name(party: Party, typed: str, own: Seat | None = None) -> str:
 
 
 def _namesake(party: Party, name: str) -> Seat | None:
-    return next((seat for seat in party.seats.values() if look_alike(seat.name, name)), None)
+    return namesake(party.seats.values(), skeletons(name))
 
 
 def _require_digital(party: Party) -> None:

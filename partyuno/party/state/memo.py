@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-Source = TypeVar("Source")
-Shown = TypeVar("Shown")
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def remembered(show: Callable[[Source], Shown]) -> Callable[[Source], Shown]:
-    """Keeps the result on its frozen argument (a struct with `dict=True`), so that the two go together."""
+def remembered(work_out: Function) -> Function:
+    """Keeps the latest result on the first argument, a frozen struct with `dict=True`.
 
-    @wraps(show)
-    def shown(source: Source) -> Shown:
-        kept: dict[str, Shown] = source.__dict__
-        if show.__name__ not in kept:
-            kept[show.__name__] = show(source)
-        return kept[show.__name__]
+    The two then go together, where a cache of the module's would outlive the party.
+    """
+    name = work_out.__name__
 
-    return shown
+    @wraps(work_out)
+    def result(owner: object, *others: object) -> object:
+        kept = owner.__dict__.get(name)
+        if kept is None or kept[0] != others:
+            kept = owner.__dict__[name] = others, work_out(owner, *others)
+        return kept[1]
+
+    return cast(Function, result)

@@ -1,7 +1,6 @@
 """Words that people type: names, and the texts of rules."""
 
 import unicodedata
-from functools import lru_cache
 
 import regex
 
@@ -45,13 +44,8 @@ def checked_name(typed: str) -> str:
     return name
 
 
-def look_alike(one: str, other: str) -> bool:
-    return not _skeletons(one).isdisjoint(_skeletons(other))
-
-
-@lru_cache(maxsize=4096)
-def _skeletons(name: str) -> set[str]:
-    """Two, since a capital and its small letter can resemble different things."""
+def skeletons(name: str) -> set[str]:
+    """Names that share one look alike. A capital and its small letter can resemble different things."""
     plain = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
     return {_as_seen(plain).casefold(), _as_seen(plain.casefold()).casefold()}
 

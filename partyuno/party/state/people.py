@@ -6,9 +6,9 @@ from itertools import islice
 from msgspec import Struct
 
 from partyuno.party.state.feats import Feats, Score
-from partyuno.party.state.names import look_alike
+from partyuno.party.state.names import skeletons
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Seat, SeatKind
+from partyuno.party.state.seats import Seat, SeatKind, namesake
 from partyuno.uno.moves import SeatId
 
 LEAVERS_RECOGNISED = 200
@@ -24,7 +24,7 @@ def returner(party: Party, name: str, kind: SeatKind, key_hashes: Iterable[str] 
     keys = [party.seat_keys[key_hash] for key_hash in key_hashes if key_hash in party.seat_keys]
     by_key = (party.departed[key.seat] for key in keys if key.seat in party.departed)
     latest_leavers = islice(reversed(party.departed.values()), LEAVERS_RECOGNISED)
-    seat = _namesake_among(latest_leavers, name, kind) or next(by_key, None)
+    seat = _alike_among(latest_leavers, skeletons(name), kind) or next(by_key, None)
     if seat is None:
         return None
     # A key from before someone else took the seat up by name has no right to their private choices.
@@ -38,8 +38,10 @@ def tonight(party: Party) -> Feats:
     gone = [party.departed[id] for id in feats.seats() if id in party.departed]
     now_in: dict[SeatId, SeatId] = {}
     for seat in gone:
-        if namesake := _namesake_among((*party.seats.values(), *gone), seat.name, seat.kind):
-            now_in[seat.id] = namesake.id
+        if (
+            alike := _alike_among((*party.seats.values(), *gone), seat.name_skeletons, seat.kind)
+        ) is not seat:
+            now_in[seat.id] = (alike or seat).id
     return feats.moved(now_in) if now_in else feats
 
 
@@ -48,8 +50,6 @@ def wins(party: Party) -> Score:
     return won if party.departed.keys().isdisjoint(won) else tonight(party).wins
 
 
-def _namesake_among(seats: Iterable[Seat], name: str, kind: SeatKind) -> Seat | None:
-    is_bot = kind == "bot"
-    return next(
-        (seat for seat in seats if (seat.kind == "bot") == is_bot and look_alike(seat.name, name)), None
-    )
+def _alike_among(seats: Iterable[Seat], name_skeletons: set[str], kind: SeatKind) -> Seat | None:
+    """A person is never the bot of the same name."""
+    return namesake((seat for seat in seats if (seat.kind == "bot") == (kind == "bot")), name_skeletons)

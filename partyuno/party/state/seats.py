@@ -1,11 +1,13 @@
 """A person's place at the party, which is theirs again when they come back, and who is speaking for it."""
 
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from partyuno.drinks.pace import OwnPace
-from partyuno.party.state.names import isolated
+from partyuno.party.state.names import isolated, skeletons
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
@@ -19,7 +21,7 @@ SeatKind: TypeAlias = Literal["phone", "phoneless", "bot"]
 KeyFate: TypeAlias = Literal["left", "removed", "moved", "refused", "revoked"]
 
 
-class Seat(Stored, frozen=True):
+class Seat(Stored, frozen=True, dict=True):
     id: SeatId
     name: str
     look: int  # Picks the avatar and its colour.
@@ -34,6 +36,10 @@ class Seat(Stored, frozen=True):
     def is_automatic(self) -> bool:
         return self.kind == "bot" or self.stand_in
 
+    @cached_property
+    def name_skeletons(self) -> set[str]:
+        return skeletons(self.name)
+
     def is_there_to_drink(self, bots_play: bool) -> bool:
         return not (self.kind == "bot" or self.sitting_out or (self.stand_in and bots_play))
 
@@ -43,6 +49,10 @@ class Seat(Stored, frozen=True):
         if TABLES[table].holds_cards:
             return self.kind != "phoneless" or self.stand_in
         return self.kind != "bot"
+
+
+def namesake(seats: Iterable[Seat], name_skeletons: set[str]) -> Seat | None:
+    return next((seat for seat in seats if not name_skeletons.isdisjoint(seat.name_skeletons)), None)
 
 
 class SeatKey(Struct, frozen=True):

@@ -15,7 +15,7 @@ class RuleSet(Stored, frozen=True):
     drinking_rules: tuple[DrinkingRule, ...]
 
 
-class Settings(Stored, frozen=True, cache_hash=True):
+class Settings(Stored, frozen=True, dict=True):
     rule_set: RuleSet = field(name="rules")
     table: TableKind = "digital"
     pace: PaceName = "steady"

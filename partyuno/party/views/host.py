@@ -1,7 +1,6 @@
 """What only a host may see."""
 
 from collections.abc import Container
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from partyuno.drinks.pace import PACES, OwnPace
 from partyuno.drinks.resting import discounted, may_rest
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.hosts import may_revoke
+from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HostKey, Sender
 from partyuno.party.state.settings import Settings
@@ -98,7 +98,7 @@ def _how_it_hosts(key: HostKey) -> Text:
     return _STARTED if key.number == 1 else Text("A screen that used the recovery link")
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _rule_views(
     settings: Settings,
     ids: tuple[RuleId, ...],

@@ -1,7 +1,6 @@
 """What only one screen may see."""
 
 from collections.abc import Container
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -9,6 +8,7 @@ from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import OwnPace, PaceName, total
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state.company import prompts_for, targets
+from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Sender
@@ -117,7 +117,7 @@ def you(party: Party, seat: SeatId, now: float) -> You:
         passed_sips=tab.passed_sips,
         own_pace=tab.own_pace,
         rules_price=_rules_price(party.settings) if drinks_alcohol else None,
-        drink=own_drink(waiting, tab.own_pace == "no_alcohol") if (waiting := tab.waiting(now)) else None,
+        drink=own_drink(tab, waiting) if (waiting := tab.waiting(now)) else None,
         stage_words=stage_without_alcohol(party.drinks, seat) if tab.own_pace == "no_alcohol" else None,
         shown=shown,
     )
@@ -134,7 +134,7 @@ def _moves(party: Party, seat: SeatId) -> list[m.Move]:
     return moves
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _rules_price(settings: Settings) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
     amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.makes_rule]

@@ -1,14 +1,14 @@
 """The drinks that wait on a player's phone, added up."""
 
 from collections import Counter
-from functools import lru_cache
 
 from msgspec import Struct
 
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import Tone, total
 from partyuno.drinks.state import Drinks
-from partyuno.drinks.tab import Asked
+from partyuno.drinks.tab import Asked, Tab
+from partyuno.party.state.memo import remembered
 from partyuno.party.state.presets import as_shown
 from partyuno.party.views.drinks import amount_term, is_typed, why, why_cut, words_for
 from partyuno.party.views.lists import shortened
@@ -31,15 +31,15 @@ class OwnDrink(Struct, frozen=True, omit_defaults=True):
     heavy: bool = False  # The latest is for a hit of four or more cards.
 
 
-@lru_cache(maxsize=4096)
-def own_drink(waiting: tuple[Asked, ...], no_alcohol: bool) -> Passage[OwnDrink]:
+@remembered
+def own_drink(tab: Tab, waiting: tuple[Asked, ...]) -> Passage[OwnDrink]:
     amount, latest_first = total([asked.amount for asked in waiting]), waiting[::-1]
     drink = OwnDrink(
         waiting[-1].revision,
         amount.tone,
         amount_term(amount).label,
         Listed(_reasons(latest_first), "dots"),
-        Listed(_words(latest_first, no_alcohol), "dots"),
+        Listed(_words(latest_first, tab.own_pace == "no_alcohol"), "dots"),
         cut=next((why_cut(amount, asked.cut_by) for asked in latest_first if asked.cut_by), None),
         heavy=waiting[-1].drink.heavy,
     )

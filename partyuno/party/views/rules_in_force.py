@@ -1,7 +1,6 @@
 """The rules in force, in words. One that can't fire at this table is not among them."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -11,6 +10,7 @@ from partyuno.drinks.pace import PACES
 from partyuno.drinks.planner import likely_first_rest
 from partyuno.drinks.resting import awake, discounted
 from partyuno.drinks.rules import WHO, DrinkingRule
+from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
@@ -78,7 +78,7 @@ def rules_in_force(party: Party) -> Passage[RulesInForce]:
     return _worded(party.settings, party.setup, party.plan, party.drinks.rule_ids, made, lobby)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _worded(
     settings: Settings,
     setup: Setup,
