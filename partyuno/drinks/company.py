@@ -28,7 +28,10 @@ class Company(Struct, frozen=True):
     def pickable_by(self, chooser: SeatId) -> list[SeatId]:
         return [seat for seat in self.circle if seat != chooser and seat not in self.abstaining]
 
-    def meant_by(self, who: str, drink: Drink) -> Sequence[SeatId]:
+    def drinkers_for(self, who: str, drink: Drink) -> list[SeatId]:
+        return self.drinkers_among(self._meant_by(who, drink))
+
+    def _meant_by(self, who: str, drink: Drink) -> Sequence[SeatId]:
         circle, player = self.circle, drink.about
         match who:
             case "everyone":

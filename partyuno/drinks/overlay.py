@@ -1,11 +1,13 @@
 """Turns public moments into drinks and prompts. It can't see a card in a hand, and it can't move one."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from itertools import starmap
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.added_up import MOST_SHARES_APART, added_up
 from partyuno.drinks.decks import DECKS, DeckName
 from partyuno.drinks.events import Drink, PromptKind, RuleId
 from partyuno.drinks.pace import DARE, WATER
@@ -44,17 +46,32 @@ def fired_by(
             yield rule, drink
 
 
+def _lands_at_once(rule: DrinkingRule) -> bool:
+    """Any other opens a prompt."""
+    return rule.who not in FORMS and not rule.makes_rule and rule.amount != DARE
+
+
 class Overlay(Struct, frozen=True):
     pacing: Pacing
     chance: Chance
     has_stage: bool = True  # A script and a forecast have none, so nothing there waits for a dare.
 
+    def assign_all(self, fired: Sequence[tuple[DrinkingRule, Drink]]) -> Events:
+        company = self.pacing.company
+        landings = [
+            (drink, company.drinkers_for(rule.who, drink)) for rule, drink in fired if _lands_at_once(rule)
+        ]
+        if sum(len(seats) for _, seats in landings) > MOST_SHARES_APART:
+            yield from starmap(self.pacing.call, added_up(landings))
+            fired = [(rule, drink) for rule, drink in fired if not _lands_at_once(rule)]
+        for rule, drink in fired:
+            if _lands_at_once(rule) or not self.has_stage or self._has_room_for_a_prompt():
+                yield from self.assign(rule, drink)
+
     def assign(self, rule: DrinkingRule, drink: Drink) -> Events:
         company = self.pacing.company
         kind = rule.who if rule.who in FORMS else None
-        concerned = (
-            self._to_ask(kind, drink) if kind else company.drinkers_among(company.meant_by(rule.who, drink))
-        )
+        concerned = self._to_ask(kind, drink) if kind else company.drinkers_for(rule.who, drink)
         if not concerned:
             if rule.is_for_blank and rule.text:
                 yield d.DrinkCalled(drink, ())  # A blank's rule is shown even when it falls on a bot.

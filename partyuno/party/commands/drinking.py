@@ -28,11 +28,11 @@ def drinks_after(context: Context, events: Sequence[Event], called: Container[Li
     if events and isinstance(events[0], Reported) and events[0].doubtful:
         return
     plan = context.party.plan
-    if fired := [each for moment in _moments(context, events) for each in fired_by(moment, in_force, plan)]:
-        overlay = context.overlay()
-        for rule, drink in fired:
-            if not (called and liability(context, drink) in called):
-                yield from overlay.assign(rule, drink)
+    fired = [each for moment in _moments(context, events) for each in fired_by(moment, in_force, plan)]
+    if called:
+        fired = [(rule, drink) for rule, drink in fired if liability(context, drink) not in called]
+    if fired:
+        yield from context.overlay().assign_all(fired)
 
 
 def liability(context: Context, drink: d.Drink) -> Liability:

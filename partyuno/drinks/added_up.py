@@ -1,0 +1,40 @@
+"""Many drinks at once are called as one for each player. Nobody could follow more, and each is stored."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from partyuno.drinks.events import Drink
+from partyuno.drinks.pace import Amount
+from partyuno.drinks.triggers import is_big
+from partyuno.uno.moves import SeatId
+
+MOST_SHARES_APART = 60  # Three rules for everyone, at the largest table.
+
+Landing = tuple[Drink, Sequence[SeatId]]
+
+
+def added_up(landings: Sequence[Landing]) -> Iterator[Landing]:
+    """Only drinks that are told and paced alike are added, so that the reason and the totals stay true."""
+    drinks_of: dict[tuple[Hashable, SeatId], list[Drink]] = {}
+    for drink, seats in landings:
+        kind = drink.when, drink.cause, drink.card, drink.heavy, is_big(drink), drink.amount.is_alcohol
+        for seat in seats:
+            drinks_of.setdefault((kind, seat), []).append(drink)
+    seats_of: dict[Drink, list[SeatId]] = {}
+    for (_, seat), drinks in drinks_of.items():
+        seats_of.setdefault(_as_one(drinks), []).append(seat)
+    return iter(seats_of.items())
+
+
+def _as_one(drinks: list[Drink]) -> Drink:
+    """A rule's own words often name its amount, so they go."""
+    first, amounts = drinks[0], [drink.amount for drink in drinks]
+    if len(drinks) == 1 or not first.amount.is_alcohol:
+        return first
+    amount = Amount(
+        sips=sum(each.sips for each in amounts),
+        finish=any(each.finish for each in amounts),
+        shots=sum(each.shots for each in amounts),
+    )
+    return replace(first, amount=amount, text="", keeps_text=False)
