@@ -1,11 +1,14 @@
 """How long one party waits for another's biggest jobs, and what a server costs while nothing happens."""
 
+import os
 import sqlite3
 import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import cycle
+from multiprocessing import Event, Process
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -14,9 +17,12 @@ import psutil
 
 from benchmarks.age import NAMES, move
 from benchmarks.compare import cpu_seconds
+from partyuno.live.audience import SCREENS_A_KEY, SPECTATORS
 from partyuno.live.parties import DAY
 from partyuno.live.store import FILE_NAME
+from partyuno.party.state.seats import MOST_SEATS
 from tests.support.evening import Evening
+from tests.support.languages import TAGS
 from tests.support.server import AS_SHIPPED, Server
 
 ROUNDS = 500
@@ -72,6 +78,45 @@ def big_jobs(server: Any, folder: Path) -> None:
     longest_wait("Expiring", server.start().party(), lambda: until_erased(server, forgotten))
 
 
+def the_biggest_party(server: Any, folder: Path) -> None:
+    """Every seat, rule, language and screen that the limits allow, and rules that all fire at once."""
+    rules = [
+        {"when": "round_lost", "who": "everyone", "sips": 1, "text": f"{n} " + "é" * 290} for n in range(50)
+    ]
+    settings = {"table": "moments", "pace": "as_written", "drinking_rules": rules}
+    night = Evening(folder, [f"Player {number}" for number in range(MOST_SEATS)], **settings)
+    night.store.close()
+    server.kill()
+    code = server.adopt(folder)
+    neighbour = server.start().party(*NAMES)
+    keys = [phone.key for phone in night.phones] * SCREENS_A_KEY + [""] * SPECTATORS
+    # In another process, or reading their views would hold up the neighbour's own clock.
+    crowd = Process(target=watch, args=(server, code, keys, is_ready := Event()), daemon=True)
+    crowd.start()
+    is_ready.wait()
+    host = server.connect(code, night.host.key)
+
+    def rounds() -> None:
+        for _ in range(15):
+            host.do("start_round")
+            host.do("round_over", winner="s1")
+            time.sleep(0.5)
+
+    longest_wait("The biggest party plays", neighbour, rounds)
+    crowd.kill()
+    server.kill()
+    longest_wait("It reopens", server.start().party(*NAMES), lambda: server.get(f"/{code}"))
+
+
+def watch(server: Any, code: str, keys: list[str], is_ready: Any) -> None:
+    os.nice(19)
+    for key, tag in zip(keys, cycle(TAGS)):
+        client = server.connect(code, key, lang=tag)
+        Thread(target=answer_pings, args=(client,), daemon=True).start()
+    is_ready.set()
+    time.sleep(600)
+
+
 def answer_pings(client: Any) -> None:
     client.asleep.set()
     with suppress(Exception):  # However the socket ends.
@@ -102,6 +147,7 @@ def main() -> None:
     ):
         idling(server)
         big_jobs(server, Path(folder, "old"))
+        the_biggest_party(server, Path(folder, "biggest"))
 
 
 if __name__ == "__main__":

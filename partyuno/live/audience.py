@@ -1,10 +1,11 @@
 """The screens that are open on one party, and what each is sent."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 import msgspec
 
+from partyuno.live.time_slice import TimeSlice
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, KeyFate
 from partyuno.party.views.own import OwnView, own_view
@@ -16,6 +17,7 @@ from partyuno.words.text import Text
 
 SCREENS_A_KEY = 16
 SPECTATORS = 100
+SCREENS_AT_ONCE = 25  # A full table and its dashboards get each view at once, however long that takes.
 
 
 class Screen(ABC):
@@ -47,9 +49,11 @@ def key_refusal(party: Party, key_hash: str) -> Refusal:
 
 
 class Audience:
-    def __init__(self, version: str) -> None:
+    def __init__(self, version: str, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self._version = b',"version":' + msgspec.json.encode(version)
         self.screens: list[Screen] = []
+        self.behind: list[Screen] = []  # There was no time to send them the latest view.
         self.awake_since = 0.0
         self._askers: set[str] = set()  # The keys of requests for a seat that have had a screen open.
 
@@ -73,27 +77,39 @@ class Audience:
         return here
 
     def show(self, party: Party, now: float, screens: list[Screen] | None = None) -> None:
-        # The public part is encoded once a language, and each screen's own fields are spliced onto it.
+        """Those that are behind come first. Past a slice of time, the rest of a crowd is left behind."""
         screens = list(self.screens if screens is None else screens)
-        online = self.online(party)
-        view = public_view(party, now, online, self.awake_since)
-        languages = {screen.language for screen in screens}
-        public = {language: language.encode(view)[:-1] + self._version for language in languages}
-        for screen in screens:
+        if self.behind:
+            open_now = set(self.screens)
+            screens = [screen for screen in dict.fromkeys(self.behind + screens) if screen in open_now]
+        self.behind, time, online = [], TimeSlice(self._clock), self.online(party)
+        # The public part is encoded once a language, and each screen's own fields are spliced onto it.
+        view, public = public_view(party, now, online, self.awake_since), dict[Language, bytes]()
+        for place, screen in enumerate(screens):
+            if place >= SCREENS_AT_ONCE and time.is_over:
+                self.behind = screens[place:]
+                return
+            language = screen.language
+            if language not in public:
+                public[language] = language.encode(view)[:-1] + self._version
             if (own := _own_view(screen, party, now, online)) is None:
                 self.screens.remove(screen)
                 screen.dismiss(key_refusal(party, screen.key_hash))
-            elif (fields := screen.language.encode(own)) == b"{}":
-                screen.show(public[screen.language] + b"}")
+            elif (fields := language.encode(own)) == b"{}":
+                screen.show(public[language] + b"}")
             else:
-                screen.show(b"".join((public[screen.language], b",", fields[1:])))
+                screen.show(b"".join((public[language], b",", fields[1:])))
 
     def concerned(self, before: tuple[Party, float], after: tuple[Party, float]) -> list[Screen]:
         """Those whom a private change concerns. Even an unchanged view would tell the others something."""
-        return [screen for screen in self.screens if _own_view(screen, *before) != _own_view(screen, *after)]
+        one_of_each = {screen.key_hash: screen for screen in self.screens}
+        keys = {
+            key for key, each in one_of_each.items() if _own_view(each, *before) != _own_view(each, *after)
+        }
+        return [screen for screen in self.screens if screen.key_hash in keys]
 
     def dismiss(self, why: Refusal) -> None:
-        screens, self.screens = self.screens, []
+        screens, self.screens, self.behind = self.screens, [], []
         for screen in screens:
             screen.dismiss(why)
 

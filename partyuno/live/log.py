@@ -1,7 +1,7 @@
 """The stored form of a party: numbered commits of events."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 from msgspec import Struct
@@ -37,7 +37,9 @@ encode_events = msgspec.json.Encoder().encode
 _decoder = msgspec.json.Decoder(list[AnyEvent])
 
 
-def revisions(commits: Iterable[Commit]) -> Iterator[Party]:
+def revisions(
+    commits: Iterable[Commit], between_events: Callable[[], object] = lambda: None
+) -> Iterator[Party]:
     """The party after each commit. Nothing that can't be read is ever skipped."""
     party = Party()
     for expected, commit in enumerate(commits, 1):
@@ -47,15 +49,25 @@ def revisions(commits: Iterable[Commit]) -> Iterator[Party]:
             raise Unreadable(f"commit {commit.number} has format {commit.format}, from a newer partyuno")
         try:
             draft = Draft(party, commit.at)
-            apply(draft, _decoder.decode(commit.events))
+            apply(draft, _one_by_one(_decoder.decode(commit.events), between_events))
             party = draft.finish()
         except Exception as error:  # Damaged events can break in any way as they are applied.
             raise Unreadable(f"commit {commit.number} is damaged or too new ({error})") from error
         yield party
 
 
-def reopen(commits: Iterable[Commit]) -> tuple[int, Party]:
+def reopen(
+    commits: Iterable[Commit], between_events: Callable[[], object] = lambda: None
+) -> tuple[int, Party]:
     """The number of the last commit, and the party as it stands."""
-    if last := deque(enumerate(revisions(commits), 1), maxlen=1):
+    if last := deque(enumerate(revisions(commits, between_events), 1), maxlen=1):
         return last[0]
     raise Unreadable("it has no commits")
+
+
+def _one_by_one(events: list[AnyEvent], between: Callable[[], object]) -> Iterator[AnyEvent]:
+    """One commit of an older release can hold a thousand events."""
+    between()
+    for event in events:
+        yield event
+        between()

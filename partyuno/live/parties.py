@@ -1,7 +1,8 @@
 """All of a server's parties: creating them, finding them, and letting them go."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from partyuno.drinks.pace import OwnPace
 from partyuno.live.codes import code_from, hashed, key_from, new_code, new_key
 from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
 from partyuno.live.running import RunningParty, Surroundings
+from partyuno.live.time_slice import TimeSlice
 from partyuno.party.commands import types as c
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
@@ -20,7 +22,6 @@ from partyuno.words.text import Text
 MOST_PARTIES = 5000
 IDLE_SECONDS = 10 * 60
 DAY = 24 * 3600
-COMMITS_AT_ONCE = 50  # A few milliseconds' worth.
 
 logger = logging.getLogger(__name__)
 
@@ -98,6 +99,9 @@ class Parties:
         for code in store.unlisted():
             store.erase(code, self._around.give_way)
 
+    def _giving_way_by_time(self) -> Callable[[], None]:
+        return partial(TimeSlice(self._around.clock).when_over, self._around.give_way)
+
     def _open(self, code: str) -> None:
         last_at = 0.0
 
@@ -106,12 +110,10 @@ class Parties:
             for commit in self._around.store.commits(code):
                 last_at = commit.at
                 yield commit
-                if commit.number % COMMITS_AT_ONCE == 0:
-                    self._around.give_way()
 
         self._opening.add(code)
         try:
-            count, party = reopen(commits())
+            count, party = reopen(commits(), self._giving_way_by_time())
             self.running[code] = RunningParty(code, party, count, self._around, last_at)
         except Unreadable as error:
             logger.error("Party %s can't be opened: %s", code, error)

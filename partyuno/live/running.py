@@ -60,7 +60,7 @@ class RunningParty:
     ) -> None:
         self.code = code
         self.party = party
-        self.audience = Audience(around.version)
+        self.audience = Audience(around.version, around.clock)
         self.last_used = around.clock()
         self._clock = ForwardClock(around.clock, last_at)
         self._commits = commits
@@ -175,6 +175,8 @@ class RunningParty:
         if self._presence_changed:
             self._presence_changed = False
             self.audience.show(self.party, now)
+        elif self.audience.behind:
+            self.audience.show(self.party, now, [])
         if self._lapse is not None and self._lapse <= now:
             lapsed = self.audience.concerned((self.party, self._shown_at), (self.party, now))
             self.audience.show(self.party, now, lapsed)
@@ -232,7 +234,7 @@ class RunningParty:
 
     def _ask_for_a_tick(self, now: float) -> None:
         times = (
-            now if self._presence_changed else None,
+            now if self._presence_changed or self.audience.behind else None,
             self._pulse_at and self._pulse_at + PULSE_SECONDS,
             self._lapse,
             self._due.at if self._due else None,

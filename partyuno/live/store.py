@@ -1,10 +1,11 @@
 """The SQLite file. Every write is one transaction, so nothing is ever half saved."""
 
 import logging
+import math
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from partyuno.words.text import Text
 
 FILE_NAME = "parties.sqlite3"
 ROWS_AT_ONCE = 200
+BYTES_AT_ONCE = 256 * 1024
 
 # These pass over a damaged time, so that one party's damage stops no other from being listed or expiring.
 _IS_A_TIME = "typeof(at) = 'real' AND abs(at) < 1e12"
@@ -91,10 +93,9 @@ class Store:
 
     def erase(self, code: str, give_way: Callable[[], object]) -> None:
         """If this fails or is cut short, the party is among the `unlisted`."""
-        oldest = "SELECT number FROM commits WHERE party = :code ORDER BY number LIMIT :rows"
-        statement = f"DELETE FROM commits WHERE party = :code AND number IN ({oldest})"
         with suppress(sqlite3.Error):
-            while self._db.execute(statement, {"code": code, "rows": ROWS_AT_ONCE}).rowcount:
+            while page := self._page(code):
+                self._db.execute("DELETE FROM commits WHERE party = ? AND number <= ?", (code, page[-1][0]))
                 self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # The log would keep names and hands.
                 give_way()
 
@@ -129,10 +130,9 @@ class Store:
 
     def commits(self, code: str) -> Iterator[Commit]:
         """A page at a time, so that no read stays open while the caller gives way."""
-        query = f"SELECT {COLUMNS} FROM commits WHERE party = ? AND number > ? ORDER BY number LIMIT ?"
         last = -1
         try:
-            while page := [commit_in(row) for row in self._db.execute(query, (code, last, ROWS_AT_ONCE))]:
+            while page := [commit_in(row) for row in self._page(code, last)]:
                 yield from page
                 last = page[-1].number
         except sqlite3.Error as error:
@@ -155,6 +155,17 @@ class Store:
 
     def latest(self, count: int) -> list[str]:
         return self._read(f"SELECT code FROM parties ORDER BY {_LAST_CHANGE} DESC LIMIT ?", count)
+
+    def _page(self, code: str, after: float = -math.inf) -> list[Any]:
+        """The next rows, as many as take a few milliseconds to read or to erase."""
+        query = f"SELECT {COLUMNS} FROM commits WHERE party = ? AND number > ? ORDER BY number LIMIT ?"
+        page, size = [], 0
+        with closing(self._db.execute(query, (code, after, ROWS_AT_ONCE))) as rows:
+            for row in rows:
+                page.append(row)
+                if (size := size + len(row[2] or b"")) > BYTES_AT_ONCE:
+                    break
+        return page
 
     def _read(self, query: str, *values: object) -> list[str]:
         return [row[0] for row in self._rows(query, *values)]

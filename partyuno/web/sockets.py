@@ -18,6 +18,7 @@ from partyuno.uno.refusal import Refusal, quoted
 from partyuno.web.engine_io.link import Link
 from partyuno.web.limits import COMMANDS
 from partyuno.web.site import Site
+from partyuno.web.time_share import TimeShare
 from partyuno.words.text import Text
 
 logger = logging.getLogger(__name__)
@@ -39,6 +40,10 @@ class SocketScreen(Screen):
     def show(self, view: bytes) -> None:
         self._link.emit(b"view", view)
 
+    def explanations(self) -> Explanations:
+        sender = self.running.party.sender(self.key_hash) or NOBODY
+        return Explanations(explain(self.running.party, sender.seat))
+
     def dismiss(self, why: Refusal) -> None:
         self._link.emit(b"closed", self.language.encode({"reason": why.reason, "message": why.text}))
         # Not at once: if this screen's own command ended it, the acknowledgement is still to go out.
@@ -48,6 +53,7 @@ class SocketScreen(Screen):
 class Sockets:
     def __init__(self, site: Site) -> None:
         self._site = site
+        self._time_share = TimeShare(site.options.rate_limit)
         self._screens: dict[Link, SocketScreen] = {}
 
     def connect(self, link: Link, environ: WSGIEnvironment, auth: object) -> Callable[[], None]:
@@ -68,10 +74,11 @@ class Sockets:
         try:
             self._site.limiter.spend(COMMANDS, link)
             if name == "command":
-                return running.submit(screen.key_hash, data, screen.device)
+                return self._time_share.run(
+                    running, lambda: running.submit(screen.key_hash, data, screen.device)
+                )
             if name == "explain":
-                sender = running.party.sender(screen.key_hash) or NOBODY
-                return Explanations(explain(running.party, sender.seat))
+                return self._time_share.run(running, screen.explanations)
             raise Refusal(
                 "unknown_event", Text("There is no event {name}. Emit “command”.", name=quoted(name))
             )

@@ -116,6 +116,7 @@ def turns_given(night, other_code, job):
 def test_reopening_gives_way_as_it_goes(evening):
     night, other = long_party(evening)
     live = night.party
+    night.seconds_a_reading = 0.0001
     assert turns_given(night, other, night.restart) >= 10
     assert night.party == live
 

@@ -57,6 +57,7 @@ class Evening:
         self.meanwhile = lambda: None  # What happens whenever a long job gives way.
         self.in_the_background = lambda job: job()
         self.wakings = []
+        self.seconds_a_reading = 0  # Of the clock, for a test in which work takes time.
         self._open()
         self.running, host_key = self.parties.create(settings_from(settings))
         self.devices, self.phones = [], []
@@ -69,13 +70,17 @@ class Evening:
         self.parties = parties.Parties(
             Surroundings(
                 self.store,
-                lambda: self.now,
+                self._read_the_clock,
                 lambda: Chance(self.random),
                 give_way=lambda: self.meanwhile(),
                 wake_at=self._wake_at,
                 in_the_background=lambda job: self.in_the_background(job),
             )
         )
+
+    def _read_the_clock(self):
+        self.now += self.seconds_a_reading
+        return self.now
 
     def _wake_at(self, time):
         self.wakings = [time]
