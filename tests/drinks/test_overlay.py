@@ -78,7 +78,7 @@ def test_each_call_out_rule_has_its_own_button():
     ]
     table = deal(**HANDS, drinking_rules=rules)
     button = table.view()["rules"]["buttons"][1]
-    table.ann.report(moment=button["moment"], rule=button["rule"], target="bob")
+    table.ann.report(moment=button["moment"], rule_id=button["rule_id"], target="bob")
     assert (button["label"], table.sips) == ("Phone", {"bob": 3})
 
 
