@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 const MESSAGE = "CallExpression[callee.name=/^(t|rich|plural)$/]";
@@ -37,7 +38,9 @@ export default [
     files: ["static/js/**/*.js"],
     // ES2018 is what Chromium 68, in older TVs, can parse.
     languageOptions: { ecmaVersion: 2018, globals: globals.browser },
+    plugins: { imports },
     rules: {
+      "imports/no-cycle": "error",
       "no-restricted-syntax": ["error", ...WORDING, NESTED_TEMPLATE],
       "no-restricted-properties": [
         "error",

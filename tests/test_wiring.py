@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.docs import PROJECT
-from tests.support.programs import missing
+from tests.support.programs import missing, program
 
 
 @pytest.fixture
@@ -40,3 +40,13 @@ def test_the_rules_cant_import_luck_of_their_own(check_with):
     report = check_with("lint-imports", plant=dict.fromkeys(files, ("\nfrom ", "\nimport random\nfrom ")))
     for name in files:
         assert f"partyuno.{name.removesuffix('.py').replace('/', '.')} -> random" in report
+
+
+def test_eslint_refuses_a_cycle_of_imports_and_a_nested_template():
+    eslint = PROJECT / "node_modules/eslint/bin/eslint.js"
+    if not eslint.exists():
+        missing("ESLint", "Run `npm ci`.")
+    planted = 'import { post } from "./api.js";\nexport const page = `a ${`b ${post}`}`;\n'
+    command = [program("node"), eslint, "--stdin", "--stdin-filename", "static/js/lib/page.js"]
+    report = subprocess.run(command, input=planted, cwd=PROJECT, capture_output=True, encoding="utf-8").stdout
+    assert ("imports/no-cycle" in report, "rjsmin" in report) == (True, True)
