@@ -20,7 +20,7 @@ def test_a_refused_name_is_not_saved_and_a_deleted_set_stays_deleted(devices):
     party = devices.server.party("Ann", "Bob", preset="drunk")
     tap(tv := devices.dashboard(party), "Host controls", "Sets")
     save_as(tv, LONG_NAME)
-    expect(tv.get_by_text("The limit is 40 letters")).to_be_visible()
+    expect(tv.get_by_text("The set's name is too long. The limit is 40 letters")).to_be_visible()
     assert saved_names(tv) == []
     expect(tv.get_by_label("Name these rules")).to_have_value(LONG_NAME)
 

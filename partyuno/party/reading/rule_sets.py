@@ -65,7 +65,7 @@ def rule_set_from(given: Mapping[str, Any]) -> RuleSet:
 
 def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
     if "name" in given:
-        rule_set = replace(rule_set, name=read_text(given["name"], LONGEST_SET_NAME, quoted("name")))
+        rule_set = replace(rule_set, name=read_text(given["name"], LONGEST_SET_NAME, Text("The set's name")))
     if "house_rules" in given:
         rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
     if "drinking_rules" in given:
