@@ -158,17 +158,13 @@ def _decoded(data: bytes) -> str:
 
 
 def _where_it_breaks(error: json.JSONDecodeError) -> Text:
-    if not (here := error.doc[error.pos : error.pos + 1]):
-        text = Text(
-            "Line {line}, column {column} is not valid JSON: {fault}.", fault=Text("it ends too early")
-        )
-    else:
+    if here := error.doc[error.pos : error.pos + 1]:
         character = quoted(here) if here.isprintable() else f"U+{ord(here):04X}"
-        text = Text(
-            "Line {line}, column {column} is not valid JSON, at {character}: {fault}.",
-            character=character,
-            fault=_advice(error.doc, error.pos),
-        )
+        text = Text("Line {line}, column {column} is not valid JSON, at {character}: {fault}.")
+        text = text.fill(character=character, fault=_advice(error.doc, error.pos))
+    else:
+        text = Text("Line {line}, column {column} is not valid JSON: {fault}.")
+        text = text.fill(fault=Text("it ends too early"))
     return text.fill(line=error.lineno, column=error.colno)
 
 
