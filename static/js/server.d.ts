@@ -490,7 +490,6 @@ type HouseRuleChoice = {
   label: string;
   help: string;
   values: ([boolean | number | string, string])[];
-  summaries: Record<string, string>;
   digital_only: boolean;
 };
 

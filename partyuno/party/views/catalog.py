@@ -74,7 +74,6 @@ class HouseRuleChoice(Struct):
     label: Text
     help: Text
     values: list[tuple[Value, Text]]
-    summaries: dict[str, Text]  # Of a rule whose values are words.
     digital_only: bool
 
 
@@ -133,8 +132,7 @@ def _pace_help(key: str) -> Text:
 
 def _house_rule(key: str, rule: HouseRule) -> HouseRuleChoice:
     values = [(value, term.label) for value, term in rule.values.items()]
-    summaries = {value: rule.summary(value) for value in rule.values if isinstance(value, str)}
-    return HouseRuleChoice(key, rule.group, rule.label, rule.help, values, summaries, rule.digital_only)
+    return HouseRuleChoice(key, rule.group, rule.label, rule.help, values, rule.digital_only)
 
 
 CATALOG = Catalog(
