@@ -7,6 +7,7 @@ from engineio.exceptions import ContentTooLongError
 from engineio.socket import Socket
 
 from partyuno.web.chores import give_way
+from partyuno.web.engine_io.frames import framed
 from partyuno.web.engine_io.wire import LARGEST_MESSAGE, Wire
 from partyuno.words.language import ENGLISH
 
@@ -28,9 +29,15 @@ class Link(Socket):  # type: ignore[misc]
 
     def write(self, encoded: bytes) -> None:
         if self.upgraded and self.queue.empty():  # Nothing is waiting, so going direct keeps the order.
-            self.wire.send_encoded(encoded)
+            self.wire.write(framed(encoded))
         else:
             self.send(packet.Packet(int(encoded[:1]), encoded[1:].decode() or None))
+
+    def takes(self, message: str) -> bool:
+        """Hands on an event itself. Engine.IO would first try it as JSON, and log it."""
+        if is_event := self.upgraded and message.startswith("42"):
+            self.server.handlers["message"](self.sid, message[1:])
+        return bool(is_event)
 
     def beat(self, excused: bool) -> None:
         """Pings, or hangs up if the last ping went unanswered. If `excused`, the answer may lie unread."""

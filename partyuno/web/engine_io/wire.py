@@ -5,23 +5,26 @@ greenlets. This one refuses a large message as it arrives, and hangs up on a cli
 """
 
 import socket
-import struct
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from gevent.socket import wait, wait_write
+from gevent.hub import Waiter
+from gevent.socket import wait_write
 from wsproto import ConnectionType, WSConnection
 from wsproto.events import AcceptConnection
 from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, ParseFailed
+
+from partyuno.web.engine_io.frames import framed, unframed
 
 LARGEST_MESSAGE = 100 * 1024
 LARGEST_BACKLOG = 512 * 1024
 SOCKET = "partyuno.socket"
 
 _READ = 1
+_PONG_BYTES = 7
 _PACKET_TYPES = tuple("0123456")
 
 
@@ -30,9 +33,11 @@ class Wire:
 
     def __init__(self, serve: Callable[["Wire"], Any], _server: object) -> None:
         self._serve = serve
+        self._link = serve.__self__  # type: ignore[attr-defined]
         self._backlog = bytearray()
         self._flushing: gevent.Greenlet[[], None] | None = None
         self._open = False
+        self._is_between_frames = True  # Once wsproto has had any bytes, only it knows where a frame ends.
 
     def __call__(self, environ: WSGIEnvironment, _start_response: object) -> list[bytes]:
         # Taken over as a plain non-blocking socket, so that a send never switches greenlets.
@@ -41,7 +46,7 @@ class Wire:
             self._readable = gevent.get_hub().loop.io(self._socket.fileno(), _READ)
             self._open = True
             if self._shake_hands(environ):
-                self._serve.__self__.wire = self  # type: ignore[attr-defined]
+                self._link.wire = self
                 self._serve(self)
             self.close()
             self._readable.close()
@@ -50,7 +55,38 @@ class Wire:
         return []
 
     def wait(self) -> str | None:
-        """The next message, or None at the end."""
+        """The next message that is for Engine.IO itself, or None at the end."""
+        while (message := self._next_message()) is not None:
+            if not message.startswith(_PACKET_TYPES):
+                self._refuse(CloseReason.PROTOCOL_ERROR, "That is no Engine.IO packet.")
+            elif not self._link.takes(message):
+                return message
+        return None
+
+    def send(self, message: str) -> None:
+        self.write(framed(message.encode()))
+
+    def close(self) -> None:
+        self._refuse(CloseReason.NORMAL_CLOSURE)
+
+    def write(self, data: bytes | bytearray) -> None:
+        if not self._open:
+            return
+        if self._backlog:
+            self._backlog += data
+            if len(self._backlog) > LARGEST_BACKLOG:
+                self._hang_up()
+        elif (sent := self._send_some(data)) < len(data) and self._open:
+            self._backlog += data[sent:]
+            self._flushing = gevent.spawn(self._flush)
+
+    def _next_message(self) -> str | None:
+        if self._open and self._is_between_frames:
+            data = self._receive()
+            if message := unframed(data):
+                return message
+            self._is_between_frames = False
+            self._frames.receive_bytes(data)
         parts: list[str] = []
         size = 0
         while frame := self._next_frame():
@@ -59,32 +95,14 @@ class Wire:
                 if (size := size + len(text.encode())) > LARGEST_MESSAGE:
                     self._refuse(CloseReason.MESSAGE_TOO_BIG, f"The limit is {LARGEST_MESSAGE // 1024} KB.")
                 elif frame.message_finished:
-                    if (message := "".join(parts)).startswith(_PACKET_TYPES):
-                        return message
-                    self._refuse(CloseReason.PROTOCOL_ERROR, "That is no Engine.IO packet.")
+                    return "".join(parts)
             elif frame.opcode is Opcode.PING and isinstance(frame.payload, bytes | bytearray):
-                self._write(self._frames.pong(frame.payload))
+                self.write(self._frames.pong(frame.payload))
             elif frame.opcode is Opcode.BINARY:
                 self._refuse(CloseReason.UNSUPPORTED_DATA, "Only text is understood.")
             elif frame.opcode is Opcode.CLOSE:
                 self.close()
         return None
-
-    def send(self, message: str) -> None:
-        self.send_encoded(message.encode())
-
-    def send_encoded(self, text: bytes) -> None:
-        """Frames UTF-8 text as it is. Through wsproto, a view would be decoded only to be encoded again."""
-        size = len(text)
-        if size < 126:
-            self._write(struct.pack("!BB", 0x81, size) + text)
-        elif size < 65536:
-            self._write(struct.pack("!BBH", 0x81, 126, size) + text)
-        else:
-            self._write(struct.pack("!BBQ", 0x81, 127, size) + text)
-
-    def close(self) -> None:
-        self._refuse(CloseReason.NORMAL_CLOSURE)
 
     def _shake_hands(self, environ: WSGIEnvironment) -> bool:
         headers = [
@@ -95,9 +113,9 @@ class Wire:
         try:
             handshake = WSConnection(ConnectionType.SERVER)
             handshake.initiate_upgrade_connection(headers, "/")
-            self._write(handshake.send(AcceptConnection()))  # No compression: it costs 130 KB a socket.
+            self.write(handshake.send(AcceptConnection()))  # No compression: it costs 130 KB a socket.
         except Exception:  # wsproto lets its HTTP parser's errors, and decoding errors, through.
-            self._write(b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n")
+            self.write(b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n")
             self._hang_up()
         self._frames = FrameProtocol(client=False, extensions=[])
         return self._open
@@ -108,29 +126,35 @@ class Wire:
             try:
                 if frame := next(self._frames.received_frames(), None):
                     return frame
-                wait(self._readable)  # Always yields, so a flood from one client starves nobody.
-                if data := self._socket.recv(4096):
-                    self._frames.receive_bytes(data)
-                else:
-                    self._hang_up()
-            except BlockingIOError:
-                continue
+                self._frames.receive_bytes(self._receive())
             except ParseFailed as error:
                 self._refuse(error.code)
-            except OSError:
-                self._hang_up()
         return None
 
-    def _write(self, data: bytes | bytearray) -> None:
-        if not self._open:
+    def _receive(self) -> bytes:
+        """Always yields, so a flood from one client starves nobody."""
+        waiter: Waiter[bytes] = Waiter()
+        self._readable.start(self._on_readable, waiter)
+        try:
+            data: bytes = waiter.get()
+        finally:
+            self._readable.stop()
+        if not data:
+            self._hang_up()
+        return data
+
+    def _on_readable(self, waiter: "Waiter[bytes]") -> None:
+        """It runs in the event loop. Most messages are pongs, which aren't worth waking the reader for."""
+        try:
+            data = self._socket.recv(4096)
+        except BlockingIOError:
             return
-        if self._backlog:
-            self._backlog += data
-            if len(self._backlog) > LARGEST_BACKLOG:
-                self._hang_up()
-        elif (sent := self._send_some(data)) < len(data) and self._open:
-            self._backlog += data[sent:]
-            self._flushing = gevent.spawn(self._flush)
+        except OSError:
+            data = b""
+        if len(data) == _PONG_BYTES and self._is_between_frames and unframed(data) == "3":
+            self._link.schedule_ping()
+        else:
+            waiter.switch(data)
 
     def _flush(self) -> None:
         while self._open and self._backlog:
@@ -149,7 +173,7 @@ class Wire:
 
     def _refuse(self, code: int, reason: str | None = None) -> None:
         if self._open:
-            self._write(self._frames.close(code, reason))
+            self.write(self._frames.close(code, reason))
             self._hang_up()
 
     def _hang_up(self) -> None:
