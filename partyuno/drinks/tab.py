@@ -1,6 +1,7 @@
 """What one player has been asked to drink. Only their own phone sees it."""
 
 from collections.abc import Callable, Container, Iterable
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -43,11 +44,16 @@ class Tab(Struct, frozen=True, dict=True):
     def on_water_until(self, pace: PaceName) -> float:
         return PACES[pace].room_again_at(self.allowance) if self.had_water and pace in PACES else 0
 
+    @cached_property
+    def _unanswered(self) -> tuple[Asked, ...]:
+        return tuple([asked for asked in self.recent if asked.fate == "waiting"])
+
     def waiting(self, now: float) -> tuple[Asked, ...]:
-        """They add up until they are tapped away."""
-        if not self.recent or self.recent[-1].lapses_at <= now:
-            return ()
-        return tuple([asked for asked in self.recent if asked.fate == "waiting" and asked.lapses_at > now])
+        """They add up until they are tapped away. The oldest is first, and the first to lapse."""
+        waiting = self._unanswered
+        if waiting and waiting[0].lapses_at <= now:
+            return tuple([asked for asked in waiting if asked.lapses_at > now])
+        return waiting
 
     def share(
         self, seat: SeatId, wanted: Amount, pace: PaceName, now: float, big: bool, has_phone: bool

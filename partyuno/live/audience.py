@@ -1,16 +1,15 @@
 """The screens that are open on one party, and what each is sent."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container
+from collections.abc import Callable
 
 import msgspec
 
 from partyuno.live.time_slice import TimeSlice
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import NOBODY, KeyFate
-from partyuno.party.views.own import OwnView, own_view
+from partyuno.party.state.seats import KeyFate
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
-from partyuno.party.views.without_host import claim_view
 from partyuno.uno.refusal import Refusal
 from partyuno.words.language import ENGLISH, Language
 from partyuno.words.text import Text
@@ -85,6 +84,7 @@ class Audience:
         self.behind, time, online = [], TimeSlice(self._clock), self.online(party)
         # The public part is encoded once a language, and each screen's own fields are spliced onto it.
         view, public = public_view(party, now, online, self.awake_since), dict[Language, bytes]()
+        own_views = OwnViews(party, now, online)
         for place, screen in enumerate(screens):
             if place >= SCREENS_AT_ONCE and time.is_over:
                 self.behind = screens[place:]
@@ -92,7 +92,7 @@ class Audience:
             language = screen.language
             if language not in public:
                 public[language] = language.encode(view)[:-1] + self._version
-            if (own := _own_view(screen, party, now, online)) is None:
+            if (own := own_views.for_key(screen.key_hash)) is None:
                 self.screens.remove(screen)
                 screen.dismiss(key_refusal(party, screen.key_hash))
             elif (fields := language.encode(own)) == b"{}":
@@ -102,9 +102,11 @@ class Audience:
 
     def concerned(self, before: tuple[Party, float], after: tuple[Party, float]) -> list[Screen]:
         """Those whom a private change concerns. Even an unchanged view would tell the others something."""
-        one_of_each = {screen.key_hash: screen for screen in self.screens}
+        old, new = OwnViews(*before), OwnViews(*after)
         keys = {
-            key for key, each in one_of_each.items() if _own_view(each, *before) != _own_view(each, *after)
+            key
+            for key in {screen.key_hash for screen in self.screens}
+            if old.for_key(key) != new.for_key(key)
         }
         return [screen for screen in self.screens if screen.key_hash in keys]
 
@@ -112,11 +114,3 @@ class Audience:
         screens, self.screens, self.behind = self.screens, [], []
         for screen in screens:
             screen.dismiss(why)
-
-
-def _own_view(screen: Screen, party: Party, now: float, online: Container[str] = ()) -> OwnView | None:
-    """None once the screen's key has stopped working."""
-    if sender := party.sender(screen.key_hash) if screen.key_hash else NOBODY:
-        return own_view(party, sender, now, online)
-    claim = party.claim(screen.key_hash)
-    return OwnView(claim=claim_view(party, claim, online)) if claim else None

@@ -23,7 +23,7 @@ from partyuno.party.state.company import targets
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.undo import held_for_the_camera
-from partyuno.party.views.own import you
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move, SeatId
@@ -99,11 +99,14 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
             if seat in automatic and prompt.kind == "chosen" and (choices := targets(party, prompt, seat)):
                 give = Give(Chance.seeded(prompt.at).one_of(choices), prompt.number)
                 yield Due(prompt.at + BOT_PICK_SECONDS, Sender(seat), give)
-    view = public_view(party, party.clocks.moved_at)
-    for seat in automatic:
-        own = you(party, seat, party.clocks.moved_at)
-        if own.moves and (plan := bots.plan(view, own, partial(_dice, party, seat))):
-            yield Due(max(party.clocks.moved_at, awake_since) + plan.delay, Sender(seat), plan.move)
+    moved_at = party.clocks.moved_at
+    able = [you for you in map(OwnViews(party, moved_at).you, automatic) if you.moves]
+    if not able:
+        return
+    view = public_view(party, moved_at)
+    for you in able:
+        if plan := bots.plan(view, you, partial(_dice, party, you.seat)):
+            yield Due(max(moved_at, awake_since) + plan.delay, Sender(you.seat), plan.move)
 
 
 def _dice(party: Party, seat: SeatId, question: str) -> Chance:

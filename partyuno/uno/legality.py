@@ -15,7 +15,7 @@ from partyuno.uno.cards import (
     is_wild,
 )
 from partyuno.uno.effects import needs_target
-from partyuno.uno.matching import answers_penalty, jumps_in, matches
+from partyuno.uno.matching import answers_penalty, could_follow, jumps_in, matches
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
@@ -114,7 +114,7 @@ def seconds_for(round: Round, seat: SeatId, first: Card) -> list[Card]:
 def playable(round: Round, seat: SeatId) -> list[Card]:
     hand = round.cards.hands[seat]
     if seat == round.turn:
-        candidates = in_order(list(set(hand)))
+        candidates = in_order(list(could_follow(round.top, round.color).intersection(hand)))
     else:
         candidates = [round.top] if round.house_rules.jump_in and round.top else []
     return [card for card in candidates if not play_objection(round, seat, card)]
@@ -128,8 +128,7 @@ def draw_objection(round: Round, seat: SeatId) -> str | None:
     if round.has_drawn:
         return "already_drew"
     if round.house_rules.must_play and not round.pending:
-        may_play = any(not play_objection(round, seat, card) for card in round.cards.hands[seat])
-        return "must_play" if may_play else None
+        return "must_play" if playable(round, seat) else None
     return None
 
 

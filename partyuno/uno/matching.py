@@ -1,6 +1,8 @@
 """Which card may follow the top one, judged from public facts alone."""
 
-from partyuno.uno.cards import FACE, KIND, PRINTED_COLOR, Card, is_wild
+from functools import cache
+
+from partyuno.uno.cards import FACE, KIND, PRINTED_COLOR, Card, Color, is_wild
 from partyuno.uno.round import Round
 
 
@@ -9,6 +11,15 @@ def matches(round: Round, card: Card) -> bool:
     if is_wild(card) or round.top is None:
         return False
     return PRINTED_COLOR[card] == round.color or FACE[card] == FACE[round.top]
+
+
+@cache
+def could_follow(top: Card | None, color: Color | None) -> frozenset[Card]:
+    """No house rule allows any other card, so the rest of a hand needs no look."""
+    face = top and FACE[top]
+    return frozenset(
+        card for card in KIND if is_wild(card) or PRINTED_COLOR[card] == color or FACE[card] == face
+    )
 
 
 def jumps_in(round: Round, card: Card) -> bool:

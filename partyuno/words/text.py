@@ -31,7 +31,7 @@ class Text:
         return isinstance(other, Text) and (self.key, self.parameters) == (other.key, other.parameters)
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash((self.key, *self.parameters.values()))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.key!r}, {self.parameters!r})"

@@ -20,7 +20,7 @@ from partyuno.party.commands.gate import decide
 from partyuno.party.due import next_due
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.views.drinks import why
-from partyuno.party.views.own import you
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from partyuno.words.language import ENGLISH
@@ -92,7 +92,10 @@ def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resen
 def test_a_stored_party_reads_in_every_language(tmp_path, dump, caplog):
     with restored(dump, tmp_path) as store:
         states = list(revisions(store.commits(pinned(f"{dump.stem}.json")["code"])))
-    views = [(public_view(party, 0), [you(party, seat, 0) for seat in party.seats]) for party in states[::5]]
+    views = [
+        (public_view(party, 0), [OwnViews(party, 0).you(seat) for seat in party.seats])
+        for party in states[::5]
+    ]
     english, *others = (language(tag).plain(views) for tag in TAGS)
     for other in others:
         for (theirs, _), (ours, _) in zip(other, english, strict=True):

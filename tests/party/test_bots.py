@@ -5,7 +5,7 @@ import pytest
 
 from partyuno.party import bots
 from partyuno.party.state.clocks import Clocks
-from partyuno.party.views.own import you
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from tests.support.contest import share_won_by_a_bot
@@ -85,7 +85,9 @@ def test_a_bot_sometimes_catches_but_leaves_people_time_first():
 
 
 def choice_of(table):
-    return bots.plan(public_view(table.party, 0), you(table.party, "ann", 0), lambda _: Chance()).move
+    return bots.plan(
+        public_view(table.party, 0), OwnViews(table.party, 0).you("ann"), lambda _: Chance()
+    ).move
 
 
 @pytest.mark.parametrize(("theirs", "chosen"), [("blue-1", "wild"), ("blue-1 " * 12, "red-1")])
@@ -117,7 +119,8 @@ def test_a_bot_neither_swaps_with_its_partner_nor_catches_them():
     table.wait(2)
     keen = Chance.seeded(1)
     assert {
-        bots.plan(public_view(table.party, 0), you(table.party, "ann", 0), lambda _: keen) for _ in range(20)
+        bots.plan(public_view(table.party, 0), OwnViews(table.party, 0).you("ann"), lambda _: keen)
+        for _ in range(20)
     } == {None}
 
 

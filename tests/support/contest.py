@@ -10,7 +10,7 @@ from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import SeatTaken
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, Sender
-from partyuno.party.views.own import you
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno import moves as m
 from partyuno.uno.chance import Chance
@@ -25,7 +25,7 @@ def share_won_by_a_bot(rounds):
     for _ in range(rounds):
         party = decide(party, Sender(host=True), StartRound(), 0, chance).party
         while party.playing:
-            own = you(party, party.playing.turn, 0)
+            own = OwnViews(party, 0).you(party.playing.turn)
             if own.seat == "bot":
                 move = bots.plan(public_view(party, 0), own, lambda _: chance).move
             else:

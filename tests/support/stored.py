@@ -10,7 +10,7 @@ import msgspec
 from partyuno.live.log import revisions
 from partyuno.live.store import FILE_NAME, Store
 from partyuno.party.state.seats import Sender
-from partyuno.party.views.own import own_view, you
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.stored import FORMAT
 
@@ -32,7 +32,7 @@ def facts(party):
     """What a party must still hold. Wording is left out, since it may improve."""
     view = public_view(party, 0)
     keys = ("revision", "phase", "table", "round", "turn", "top", "color", "pending")
-    own = {seat.id: you(party, seat.id, 0) for seat in view.seats}
+    own = {seat.id: OwnViews(party, 0).you(seat.id) for seat in view.seats}
     rule_set = party.settings.rule_set
     return {
         **{key: getattr(view, key) for key in keys},
@@ -48,12 +48,12 @@ def details(party):
     found = {
         "claims": [[claim.number, claim.wants, claim.key_hash[:8]] for claim in party.claims],
         "keys": {key_hash[:8]: holder for key_hash, holder in party.keys.items()},
-        "undo": [report.number for report in own_view(party, Sender(host=True), 0).reports],
+        "undo": [report.number for report in OwnViews(party, 0).of(Sender(host=True)).reports],
         "switches": [party.locked, party.night_over, party.paused_at, party.settings.drinks],
         "counts": party.game.round and party.game.round.counts,
     }
     for seat in party.seats:
-        tab, own = party.drinks.tabs[seat], own_view(party, Sender(seat), 0)
+        tab, own = party.drinks.tabs[seat], OwnViews(party, 0).of(Sender(seat))
         found |= {
             f"{seat} own pace": own.you.own_pace,
             f"{seat} allowances": [[each.spent, each.at] for each in (tab.allowance, tab.own_allowance)],

@@ -9,7 +9,7 @@ from partyuno.party.commands.types import read_command, read_envelope
 from partyuno.party.due import next_due
 from partyuno.party.replay import set_up
 from partyuno.party.state.seats import NOBODY, Sender
-from partyuno.party.views.own import own_view
+from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
 from partyuno.uno.refusal import Refusal
@@ -59,7 +59,7 @@ class Table:
         self.now = until
 
     def view(self, sender=NOBODY):
-        public, own = public_view(self.party, self.now), own_view(self.party, sender, self.now)
+        public, own = public_view(self.party, self.now), OwnViews(self.party, self.now).of(sender)
         return json.loads(ENGLISH.encode(public)) | json.loads(ENGLISH.encode(own))
 
     @property

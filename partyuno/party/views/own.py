@@ -11,14 +11,14 @@ from partyuno.party.state.company import prompts_for, targets
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
-from partyuno.party.state.seats import Sender
+from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
 from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
 from partyuno.party.views.own_drink import OwnDrink, own_drink, stage_without_alcohol
-from partyuno.party.views.without_host import WithoutHost, without_host
+from partyuno.party.views.without_host import WithoutHost, claim_view, without_host
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
@@ -87,51 +87,72 @@ class OwnView(Struct, omit_defaults=True):
     reports: tuple[ReportView, ...] = ()
 
 
-def own_view(party: Party, sender: Sender, now: float, online: Container[str] = ()) -> OwnView:
-    return OwnView(
-        you=you(party, sender.seat, now) if sender.seat else None,
-        host=host_view(party, sender, online) if sender.host else None,
-        without_host=without_host(party, online) if sender.seat and not sender.host else None,
-        picks=_picks(party, sender) if party.drinks.prompts else (),
-        questions=_questions(party, sender) if party.drinks.prompts else (),
-        reports=_reports(party, sender) if party.history and sender.id else (),
-    )
+class OwnViews:
+    """Of one party at one time. What its screens' views have in common is worked out once."""
 
+    def __init__(self, party: Party, now: float, online: Container[str] = ()) -> None:
+        self._party, self._now, self._online = party, now, online
+        round, playing = party.game.round, party.playing
+        self._hidden = round.hidden if round else None
+        self._holds_cards = party.traits.holds_cards
+        self._table = table_of(playing) if playing and party.paused_at is None else None
+        self._rules_price = _rules_price(party.settings)
+        self._without_host = without_host(party, online)
 
-def you(party: Party, seat: SeatId, now: float) -> You:
-    round, tab = party.game.round, party.drinks.tabs[seat]
-    hidden = round.hidden if round else None
-    is_there = party.seats[seat].is_there_to_drink(party.traits.holds_cards)
-    drinks_alcohol = is_there and tab.own_pace != "no_alcohol"
-    shown = None
-    if hidden and hidden.shown and hidden.evidence and hidden.shown.to == seat:
-        shown = ShownHand(hidden.shown.seat, in_order(hidden.evidence.cards), hidden.evidence.bluffed)
-    return You(
-        seat=seat,
-        hand=in_order(hidden.hands.get(seat, [])) if hidden else [],
-        sips=tab.sips,
-        moves=_moves(party, seat),
-        step=party.step,
-        finishes=tab.finishes,
-        shots=tab.shots,
-        passed_sips=tab.passed_sips,
-        own_pace=tab.own_pace,
-        rules_price=_rules_price(party.settings) if drinks_alcohol else None,
-        drink=own_drink(tab, waiting) if (waiting := tab.waiting(now)) else None,
-        stage_words=stage_without_alcohol(party.drinks, seat) if tab.own_pace == "no_alcohol" else None,
-        shown=shown,
-    )
+    def for_key(self, key_hash: str) -> OwnView | None:
+        """None once the key has stopped working. A spectator has an empty one."""
+        if sender := self._party.sender(key_hash) if key_hash else NOBODY:
+            return self.of(sender)
+        claim = self._party.claim(key_hash)
+        return OwnView(claim=claim_view(self._party, claim, self._online)) if claim else None
 
+    def of(self, sender: Sender) -> OwnView:
+        party, seat = self._party, sender.seat
+        view = OwnView(self.you(seat) if seat else None)
+        if sender.host:
+            view.host = host_view(party, sender, self._online)
+        elif seat:
+            view.without_host = self._without_host
+        if party.drinks.prompts:
+            view.picks, view.questions = _picks(party, sender), _questions(party, sender)
+        if party.history and sender.id:
+            view.reports = _reports(party, sender)
+        return view
 
-def _moves(party: Party, seat: SeatId) -> list[m.Move]:
-    round = party.playing
-    if round is None or party.paused_at is not None or seat not in round.counts:
-        return []
-    table = table_of(round)
-    moves = table.offers(seat, party.step if table.holds_cards else party.revision)
-    if round.exposed and (party.clocks.grace_ends is not None or (party.drinks.stage and table.holds_cards)):
-        return [move for move in moves if not isinstance(move, m.Catch)]
-    return moves
+    def you(self, seat: SeatId) -> You:
+        party, hidden = self._party, self._hidden
+        tab, hand = party.drinks.tabs[seat], in_order(hidden.hands.get(seat, [])) if hidden else []
+        you = You(
+            seat,
+            hand,
+            tab.sips,
+            self._moves(seat),
+            party.step,
+            tab.finishes,
+            tab.shots,
+            tab.passed_sips,
+            tab.own_pace,
+        )
+        if tab.own_pace == "no_alcohol":
+            you.stage_words = stage_without_alcohol(party.drinks, seat)
+        elif self._rules_price and party.seats[seat].is_there_to_drink(self._holds_cards):
+            you.rules_price = self._rules_price
+        if tab.recent and (waiting := tab.waiting(self._now)):
+            you.drink = own_drink(tab, waiting)
+        if hidden and hidden.shown and hidden.evidence and hidden.shown.to == seat:
+            you.shown = ShownHand(hidden.shown.seat, in_order(hidden.evidence.cards), hidden.evidence.bluffed)
+        return you
+
+    def _moves(self, seat: SeatId) -> list[m.Move]:
+        party, table = self._party, self._table
+        if table is None or seat not in table.round.counts:
+            return []
+        moves = table.offers(seat, party.step if self._holds_cards else party.revision)
+        if table.round.exposed and (
+            party.clocks.grace_ends is not None or (party.drinks.stage and self._holds_cards)
+        ):
+            return [move for move in moves if not isinstance(move, m.Catch)]
+        return moves
 
 
 @remembered
