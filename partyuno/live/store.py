@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -39,11 +40,18 @@ class Store:
         except (OSError, sqlite3.Error, Unreadable) as error:
             self._lock.close()
             raise unusable(self._path, error) from None
-        self._file = self._path.stat()
+        self._stat = partial(
+            os.stat, str(self._path)
+        )  # Every move calls it, and `Path.stat` takes twice as long.
+        self._file = self._stat()
 
     def close(self) -> None:
         self._db.close()
         self._lock.close()
+
+    @property
+    def changes_to_checkpoint(self) -> int:
+        return self._db.total_changes - self._checkpointed_changes
 
     def checkpoint(self, on_a_thread: Callable[[Callable[[], None]], object]) -> None:
         """Makes what is committed safe from a power cut, and from damage to the write-ahead log.
@@ -57,7 +65,7 @@ class Store:
             with suppress(OSError), Path(f"{self._path}-wal").open("r+b") as log:
                 os.fsync(log)
 
-        if self._db.total_changes != self._checkpointed_changes:
+        if self.changes_to_checkpoint:
             on_a_thread(flush_the_log)
             self._checkpointed_changes = self._db.total_changes
             # A full disk is reported by the next move, to the people whom it concerns.
@@ -179,7 +187,7 @@ class Store:
     def _check_still_there(self) -> None:
         """SQLite would go on writing to a file that has been deleted."""
         with suppress(OSError):
-            if os.path.samestat(self._path.stat(), self._file):
+            if os.path.samestat(self._stat(), self._file):
                 return
         logger.error("%s has been removed or replaced. Put it back, or restart partyuno.", self._path)
         text = Text(

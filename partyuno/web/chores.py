@@ -14,11 +14,11 @@ def give_way() -> None:
     gevent.sleep(0.001)
 
 
-def repeat(chore: Callable[[], object], seconds: float) -> None:
+def repeat(chore: Callable[[], object], seconds: float | Callable[[], float]) -> None:
     def for_ever() -> None:
         while True:
             _attempt(chore)
-            gevent.sleep(seconds)
+            gevent.sleep(seconds() if callable(seconds) else seconds)
 
     gevent.spawn(for_ever)
 

@@ -24,6 +24,7 @@ from partyuno.web.assets import Assets
 from partyuno.web.awake import Wakefulness
 from partyuno.web.camera.reading_room import ReadingRoom
 from partyuno.web.camera.secure_port import SecurePort
+from partyuno.web.checkpoints import Checkpoints
 from partyuno.web.chores import Alarm, give_way, repeat
 from partyuno.web.collector import Collector
 from partyuno.web.engine_io.transport import MOST_SOCKETS, Transport
@@ -69,7 +70,8 @@ def serve(options: Options) -> None:
         Transport(app, Sockets(site), lambda environ: is_same_origin(environ, options))
         server = http_server(listener, app)
         ticks.start(parties.tick)
-        repeat(lambda: store.checkpoint(gevent.get_hub().threadpool.apply), 3)
+        checkpoints = Checkpoints(store, gevent.get_hub().threadpool.apply)
+        repeat(checkpoints.make, lambda: checkpoints.seconds_to_next)
         repeat(Collector().collect_if_grown, 3)
         repeat(lambda: wakefulness.hold(parties.has_screens()), 10)
         repeat(parties.tidy, 300)
