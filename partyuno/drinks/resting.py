@@ -1,6 +1,6 @@
 """Which rules may rest, and what a round's plan makes of a rule. `planner.py` makes the plan."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
@@ -47,7 +47,7 @@ def rests(plan: RoundPlanned, id: RuleId, rule: DrinkingRule, moment: Moment) ->
     return bool(plan.resting) and rest_for(id, rule, moment) in plan.resting
 
 
-def awake(plan: RoundPlanned, rules: dict[RuleId, DrinkingRule]) -> dict[RuleId, DrinkingRule]:
+def awake(plan: RoundPlanned, rules: Mapping[RuleId, DrinkingRule]) -> dict[RuleId, DrinkingRule]:
     """One that rests only for some cards is among them."""
     return {id: rule for id, rule in rules.items() if Rest(id) not in plan.resting}
 

@@ -207,6 +207,14 @@ class Moment(Struct, frozen=True):
         return self.cause == "stack" or penalty >= HEAVY_HIT_CARDS
 
 
+# All are public. Knowing them saves trying each case of `moments_in` on the other events.
+CAUSING_MOMENTS = {
+    *(e.CardPlayed, e.CardSpotted, e.CardsDrawn, e.TurnLost, e.IdenticalPlayed, e.UnoCalled, e.UnoMissed),
+    *(e.ChallengeLost, e.JumpedIn, e.HandsSwapped, e.HandsShuffled, e.KnockedOut, e.RoundEnded),
+    *(RulesAsked, RuleBroken),
+}
+
+
 def moments_in(event: e.Event, cards_held: Mapping[SeatId, int | None]) -> Iterator[Moment]:
     """`cards_held` has everyone in the round, with None where the table doesn't count."""
     match event:

@@ -7,7 +7,7 @@ import msgspec
 
 from partyuno.live.time_slice import TimeSlice
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import KeyFate
+from partyuno.party.state.seats import Claim, KeyFate
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.refusal import Refusal
@@ -47,6 +47,14 @@ def key_refusal(party: Party, key_hash: str) -> Refusal:
     return Refusal("unknown_key", _KEY_FATES[party.lost_keys.get(key_hash)])
 
 
+class _Presence(msgspec.Struct, frozen=True):
+    """Who is online, for as long as the party has these keys and requests."""
+
+    keys: dict[str, str]
+    claims: tuple[Claim, ...]
+    online: set[str]
+
+
 class Audience:
     def __init__(self, version: str, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -54,6 +62,7 @@ class Audience:
         self.screens: list[Screen] = []
         self.behind: list[Screen] = []  # There was no time to send them the latest view.
         self.awake_since = 0.0
+        self._presence: _Presence | None = None
         self._askers: set[str] = set()  # The keys of requests for a seat that have had a screen open.
 
     def check(self, party: Party, key_hash: str) -> None:
@@ -65,15 +74,26 @@ class Audience:
         if sum(screen.key_hash == key_hash for screen in self.screens) >= most:
             raise Refusal("too_many_screens", full.fill(most=most))
 
+    def add(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._presence = None
+
+    def remove(self, screen: Screen) -> None:
+        self.screens.remove(screen)
+        self._presence = None
+
     def online(self, party: Party) -> set[str]:
         """Open screens' keys, and their holders. A program that asks for a seat with no screen counts too."""
-        keys = {screen.key_hash for screen in self.screens if screen.key_hash}
-        here = keys | {party.keys[key_hash] for key_hash in keys if key_hash in party.keys}
-        if party.claims:
+        known = self._presence
+        if known is None or known.keys is not party.keys or known.claims is not party.claims:
+            keys = {screen.key_hash for screen in self.screens if screen.key_hash}
             asking = {claim.key_hash for claim in party.claims}
-            self._askers = asking & (self._askers | here)
-            here |= asking - self._askers
-        return here
+            self._askers = asking & (self._askers | keys)
+            holders = {party.keys[key_hash] for key_hash in keys if key_hash in party.keys}
+            known = self._presence = _Presence(
+                party.keys, party.claims, keys | holders | asking - self._askers
+            )
+        return known.online
 
     def show(self, party: Party, now: float, screens: list[Screen] | None = None) -> None:
         """Those that are behind come first. Past a slice of time, the rest of a crowd is left behind."""
@@ -93,7 +113,7 @@ class Audience:
             if language not in public:
                 public[language] = language.encode(view)[:-1] + self._version
             if (own := own_views.for_key(screen.key_hash)) is None:
-                self.screens.remove(screen)
+                self.remove(screen)
                 screen.dismiss(key_refusal(party, screen.key_hash))
             elif (fields := language.encode(own)) == b"{}":
                 screen.show(public[language] + b"}")
@@ -112,5 +132,6 @@ class Audience:
 
     def dismiss(self, why: Refusal) -> None:
         screens, self.screens, self.behind = self.screens, [], []
+        self._presence = None
         for screen in screens:
             screen.dismiss(why)

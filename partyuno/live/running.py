@@ -155,7 +155,7 @@ class RunningParty:
         if not audience.screens:
             self._stop_prompts_for_the_absence(now)
             audience.awake_since = now
-        audience.screens.append(screen)
+        audience.add(screen)
         audience.show(self.party, now, [screen] if audience.online(self.party) == online else None)
         self._plan(now)
 
@@ -164,7 +164,7 @@ class RunningParty:
         audience = self.audience
         if screen in audience.screens:
             online = audience.online(self.party)
-            audience.screens.remove(screen)
+            audience.remove(screen)
             self._presence_changed |= audience.online(self.party) != online
             self.last_used, self._left_at = self._around.clock(), self._clock.now()
             self._plan(self._left_at)

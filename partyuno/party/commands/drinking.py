@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from partyuno.drinks import events as d
 from partyuno.drinks.overlay import fired_by
-from partyuno.drinks.triggers import Moment, moments_in
+from partyuno.drinks.triggers import CAUSING_MOMENTS, Moment, moments_in
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state.events import Reported
-from partyuno.uno.events import Event, Events, HiddenEvent
+from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table_kinds import TABLES
@@ -64,8 +64,12 @@ def _moments(context: Context, events: Sequence[Event]) -> list[Moment]:
     cards_held: Mapping[SeatId, int | None] = {}
     if round:
         cards_held = round.cards_held if TABLES[round.table].counts_cards else dict.fromkeys(round.circle)
-    public = (event for event in events if not isinstance(event, HiddenEvent))
-    return [moment for event in public for moment in moments_in(event, cards_held)]
+    return [
+        moment
+        for event in events
+        if type(event) in CAUSING_MOMENTS
+        for moment in moments_in(event, cards_held)
+    ]
 
 
 @handlers.on(c.PassDrink, c.TakeDrink)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from partyuno.drinks.past_rounds import MomentCounts, counted
-from partyuno.drinks.triggers import moments_in
+from partyuno.drinks.triggers import CAUSING_MOMENTS, moments_in
 from partyuno.uno import events as e
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -108,7 +108,4 @@ class Tally(Struct, frozen=True):
 
 
 _FEATS = {e.TurnStarted, e.CardsDrawn, e.TurnLost, e.UnoMissed, e.RoundEnded}
-_MOMENTS = {
-    *(e.CardPlayed, e.CardSpotted, e.CardsDrawn, e.TurnLost, e.IdenticalPlayed, e.UnoCalled, e.UnoMissed),
-    *(e.ChallengeLost, e.JumpedIn, e.HandsSwapped, e.HandsShuffled, e.KnockedOut),
-}
+_MOMENTS = CAUSING_MOMENTS - {e.RoundEnded}  # Those of a round's end never rest.

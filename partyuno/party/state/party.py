@@ -1,5 +1,6 @@
 """A party as it stands."""
 
+from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
@@ -14,6 +15,7 @@ from partyuno.drinks.state import Drinks
 from partyuno.party.state.camera import Camera
 from partyuno.party.state.clocks import Clocks
 from partyuno.party.state.game import Game
+from partyuno.party.state.memo import remembered
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, SeatKey, Sender
@@ -107,15 +109,10 @@ class Party(Struct):
     def listed_rules(self) -> dict[RuleId, DrinkingRule]:
         return dict(zip(self.drinks.rule_ids, self.settings.rule_set.drinking_rules, strict=True))
 
-    def drinking_rules_in_force(self) -> dict[RuleId, DrinkingRule]:
+    def drinking_rules_in_force(self) -> Mapping[RuleId, DrinkingRule]:
         """At this round's prices. Those that rest are among them, since a heavy hit still fires them."""
-        ids, counts_cards = self.drinks.rule_ids, self.traits.counts_cards
-        listed = {
-            ids[place]: rule
-            for place, rule in self.settings.drinking_rules_in_force().items()
-            if counts_cards or not rule.needs_every_card
-        }
-        return discounted(self.plan, listed) | self.made_call_outs()
+        listed = _in_force(self.settings, self.drinks.rule_ids, self.traits.counts_cards, self.plan)
+        return listed | self.made_call_outs() if self.drinks.made_rules else listed
 
     def made_call_outs(self) -> dict[RuleId, DrinkingRule]:
         return {
@@ -212,3 +209,13 @@ class Party(Struct):
 
     def claim(self, key_hash: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.key_hash == key_hash), None)
+
+
+@remembered
+def _in_force(
+    settings: Settings, ids: tuple[RuleId, ...], counts_cards: bool, plan: RoundPlanned
+) -> dict[RuleId, DrinkingRule]:
+    on = settings.drinking_rules_in_force().items()
+    return discounted(
+        plan, {ids[place]: rule for place, rule in on if counts_cards or not rule.needs_every_card}
+    )

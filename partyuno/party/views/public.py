@@ -177,26 +177,20 @@ def _seat_view(
     team: int | None,
     wins: Mapping[SeatId, int],
 ) -> SeatView:
-    cards = None if counts is None else counts.get(seat.id, 0)
-    return SeatView(
-        id=seat.id,
-        name=seat.name,
-        cards=cards,
-        wins=wins.get(seat.id, 0),
-        look=seat.look,
-        kind=seat.kind,
-        away=seat.kind == "phone" and not online,
-        host=seat.host,
-        out=seat.id not in playing.counts if playing else not seat.plays_at(party.table),
-        knocked_out=playing.knocked_out.get(seat.id) if playing else None,
-        over_limit=bool(playing and playing.house_rules.hand_limit and seat.id in playing.over_the_limit()),
-        team=team,
-        sitting_out=seat.sitting_out,
-        stand_in=seat.stand_in,
-        uno=bool(playing and cards and playing.has_called_uno(seat.id)),
-        exposed=bool(playing and seat.id in playing.exposed),
-        on_water=_on_water(party, seat, now) if party.drinks.tabs[seat.id].had_water else 0,
-    )
+    id, cards = seat.id, None if counts is None else counts.get(seat.id, 0)
+    away = seat.kind == "phone" and not online
+    view = SeatView(id, seat.name, cards, wins.get(id, 0), seat.look, seat.kind, away, seat.host)
+    view.team, view.sitting_out, view.stand_in = team, seat.sitting_out, seat.stand_in
+    if playing:
+        view.out, view.exposed = id not in playing.counts, id in playing.exposed
+        view.uno = bool(cards) and id in playing.announced and playing.has_called_uno(id)
+        if playing.house_rules.hand_limit or playing.knocked_out:
+            view.knocked_out, view.over_limit = playing.knocked_out.get(id), id in playing.over_the_limit()
+    else:
+        view.out = not seat.plays_at(party.table)
+    if party.drinks.tabs[id].had_water:
+        view.on_water = _on_water(party, seat, now)
+    return view
 
 
 def _on_water(party: Party, seat: Seat, now: float) -> int:

@@ -73,7 +73,7 @@ def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = C
 
 
 def rules_in_force(party: Party) -> Passage[RulesInForce]:
-    made = tuple(party.made_call_outs().items())
+    made = tuple(party.made_call_outs().items()) if party.drinks.made_rules else ()
     lobby = None if party.game.round else _Lobby(len(party.players()), party.drinks.woken)
     return _worded(party.settings, party.setup, party.plan, party.drinks.rule_ids, made, lobby)
 
