@@ -17,11 +17,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _shared_forecasts(tmp_path_factory, worker_id):
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory, worker_id):
+    """`shared_folder(name)` is the same in every process of this run."""
     own = tmp_path_factory.getbasetemp()
-    (folder := (own if worker_id == "master" else own.parent) / "forecasts").mkdir(exist_ok=True)
-    os.environ["FORECASTS_FOLDER"] = str(folder)
+
+    def named(name):
+        (folder := (own if worker_id == "master" else own.parent) / name).mkdir(exist_ok=True)
+        return folder
+
+    return named
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_forecasts(shared_folder):
+    os.environ["FORECASTS_FOLDER"] = str(shared_folder("forecasts"))
 
 
 @pytest.fixture

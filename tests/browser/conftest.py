@@ -65,5 +65,5 @@ def devices(devices_for, server, spares):
 
 
 @pytest.fixture(scope="session")
-def gallery(tmp_path_factory):
-    return Gallery(tmp_path_factory.mktemp("gallery"))
+def gallery(shared_folder):
+    return Gallery(shared_folder("gallery"))

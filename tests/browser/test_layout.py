@@ -1,101 +1,146 @@
-"""Every screen in every state, at every size: nothing overlaps, is cut off or scrolls, and axe is content.
+"""On every screen, nothing overlaps, is cut off or scrolls, axe is content, and every word is a message.
 
-Set SCREENSHOTS to a folder to keep a picture of each, and LAYOUT_LANGUAGE to a tag to try them all in that.
+The largest table tours every screen, in the longest language and at the tightest sizes. The smallest tours
+the main screens, in Japanese and at every size. Set LAYOUT_FULL to tour four tables in four languages at
+every size, LAYOUT_LANGUAGE to a tag to try that, and SCREENSHOTS to a folder to keep a picture of each.
 """
 
 import os
 
 import pytest
 
-from tests.support.browser import control
-from tests.support.gallery import STATES, VARIANTS, playing
+from tests.support.bare_english import bare_english_on, mark_catalog, marked
+from tests.support.browser import PHONE, TV, control
+from tests.support.gallery import MAIN_STATES, STATES, VARIANTS, lobby, playing
 from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
 from tests.support.screens import HOST_LAYERS, PHONE_LAYERS, SCENES, Tour
+from tests.support.server import Server, copy_of_the_project
 
 BOTTOM = "node => node.getBoundingClientRect().bottom"
-SEATS = (2, 6, 10, 20)
+IS_FULL, ONLY_LANGUAGE = bool(os.environ.get("LAYOUT_FULL")), os.environ.get("LAYOUT_LANGUAGE")
 # Each number of seats is tried in another language, so that languages add no runs.
-LANGUAGE_AT = {2: "en", 6: "ja", 10: "de", 20: LONGEST, None: LONGEST}
-in_both_hard_languages = pytest.mark.parametrize("tag", [LONGEST, "ja"])
+LANGUAGE_AT = {2: "en", 6: "ja", 10: "de", 20: LONGEST} if IS_FULL else {2: "ja", 20: LONGEST}
+SIDEWAYS = (844, 390)
+PHONE_SIZES, TV_SIZES = (PHONES, TVS) if IS_FULL else ([PHONE, SIDEWAYS], [TV])
+at_large_tables = pytest.mark.parametrize("seats", [6, 20] if IS_FULL else [20])
+in_hard_languages = pytest.mark.parametrize("tag", [LONGEST, "ja"] if IS_FULL else [LONGEST])
+
+
+@pytest.fixture(scope="session")
+def marked_server(tmp_path_factory):
+    copy_of_the_project(folder := tmp_path_factory.mktemp("marked"))
+    for tag in ({ONLY_LANGUAGE} if ONLY_LANGUAGE else set(LANGUAGE_AT.values())) - {"en"}:
+        mark_catalog(folder / f"partyuno/locale/{tag}.po")
+    with Server(folder, "--no-rate-limit") as running:
+        yield running
+        assert "Traceback" not in running.output()
+        assert "can't be filled in" not in running.output()
 
 
 @pytest.fixture
-def tour(devices_for, server, spares, gallery, request):
+def language(request):
     given = request.node.callspec.params if hasattr(request.node, "callspec") else {}
-    tag = os.environ.get("LAYOUT_LANGUAGE") or given.get("tag") or LANGUAGE_AT[given.get("seats")]
-    return Tour(devices_for(server, spares, locale=tag), gallery, worded_in(tag))
+    return ONLY_LANGUAGE or given.get("tag") or LANGUAGE_AT.get(given.get("seats"), LONGEST)
 
 
-def inspect_each(screens, phone_sizes=PHONES, tv_sizes=TVS, axe=True):
-    assert_none(
-        [
-            fault
-            for name, page in screens
-            for fault in inspect(page, name, tv_sizes if "/tv/" in page.url else phone_sizes, axe)
-        ]
-    )
+@pytest.fixture
+def worded(language):
+    return str if language == "en" else lambda message: marked(worded_in(language)(message))
 
 
-@pytest.mark.parametrize("seats", SEATS)
+@pytest.fixture
+def tour(devices_for, marked_server, spares, gallery, language, worded):
+    return Tour(devices_for(marked_server, spares, locale=language), gallery, worded)
+
+
+@pytest.fixture
+def inspect_each(language):
+    def assert_no_faults(screens, phone_sizes=PHONE_SIZES, tv_sizes=TV_SIZES, axe=True):
+        faults = []
+        for name, page in screens:
+            faults += inspect(page, name, tv_sizes if "/tv/" in page.url else phone_sizes, axe)
+            if language != "en":
+                faults += [f"{name}: “{text}” is no message" for text in bare_english_on(page, language)]
+        assert_none(faults)
+
+    return assert_no_faults
+
+
+@pytest.mark.parametrize("seats", [6, 10, 20] if IS_FULL else [20])
 @pytest.mark.parametrize("state", STATES, ids=lambda state: state.__name__)
-def test_the_phone_and_the_dashboard(tour, state, seats):
-    inspect_each(tour.state(state, seats), PHONES + TVS, [*TVS, (844, 390)], axe=seats == 10)
+def test_the_phone_and_the_dashboard(tour, inspect_each, state, seats):
+    inspect_each(tour.state(state, seats), PHONE_SIZES + TV_SIZES, [*TV_SIZES, SIDEWAYS])
 
 
-@pytest.mark.parametrize("seats", [6, 20])
+@pytest.mark.parametrize("seats", [2])
+@pytest.mark.parametrize("state", STATES if IS_FULL else MAIN_STATES, ids=lambda state: state.__name__)
+def test_the_smallest_table(tour, inspect_each, state, seats):
+    inspect_each(tour.state(state, seats), PHONES + TVS, [*TVS, SIDEWAYS], axe=False)
+
+
+@at_large_tables
 @pytest.mark.parametrize("state", VARIANTS, ids=lambda state: state.__name__)
-def test_a_variant(tour, state, seats):
-    inspect_each(tour.state(state, seats), axe=seats == 6)
+def test_a_variant(tour, inspect_each, state, seats):
+    inspect_each(tour.state(state, seats))
 
 
 @pytest.mark.parametrize("layer", PHONE_LAYERS)
-@in_both_hard_languages
-def test_what_opens_over_the_phone(tour, layer, tag):
+@in_hard_languages
+def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     phone = tour.under_phone_layer(layer)
     pad = phone.locator(".phone__pad").evaluate(BOTTOM)
     tour.follow(phone, PHONE_LAYERS[layer][1])
     assert phone.locator("dialog[open], .picker").is_visible()
     assert phone.locator(".phone__pad").evaluate(BOTTOM) == pad
-    assert_none(inspect(phone, f"phone-layer-{layer}", PHONES, axe=tag == LONGEST))
+    inspect_each([(f"phone-layer-{layer}", phone)])
 
 
 @pytest.mark.parametrize("layer", HOST_LAYERS)
-@in_both_hard_languages
-def test_the_host_controls(tour, layer, tag):
-    inspect_each(tour.host_layer(layer), axe=tag == LONGEST)
+@in_hard_languages
+def test_the_host_controls(tour, inspect_each, layer, tag):
+    screens = tour.host_layer(layer)
+    inspect_each([next(screens)])
+    inspect_each(screens, axe=False)  # The dashboard has the same controls as the phone.
 
 
-@pytest.mark.parametrize("seats", [6, 20])
+@at_large_tables
 @pytest.mark.parametrize("scene", SCENES)
-def test_a_drink_or_a_scene(tour, scene, seats):
-    inspect_each(tour.scene(scene, seats), axe=seats == 6)
+def test_a_drink_or_a_scene(tour, inspect_each, scene, seats):
+    inspect_each(tour.scene(scene, seats))
 
 
-@pytest.mark.parametrize("seats", [6, 20])
-def test_the_deal(tour, seats):
-    inspect_each(tour.deal(seats), axe=seats == 6)
+@at_large_tables
+def test_the_deal(tour, inspect_each, seats):
+    inspect_each(tour.deal(seats))
 
 
-@pytest.mark.parametrize("seats", [6, 20])
+@at_large_tables
 @pytest.mark.parametrize("table", ["moments", "tracked"])
-def test_one_shared_screen(tour, table, seats):
-    inspect_each(tour.shared_screen(table, seats), [*PHONES, (800, 1280), (1280, 800)], axe=seats == 6)
+def test_one_shared_screen(tour, inspect_each, table, seats):
+    inspect_each(tour.shared_screen(table, seats), [*PHONE_SIZES, (800, 1280), (1280, 800)])
 
 
-def test_the_recent_cards_on_the_dashboard(tour):
+def test_the_recent_cards_on_the_dashboard(tour, inspect_each):
     inspect_each(tour.recent_cards_on_the_dashboard())
 
 
-@in_both_hard_languages
-def test_the_pages_outside_a_party(tour, tag):
-    inspect_each(tour.outside_a_party(), PHONES + TVS)
+@in_hard_languages
+def test_the_pages_outside_a_party(tour, inspect_each, tag):
+    inspect_each(tour.outside_a_party(), PHONE_SIZES + TV_SIZES)
 
 
-def test_a_dashboard_that_is_not_the_hosts(tour):
+def test_a_dashboard_that_is_not_the_hosts(tour, inspect_each, worded):
     watcher = tour.read_only_dashboard()
-    assert not control(watcher, worded_in(LONGEST)("Host controls")).count()
-    assert_none(inspect(watcher, "tv-read-only", TVS))
+    assert not control(watcher, worded("Host controls")).count()
+    inspect_each([("tv-read-only", watcher)])
+
+
+@pytest.mark.skipif(ONLY_LANGUAGE == "en", reason="English has no catalog to mark.")
+def test_the_word_check_sees_bare_english_even_where_the_language_has_the_same_word(tour, language):
+    _, phone = next(tour.state(lobby, 6))
+    phone.locator(".ask").evaluate("button => { button.append('Menu'); button.title = 'cards and drinks'; }")
+    assert bare_english_on(phone, language) == ["Menu", "cards and drinks"]
 
 
 def test_the_layout_check_sees_a_fault(tour):

@@ -1,6 +1,10 @@
 """Parties stored in every state that a screen can be in, for the layout checks and the screenshots."""
 
+import json
+import tempfile
 import time
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from partyuno.live import parties
@@ -258,8 +262,10 @@ STATES = (
     night_over,
 )
 STATES += (jump_in, moments, priced_apart, real_round_over, unflipped, tracked)
+# One for each screen that the number of seats shapes.
+MAIN_STATES = (lobby, playing, round_over, night_over, moments, tracked)
 # These add to screens that the others already try at every number of seats.
-VARIANTS = (claimed_in_play, teams_lobby, uneven_teams, pair_in_hand, knocked_out, teams_won)
+VARIANTS = (teams_lobby, uneven_teams, pair_in_hand, knocked_out, teams_won)
 VARIANTS += (
     over_the_limit,
     teams_at_moments,
@@ -274,21 +280,30 @@ VARIANTS += (
 
 
 class Gallery:
-    """Plays each position once, when it is first wanted, and gives every test a copy of its own."""
+    """Plays each position once, when it is first wanted, and gives every test a copy of its own.
+
+    Several processes may share the folder. A position is known there by its function's name.
+    """
 
     def __init__(self, folder):
-        self._folder, self._nights = folder, {}
+        self._folder = folder
 
     def exhibit(self, server, state, seats=6):
         """Six seats are an ordinary party. Any other number brings the longest names and the most rules."""
-        if (state, seats) not in self._nights:
-            rules = {"preset": "drunk"} if seats == 6 else {"preset": "chaos", "drinking_rules": LONG_RULES}
-            night = Evening(
-                self._folder / str(len(self._nights)), names(seats), seed=1, now=time.time(), **rules
-            )
-            night.host.do("make_host", target=night.phones[0].seat, on=True)
-            state(night)
-            night.store.close()
-            self._nights[state, seats] = night
-        night = self._nights[state, seats]
-        return Exhibit(server.adopt(night.folder), night.host.key, [phone.key for phone in night.phones])
+        assert "<" not in state.__qualname__, "a position needs a function at the top of a module"
+        folder = self._folder / f"{state.__module__}.{state.__qualname__}-{seats}"
+        if not folder.exists():
+            self._play(state, seats, folder)
+        return Exhibit(server.adopt(folder), *json.loads((folder / "keys.json").read_text()))
+
+    def _play(self, state, seats, folder):
+        draft = Path(tempfile.mkdtemp(dir=self._folder))
+        rules = {"preset": "drunk"} if seats == 6 else {"preset": "chaos", "drinking_rules": LONG_RULES}
+        # With seed 1, a table of twenty takes 1,400 moves to reach some positions.
+        night = Evening(draft, names(seats), seed=3 if seats == 20 else 1, now=time.time(), **rules)
+        night.host.do("make_host", target=night.phones[0].seat, on=True)
+        state(night)
+        night.store.close()
+        (draft / "keys.json").write_text(json.dumps([night.host.key, [phone.key for phone in night.phones]]))
+        with suppress(OSError):  # Another process may have been first.
+            draft.rename(folder)

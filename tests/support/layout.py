@@ -2,7 +2,7 @@
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.support.browser import keep
+from tests.support.browser import keep, resize
 from tests.support.docs import PROJECT
 
 PHONES = [(360, 640), (390, 844), (844, 390)]
@@ -23,16 +23,15 @@ SERIOUS_TO_AXE = (
 def inspect(page, name, sizes, axe=True):
     faults = []
     for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         page.evaluate(_NEXT_FRAME)  # Words are fitted to a new size as it is drawn.
         keep(page, f"{name}-{width}x{height}")
         smallest_target = 0 if "/tv/" in page.url else 44
         faults += [
             f"{name} {width}x{height}: {fault}" for fault in page.evaluate(FIND_FAULTS, smallest_target)
         ]
-    if axe:
-        page.set_viewport_size({"width": sizes[0][0], "height": sizes[0][1]})
-        faults += [f"{name}: {fault}" for fault in page.evaluate(SERIOUS_TO_AXE)]
+        if axe and (width, height) == sizes[0]:
+            faults += [f"{name}: {fault}" for fault in page.evaluate(SERIOUS_TO_AXE)]
     return faults
 
 
