@@ -20,6 +20,12 @@ from tests.support.programs import missing
 from tests.support.server import PATIENCE
 
 PHONE, TV = (500, 800), (1280, 800)  # Neither engine makes a narrower window.
+# WebKit calls an animation finished once its time is up, but moves its element only in the next frame.
+IS_STILL = """
+    const isOver = () => document.getAnimations().every((each) => each.playState !== "running");
+    const [answer, wasOver] = [arguments[0], isOver()];
+    requestAnimationFrame(() => setTimeout(() => answer(wasOver && isOver())));
+"""
 
 
 def found(engine, *names):
@@ -82,9 +88,7 @@ class Page:
         self.find(selector).click()
 
     def inspect(self, name):
-        self.until(
-            lambda: self.run("return document.getAnimations().every((each) => each.playState !== 'running')")
-        )
+        self.until(lambda: self.browser.execute_async_script(IS_STILL))
         if folder := os.environ.get("SCREENSHOTS"):
             self.browser.save_screenshot(Path(folder, f"{self.engine}-{name}.png"))
         assert self.run(f"return (\n{FIND_FAULTS}\n)(0)") == [], name
