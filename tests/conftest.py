@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.camera import Watched
 from tests.support.evening import evenings
-from tests.support.server import Server, copy_of_the_project
+from tests.support.server import Server, copy_of_the_project, lasting_port
 from tools import messages
 
 # Many containers set this. Each of the tests' servers would then compile Flask anew, which takes a second.
@@ -63,7 +63,7 @@ def pseudo_server(tmp_path_factory):
 @pytest.fixture
 def own_server(tmp_path):
     """A real server with its limits on, for one test to kill, starve or flood."""
-    with Server(tmp_path) as running:
+    with Server(tmp_path, port=lasting_port()) as running:
         yield running
         assert "Traceback" not in running.output()
 

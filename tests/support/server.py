@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from itertools import count
+from random import Random
 
 import psutil
 import requests
@@ -39,6 +41,20 @@ def eventually(condition, what="the condition"):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return result
+
+
+def lasting_port(*offsets):
+    """A free port, with those at the offsets free too.
+
+    It is below the range that the system lends to outgoing connections, each of which keeps its port for a
+    minute after it closes. During the tests, that takes one port in ten.
+    """
+    while True:
+        port = Random().randrange(20_000, 30_000)
+        with suppress(OSError):
+            for offset in (0, *offsets):
+                socket.create_server(("127.0.0.1", port + offset)).close()
+            return port
 
 
 def copy_of_the_project(folder):

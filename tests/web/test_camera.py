@@ -1,5 +1,6 @@
 import io
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -7,14 +8,15 @@ import pytest
 import requests
 from PIL import Image
 
+from partyuno.web.camera.secure_port import ABOVE_THE_MAIN_PORT
 from tests.support.camera import picture_of, send, with_camera
-from tests.support.server import Refused, Server, eventually
+from tests.support.server import Refused, Server, eventually, lasting_port
 
 
 @pytest.fixture
 def own(tmp_path):
     """A server of its own, with its rate limits."""
-    with Server(tmp_path) as server:
+    with Server(tmp_path, port=lasting_port(ABOVE_THE_MAIN_PORT)) as server:
         yield server
 
 
@@ -104,6 +106,15 @@ def test_a_phone_gets_https_for_that_one_page_and_keeps_it_through_a_restart(own
     own.kill()
     own.start()
     assert send(origin, party.code, key, b"", verify=str(certificate), headers={"Origin": origin}).ok
+
+
+def test_a_phone_gets_another_port_when_the_usual_one_is_taken(own):
+    with socket.create_server(("127.0.0.1", usual := own.port + ABOVE_THE_MAIN_PORT)):
+        party, camera = with_camera(own, at=own.url)
+    link, _, key = camera["link"].partition("#")
+    origin = link.removesuffix(f"/camera/{party.code}").replace("127.0.0.1", "localhost")
+    assert origin != f"https://localhost:{usual}"
+    assert send(origin, party.code, key, b"", verify=str(own.data / "camera.pem")).ok
 
 
 def test_behind_https_a_phone_needs_no_port_and_no_warning(tmp_path):
