@@ -1,6 +1,9 @@
 import pytest
 
+from partyuno.live import parties
 from partyuno.live.codes import code_from, new_code
+from partyuno.party.reading.rule_sets import settings_from
+from tests.support import server as test_server
 
 
 @pytest.mark.parametrize("typed", ["bcd fg", " BCDFG\n", "bc-dfg"])
@@ -26,3 +29,15 @@ def test_codes_have_no_look_alikes_and_spell_nothing_rude():
 )
 def test_a_link_or_full_width_letters_are_the_code(typed):
     assert code_from(typed) == "BCDFG"
+
+
+def test_a_new_party_never_gets_a_code_that_is_taken(evening, monkeypatch):
+    night = evening()
+    monkeypatch.setattr(parties, "new_code", iter([night.running.code, "AAAAA"]).__next__)
+    assert night.parties.create(settings_from({}))[0].code == "AAAAA"
+
+
+def test_nor_does_a_party_that_a_test_server_adopts(server, evening, monkeypatch):
+    night = evening()
+    monkeypatch.setattr(test_server, "new_code", iter([server.party().code, "AAAAA"]).__next__)
+    assert server.adopt(night.folder) == "AAAAA"
