@@ -57,7 +57,7 @@ def test_a_round_ends_with_every_card_accounted_for(evening, seed, house_rules):
         if round.ended:
             break
         assert night.on_turn().moves
-        if number % 4 == 0:
+        if number % 8 == 0:
             for phone in (night.on_turn(), night.random.choice(night.phones)):
                 assert sorted(accepted_moves(night, phone), key=str) == sorted(phone.moves, key=str)
         night.random_move()

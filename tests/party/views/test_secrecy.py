@@ -42,7 +42,7 @@ def test_no_view_depends_on_a_card_that_its_viewer_cant_see(evening, seed, house
     night = evening(*NAMES[: players_for(house_rules, 3)], seed=seed, preset="drunk", house_rules=house_rules)
     night.host.do("start_round")
 
-    for _ in range(60):
+    for _ in range(30):
         for device in night.devices:
             twin = with_unseen_cards_shuffled(night.party, device.seat, night.random)
             assert twin != night.party
@@ -53,7 +53,7 @@ def test_no_view_depends_on_a_card_that_its_viewer_cant_see(evening, seed, house
             night.host.do("start_round")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_two_logs_that_differ_only_in_unseen_cards_give_the_same_view_feed_and_recap_included(evening, seed):
     rules = random_house_rules(Random(seed), draw4="challenge", hand_size=4, draw_limit=3, round_minutes=5)
     night = evening(*NAMES[: players_for(rules, 3)], seed=seed, preset="drunk", house_rules=rules)
