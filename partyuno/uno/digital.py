@@ -54,7 +54,10 @@ class DigitalTable(Table):
                 )
 
     def offers(self, seat: SeatId, step: int) -> list[m.Move]:
-        return legality.legal_moves(self.round, seat, step)
+        round = self.round
+        if seat != round.turn and not (round.exposed or round.house_rules.jump_in):
+            return []  # Most seats after most moves, so it is worth knowing at once.
+        return legality.legal_moves(round, seat, step)
 
     def draw(self, seat: SeatId, count: int, cause: e.DrawCause, card: Card | None = None) -> Events:
         """Draws what there is, and forgives the rest."""

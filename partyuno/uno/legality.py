@@ -12,7 +12,6 @@ from partyuno.uno.cards import (
     in_order,
     is_number,
     is_pair,
-    is_wild,
 )
 from partyuno.uno.effects import needs_target
 from partyuno.uno.matching import answers_penalty, could_follow, jumps_in, matches
@@ -71,7 +70,7 @@ def fits(round: Round, hand: list[Card], card: Card) -> bool:
     """Whether the card could follow the top one on an ordinary turn."""
     if KIND[card].restricted and round.house_rules.draw4 == "no_match":
         return not any(matches(round, other) for other in hand)
-    return is_wild(card) or matches(round, card)
+    return KIND[card].wild or matches(round, card)
 
 
 def play_objection(round: Round, seat: SeatId, card: Card) -> str | None:
@@ -167,8 +166,6 @@ def catch_objection(round: Round, seat: SeatId, target: SeatId) -> str | None:
 def legal_moves(round: Round, seat: SeatId, step: int | None = None) -> list[m.Move]:
     if round.ended or seat not in round.counts:
         return []
-    if seat != round.turn and not (round.exposed or round.house_rules.jump_in):
-        return []  # Most seats after most moves, so it is worth knowing at once.
     moves: list[m.Move] = []
     for card in playable(round, seat):
         colors = COLORS if "color" in KIND[card].asks else (None,)

@@ -8,7 +8,7 @@ from partyuno.uno.round import Round
 
 def matches(round: Round, card: Card) -> bool:
     """A coloured card of the colour in force, or with the top card's face."""
-    if is_wild(card) or round.top is None:
+    if round.top is None or KIND[card].wild:
         return False
     return PRINTED_COLOR[card] == round.color or FACE[card] == FACE[round.top]
 

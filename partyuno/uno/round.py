@@ -166,7 +166,7 @@ appliers: Dispatch[Round, None] = Dispatch()
 
 
 def _without(seats: tuple[SeatId, ...], *gone: SeatId) -> tuple[SeatId, ...]:
-    return tuple(seat for seat in seats if seat not in gone) if seats else seats
+    return tuple([seat for seat in seats if seat not in gone]) if seats else seats
 
 
 def _add_to_count(round: Round, seat: SeatId, cards: int) -> None:

@@ -37,10 +37,12 @@ class Language:
         return msgspec.json.decode(self.encode(value))
 
     def _encodable(self, value: Text | Passage[object]) -> str | msgspec.Raw:
+        return value.worded.get(self) or self._first_wording(value)
+
+    def _first_wording(self, value: Text | Passage[object]) -> str | msgspec.Raw:
         if isinstance(value, Text):
             return self.word(value)
-        if (encoded := value.encoded.get(self)) is None:
-            encoded = value.encoded[self] = msgspec.Raw(self.encode(value.content))
+        encoded = value.worded[self] = msgspec.Raw(self.encode(value.content))
         return encoded
 
     def _compose(self, text: Text) -> str:

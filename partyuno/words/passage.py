@@ -9,11 +9,11 @@ Content = TypeVar("Content")
 
 
 class Passage(Generic[Content]):
-    __slots__ = ("content", "encoded")
+    __slots__ = ("content", "worded")
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.encoded: dict[Hashable, Raw] = {}
+        self.worded: dict[Hashable, Raw] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Passage) and self.content == other.content

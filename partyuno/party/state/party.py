@@ -84,8 +84,8 @@ class Party(Struct):
 
     @property
     def table(self) -> TableKind:
-        round = self.playing
-        return round.table if round else self.settings.table
+        round = self.game.round
+        return round.table if round and not round.ended else self.settings.table
 
     @property
     def traits(self) -> type[Table]:

@@ -32,7 +32,7 @@ class Seat(Stored, frozen=True, dict=True):
     returns: int = 0  # How often they have left and come back.
     host_key: int = 0  # The number of a host's key that their browser also holds.
 
-    @property
+    @cached_property
     def is_automatic(self) -> bool:
         return self.kind == "bot" or self.stand_in
 

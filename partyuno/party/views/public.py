@@ -76,7 +76,7 @@ class PublicView(Struct, omit_defaults=True):
     rules: Passage[RulesInForce]
     feed: list[Passage[FeedLine]]
     stage: StageView | None = None
-    prompts: tuple[PromptView, ...] = ()
+    prompts: list[PromptView] = []
     accused: SeatId | None = None
     starter: SeatId | None = None  # Until a real table has reported its first card.
     paused: bool = False
@@ -100,11 +100,11 @@ def public_view(
     party: Party, now: float, online: Container[SeatId] = (), awake_since: float = 0
 ) -> PublicView:
     round, playing, table = party.game.round, party.playing, party.table
+    wins, traits, house_rules = people.wins(party), TABLES[table], party.house_rules
     known = round if round and TABLES[round.table].counts_cards else None
-    counts = known_counts(round) if round else {} if party.traits.counts_cards else None
+    counts = known_counts(round) if round else {} if traits.counts_cards else None
     deal = NextDeal(playing.teams) if playing else next_deal(party)
     teams = {seat: number for number, team in enumerate(deal.teams, 1) for seat in team}
-    wins = people.wins(party)
     return PublicView(
         revision=party.revision,
         phase=party.phase,
@@ -121,21 +121,17 @@ def public_view(
             for seat in party.seats.values()
         ],
         rules=rules_in_force(party),
-        feed=[line_of(note) for note in party.feed],
+        feed=list(map(line_of, party.feed)),
         stage=stage_view(party, now),
-        prompts=tuple(_prompt(prompt) for prompt in party.drinks.prompts if prompt.kind != "dare"),
+        prompts=[_prompt(prompt) for prompt in party.drinks.prompts if prompt.kind != "dare"],
         accused=known.accused if known else None,
         starter=known.seat_after(known.dealer) if playing and known and known.top is None else None,
         paused=party.paused_at is not None,
         paused_idle=party.paused_at is not None and party.paused_idle,
         locked=party.locked,
         night_over=party.night_over,
-        turn_timer=_timer_if_any(
-            party, now, party.turn_deadline(awake_since), party.house_rules.turn_seconds
-        ),
-        round_timer=_timer_if_any(
-            party, now, party.round_deadline(awake_since), party.house_rules.round_minutes * 60
-        ),
+        turn_timer=_timer(party, now, party.turn_deadline(awake_since), house_rules.turn_seconds),
+        round_timer=_timer(party, now, party.round_deadline(awake_since), house_rules.round_minutes * 60),
         ending=table_of(playing).suggested_ending() if playing else None,
         recent=recent(party) if party.history else [],
         pairable=first.revision if party.history and (first := open_for_a_pair(party.history)) else None,
@@ -144,7 +140,7 @@ def public_view(
         cannot_deal=deal.obstacle,
         camera=camera_view(party) if party.camera else None,
         estimated=bool(known and known.estimated),
-        now=None if party.traits.holds_cards else int(now),
+        now=None if traits.holds_cards else int(now),
     )
 
 
@@ -157,7 +153,7 @@ def _round_seconds(party: Party, now: float) -> int:
     return max(0, int(_on_the_rounds_clock(party, now) - party.clocks.round_began))
 
 
-def _timer_if_any(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
+def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Timer | None:
     if deadline is None:
         return None
     return Timer(seconds, min(seconds, max(0, ceil(deadline - _on_the_rounds_clock(party, now)))))
