@@ -28,6 +28,7 @@ _STATUS = {
     "unknown_party": 404,
     "unknown_seat": 404,
     "name_taken": 409,
+    "name_kept": 409,
     "party_full": 409,
     "unreadable_party": 409,
     "too_big": 413,

@@ -23,9 +23,7 @@ class Phone:
 
     own_pace: str = "party"
     key: str = ""
-    knows_the_seat: bool = (
-        False  # It has had the seat since the last time that a stranger's phone took it up.
-    )
+    left_from_here: bool = False  # Rather than having had the seat moved away.
 
 
 @dataclass
@@ -85,17 +83,15 @@ class People:
 
     def _sit_down(self, person, phone, screen):
         person.phone, person.screen = phone, screen
-        phone.key, phone.knows_the_seat = screen.key, True
+        phone.key, phone.left_from_here = screen.key, False
         phone.own_pace = stricter(phone.own_pace, screen.view["you"].get("own_pace", "party"))
 
     def join(self, person):
         phone = self._pick_a_phone(person)
-        if not phone.knows_the_seat:
-            # Nothing private comes back for a name alone, so they set it again on the join page.
+        if phone is not person.phone:
+            # Nothing private comes back to another phone, so they set it again on the join page.
             phone.own_pace = person.choice
-            for other in person.phones:
-                other.knows_the_seat = False
-        if phone.key and self.random.random() < 0.5:
+        if phone.left_from_here and self.random.random() < 0.5:
             person.name = f"Again {next(_numbers)}"
         name = self.random.choice([person.name, person.name.upper()])
         self._sit_down(person, phone, self.night.join(name, former_key=phone.key, own_pace=phone.own_pace))
@@ -106,11 +102,11 @@ class People:
 
     def leave(self, person):
         person.screen.do("leave")
-        person.screen = None
+        person.screen, person.phone.left_from_here = None, True
 
     def be_removed(self, person):
         self.night.host.do("leave", target=person.screen.seat)
-        person.screen = None
+        person.screen, person.phone.left_from_here = None, True
 
     def rename(self, person):
         person.name = f"Renamed {next(_numbers)}"

@@ -13,7 +13,7 @@ from partyuno.party.state import events as p
 from partyuno.party.state.hosts import is_a_host_connected
 from partyuno.party.state.names import checked_name, skeletons
 from partyuno.party.state.party import Party
-from partyuno.party.state.people import Returner, returner
+from partyuno.party.state.people import Returner, leaver_called, returner
 from partyuno.party.state.seats import MOST_SEATS, Seat, SeatKind, namesake
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
@@ -59,7 +59,7 @@ def _add_bot(context: Context, _: c.AddBot) -> Events:
 @handlers.on(c.Rename)
 def _rename(context: Context, command: c.Rename) -> Events:
     seat = context.seat_to_change(command.target)
-    yield from context.change_seat(seat, name=_free_name(context.party, command.name, seat))
+    yield from context.change_seat(seat, name=_free_name(context.party, command.name, seat.kind, seat))
 
 
 @handlers.on(c.SitOut)
@@ -104,7 +104,7 @@ def keep_the_stricter_pace(party: Party, seat: SeatId, brought: OwnPace) -> Even
 
 def _comes_back_as_host(back: Returner | None) -> bool:
     """Whoever hosted through a host's key has to show that key again, since it may have been revoked."""
-    return bool(back and back.has_own_key and back.seat.host and not back.seat.host_key)
+    return bool(back and back.is_same_browser and back.seat.host and not back.seat.host_key)
 
 
 def _add(party: Party, name: str, kind: SeatKind) -> Events:
@@ -115,12 +115,12 @@ def _add(party: Party, name: str, kind: SeatKind) -> Events:
 def _take(seat: Seat, back: Returner | None) -> Events:
     yield p.SeatTaken(seat)
     # The pace of a seat with no phone was never a secret.
-    if back and back.seat.kind == "phone" and not back.has_own_key:
+    if back and back.seat.kind == "phone" and not back.is_same_browser:
         yield OwnRecordCleared(seat.id)
 
 
 def _seat_for(party: Party, typed: str, kind: SeatKind, back: Returner | None) -> Seat:
-    name = _free_name(party, typed)
+    name = _free_name(party, typed, kind, back.seat if back else None)
     if len(party.seats) >= MOST_SEATS:
         raise Refusal("party_full", Text("All {most} seats are taken. You can still watch.", most=MOST_SEATS))
     free_looks = set(range(MOST_SEATS)) - {seat.look for seat in party.seats.values()}
@@ -130,12 +130,17 @@ def _seat_for(party: Party, typed: str, kind: SeatKind, back: Returner | None) -
     return Seat(back.seat.id, name, look, kind, returns=back.seat.returns + 1)
 
 
-def _free_name(party: Party, typed: str, own: Seat | None = None) -> str:
+def _free_name(party: Party, typed: str, kind: SeatKind, own: Seat | None) -> str:
+    """A leaver's name is kept for them, since it is how they come back."""
     name = checked_name(typed)
     if (other := _namesake(party, name)) and other != own:
         raise Refusal(
             "name_taken", Text("{name} is already here. Add a letter or pick another name."), other.id
         )
+    is_own_name = own is not None and namesake([own], skeletons(name))
+    if not is_own_name and (leaver := leaver_called(party, name, kind)):
+        text = Text("{name} was here earlier, and may come back. Add a letter or pick another name.")
+        raise Refusal("name_kept", text, leaver.id)
     return name
 
 

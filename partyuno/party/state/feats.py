@@ -1,10 +1,7 @@
 """What a recap and the pace's next plan are made from, counted as the events go by."""
 
-from collections.abc import Mapping
-from functools import reduce
-
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from partyuno.drinks.past_rounds import MomentCounts, counted
 from partyuno.drinks.triggers import CAUSING_MOMENTS, moments_in
@@ -45,17 +42,6 @@ class Feats(Struct, frozen=True):
             _best(self.biggest_draw, other.biggest_draw),
             _best(self.comeback, other.comeback),
         )
-
-    def seats(self) -> list[SeatId]:
-        return sorted({seat for score in astuple(self) for seat in score})
-
-    def moved(self, to: Mapping[SeatId, SeatId]) -> "Feats":
-        """With some seats' feats added to other seats'."""
-        each_seats = (
-            Feats(*({to.get(seat, seat): score[seat]} if seat in score else {} for score in astuple(self)))
-            for seat in self.seats()
-        )
-        return reduce(Feats.plus, each_seats, Feats())
 
 
 class Tally(Struct, frozen=True):

@@ -52,8 +52,7 @@ class Game(Struct):
         return self.earlier.plus(self.tally.feats)
 
     def wins(self) -> Score:
-        this_round = self.tally.feats.wins
-        return self.tonight().wins if this_round else self.earlier.wins
+        return self.tonight().wins if self.tally.feats.wins else self.earlier.wins
 
     def _correct_winner(self, number: int, winner: SeatId | None) -> None:
         if number > len(self.results):  # That round's end has been undone since.

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from partyuno.party.state import events as p
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import HOST, HostKey, KeyFate, SeatKey
+from partyuno.party.state.seats import HOST, HostKey, KeyFate
 from partyuno.stored import MOST_CLAIMS
 from partyuno.uno.dispatch import Dispatch
 
 LOST_KEYS_KEPT = 100
-SEAT_KEYS_KEPT = 400
+LEAVERS_KEYS_KEPT = 400
 AGREEMENTS_KEPT = 40
 
 Value = TypeVar("Value")
@@ -39,6 +39,8 @@ def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
     party.departed = party.departed | {seat.id: replace(seat, host=seat.host and not event.removed)}
     party.seats = _without(party.seats, seat.id)
     party.drinks.unseat(seat.id)
+    keys = (each for each in party.keys.items() if each[1] == seat.id)
+    party.leavers_keys = _latest(party.leavers_keys, keys, LEAVERS_KEYS_KEPT)
     _revoke_keys(party, seat.id, "removed" if event.removed else "left")
 
 
@@ -56,8 +58,6 @@ def _key_issued(draft: Draft, event: p.KeyIssued) -> None:
         party.needs_host = False
     else:
         _revoke_keys(party, event.holder, "moved")
-        issued = (event.key_hash, SeatKey(event.holder, draft.revision))
-        party.seat_keys = _latest(party.seat_keys, [issued], SEAT_KEYS_KEPT)
     party.keys = party.keys | {event.key_hash: event.holder}
 
 
@@ -104,7 +104,8 @@ def _note_lost(party: Party, key_hashes: Iterable[str], fate: KeyFate) -> None:
 
 
 def _latest(known: dict[str, Value], added: Iterable[tuple[str, Value]], most: int) -> dict[str, Value]:
-    return dict([*known.items(), *added][-most:])
+    new = dict(added)
+    return dict([*(each for each in known.items() if each[0] not in new), *new.items()][-most:])
 
 
 def _without(known: dict[str, Value], key: str) -> dict[str, Value]:

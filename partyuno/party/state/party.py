@@ -18,7 +18,7 @@ from partyuno.party.state.game import Game
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, SeatKey, Sender
+from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import Backdrop, History
 from partyuno.uno.events import TableKind
@@ -44,7 +44,7 @@ class Party(Struct):
     keys: dict[str, str] = {}  # A key's hash, to its seat or `HOST`.
     # The latest, so that a phone that was locked can be told what happened.
     lost_keys: dict[str, KeyFate] = {}
-    seat_keys: dict[str, SeatKey] = {}  # The latest, by hash, whether or not they still work.
+    leavers_keys: dict[str, SeatId] = {}  # The latest. A browser that shows one is that person's.
     host_keys: dict[str, HostKey] = {}  # Those among `keys`.
     needs_host: bool = False  # The last host went, and nobody was there to take over.
     agreed: dict[str, SeatId] = {}  # What one player has agreed to, in the absence of a host.

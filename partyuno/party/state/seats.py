@@ -55,13 +55,6 @@ def namesake(seats: Iterable[Seat], name_skeletons: set[str]) -> Seat | None:
     return next((seat for seat in seats if not name_skeletons.isdisjoint(seat.name_skeletons)), None)
 
 
-class SeatKey(Struct, frozen=True):
-    """A key that a seat has had. A browser that shows it later is the same person's."""
-
-    seat: SeatId
-    issued_in: int  # The revision.
-
-
 class HostKey(Struct, frozen=True):
     number: int  # The revision that issued it, so 1 for the key that started the party.
     claim: int | None  # The number that its device showed, if it was let in that way.

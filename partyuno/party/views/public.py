@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from partyuno.drinks.events import PromptKind
 from partyuno.drinks.prompts import Prompt
-from partyuno.party.state import people
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Seat, SeatKind
@@ -100,7 +99,7 @@ def public_view(
     party: Party, now: float, online: Container[SeatId] = (), awake_since: float = 0
 ) -> PublicView:
     round, playing, table = party.game.round, party.playing, party.table
-    wins, traits, house_rules = people.wins(party), TABLES[table], party.house_rules
+    wins, traits, house_rules = party.game.wins(), TABLES[table], party.house_rules
     known = round if round and TABLES[round.table].counts_cards else None
     counts = known_counts(round) if round else {} if traits.counts_cards else None
     deal = NextDeal(playing.teams) if playing else next_deal(party)

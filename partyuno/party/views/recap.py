@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 
 from partyuno.drinks.pace import NOTHING, Amount
-from partyuno.party.state import people
 from partyuno.party.state.feats import Feats, Score
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import SeatKind
@@ -50,7 +49,7 @@ def recap(party: Party) -> Recap | None:
     game, round = party.game, party.game.round
     if round is None or round.ended is None:
         return None
-    tonight = people.tonight(party)
+    tonight = game.tonight()
     awards = _awards(party, tonight if party.night_over else game.tally.feats)
     named = {*tonight.wins, *(award.seat for award in awards)}
     gone = (party.departed[seat] for seat in sorted(named) if seat in party.departed)

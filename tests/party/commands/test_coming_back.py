@@ -60,32 +60,22 @@ def test_wins_from_before_and_after_leaving_are_one_persons(night):
     assert the_nights_table(night) == ("Ann won the night", [("Ann", 4), ("Bob", 3), ("Cy", 0)])
 
 
-def test_someone_who_took_a_second_seat_and_then_their_old_name_is_listed_once(night):
-    win(night, ann := night.phones[0])
-    win(night, second := night.join("Ann 2"))
-    night.host.do("leave", target=ann.seat)
-    second.do("rename", name="Ann")
-    assert the_nights_table(night) == ("Ann won the night", [("Ann", 2), ("Bob", 0), ("Cy", 0)])
-
-
-def test_borrowing_a_leavers_name_for_a_joke_costs_them_no_win(night):
-    ann, bob, _ = night.phones
-    win(night, ann)
-    ann.do("leave")
-    for name in ("Ann", "Bob"):
-        bob.do("rename", name=name)
-    night.join("Ann")
-    assert the_nights_table(night)[1] == [("Ann", 1), ("Bob", 0), ("Cy", 0)]
-
-
-def test_a_name_says_more_than_a_borrowed_phone(night):
-    ann, bob, _ = night.phones
+def test_a_leavers_name_is_kept_for_them(night):
+    ann, bob, cy = night.phones
     night.join("Dee")
-    ann.do("set_own_pace", pace="no_alcohol")
     for phone in (ann, bob):
         phone.do("leave")
-    back = night.join("Bob", former_key=ann.key)
-    assert (back.seat, "own_pace" in back.view["you"]) == (bob.seat, False)
+    assert cy.submit(type="rename", name="ann")["reason"] == "name_kept"
+    assert "Bob was here earlier" in refusal(night.join, "Bob", former_key=ann.key).message
+    assert night.join("Bob").seat == bob.seat
+
+
+def test_a_key_that_the_seat_moved_away_from_gets_nothing_back(night):
+    ann = night.phones[0]
+    by_mistake = night.let_in(ann.seat)
+    (ann := night.let_in(ann.seat)).do("set_own_pace", pace="no_alcohol")
+    ann.do("leave")
+    assert night.join("Mal", former_key=by_mistake.key).seat == "s4"
 
 
 def test_someone_with_no_phone_comes_back_too_with_the_pace_that_the_table_knew(night):
