@@ -23,8 +23,9 @@ from partyuno.party.commands.context import Context
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
 from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
+from partyuno.party.state.events import HostWanted
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Sender
+from partyuno.party.state.seats import HOST, Sender
 from partyuno.uno.chance import Chance
 from partyuno.uno.events import Event
 from partyuno.uno.moves import Move, SeatId
@@ -75,6 +76,8 @@ def decide(
         _admit(context, command)
         apply(draft, HANDLERS[type(command)](context, command))
         apply(draft, rounds.follow_seats(context, party))
+        if party.needs_host and sender.id == HOST:
+            apply(draft, [HostWanted(False)])
         if draft.party.playing:
             apply(draft, context.table().settle())
         apply(draft, drinking.drinks_after(context, draft.events.copy()))

@@ -4,7 +4,7 @@ from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.state import events as p
 from partyuno.party.state.hosts import key_numbered, may_revoke
-from partyuno.party.state.seats import HOST, Seat
+from partyuno.party.state.seats import HOST, HostKey, Seat
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -20,6 +20,9 @@ def _make_host(context: Context, command: c.MakeHost) -> Events:
     if command.on:
         yield from context.change_seat(seat, host=True)
     elif seat.host:
+        found = key_numbered(context.party, seat.host_key)
+        if found and seat.host_key != context.sender.host_key:
+            _check_may_revoke(context, found[1])
         yield from context.change_seat(seat, host=False, host_key=0)
         yield from after_a_host_goes(context, seat)
 
@@ -27,8 +30,7 @@ def _make_host(context: Context, command: c.MakeHost) -> Events:
 @handlers.on(c.RevokeHost)
 def _revoke_host(context: Context, command: c.RevokeHost) -> Events:
     if found := key_numbered(context.party, command.number):
-        if not may_revoke(context.party, context.sender, found[1]):
-            raise Refusal("not_yours", Text("You can't take the controls from that screen."))
+        _check_may_revoke(context, found[1])
         yield from _revoke(context, found[0], command.number)
 
 
@@ -45,14 +47,25 @@ def after_a_host_goes(context: Context, seat: Seat) -> Events:
     party, found = context.party, key_numbered(context.party, seat.host_key)
     if found and may_revoke(party, context.sender, found[1]):
         yield from _revoke(context, found[0], seat.host_key)
-    seats, online = party.seats.values(), context.online or ()
-    if context.sender.id == HOST or HOST in online or any(other.host for other in seats):
+    if has_another_host(context, seat):
         return
-    phones = [other for other in seats if other.kind == "phone" and other.id != seat.id]
+    phones = [other for other in party.seats.values() if other.kind == "phone" and other.id != seat.id]
+    online = context.online or ()
     if heir := min(phones, key=lambda other: (other.id not in online, other.sitting_out), default=None):
         yield from context.change_seat(heir, host=True)
     else:
         yield p.HostWanted()
+
+
+def has_another_host(context: Context, seat: Seat) -> bool:
+    """One with a seat, or an open screen that holds a host's key."""
+    seated = any(other.host and other.id != seat.id for other in context.party.seats.values())
+    return seated or context.sender.id == HOST or HOST in (context.online or ())
+
+
+def _check_may_revoke(context: Context, key: HostKey) -> None:
+    if not may_revoke(context.party, context.sender, key):
+        raise Refusal("not_yours", Text("You can't take the controls from that screen."))
 
 
 def _revoke(context: Context, key_hash: str, number: int) -> Events:

@@ -8,7 +8,7 @@ from partyuno.drinks.events import OwnPaceChosen, OwnRecordCleared
 from partyuno.drinks.pace import OwnPace, stricter
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.hosts import after_a_host_goes
+from partyuno.party.commands.hosts import after_a_host_goes, has_another_host
 from partyuno.party.state import events as p
 from partyuno.party.state.hosts import is_a_host_connected
 from partyuno.party.state.names import checked_name, skeletons
@@ -29,13 +29,12 @@ handlers = Handlers()
 def _join(context: Context, command: c.Join) -> Events:
     party, keys = context.party, (command.key_hash, command.former_key_hash)
     back = returner(party, checked_name(command.name), "phone", keys)
-    # A host who takes a seat on the same device stays a host there, and so does one who comes back on it.
-    was_host = context.sender.host or _comes_back_as_host(back)
-    if party.locked and not was_host:
-        raise Refusal("locked", Text("The host has locked this party. You can still watch."))
     takes_over = party.needs_host and not is_a_host_connected(party, context.online)
+    was_host = _comes_back_as_host(back)
+    if party.locked and not (context.sender.host or (was_host and takes_over)):
+        raise Refusal("locked", Text("The host has locked this party. You can still watch."))
     seat = _seat_for(party, command.name, "phone", back)
-    seat = replace(seat, host=was_host or takes_over, host_key=context.sender.host_key)
+    seat = replace(seat, host=context.sender.host or was_host or takes_over, host_key=context.sender.host_key)
     yield from _take(seat, back)
     yield p.KeyIssued(command.key_hash, seat.id)
     yield from keep_the_stricter_pace(context.party, seat.id, command.own_pace)
@@ -82,7 +81,9 @@ def _stand_in(context: Context, command: c.StandIn) -> Events:
 @handlers.on(c.Leave)
 def _leave(context: Context, command: c.Leave) -> Events:
     seat = context.seat_to_change(command.target)
-    yield p.SeatLeft(seat.id, removed=seat.id != context.sender.seat)
+    is_removed = seat.id != context.sender.seat
+    last_host = seat.host and not is_removed and not has_another_host(context, seat)
+    yield p.SeatLeft(seat.id, is_removed, last_host)
     if seat.host:
         yield from after_a_host_goes(context, seat)
 

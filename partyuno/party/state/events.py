@@ -33,6 +33,8 @@ class HostKeyRevoked(Event, frozen=True, tag="host_key_revoked"):
 class HostWanted(Event, frozen=True, tag="host_wanted"):
     """The last host went, and nobody was there to take over. The next to join will."""
 
+    wanted: bool = True  # It is false once a host has turned up again.
+
 
 class Agreed(Event, frozen=True, tag="agreed"):
     """With no host connected, one player is for this. It happens when a second is."""
@@ -52,6 +54,7 @@ class SeatChanged(Event, frozen=True, tag="seat_changed"):
 class SeatLeft(Event, frozen=True, tag="seat_left"):
     seat: SeatId
     removed: bool = False  # By a host.
+    last_host: bool = False  # No other was there, so they host again if they come back.
 
 
 class SeatsOrdered(Event, frozen=True, tag="seats_ordered"):

@@ -35,8 +35,7 @@ def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
 @appliers.on(p.SeatLeft)
 def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
     party, seat = draft.party, draft.party.seats[event.seat]
-    # A host who was removed must not come back as one.
-    party.departed = party.departed | {seat.id: replace(seat, host=seat.host and not event.removed)}
+    party.departed = party.departed | {seat.id: replace(seat, host=event.last_host)}
     party.seats = _without(party.seats, seat.id)
     party.drinks.unseat(seat.id)
     keys = (each for each in party.keys.items() if each[1] == seat.id)
@@ -72,8 +71,8 @@ def _host_key_revoked(draft: Draft, event: p.HostKeyRevoked) -> None:
 
 
 @appliers.on(p.HostWanted)
-def _host_wanted(draft: Draft, _: p.HostWanted) -> None:
-    draft.party.needs_host = True
+def _host_wanted(draft: Draft, event: p.HostWanted) -> None:
+    draft.party.needs_host = event.wanted
 
 
 @appliers.on(p.Agreed)

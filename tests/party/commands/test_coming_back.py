@@ -142,13 +142,30 @@ def test_a_host_is_not_shown_the_choice_that_comes_with_a_request(night):
 
 
 @pytest.mark.parametrize(
-    ("is_removed", "same_browser", "hosts"), [(False, True, True), (False, False, False), (True, True, False)]
+    ("is_the_last", "same_browser", "hosts"), [(True, True, True), (True, False, False), (False, True, False)]
 )
-def test_a_host_who_left_hosts_again_only_from_the_same_browser(night, is_removed, same_browser, hosts):
+def test_only_the_last_host_hosts_again_and_only_from_the_same_browser(
+    night, is_the_last, same_browser, hosts
+):
     ann = night.phones[0]
     night.host.do("make_host", target=ann.seat, on=True)
-    (night.host if is_removed else ann).do("leave", target=ann.seat)
-    assert ("host" in night.join("Ann", former_key=ann.key * same_browser).view) == hosts
+    if is_the_last:
+        night.running.leave(night.host)
+    ann.do("leave")
+    assert ("host" in night.join("Ann", former_key=ann.key if same_browser else "").view) == hosts
+
+
+@pytest.mark.parametrize("has_a_successor", [True, False])
+def test_a_lock_keeps_out_a_host_who_left_unless_nobody_else_could_open_it(evening, has_a_successor):
+    night = evening("Ann", *["Bob"] * has_a_successor)
+    night.host.do("make_host", target="s1", on=True)
+    night.running.leave(night.host)
+    (ann := night.phones[0]).do("lock", on=True)
+    ann.do("leave")
+    if has_a_successor:
+        assert refusal(night.join, "Ann", former_key=ann.key).reason == "locked"
+    else:
+        assert "host" in night.join("Ann", former_key=ann.key).view
 
 
 def test_a_program_that_comes_back_may_number_its_commands_afresh(night):

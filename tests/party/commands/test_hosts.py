@@ -102,6 +102,21 @@ def test_when_the_last_host_has_left_only_bots_the_first_to_join_hosts(evening):
     assert (hosts(night), notices(night)) == (["Bob"], ["Bob is a host now"])
 
 
+def test_no_joiner_is_made_a_host_once_the_hosts_own_screen_has_been_back(evening):
+    night = evening()
+    night.running.leave(night.host)
+    night.join("Ann", host_key=night.host.key).do("leave")
+    night.host.do("add_bot")
+    assert "host" not in night.join("Bob").view
+
+
+def test_a_host_who_was_let_in_cant_take_the_controls_from_the_phone_that_started_the_party(evening):
+    night = evening()
+    ann = night.join("Ann", host_key=night.host.key)
+    assert night.let_in("host").submit(type="make_host", target=ann.seat, on=False)["reason"] == "not_yours"
+    ann.do("make_host", target=ann.seat, on=False)
+
+
 def test_a_guest_who_joins_before_the_host_has_connected_is_no_host(evening):
     night = evening()
     night.running.leave(night.host)
