@@ -96,11 +96,13 @@ class Audience:
         return known.online
 
     def show(self, party: Party, now: float, screens: list[Screen] | None = None) -> None:
-        """Those that are behind come first. Past a slice of time, the rest of a crowd is left behind."""
+        """Past a slice of time, the rest of a crowd is left behind. Spectators come last."""
         screens = list(self.screens if screens is None else screens)
         if self.behind:
             open_now = set(self.screens)
             screens = [screen for screen in dict.fromkeys(self.behind + screens) if screen in open_now]
+        if len(screens) > SCREENS_AT_ONCE:
+            screens.sort(key=lambda screen: not screen.key_hash)
         self.behind, time, online = [], TimeSlice(self._clock), self.online(party)
         # The public part is encoded once a language, and each screen's own fields are spliced onto it.
         view, public = public_view(party, now, online, self.awake_since), dict[Language, bytes]()

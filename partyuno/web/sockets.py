@@ -71,14 +71,16 @@ class Sockets:
     def event(self, link: Link, name: object, data: object) -> Acknowledgement | Explanations:
         screen = self._screens[link]
         running = screen.running
+        # Those who only watch have a share of their own, so that they can't slow the players down.
+        group = running if screen.key_hash in running.party.keys else running.audience
         try:
             self._site.limiter.spend(COMMANDS, link)
             if name == "command":
                 return self._time_share.run(
-                    running, lambda: running.submit(screen.key_hash, data, screen.device)
+                    group, lambda: running.submit(screen.key_hash, data, screen.device)
                 )
             if name == "explain":
-                return self._time_share.run(running, screen.explanations)
+                return self._time_share.run(group, screen.explanations)
             raise Refusal(
                 "unknown_event", Text("There is no event {name}. Emit “command”.", name=quoted(name))
             )

@@ -2,10 +2,13 @@
 
 import json
 from itertools import pairwise
+from types import SimpleNamespace
 
 from partyuno.drinks import overlay
 from partyuno.live.audience import SCREENS_AT_ONCE
 from partyuno.live.store import BYTES_AT_ONCE
+from partyuno.web.limits import Limiter
+from partyuno.web.sockets import Sockets, SocketScreen
 from partyuno.web.time_share import SECONDS_AT_ONCE, SHARE, TimeShare
 
 
@@ -43,8 +46,10 @@ def test_big_rows_are_erased_a_few_at_a_time(evening):
 def test_a_crowd_gets_its_views_in_pieces_and_each_screen_ends_on_the_latest(evening):
     night = evening("Ann")
     crowd = [night.connect("") for _ in range(90)]
+    late = night.connect(night.phones[0].key)
     night.seconds_a_reading = 0.001
     night.host.do("add_bot")
+    assert len(late.view["seats"]) == 2
     assert SCREENS_AT_ONCE <= sum(len(each.view["seats"]) == 2 for each in night.devices) < 40
     night.host.do("add_bot")
     night.running.leave(gone := crowd.pop())
@@ -79,3 +84,13 @@ def test_a_party_that_floods_waits_for_its_share_and_another_does_not():
     slept = clock.slept
     share.run(calm, clock.work)
     assert clock.slept == slept
+
+
+def test_spectators_use_up_nothing_of_the_players_share(evening):
+    night, groups = evening("Ann"), []
+    sockets = Sockets(SimpleNamespace(options=SimpleNamespace(rate_limit=True), limiter=Limiter()))
+    sockets._time_share.run = lambda group, _: groups.append(group)
+    for device in (night.host, night.phones[0], night.tv, night.claim("s1")):
+        sockets._screens[device] = SocketScreen(device, night.running, device.key_hash)
+        sockets.event(device, "explain", None)
+    assert groups[0] is groups[1] is not groups[2] is groups[3]
