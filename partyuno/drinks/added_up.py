@@ -15,7 +15,7 @@ Landing = tuple[Drink, Sequence[SeatId]]
 
 
 def added_up(landings: Sequence[Landing]) -> Iterator[Landing]:
-    """Only drinks that are told and paced alike are added, so that the reason and the totals stay true."""
+    """Only drinks for the same kind of moment, and that are paced alike, are added."""
     drinks_of: dict[tuple[Hashable, SeatId], list[Drink]] = {}
     for drink, seats in landings:
         kind = drink.when, drink.cause, drink.card, drink.heavy, is_big(drink), drink.amount.is_alcohol
@@ -31,10 +31,10 @@ def _as_one(drinks: list[Drink]) -> Drink:
     """A rule's own words often name its amount, so they go."""
     first, amounts = drinks[0], [drink.amount for drink in drinks]
     if len(drinks) == 1 or not first.amount.is_alcohol:
-        return first
+        return replace(first, added_up=True)
     amount = Amount(
         sips=sum(each.sips for each in amounts),
         finish=any(each.finish for each in amounts),
         shots=sum(each.shots for each in amounts),
     )
-    return replace(first, amount=amount, text="", keeps_text=False)
+    return replace(first, amount=amount, text="", keeps_text=False, added_up=True)

@@ -60,6 +60,7 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     makes_rule: bool = False
     heavy: bool = False  # It is for a hit of four or more cards.
     partner: SeatId | None = None  # Of a round's winner.
+    added_up: bool = False  # It may be the sum of several rules' drinks, of which it names the first.
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.
 
     def __post_init__(self) -> None:

@@ -46,11 +46,6 @@ def fired_by(
             yield rule, drink
 
 
-def _lands_at_once(rule: DrinkingRule) -> bool:
-    """Any other opens a prompt."""
-    return rule.who not in FORMS and not rule.makes_rule and rule.amount != DARE
-
-
 class Overlay(Struct, frozen=True):
     pacing: Pacing
     chance: Chance
@@ -59,13 +54,13 @@ class Overlay(Struct, frozen=True):
     def assign_all(self, fired: Sequence[tuple[DrinkingRule, Drink]]) -> Events:
         company = self.pacing.company
         landings = [
-            (drink, company.drinkers_for(rule.who, drink)) for rule, drink in fired if _lands_at_once(rule)
+            (drink, company.drinkers_for(rule.who, drink)) for rule, drink in fired if not rule.opens_a_prompt
         ]
         if sum(len(seats) for _, seats in landings) > MOST_SHARES_APART:
             yield from starmap(self.pacing.call, added_up(landings))
-            fired = [(rule, drink) for rule, drink in fired if not _lands_at_once(rule)]
+            fired = [(rule, drink) for rule, drink in fired if rule.opens_a_prompt]
         for rule, drink in fired:
-            if _lands_at_once(rule) or not self.has_stage or self._has_room_for_a_prompt():
+            if not (rule.opens_a_prompt and self.has_stage) or self._has_room_for_a_prompt():
                 yield from self.assign(rule, drink)
 
     def assign(self, rule: DrinkingRule, drink: Drink) -> Events:

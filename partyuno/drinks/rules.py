@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.pace import DARE, NOTHING, Amount
+from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
 from partyuno.uno.card_words import COLOR_WORDS, a_card
@@ -108,6 +109,10 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     def calls_a_drink(self) -> bool:
         """The sips of a rule that makes a rule are what breaking that one costs."""
         return not (self.is_dry or self.makes_rule)
+
+    @property
+    def opens_a_prompt(self) -> bool:
+        return self.who in FORMS or self.makes_rule or self.amount == DARE
 
     @property
     def is_for_blank(self) -> bool:

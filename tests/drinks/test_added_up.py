@@ -52,3 +52,16 @@ def test_everyone_is_asked_for_what_the_drinks_would_come_to_apart(evening, monk
 def test_dares_with_no_room_on_stage_are_not_drawn(evening):
     night = after_a_round(evening, [{"when": "round_lost", "dare": True}] * 50, "steady")
     assert len(night.party.drinks.drawn["dares"]) == len(night.party.drinks.prompts) == 10
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(("card", "sips"), [("red-4", 3), ("blue-3", 8)])
+def test_an_edit_ends_on_what_the_right_card_would_have_cost(evening, step, card, sips):
+    any_card = {"when": "card_played", "who": "everyone", "sips": 1}
+    rules = [any_card | {"card": "3", "sips": 5}, *[any_card] * 3][::step]
+    night = evening(*NAMES, table="tracked", pace="as_written", drinking_rules=rules)
+    night.host.do("start_round")
+    night.host.do("flip", card="red-5")
+    report = night.on_turn().do("play", card="red-3")["revision"]
+    night.host.do("change_report", report=report, card=card)
+    assert totals(night) == [[sips, 0, 0]] * 20

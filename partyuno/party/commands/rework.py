@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from partyuno.drinks.tab import LAPSE_SECONDS
 from partyuno.party.commands.context import Context
-from partyuno.party.commands.drinking import drinks_after, liabilities, liability
+from partyuno.party.commands.drinking import Liability, drinks_after, liabilities, liability
 from partyuno.party.commands.merging import subject_of
 from partyuno.party.state import events as p
 from partyuno.party.state.game import Game
@@ -41,7 +41,9 @@ def edited(context: Context, entry: Entry, report: p.Reported, announced: bool =
     place = place_of(context.party.history, entry.revision)
     game = game_at(context.party.history, place, context.party.game)
     first = _reworked(context, entry, report, _decided(game, report))
-    yield p.ReportsReworked((first, *_later(context, game, place + 1)), context.sender.id * announced)
+    yield p.ReportsReworked(
+        (first, *_later(context, game, place + 1)), context.sender.id if announced else ""
+    )
 
 
 def put_in(context: Context, after: Entry, report: p.Reported) -> Events:
@@ -66,10 +68,17 @@ def settle(context: Context, before: Entry) -> Events:
     entry = history[place_of(history, before.revision)]
     yield p.ReportSettled(entry.revision)
     if context.now - entry.at < LAPSE_SECONDS:
-        waited = before.report is not None and before.report.doubtful
-        yield from drinks_after(
-            context, entry.events, called=() if waited else liabilities(context, before.events)
-        )
+        yield from drinks_after(context, entry.events, _still_called(context, before, entry))
+
+
+def _still_called(context: Context, before: Entry, after: Entry) -> set[Liability]:
+    if before.report is not None and before.report.doubtful:
+        return set()
+    called = liabilities(context, before.events)
+    if any(each.drink.added_up for _, each in before.poured) and called != liabilities(context, after.events):
+        prompting = {id for id, rule in context.party.listed_rules().items() if rule.opens_a_prompt}
+        return {(id, seat) for id, seat in called if id in prompting}
+    return called
 
 
 def _later(context: Context, game: Game, place: int) -> Iterator[p.Reworked]:
@@ -120,5 +129,11 @@ def _reworked(
     prompts = (prompt for prompt in context.party.drinks.prompts if prompt.revision in entry.revisions)
     drinks = (*(poured.drink for _, poured in entry.poured), *(prompt.drink for prompt in prompts))
     due = liabilities(context, events)
-    withdrawn = (drink.grounds for drink in drinks if liability(context, drink) not in due)
+    # A sum can't be taken apart, so all of it goes if any part does, and what still follows is called again.
+    sums_go = any(drink.added_up for drink in drinks) and due != liabilities(context, entry.events)
+    withdrawn = (
+        drink.grounds
+        for drink in drinks
+        if (sums_go and drink.added_up) or liability(context, drink) not in due
+    )
     return p.Reworked(entry.revision, report, events, tuple(filter(None, dict.fromkeys(withdrawn))))
