@@ -197,7 +197,7 @@ class RunningParty:
         if self._pulse_at is not None:
             if now - self._pulse_at > GAP_SECONDS:
                 self._commit_by_itself(NOBODY, SkipTime(self._pulse_at))
-            # Not before: on waking, the sockets may well be found dead first.
+            # Check for a sleep before checking for screens: after a sleep, every socket may look dead.
             self._pulse_at = now if self._pulse_at and self.audience.screens else None
 
     def _stop_prompts_for_the_absence(self, now: float) -> None:

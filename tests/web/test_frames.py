@@ -18,8 +18,8 @@ def test_text_of_any_size_is_framed_as_wsproto_would():
         assert framed(b"x" * size) == FrameProtocol(client=False, extensions=[]).send_data("x" * size)
 
 
-@given(st.sampled_from(SIZES), st.text(st.characters(codec="ascii"), min_size=1))
-def test_one_whole_frame_of_plain_text_is_read(size, letters):
+@given(st.sampled_from(SIZES), st.text(st.characters(codec="utf-8"), min_size=1))
+def test_one_whole_frame_of_text_is_read(size, letters):
     text = (letters * size)[:size]
     assert unframed(from_a_client(text)) == text
 
@@ -27,6 +27,10 @@ def test_one_whole_frame_of_plain_text_is_read(size, letters):
 def test_anything_else_is_left_to_wsproto():
     for size in SIZES:
         whole = from_a_client("x" * size)
-        others = (from_a_client("é" * size), from_a_client(b"x" * size), from_a_client("x" * size, fin=False))
+        others = (
+            b"\x81" + from_a_client(b"\xff" * size)[1:],
+            from_a_client(b"x" * size),
+            from_a_client("x" * size, fin=False),
+        )
         for data in (b"", whole[:-1], whole + b"\x81", whole * 2, framed(b"x" * size), *others):
             assert unframed(data) is None

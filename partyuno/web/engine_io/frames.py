@@ -17,7 +17,7 @@ def framed(text: bytes) -> bytes:
 
 
 def unframed(data: bytes) -> str | None:
-    """A client's message, if these bytes are exactly one frame of ASCII text."""
+    """A client's message, if these bytes are exactly one frame of text."""
     size = len(data) - 6
     if 0 < size < _TWO_BYTE_SIZE:
         head = struct.pack("!BB", _WHOLE_TEXT, _MASKED | size)
@@ -29,4 +29,7 @@ def unframed(data: bytes) -> str | None:
         return None
     mask = data[len(head) : -size] * (size // 4 + 1)
     text = (int.from_bytes(data[-size:]) ^ int.from_bytes(mask[:size])).to_bytes(size)
-    return text.decode() if text.isascii() else None
+    try:
+        return text.decode()
+    except UnicodeDecodeError:
+        return None

@@ -37,7 +37,9 @@ class Wire:
         self._backlog = bytearray()
         self._flushing: gevent.Greenlet[[], None] | None = None
         self._open = False
-        self._is_between_frames = True  # Once wsproto has had any bytes, only it knows where a frame ends.
+        self._reads_frames_itself = (
+            True  # Until wsproto has had any bytes. Then only it knows where a frame ends.
+        )
 
     def __call__(self, environ: WSGIEnvironment, _start_response: object) -> list[bytes]:
         # Taken over as a plain non-blocking socket, so that a send never switches greenlets.
@@ -81,11 +83,11 @@ class Wire:
             self._flushing = gevent.spawn(self._flush)
 
     def _next_message(self) -> str | None:
-        if self._open and self._is_between_frames:
+        if self._open and self._reads_frames_itself:
             data = self._receive()
             if message := unframed(data):
                 return message
-            self._is_between_frames = False
+            self._reads_frames_itself = False
             self._frames.receive_bytes(data)
         parts: list[str] = []
         size = 0
@@ -151,7 +153,7 @@ class Wire:
             return
         except OSError:
             data = b""
-        if len(data) == _PONG_BYTES and self._is_between_frames and unframed(data) == "3":
+        if len(data) == _PONG_BYTES and self._reads_frames_itself and unframed(data) == "3":
             self._link.schedule_ping()
         else:
             waiter.switch(data)
