@@ -49,7 +49,7 @@ def _change_report(context: Context, command: c.ChangeReport) -> Events:
         report = rework.for_player(report, _seated(context, entry, player), "named")
     if report != entry.report:
         yield from _bringing_back(context, rework.edited(context, entry, report))
-        if report.doubtful:
+        if report.doubtful or entry.has_sums:
             yield from rework.settle(context, entry)
 
 

@@ -75,7 +75,7 @@ def _still_called(context: Context, before: Entry, after: Entry) -> set[Liabilit
     if before.report is not None and before.report.doubtful:
         return set()
     called = liabilities(context, before.events)
-    if any(each.drink.added_up for _, each in before.poured) and called != liabilities(context, after.events):
+    if before.has_sums and called != liabilities(context, after.events):
         prompting = {id for id, rule in context.party.listed_rules().items() if rule.opens_a_prompt}
         return {(id, seat) for id, seat in called if id in prompting}
     return called
@@ -130,7 +130,7 @@ def _reworked(
     drinks = (*(poured.drink for _, poured in entry.poured), *(prompt.drink for prompt in prompts))
     due = liabilities(context, events)
     # A sum can't be taken apart, so all of it goes if any part does, and what still follows is called again.
-    sums_go = any(drink.added_up for drink in drinks) and due != liabilities(context, entry.events)
+    sums_go = entry.has_sums and due != liabilities(context, entry.events)
     withdrawn = (
         drink.grounds
         for drink in drinks

@@ -59,6 +59,10 @@ class Entry(Struct, frozen=True, dict=True):
         return self.game_before.round
 
     @property
+    def has_sums(self) -> bool:
+        return any(called.drink.added_up for _, called in self.poured)
+
+    @property
     def by_camera(self) -> bool:
         return self.report is not None and self.report.by == CAMERA
 
