@@ -414,8 +414,7 @@ def read_envelope(message: object) -> Envelope:
     except msgspec.ValidationError as error:
         raise _malformed(error) from None
     if isinstance(envelope.id, int) and abs(envelope.id) >= _TOO_MANY_DIGITS:
-        text = Text("{where} is too long. The limit is {longest} letters.")
-        raise Refusal("bad_command", text.fill(where=quoted("id"), longest=LONGEST_ID))
+        raise Refusal("bad_command", Text("An “id” has at most {most} digits.", most=LONGEST_ID))
     return envelope
 
 
