@@ -17,23 +17,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session")
-def shared_folder(tmp_path_factory, worker_id):
-    """`shared_folder(name)` is the same in every process of this run."""
-    own = tmp_path_factory.getbasetemp()
-
-    def named(name):
-        (folder := (own if worker_id == "master" else own.parent) / name).mkdir(exist_ok=True)
-        return folder
-
-    return named
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _shared_forecasts(shared_folder):
-    os.environ["FORECASTS_FOLDER"] = str(shared_folder("forecasts"))
-
-
 @pytest.fixture
 def evening(tmp_path):
     """Starts parties in this process, on real SQLite and a clock that the test moves."""

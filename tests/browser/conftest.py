@@ -65,5 +65,7 @@ def devices(devices_for, server, spares):
 
 
 @pytest.fixture(scope="session")
-def gallery(shared_folder):
-    return Gallery(shared_folder("gallery"))
+def gallery(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    (shared := (own if worker_id == "master" else own.parent) / "gallery").mkdir(exist_ok=True)
+    return Gallery(shared)

@@ -1,32 +1,24 @@
-"""The real server, with the same luck at every party. Its first argument is the seed."""
+"""The real server, with the same luck at every party and short forecasts. Its first argument is the seed."""
 
-import hashlib
 import os
-import pickle
 import random
 import sys
 import time
 from pathlib import Path
 
+import gevent
+
 from partyuno import cli
+from partyuno.party.forecast import intake
 from partyuno.web import forecaster, server
 
 
-def shared_between_servers(run, folder):
-    """A forecast takes a second, and every test server would otherwise work the same ones out again."""
-
-    def forecast(settings, players):
-        path = Path(folder, hashlib.sha256(repr((settings, players)).encode()).hexdigest())
-        if not path.exists():
-            (draft := path.with_suffix(f".{os.getpid()}")).write_bytes(pickle.dumps(run(settings, players)))
-            draft.replace(path)
-        return pickle.loads(path.read_bytes())
-
-    return forecast
+def quick_forecast(settings, players):
+    """One evening on a thread. The real one plays six in a new process, and every lobby asks for one."""
+    return gevent.get_hub().threadpool.apply(intake.figures, (settings, players))
 
 
-if folder := os.environ.get("FORECASTS_FOLDER"):
-    forecaster._run = shared_between_servers(forecaster._run, folder)
+forecaster._run, intake.EVENINGS = quick_forecast, 1
 if file := os.environ.get("CLOCK_ERROR_FILE"):  # Its length, less a million, is how wrong the clock is.
     true_time = time.time
     time.time = lambda: true_time() + Path(file).stat().st_size - 1_000_000

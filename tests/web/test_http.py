@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.arbitrary import objects_with, values
-from tests.support.server import eventually
+from tests.support.server import AS_SHIPPED, Server, eventually
 
 
 def test_the_server_is_healthy_and_has_its_pages(server):
@@ -103,11 +103,11 @@ def test_the_terminals_link_recovers_host_control_and_no_key_is_logged(server):
     ]
 
 
-def test_a_forecast_runs_outside_the_server_while_moves_go_on(server):
-    party = server.party("Ann", "Bob")
-    party.host.do("start_round")
-    process = psutil.Process(server.process.pid)
-    with ThreadPoolExecutor() as pool:
+def test_a_forecast_runs_outside_the_server_while_moves_go_on(tmp_path):
+    with Server(tmp_path, command=AS_SHIPPED) as server, ThreadPoolExecutor() as pool:
+        party = server.party("Ann", "Bob")
+        party.host.do("start_round")
+        process = psutil.Process(server.process.pid)
         forecast = pool.submit(server.post, "/api/forecast", {"preset": "chaos", "players": 7})
         [worker] = eventually(process.children, "the forecast's process")
         worker.suspend()
