@@ -161,7 +161,7 @@ class Devices:
 
     def seated(self, code, key, size=PHONE, **options):
         page = self.open(f"/{code}", size, {"code": code, "key": key}, **options)
-        page.locator(".phone").wait_for()
+        wait_for(page, ".phone")
         return page
 
     def guest(self, code, name):
@@ -187,11 +187,15 @@ def resize(page, size):
 
 
 def wait_until(page, condition, arg=None):
-    """Looks once by itself, since Playwright waits by loading a large script into the page."""
+    """Tries in the page first, since Playwright waits by loading a large script into it."""
     with suppress(Error):  # The page may be on its way to another.
-        if page.evaluate(condition, arg):
+        if page.evaluate(f"(arg) => traffic.holdsSoon({condition}, arg)", arg):
             return
     page.wait_for_function(condition, arg=arg, polling=5)
+
+
+def wait_for(page, selector):
+    wait_until(page, "(selector) => document.querySelector(selector)", selector)
 
 
 def keep(page, name):

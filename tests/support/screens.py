@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tests.support import gallery as states
-from tests.support.browser import TV, tap, wait_until
+from tests.support.browser import TV, tap, wait_for, wait_until
 
 PHONE_LAYERS = {
     "menu": (states.playing, ["Menu"]),
@@ -252,7 +252,7 @@ class Tour:
 
     def _dashboard(self, party):
         tv = self._devices.dashboard(party)
-        tv.locator(".tv").wait_for()
+        wait_for(tv, ".tv")
         _forecast_shown(tv)
         return tv
 

@@ -68,6 +68,15 @@ window.traffic = { unanswered: 0, party: null, revision: -1, click: { at: -Infin
   };
 }
 
+{
+  const realTimeout = setTimeout.bind(window); // A test may stop the page's clock.
+  traffic.holdsSoon = async (condition, arg) => {
+    for (let tries = 0; tries < 200 && !condition(arg); tries++)
+      await new Promise((on) => realTimeout(on, 5));
+    return Boolean(condition(arg));
+  };
+}
+
 addEventListener("click", ({ timeStamp, x, y }) => (traffic.click = { at: timeStamp, x, y }), true);
 
 // Holds a passing scene for as long as a test looks at it: the page's clock stops, and no view arrives.
