@@ -14,7 +14,7 @@ from tests.support.browser import PHONE, TV, control
 from tests.support.gallery import MAIN_STATES, STATES, VARIANTS, lobby, playing
 from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
-from tests.support.screens import HOST_LAYERS, PHONE_LAYERS, SCENES, Tour
+from tests.support.screens import PHONE_LAYERS, SCENES, Tour
 from tests.support.server import Server, copy_of_the_project
 
 BOTTOM = "node => node.getBoundingClientRect().bottom"
@@ -96,12 +96,10 @@ def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     inspect_each([(f"phone-layer-{layer}", phone)])
 
 
-@pytest.mark.parametrize("layer", HOST_LAYERS)
+@pytest.mark.parametrize("screen", ["phone", "tv"])
 @in_hard_languages
-def test_the_host_controls(tour, inspect_each, layer, tag):
-    screens = tour.host_layer(layer)
-    inspect_each([next(screens)])
-    inspect_each(screens, axe=False)  # The dashboard has the same controls as the phone.
+def test_the_host_controls(tour, inspect_each, screen, tag):
+    inspect_each(tour.host_layers(screen), axe=screen == "phone")  # Both have the same controls.
 
 
 @at_large_tables

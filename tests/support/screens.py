@@ -134,11 +134,14 @@ class Tour:
     def under_phone_layer(self, layer):
         return self._phone(self._gallery.exhibit(self._server, PHONE_LAYERS[layer][0], 20))
 
-    def host_layer(self, layer):
+    def host_layers(self, screen):
         party = self._gallery.exhibit(self._server, states.waiting, 10)
-        for name, page in (("phone", self._phone(party)), ("tv", self._dashboard(party))):
-            self.follow(page, ["Host controls", *HOST_LAYERS[layer]])
-            yield f"{name}-host-{layer}", page
+        page = self._phone(party) if screen == "phone" else self._dashboard(party)
+        for layer, steps in HOST_LAYERS.items():
+            self.follow(page, ["Host controls", *steps])
+            yield f"{screen}-host-{layer}", page
+            while page.locator("dialog[open]").count():
+                page.keyboard.press("Escape")
 
     def scene(self, name, seats):
         scene = SCENES[name]
