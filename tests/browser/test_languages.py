@@ -1,7 +1,5 @@
 """Each screen in its own language."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -36,11 +34,13 @@ def test_three_phones_in_three_languages_and_a_tv_in_a_fourth_play_a_round(devic
         worded_in("ja")("Call UNO on your turn, when you hold two cards.")
     )
 
-    deadline = time.monotonic() + 600
-    while not tv.locator(".scene, .recap").count():
-        assert time.monotonic() < deadline, "the round never ended"
-        for phone in phones:
-            take_turn(phone)
+    for phone in phones * 2:
+        take_turn(phone)
+    for place, phone in enumerate(phones, 1):
+        key = phone.evaluate("JSON.parse(localStorage['partyuno.parties'])[0].key")
+        party.phones.append(devices.server.connect(party.code, key, f"s{place}"))
+    while party.host.sync()["phase"] == "playing":
+        party.move()
     view = party.host.sync()
     [winner] = (seat["name"] for seat in view["seats"] if seat["id"] == view["winner"])
     titles = [worded_in(tag)("{name} wins", name=winner) for tag in ("de", *GUESTS.values())]

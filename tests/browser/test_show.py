@@ -146,8 +146,11 @@ def test_the_nights_recap_is_saved_as_a_picture(devices, party):
     assert (picture[:4], int.from_bytes(picture[16:20])) == (b"\x89PNG", 1080)
 
 
-@pytest.mark.parametrize("tag", TAGS)
-def test_a_phones_first_load_is_light_and_all_ours(devices_for, server, party, tag):
+@pytest.mark.parametrize("tags", [["en"], TAGS], ids=["English", "the heaviest"])
+def test_a_phones_first_load_is_light_and_all_ours(devices_for, server, party, tags):
+    # Languages differ only in the page itself, which carries the messages.
+    pages = {tag: server.get(f"/{party.code}", headers={"Accept-Language": tag}) for tag in tags}
+    tag = max(tags, key=lambda tag: int(pages[tag].headers["Content-Length"]))
     phone, requests = devices_for(server).open("/healthz", locale=tag), []
     origin = phone.url.removesuffix("healthz")
     phone.on("requestfinished", lambda request: requests.append(request))

@@ -310,7 +310,7 @@ def test_the_longest_of_our_dares_is_whole_on_a_small_phone(server, devices, tmp
         {"Ann": "red-1", "Bob": "red-2"},
         drinking_rules=[ASKING | {"text": longest.message}],
     )
-    ann = devices.seated(party.code, party.keys[0], locale=tag)
+    ann = devices.seated(party.code, party.keys[0], chosen_language=tag)
     party.phones[0].do("ask_rules")
     expect(ann.locator(".stage__words")).to_have_text(language(tag).word(longest))
     keep(ann, f"longest-dare-{tag}")

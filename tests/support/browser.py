@@ -144,13 +144,15 @@ class Devices:
     def errors(self):
         return self._past_errors + [error for device in self._devices for error in device.errors]
 
-    def open(self, path, size=PHONE, visit=None, host="party.test", **options):
+    def open(self, path, size=PHONE, visit=None, host="party.test", chosen_language=None, **options):
         origin = f"http://{host}:{self.server.port}"
         options = {"has_touch": min(size) < 600, "reduced_motion": "reduce"} | self._options | options
         kind = origin, tuple(self.scripts), options
         device = (self._spares and self._spares.take(*kind)) or Device(self._chromium, *kind)
         self._devices.append(device)
         device.prepare(size, [visit | {"at": time.time() * 1000}] if visit else [])
+        if chosen_language:  # Unlike a locale, it needs no device of its own.
+            device.page.evaluate(f"document.cookie = 'partyuno.lang={chosen_language};path=/'")
         device.page.goto(origin + path)
         return device.page
 
