@@ -364,13 +364,15 @@ type HostView = {
 
 type Proposal = {
   agreed_by?: string;
+  is_yours_alone?: boolean;
   claim?: ClaimView;
+  seat?: string;
 };
 
 type WithoutHost = {
   allow?: Proposal;
   skip?: Proposal;
-  play_on?: Proposal;
+  host?: Proposal;
 };
 
 type PickView = {

@@ -101,12 +101,25 @@ def test_two_players_skip_a_host_whose_phone_has_died_and_let_in_the_new_one(dev
 
     new = devices.open(f"/{party.code}")
     tap(new, "I already have a seat", "Ann")
-    expect(new.locator("#app")).to_contain_text("Show this number to two players")
+    expect(new.locator("#app")).to_contain_text("Show this number to the other players")
     for phone in (bob, cy):
         tap(phone, "Someone wants in")
         keep(phone, "players-allow")
         tap(phone, "Allow")
     expect(control(new, "Host controls")).to_be_visible()
+
+
+def test_a_lobby_whose_host_is_away_gets_a_new_one(devices):
+    party = devices.server.party()
+    bob, cy = (devices.seated(party.code, party.seat(name)["key"]) for name in ("Bob", "Cy"))
+    party.host.close()
+    tap(bob, "Menu")
+    keep(bob, "menu-without-host")
+    tap(bob, "I'll host")
+    expect(bob.locator(".strip")).to_contain_text("one more player")
+    keep(cy, "new-host-proposed")
+    tap(cy, "Yes")
+    expect(control(bob, "Deal")).to_be_visible()
 
 
 def test_whoever_sits_out_is_not_on_the_list_to_call_out(devices):

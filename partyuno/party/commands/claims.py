@@ -42,7 +42,7 @@ def _answer_claim(context: Context, command: c.AnswerClaim) -> Events:
     if not players_may_allow(claim, context.online or ()):
         context.require_host()
     if command.approve:
-        yield from once_agreed(context, allowing(claim), _let_in(context, claim))
+        yield from once_agreed(context, allowing(claim), claim.wants, _let_in(context, claim))
     else:
         yield p.ClaimClosed(claim.number)
 

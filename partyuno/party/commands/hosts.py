@@ -2,8 +2,9 @@
 
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
+from partyuno.party.commands.without_host import once_agreed, require_host_unless_none_is_connected
 from partyuno.party.state import events as p
-from partyuno.party.state.hosts import key_numbered, may_revoke
+from partyuno.party.state.hosts import hosting, key_numbered, may_revoke
 from partyuno.party.state.seats import HOST, HostKey, Seat
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
@@ -14,11 +15,15 @@ handlers = Handlers()
 
 @handlers.on(c.MakeHost)
 def _make_host(context: Context, command: c.MakeHost) -> Events:
+    require_host_unless_none_is_connected(context)
+    if not (command.on and command.target in (context.online or ())):
+        context.require_host()
     seat = context.party.seat(command.target)
     if seat.kind != "phone":
         raise Refusal("no_phone", Text("{name} has no phone to host from."), seat.id)
     if command.on:
-        yield from context.change_seat(seat, host=True)
+        subject = hosting(context.party, seat.id)
+        yield from once_agreed(context, subject, seat.id, context.change_seat(seat, host=True))
     elif seat.host:
         found = key_numbered(context.party, seat.host_key)
         if found and seat.host_key != context.sender.host_key:

@@ -7,7 +7,7 @@ from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.planning import plan_the_round
 from partyuno.party.commands.without_host import once_agreed, require_host_unless_none_is_connected
 from partyuno.party.state import events as p
-from partyuno.party.state.hosts import is_away, playing_on, skipping
+from partyuno.party.state.hosts import is_away, skipping
 from partyuno.party.state.party import Party
 from partyuno.uno import events as e
 from partyuno.uno.deal import deal, draw_for_dealer, opening
@@ -103,14 +103,10 @@ def _pause(context: Context, command: c.Pause) -> Events:
 
 @handlers.on(c.PlayOn)
 def _play_on(context: Context, _: c.PlayOn) -> Events:
-    party = context.party
-    if party.paused_at is None:
-        return
-    if party.paused_idle:
+    if context.party.paused_at is not None:
+        if not context.party.paused_idle:
+            context.require_host()
         yield p.PauseSet(False)
-    else:
-        require_host_unless_none_is_connected(context)
-        yield from once_agreed(context, playing_on(party), [p.PauseSet(False)])
 
 
 @handlers.on(c.SkipTime)
@@ -127,7 +123,7 @@ def _skip(context: Context, command: c.Skip) -> Events:
     if not is_away(party, target, context.online or ()):
         context.require_host()
     skipped = chain([p.TurnSkipped(target, by_players=not context.sender.host)], table.skip_turn())
-    yield from once_agreed(context, skipping(party, target), skipped)
+    yield from once_agreed(context, skipping(party, target), target, skipped)
 
 
 @handlers.on(c.Elapse)

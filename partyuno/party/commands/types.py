@@ -206,7 +206,7 @@ class Reorder(HostCommand, frozen=True, tag="reorder"):
     seats: tuple[SeatId, ...]
 
 
-class MakeHost(HostCommand, frozen=True, tag="make_host"):
+class MakeHost(Command, frozen=True, tag="make_host"):
     target: SeatId
     on: bool
 

@@ -35,6 +35,12 @@ def players_may_allow(claim: Claim, online: Container[str]) -> bool:
     return claim.wants not in online
 
 
+def has_only_one_guest(party: Party, host: str) -> bool:
+    """Then there is no second player to agree on anything about that host's seat."""
+    phones = [seat for seat in party.seats.values() if seat.kind == "phone"]
+    return len(phones) == 2 and any(seat.id == host and seat.host for seat in phones)
+
+
 def agreed_by(party: Party, subject: str) -> SeatId | None:
     seat = party.agreed.get(subject)
     return seat if seat in party.seats else None
@@ -51,5 +57,5 @@ def skipping(party: Party, seat: SeatId) -> str:
     return f"skip {seat} {party.step}"
 
 
-def playing_on(party: Party) -> str:
-    return f"play_on {party.paused_at}"
+def hosting(party: Party, seat: SeatId) -> str:
+    return f"host {seat} {party.game.number}"

@@ -28,7 +28,8 @@ def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
     party.seats = party.seats | {seat.id: seat}
     if seat.id in party.departed:
         party.departed = _without(party.departed, seat.id)
-    party.needs_host &= not seat.host
+    if seat.host:
+        party.needs_host, party.agreed = False, {}
     party.drinks.seat(seat.id)
 
 

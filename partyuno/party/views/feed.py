@@ -331,7 +331,7 @@ def _seat_altered(roster: Roster, news: n.SeatAltered) -> Line:
 
 @wording.on(n.HostAdded)
 def _host_added(_: Roster, __: n.HostAdded) -> Line:
-    return Line("notice", Text("Another screen has the host's controls now"))
+    return Line("notice", Text("A new screen has the host's controls too"))
 
 
 @wording.on(p.HostKeyRevoked)

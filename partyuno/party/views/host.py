@@ -28,7 +28,7 @@ class ClaimView(Struct, omit_defaults=True):
     number: int
     wants: str
     away: bool = False  # For a host: the device that asked has closed its page.
-    to_players: bool = False  # For the device that asked: no host is connected, so two players decide.
+    to_players: bool = False  # For the device that asked: no host is connected, so the players decide.
 
 
 class HostKeyView(Struct, omit_defaults=True):

@@ -10,6 +10,7 @@ export function isAgreedByYou({ you }, { agreed_by }) {
 
 /** @param {View} view @param {Proposal} proposal */
 export function whoHasAgreed(view, proposal) {
+  if (proposal.is_yours_alone) return t("With no host here, you decide.");
   if (!proposal.agreed_by) return t("With no host here, two of you decide.");
   if (isAgreedByYou(view, proposal)) return t("Now one more player has to agree.");
   return t("{name} agrees. Do you?", { name: nameOf(view, proposal.agreed_by) });

@@ -208,7 +208,7 @@ function waitingForHost(view, { number, wants, to_players }) {
       "p",
       null,
       to_players
-        ? t("No host is connected. Show this number to two players: together they can let you in.")
+        ? t("No host is connected. Show this number to the other players: they can let you in.")
         : t("Show the host this number. They have a button to let you in."),
     ),
     button(t("Cancel"), withdrawClaim),

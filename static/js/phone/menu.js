@@ -11,13 +11,15 @@ import { hasSilentSwitch, soundThroughSilence } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
 import { commaList, plural, t } from "../lib/words.js";
-import { button, mainButton, switchSetting } from "../parts/controls.js";
+import { button, mainButton, setting, switchSetting } from "../parts/controls.js";
 import { addressAndCode, guestUrl, qrCode } from "../parts/invite.js";
 import { languageMenu } from "../parts/language.js";
 import { noAlcoholSwitch, ownPaceChoice } from "../parts/own-pace.js";
+import { whoHasAgreed } from "../parts/proposal.js";
 import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
 import { rejoin } from "./join.js";
+import { offerToHost } from "./without-host.js";
 
 export function openMenu() {
   openSheet({ title: t("You"), body: () => menuBody(latest()) });
@@ -81,6 +83,7 @@ function menuBody(view) {
     hasSilentSwitch() && throughSilence(),
     "vibrate" in navigator && preference("buzz", t("Buzz on your turn")),
     renameForm(me),
+    view.without_host && setting(t("The host is away"), whoHasAgreed(view, {}), offerToHost(you), "no host"),
     h(
       "div.row",
       null,

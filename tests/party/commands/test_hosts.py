@@ -24,7 +24,7 @@ def test_a_host_who_was_let_in_is_announced_listed_and_can_be_revoked(evening):
     number = stranger.view["claim"]["number"]
     night.host.do("answer_claim", claim=number, approve=True)
     night.restart()
-    assert notices(night) == ["Another screen has the host's controls now"]
+    assert notices(night) == ["A new screen has the host's controls too"]
     own, theirs = screens(night.host).values()
     assert (own["label"], own["yours"], "may_revoke" in own) == (
         "The screen that started the party",
@@ -139,11 +139,11 @@ def night(evening):
 
 def test_two_players_skip_someone_who_is_away(night):
     target = night.dead.seat
-    assert night.first.view["without_host"] == {"skip": {}}
+    assert night.first.view["without_host"] == {"skip": {"seat": target}}
     for _ in range(2):
         night.first.do("skip", target=target)
     assert night.tv.view["turn"] == target
-    assert night.second.view["without_host"] == {"skip": {"agreed_by": night.first.seat}}
+    assert night.second.view["without_host"] == {"skip": {"agreed_by": night.first.seat, "seat": target}}
     night.second.do("skip", target=target)
     assert night.tv.view["turn"] != target
     assert night.tv.view["feed"][-1]["text"].startswith("The table skipped ")
@@ -171,12 +171,33 @@ def test_two_players_let_in_the_hosts_new_phone(night):
     assert "without_host" not in night.first.view
 
 
-def test_two_players_end_a_pause_that_the_host_left_behind(night):
-    night.host.do("pause", on=True)
-    night.first.do("play_on")
-    assert night.tv.view["paused"]
-    night.second.do("play_on")
-    assert "paused" not in night.tv.view
+def test_two_players_make_one_of_them_a_host_and_can_unmake_nobody(night):
+    target = night.first.seat
+    for _ in range(2):
+        night.first.do("make_host", target=target, on=True)
+    assert night.second.view["without_host"]["host"] == {"agreed_by": target, "seat": target}
+    assert night.second.submit(type="make_host", target=night.dead.seat, on=False)["reason"] == "not_host"
+    night.second.do("make_host", target=target, on=True)
+    assert night.first.submit(type="stand_in", target=night.dead.seat, on=True)["ok"]
+    assert "without_host" not in night.second.view
+
+
+def test_one_player_is_not_enough_while_the_other_is_only_away(night):
+    night.running.leave(night.second)
+    new = night.claim(night.dead.seat)
+    night.first.do(
+        "answer_claim", claim=night.first.view["without_host"]["allow"]["claim"]["number"], approve=True
+    )
+    assert new.view["claim"]["to_players"]
+
+
+def test_the_hosts_only_guest_can_let_in_their_new_phone_but_no_other_host(night):
+    night.second.do("leave")
+    stranger, new = night.claim("host"), night.claim(night.dead.seat)
+    assert night.first.view["without_host"]["allow"]["is_yours_alone"]
+    for device in (stranger, new):
+        night.first.do("answer_claim", claim=device.view["claim"]["number"], approve=True)
+    assert ("host" in stranger.view, "host" in new.view) == (False, True)
 
 
 def test_the_agreement_of_someone_who_has_left_no_longer_counts(night):
