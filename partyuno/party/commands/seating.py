@@ -13,7 +13,7 @@ from partyuno.party.state import events as p
 from partyuno.party.state.hosts import is_a_host_connected
 from partyuno.party.state.names import checked_name, skeletons
 from partyuno.party.state.party import Party
-from partyuno.party.state.people import Returner, leaver_called, returner
+from partyuno.party.state.people import Returner, in_their_old_place, leaver_called, returner
 from partyuno.party.state.seats import MOST_SEATS, Seat, SeatKind, namesake
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
@@ -30,12 +30,18 @@ def _join(context: Context, command: c.Join) -> Events:
     party, keys = context.party, (command.key_hash, command.former_key_hash)
     back = returner(party, checked_name(command.name), "phone", keys)
     takes_over = party.needs_host and not is_a_host_connected(party, context.online)
-    was_host = _comes_back_as_host(back)
-    if party.locked and not (context.sender.host or (was_host and takes_over)):
+    # A lock keeps out new people, while there is a host to open it.
+    if party.locked and not (
+        context.sender.host or takes_over or (back and back.is_same_browser and back.left_freely)
+    ):
         raise Refusal("locked", Text("The host has locked this party. You can still watch."))
     seat = _seat_for(party, command.name, "phone", back)
-    seat = replace(seat, host=context.sender.host or was_host or takes_over, host_key=context.sender.host_key)
-    yield from _take(seat, back)
+    seat = replace(
+        seat,
+        host=context.sender.host or _comes_back_as_host(back) or takes_over,
+        host_key=context.sender.host_key,
+    )
+    yield from _take(party, seat, back)
     yield p.KeyIssued(command.key_hash, seat.id)
     yield from keep_the_stricter_pace(context.party, seat.id, command.own_pace)
 
@@ -110,11 +116,13 @@ def _comes_back_as_host(back: Returner | None) -> bool:
 
 def _add(party: Party, name: str, kind: SeatKind) -> Events:
     back = returner(party, checked_name(name), kind)
-    return _take(_seat_for(party, name, kind, back), back)
+    return _take(party, _seat_for(party, name, kind, back), back)
 
 
-def _take(seat: Seat, back: Returner | None) -> Events:
+def _take(party: Party, seat: Seat, back: Returner | None) -> Events:
     yield p.SeatTaken(seat)
+    if back and (order := in_their_old_place(party, seat.id)) != tuple(party.seats):
+        yield p.SeatsOrdered(order)
     # The pace of a seat with no phone was never a secret.
     if back and back.seat.kind == "phone" and not back.is_same_browser:
         yield OwnRecordCleared(seat.id)

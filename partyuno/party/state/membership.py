@@ -37,6 +37,7 @@ def _seat_set(draft: Draft, event: p.SeatTaken | p.SeatChanged) -> None:
 def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
     party, seat = draft.party, draft.party.seats[event.seat]
     party.departed = party.departed | {seat.id: replace(seat, host=event.last_host)}
+    party.orders_on_leaving = party.orders_on_leaving | {seat.id: tuple(party.seats)}
     party.seats = _without(party.seats, seat.id)
     party.drinks.unseat(seat.id)
     keys = (each for each in party.keys.items() if each[1] == seat.id)

@@ -41,6 +41,7 @@ class Party(Struct):
     revised_at: float = 0  # A private choice changes neither of these.
     seats: dict[SeatId, Seat] = {}  # Clockwise.
     departed: dict[SeatId, Seat] = {}  # Oldest first. Recaps still name them, and they may come back.
+    orders_on_leaving: dict[SeatId, tuple[SeatId, ...]] = {}  # How everyone sat when each of those left.
     keys: dict[str, str] = {}  # A key's hash, to its seat or `HOST`.
     # The latest, so that a phone that was locked can be told what happened.
     lost_keys: dict[str, KeyFate] = {}

@@ -8,6 +8,7 @@ from msgspec import Struct
 from partyuno.party.state.names import skeletons
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, SeatKind, namesake
+from partyuno.uno.moves import SeatId
 
 LEAVERS_RECOGNISED = 200
 
@@ -15,6 +16,7 @@ LEAVERS_RECOGNISED = 200
 class Returner(Struct, frozen=True):
     seat: Seat  # As it was when they left.
     is_same_browser: bool  # As they last left from. Otherwise anyone could be claiming to be them.
+    left_freely: bool = False  # Known from their key: they weren't removed.
 
 
 def returner(party: Party, name: str, kind: SeatKind, key_hashes: Iterable[str] = ()) -> Returner | None:
@@ -22,7 +24,7 @@ def returner(party: Party, name: str, kind: SeatKind, key_hashes: Iterable[str] 
     for key_hash in key_hashes:
         if (id := party.leavers_keys.get(key_hash, "")) in party.departed:
             latest = next(each for each, seat in reversed(party.leavers_keys.items()) if seat == id)
-            return Returner(party.departed[id], key_hash == latest)
+            return Returner(party.departed[id], key_hash == latest, party.lost_keys.get(key_hash) == "left")
     seat = leaver_called(party, name, kind)
     return Returner(seat, is_same_browser=False) if seat else None
 
@@ -31,3 +33,11 @@ def leaver_called(party: Party, name: str, kind: SeatKind) -> Seat | None:
     """A person is never the bot of the same name."""
     latest = islice(reversed(party.departed.values()), LEAVERS_RECOGNISED)
     return namesake((seat for seat in latest if (seat.kind == "bot") == (kind == "bot")), skeletons(name))
+
+
+def in_their_old_place(party: Party, seat: SeatId) -> tuple[SeatId, ...]:
+    """The seats, with this one back behind the nearest of those who sat before it."""
+    old, others = party.orders_on_leaving[seat], [id for id in party.seats if id != seat]
+    before = next((id for id in reversed(old[: old.index(seat)]) if id in others), None)
+    others.insert(others.index(before) + 1 if before else 0, seat)
+    return tuple(others)

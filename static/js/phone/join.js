@@ -16,7 +16,7 @@ import { noAlcoholSwitch, phonesOwnPace } from "../parts/own-pace.js";
 import { avatar, nameOf, seatButton, seatOf } from "../parts/seat.js";
 
 let problem = "";
-let nameIsTaken = false;
+let refusedAs = "";
 let busy = false;
 /** @type {string | undefined} The seat's or claim's key that this tab is using. */
 let ownKey;
@@ -70,9 +70,10 @@ export function needsToJoin(view) {
 /** @param {View} view */
 export function joinScreen(view) {
   if (view.claim) return waitingForHost(view, view.claim);
-  const { hostKey } = visitTo(page.code);
+  if (refusedAs === "locked" && !view.locked) [problem, refusedAs] = ["", ""];
+  const { hostKey, person } = visitTo(page.code);
   const runsTable = hostKey && !holdsCards(view);
-  const isLockedOut = view.locked && !hostKey;
+  const isLockedOut = view.locked && !hostKey && !person;
   const field = {
     id: "name",
     name: "name",
@@ -105,7 +106,7 @@ export function joinScreen(view) {
     h("label.join__label", { for: "name" }, t("What's your name?")),
     h("input.field.field--big", { ...field, autocomplete: "nickname", enterkeyhint: "go", autofocus: true }),
     (problem || isLockedOut) && h("p.warning", { role: "alert" }, problem || t("The party is locked.")),
-    nameIsTaken && button(t("That's me. Get my seat back"), askForSeat, { key: "mine" }),
+    refusedAs === "name_taken" && button(t("That's me. Get my seat back"), askForSeat, { key: "mine" }),
     h(
       "div.join__drinks",
       null,
@@ -160,11 +161,11 @@ async function requestKey(path, request, isForHost) {
   busy = true;
   try {
     const { key } = await post(`parties/${page.code}/${path}`, { ...request, own_pace: phonesOwnPace() });
-    [problem, nameIsTaken] = ["", false];
+    [problem, refusedAs] = ["", ""];
     rejoin(isForHost ? { hostKey: key, seatless: true } : { key, seatless: false });
   } catch (error) {
     const { message, reason } = /** @type {Error & {reason?: string}} */ (error);
-    [problem, nameIsTaken] = [message, reason === "name_taken"];
+    [problem, refusedAs] = [message, reason || ""];
   }
   busy = false;
   closeAllSheets();

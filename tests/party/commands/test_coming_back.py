@@ -155,23 +155,45 @@ def test_only_the_last_host_hosts_again_and_only_from_the_same_browser(
     assert ("host" in night.join("Ann", former_key=ann.key if same_browser else "").view) == hosts
 
 
-@pytest.mark.parametrize("has_a_successor", [True, False])
-def test_a_lock_keeps_out_a_host_who_left_unless_nobody_else_could_open_it(evening, has_a_successor):
-    night = evening("Ann", *["Bob"] * has_a_successor)
-    night.host.do("make_host", target="s1", on=True)
-    night.running.leave(night.host)
-    (ann := night.phones[0]).do("lock", on=True)
-    ann.do("leave")
-    if has_a_successor:
-        assert refusal(night.join, "Ann", former_key=ann.key).reason == "locked"
+@pytest.mark.parametrize(
+    ("is_removed", "same_browser", "gets_in"),
+    [(False, True, True), (False, False, False), (True, True, False)],
+)
+def test_a_lock_lets_back_in_only_the_phone_that_left_by_itself(night, is_removed, same_browser, gets_in):
+    night.host.do("lock", on=True)
+    (night.host if is_removed else night.phones[0]).do("leave", target="s1")
+    key = night.phones[0].key if same_browser else ""
+    if gets_in:
+        assert night.join("Ann", former_key=key).seat == "s1"
     else:
-        assert "host" in night.join("Ann", former_key=ann.key).view
+        assert refusal(night.join, "Ann", former_key=key).reason == "locked"
+
+
+def test_a_lock_that_no_host_is_left_to_open_keeps_out_only_those_after_the_first(evening):
+    night = evening()
+    night.running.leave(night.host)
+    ann = night.join("Ann", host_key=night.host.key)
+    ann.do("lock", on=True)
+    ann.do("leave")
+    assert "host" in night.join("Bob").view
+    assert refusal(night.join, "Cy").reason == "locked"
+
+
+@pytest.mark.parametrize("leavers", ["0", "1", "3", "12", "21", "03"])
+def test_people_come_back_to_their_places_at_a_real_table(evening, leavers):
+    night = evening(*(names := ["Ann", "Bob", "Cy", "Dee"]), table="tracked")
+    night.host.do("start_round")
+    for place in leavers:
+        night.phones[int(place)].do("leave")
+    for place in reversed(leavers):
+        night.join(names[int(place)])
+    assert night.party.playing.circle == tuple(night.party.seats) == ("s1", "s2", "s3", "s4")
 
 
 def test_a_program_that_comes_back_may_number_its_commands_afresh(night):
     night.phones[0].do("leave", id=1)
     night.join("Ann").do("rename", name="Annie", id=1)
-    assert night.tv.view["seats"][-1]["name"] == "Annie"
+    assert night.tv.view["seats"][0]["name"] == "Annie"
 
 
 def test_a_key_that_left_stays_shut_out_when_its_person_is_back(night):
