@@ -89,6 +89,7 @@ type FeedLine = {
   callout?: Callout;
   detail?: string;
   undid?: number[];
+  is_back?: boolean;
   number: number;
   revision: number;
   by?: string;

@@ -40,6 +40,37 @@ def test_a_choice_made_at_another_party_reaches_a_seat_that_this_phone_had_befor
     expect(control(phone, "Your pace: no alcohol")).to_be_visible()
 
 
+def test_a_choice_made_in_another_tab_holds_at_once(devices):
+    first, second = (devices.server.party(drinking_rules=A_DRINK) for _ in range(2))
+    phone = devices.guest(first.code, "Ann")
+    tab = phone.context.new_page()
+    tab.goto(phone.url[:-5] + second.code)
+    control(tab, "No alcohol").click()
+    tab.close()
+    expect(control(phone, "Your pace: no alcohol")).to_be_visible()
+
+
+def test_a_choice_takes_the_sips_off_the_screen_before_the_server_has_heard_of_it(devices):
+    party = devices.server.party(drinking_rules=A_DRINK)
+    phone = devices.seated(party.code, party.seat("Ann")["key"])
+    expect(is_asked_for(party, phone, "s1")).to_have_text("2 sips")
+    tap(phone, "Menu")
+    phone.evaluate("() => { traffic.socket.send = () => {}; }")
+    (tile := phone.locator(".tile", has_text="No alcohol")).press("Enter")
+    expect(tile).to_have_attribute("aria-pressed", "true")
+    expect(phone.locator(".strip")).to_have_count(0)
+
+
+def test_the_host_is_asked_for_the_pace_of_someone_who_comes_back_with_no_phone(devices):
+    party = devices.server.party("Ann", table="moments", drinking_rules=A_DRINK)
+    party.host.do("leave", target="s1")
+    tv = devices.dashboard(party)
+    tv.locator("input[name=phoneless]").fill("Ann")
+    tap(tv, "Add", tv.locator("dialog .tile", has_text="No alcohol"))
+    keep(tv, "pace-of-a-returner")
+    assert party.host.sync()["host"]["own_paces"] == {"s1": "no_alcohol"}
+
+
 @pytest.mark.parametrize(("answer", "seat"), [("Yes, that's me", "s1"), ("No, I'm someone else", "s2")])
 def test_a_browser_that_comes_back_under_another_name_is_asked_who_it_is(devices, answer, seat):
     party = devices.server.party()

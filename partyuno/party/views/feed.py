@@ -36,6 +36,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     callout: Callout | None = None
     detail: Text | None = None
     undid: tuple[int, ...] = ()  # The revisions whose drinks are to leave the screens.
+    is_back: bool = False  # Of someone who joins.
 
 
 class FeedLine(Line, frozen=True, kw_only=True):
@@ -311,7 +312,8 @@ def _round_ended(roster: Roster, event: e.RoundEnded) -> Line:
 @wording.on(p.SeatTaken)
 def _seat_taken(_: Roster, event: p.SeatTaken) -> Line:
     text = Text("{name} is back") if event.seat.returns else Text("{name} joined")
-    return Line("joined", text.fill(name=isolated(event.seat.name)), event.seat.id)
+    seat = event.seat
+    return Line("joined", text.fill(name=isolated(seat.name)), seat.id, is_back=seat.returns > 0)
 
 
 @wording.on(p.SeatLeft)

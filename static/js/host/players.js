@@ -5,7 +5,7 @@ import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
 import { button, iconButton, mainButton, switchSetting, textForm } from "../parts/controls.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
-import { avatar, seatOf, stateOf, teamBadge } from "../parts/seat.js";
+import { avatar, nameOf, seatOf, stateOf, teamBadge } from "../parts/seat.js";
 import { makeHost, sitOut, whatElseGoes } from "./stepping-out.js";
 
 /** @param {ViewAsHost} view */
@@ -33,7 +33,29 @@ export function addPlayer(view, label = t("Someone with no phone")) {
     label: label,
     action: t("Add"),
   };
-  return textForm(words, async (name) => (await send({ type: "add_seat", name })).ok);
+  return textForm(words, async (name) => {
+    const { ok, revision } = await send({ type: "add_seat", name });
+    const back = latest().feed.find((line) => ok && line.revision === revision && line.is_back);
+    if (back && back.seat && latest().rules.drinks) askForPace(back.seat);
+    return ok;
+  });
+}
+
+/** What they chose on their own phone was private, so it hasn't come back with them. @param {string} target */
+function askForPace(target) {
+  const body = () => {
+    const { host } = latest();
+    return host && target in host.own_paces && [paceOf(host, target), mainButton(t("Done"), closeSheet)];
+  };
+  openSheet({ title: t("Ask {name} for their pace", { name: nameOf(latest(), target) }), body });
+}
+
+/** @param {ViewAsHost["host"]} host @param {string} target */
+function paceOf(host, target) {
+  return [
+    h("small", null, t("With no phone, their drinks and water breaks show on the TV.")),
+    ownPaceChoice(host.own_paces[target], target),
+  ];
 }
 
 /** @param {string} target */
@@ -124,11 +146,7 @@ function playerControls(view, seat) {
         (on) => makeHost(view, seat, on),
         "make_host",
       ),
-    seat.kind === "phoneless" && [
-      h("h3.eyebrow", null, t("Their pace")),
-      h("small", null, t("With no phone, their drinks and water breaks show on the TV.")),
-      ownPaceChoice(view.host.own_paces[target], target),
-    ],
+    seat.kind === "phoneless" && [h("h3.eyebrow", null, t("Their pace")), paceOf(view.host, target)],
     button(t("Remove from the party"), remove, { class: { "button--danger": true } }),
   ];
 }

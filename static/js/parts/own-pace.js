@@ -1,10 +1,14 @@
 import { catalog } from "../lib/page.js";
-import { send } from "../lib/party.js";
+import { party, send, trySending } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { switchSetting, tiles } from "./controls.js";
 import { whatASipIs } from "./what-a-sip-is.js";
+
+/** @type {OwnPace | null} A choice that is on its way to the server. */
+let unsaved = null;
 
 /** @typedef {Choice<OwnPace> & {inline: string}} OwnPaceChoice */
 
@@ -45,7 +49,7 @@ export function noAlcoholSwitch(you) {
     else remember("own-pace", pace);
     redraw();
   };
-  const chosen = you ? you.own_pace : phonesOwnPace();
+  const chosen = you ? ownPaceOf(you) : phonesOwnPace();
   return switchSetting(label, help, chosen === "no_alcohol", set, "no-alcohol");
 }
 
@@ -54,19 +58,43 @@ export function phonesOwnPace() {
   return recall("own-pace", /** @type {OwnPace} */ ("party"));
 }
 
-/** Either may have changed while this page was away, and the stricter wins. @param {View} view */
-export function agreeOnOwnPace({ you }) {
-  if (!you) return;
-  const [phones, seats] = [phonesOwnPace(), you.own_pace || "party"];
-  const strictness = (/** @type {OwnPace} */ pace) => CHOICES.findIndex(({ key }) => key === pace);
-  if (strictness(phones) > strictness(seats)) send({ type: "set_own_pace", pace: phones });
-  else if (seats !== phones) remember("own-pace", seats);
+/** As this phone has it, which the server may not have heard yet. @param {You} you @returns {OwnPace} */
+export function ownPaceOf(you) {
+  return unsaved || you.own_pace || "party";
 }
 
-/** It is remembered again once it is saved, since a reconnect in between brings the old one back. @param {OwnPace} pace */
-function setOwnPace(pace) {
-  remember("own-pace", pace);
-  send({ type: "set_own_pace", pace }).then(({ ok }) => ok && remember("own-pace", pace));
+/** Either may have changed while this page was away, and the stricter wins. @param {View} view */
+export function agreeOnOwnPace({ you }) {
+  if (you && !bringIfStricter(you)) remember("own-pace", ownPaceOf(you));
+}
+
+/** Another tab may be at another party. */
+export function followOtherTabsPace() {
+  window.addEventListener("storage", ({ key }) => {
+    if (key === "partyuno.own-pace" && party.view && party.view.you) bringIfStricter(party.view.you);
+    redraw();
+  });
+}
+
+/** @param {You} you */
+function bringIfStricter(you) {
+  const strictness = (/** @type {OwnPace} */ pace) => CHOICES.findIndex(({ key }) => key === pace);
+  const isStricter = strictness(phonesOwnPace()) > strictness(ownPaceOf(you));
+  if (isStricter) setOwnPace(phonesOwnPace());
+  return isStricter;
+}
+
+/** @param {OwnPace} pace */
+async function setOwnPace(pace) {
+  remember("own-pace", (unsaved = pace));
+  setTimeout(redraw);
+  const { ok, reason, message = "" } = await trySending({ type: "set_own_pace", pace });
+  if (unsaved !== pace) return;
+  // However long the phone was offline, the choice still stands.
+  if (!ok && reason === "stale") return void setOwnPace(pace);
+  if (!ok) toast(message);
+  unsaved = null;
+  redraw();
 }
 
 /** @param {string | undefined} chosen */

@@ -14,7 +14,7 @@ import { commaList, plural, t } from "../lib/words.js";
 import { button, mainButton, setting, switchSetting } from "../parts/controls.js";
 import { addressAndCode, guestUrl, qrCode } from "../parts/invite.js";
 import { languageMenu } from "../parts/language.js";
-import { noAlcoholSwitch, ownPaceChoice } from "../parts/own-pace.js";
+import { noAlcoholSwitch, ownPaceChoice, ownPaceOf } from "../parts/own-pace.js";
 import { whoHasAgreed } from "../parts/proposal.js";
 import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
@@ -66,7 +66,7 @@ function menuBody(view) {
   return [
     languageMenu(),
     view.rules.drinks || you.sips > 0
-      ? [h("h3.eyebrow", null, t("Your pace")), ownPaceChoice(you.own_pace), h("small", null, ownSips(you))]
+      ? [h("h3.eyebrow", null, t("Your pace")), ownPaceChoice(ownPaceOf(you)), h("small", null, ownSips(you))]
       : noAlcoholSwitch(you),
     switchSetting(t("Sit out"), t("Take a break, and keep your seat."), Boolean(me.sitting_out), (on) =>
       sitOut(view, me, on),

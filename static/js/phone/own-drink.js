@@ -3,6 +3,7 @@
 import { send } from "../lib/party.js";
 import { dotted, t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
+import { ownPaceOf } from "../parts/own-pace.js";
 import { tell } from "./news.js";
 import { strip } from "./strip.js";
 
@@ -14,7 +15,8 @@ export function newDrink(view, before) {
 
 /** @param {View} view */
 export function yourDrink({ you }) {
-  if (!you || !you.drink) return null;
+  // A drink that was measured for the old choice goes as soon as there is a new one.
+  if (!you || !you.drink || ownPaceOf(you) !== (you.own_pace || "party")) return null;
   const { revision: through, tone, heavy, amount, words, why, cut } = you.drink;
   const pass = async () =>
     (await send({ type: "pass_drink", through })).ok && tell(t("Passed. Nobody is told."));
