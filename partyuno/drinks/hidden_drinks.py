@@ -6,12 +6,12 @@ import re
 # with Python's, which differ on where a word with accents ends.
 _DRINK = r"(drinks?|beers?|glass(es)?|pints?|cans?|cups?|bottles?|wine|cocktails?)"
 _SHOTS = (
-    r"\b(shots?|shooters?|tequila|[vw]odka|whiske?y|sambuca|j[aä]germeister)\b",
+    r"\b(shots?|shooters?|tequila|[vw]odka|whiske?y|sambuca|j[aä]ger(meister| ?bombs?)|sake ?bombs?)\b",
     r"\b(chupitos?|cachaça|pinga|schnaps|trinkt? einen kurzen|shottin[oi]|grappa|shotjes?|shota|szot[ay]?)\b",
     "wódk|ショット(?!ガン)|テキーラ|ウォッカ|白酒|烈酒|龙舌兰|伏特加",
 )
 _WHOLE_DRINKS = (
-    r"\b(shotguns?|chugs?|bottoms up|down (it|in one))\b",
+    r"\b(shotguns?|chugs?|keg ?stands?|bottoms up|down (it|in one))\b",
     rf"\b((downs?|finish(es)?|skulls?|necks?)( \w+){{0,2}}|whole|full|entire) {_DRINK}\b",
     rf"\b(empty|empties) (a|the|your|their|his|her)( \w+)? {_DRINK}\b",
     r"\b(fondo blanco|de un trago|(termina|acaba)(te)? (su|tu|el|la) (bebida|vaso|copa|cerveza))\b",
@@ -29,6 +29,7 @@ _NUMBER = (
 _DRINKS_VERB = r"drinks?|bebe|beba|boi[st]|trinkt?|bev[ie]|(wy)?pij"
 _COUNTED_SIPS = (
     rf"\b({_NUMBER}) ?(\w+ )?({_SIP})\b|\b({_DRINKS_VERB}) (\d+|twice|double)\b"
+    r"|\b(every(one|body)|all) drinks?\b(?! water)"
     r"|[\d一二两三四五六七八九十]\s*[口杯]\s*[を飲酒]|喝\s*[\d一二两三四五六七八九十]+\s*[口杯]"
 )
 _ALCOHOL = r"beers?|wine|booze|alcoh?ol|cocktails?|cerve[zj]a|vin[oh]?o?|bière|bier|wein|wijn|birra|piw[oa]"

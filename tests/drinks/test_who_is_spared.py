@@ -59,5 +59,22 @@ def test_the_others_still_get_that_dare_and_a_phone_rewords_it_in_private(gran_d
 
 
 def test_any_other_typed_dare_comes_with_a_word_about_water_for_someone_with_no_phone(gran_draws):
-    night = gran_draws(when="no_match", who="everyone", text="Do a Jägerbomb")
-    assert night.tv.view["stage"]["words"] == "Do a Jägerbomb · If it's a drink, water for Gran"
+    night = gran_draws(when="no_match", who="everyone", text="Ride the bus")
+    assert night.tv.view["stage"]["words"] == "Ride the bus · If it's a drink, water for Gran"
+
+
+@pytest.mark.parametrize("text", ["Spilled: take a shot", "Do a Jägerbomb", "Waterfall! Everybody drinks"])
+def test_no_line_tells_someone_with_no_alcohol_to_drink(gran_draws, text):
+    night = gran_draws(when="called_out", sips=1, text=text)
+    night.phones[1].do("report", moment="called_out", target="s1")
+    view = night.phones[0].view
+    assert text not in str([view["you"], *(line["text"] for line in view["feed"])])
+
+
+def test_an_older_drinks_words_dont_lead_a_newer_one(evening):
+    rules = [{"when": "no_match", "sips": 1, "text": "Bad luck"}, {"when": "turn_lost", "sips": 1}]
+    night = evening("Ann", "Bob", table="moments", drinking_rules=rules)
+    night.host.do("start_round")
+    for moment, words in (("no_match", "Bad luck"), ("turn_lost", "")):
+        night.phones[0].do("report", moment=moment)
+        assert night.phones[0].view["you"]["drink"]["words"] == words

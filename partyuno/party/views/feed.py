@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
@@ -160,7 +161,8 @@ def _night_began(_: Roster, __: p.NightBegan) -> Line:
 
 @wording.on(d.RuleBroken)
 def _rule_broken(roster: Roster, event: d.RuleBroken) -> Line:
-    words = as_shown(event.text) or TRIGGERS["called_out"].label
+    # What they drink is said by their own pace, which may be water.
+    words = ("" if asks_for_alcohol(event.text) else as_shown(event.text)) or TRIGGERS["called_out"].label
     return _about(roster, event.seat, "note", Text("{name} was called out: {words}").fill(words=words))
 
 

@@ -1,6 +1,7 @@
 """The drinks that wait on a player's phone, added up."""
 
 from collections import Counter
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -63,8 +64,8 @@ def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
 
 
 def _words(waiting: tuple[Asked, ...], no_alcohol: bool) -> list[Words]:
-    """The rule's own words, of the latest drink that has any."""
-    for asked in waiting:
+    """The rule's own words, of the latest moment. An older drink's would seem to be about the newer."""
+    for asked in takewhile(lambda asked: asked.revision == waiting[0].revision, waiting):
         if no_alcohol and asks_for_alcohol(asked.drink.text):
             continue
         if words := words_for(asked.drink, asked.amount):
