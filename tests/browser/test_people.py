@@ -160,3 +160,15 @@ def test_whoever_sits_out_is_not_on_the_list_to_call_out(devices):
     party.phones[0].do("sit_out", on=True)
     tap(ann, "Call someone out")
     expect(ann.locator("dialog .chip bdi")).to_have_text(["Cy", "Ann"])
+
+
+def test_a_tap_for_someone_who_has_just_sat_out_lands_on_nobody_else(devices):
+    party = devices.server.party("Bob", "Cy", table="moments", drinking_rules=A_DRINK)
+    ann = devices.seated(party.code, party.seat("Ann")["key"])
+    party.host.do("start_round")
+    tap(ann, "Bob")
+    party.phones[0].do("sit_out", on=True)
+    expect(control(ann, "Bob")).to_have_count(0)
+    tap(ann, "Swearing")
+    expect(ann.locator("#toast")).to_contain_text("Bob is sitting out")
+    assert not any("callout" in line for line in party.host.sync()["feed"])

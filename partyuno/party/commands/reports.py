@@ -56,8 +56,6 @@ def call_out(context: Context, move: m.Report) -> Events:
     event: Event = RulesAsked(seat)
     subject = subject_of(move, seat)
     if move.moment == "called_out":
-        if context.party.seats[seat].sitting_out:
-            raise Refusal("not_in_round", Text("{name} is sitting out"), seat)
         id, rule = _broken_rule(context.party, move)
         event, subject = RuleBroken(seat, id, rule.text), f"called_out {id} {seat}"
     yield from as_report(context, context.report(seat, subject), [event], move.step)
@@ -110,7 +108,12 @@ def _check_fresh(context: Context, step: int | None) -> None:
 
 def _about(context: Context, move: m.Move) -> SeatId:
     target = move.target if isinstance(move, m.Report) else None
-    return target or context.envelope.player or context.own_seat().id
+    about, party = target or context.envelope.player or context.own_seat().id, context.party
+    if about in party.departed:
+        raise Refusal("unknown_seat", Text("{name} left"), about)
+    if about in party.seats and party.seats[about].sitting_out:
+        raise Refusal("unknown_seat", Text("{name} is sitting out"), about)
+    return about
 
 
 def _broken_rule(party: Party, move: m.Report) -> tuple[RuleId, DrinkingRule]:

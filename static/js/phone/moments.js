@@ -23,7 +23,7 @@ const MOST_IN_TWO_COLUMNS = 4;
 export function momentsScreen(view) {
   const keys = view.rules.pad.map((each) => padKey(view, each));
   /** @type {Key} */
-  const roundOver = { key: "over", label: t("Round over"), tap: () => askRoundEnd(namedSeat(view)) };
+  const roundOver = { key: "over", label: t("Round over"), tap: () => askRoundEnd(namedSeat()) };
   const callOuts = view.rules.buttons.map(({ label, moment, rule_id }) => ({
     key: `${moment} ${rule_id}`,
     label,

@@ -20,9 +20,9 @@ let timer = 0;
 let meaning = "";
 let shifts = 0;
 
-/** The seat whose chip was tapped, if one was. @param {View} view */
-export function namedSeat(view) {
-  return playersOf(view).some((seat) => seat.id === chosen.seat) ? chosen.seat : null;
+/** The seat whose chip was tapped, if one was. It stands if they stop playing, or the tap would be someone else's. */
+export function namedSeat() {
+  return chosen.seat || null;
 }
 
 /** @param {View} view */
@@ -32,12 +32,12 @@ export function colorOfNextTap(view) {
 
 /** A phone's tap is its owner's. A shared screen's is for the player on turn. @param {View} view */
 export function subjectOf(view) {
-  return namedSeat(view) || ownSeat(view) || view.turn;
+  return namedSeat() || ownSeat(view) || view.turn;
 }
 
 /** Whom a report is for, and how the pad came by that. @param {View} view @returns {{player?: string, basis: "named" | "own" | "turn"}} */
 export function attribution(view) {
-  const basis = namedSeat(view) ? "named" : ownSeat(view) ? "own" : "turn";
+  const basis = namedSeat() ? "named" : ownSeat(view) ? "own" : "turn";
   return { player: subjectOf(view) || undefined, basis };
 }
 
@@ -103,7 +103,7 @@ export function fromMe(view) {
 /** @param {View} view @param {Content} [aside] Shown while there is room. */
 export function nextTapRow(view, aside) {
   const seat = seatOf(view, subjectOf(view));
-  const isChoice = Boolean(namedSeat(view) || chosen.color);
+  const isChoice = Boolean(namedSeat() || chosen.color);
   return h(
     "div.next-tap",
     { class: { "next-tap--chosen": isChoice }, vars: { lasts: `${LASTS_MS}ms` } },

@@ -173,7 +173,7 @@ export function actions(view, isWatched) {
     null,
     h("div.actions__draw", steadied(view), inDrawsPlace),
     !isWatched &&
-      h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat(view)) }, t("Round over")),
+      h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat()) }, t("Round over")),
     action("catch", t("Catch"), () => catchSomeone(view)),
     h(
       "button.action.action--uno.is-ready",
@@ -210,7 +210,7 @@ function draw(view, owed) {
 /** @param {View} view */
 function catchSomeone(view) {
   const caught = (/** @type {string} */ target) => report({ type: "catch", target });
-  const named = namedSeat(view);
+  const named = namedSeat();
   return named ? caught(named) : pose(whichSeat(t("Who missed UNO?"), playersOf(view), caught));
 }
 
@@ -221,7 +221,7 @@ function callUno(view) {
   const forAnother =
     me && last && last.seat !== me.id && (last.logged_by === me.id || hasNoPhone(view, last.seat));
   // The stage hides every question, and shows the button only to whoever is near UNO themselves.
-  const caller = onStage(view) && me ? me.id : namedSeat(view) || (me && !forAnother && me.id);
+  const caller = onStage(view) && me ? me.id : namedSeat() || (me && !forAnother && me.id);
   return caller ? confirmUno(caller) : askWhoCalled();
 }
 

@@ -49,7 +49,7 @@ export function watchedScreen(view) {
   return [
     tableAndDrinks(view),
     h("div.phone__pad", null, middle),
-    namedSeat(view) ? nextTapRow(view) : extras,
+    namedSeat() ? nextTapRow(view) : extras,
     actions(view, true),
   ];
 }
