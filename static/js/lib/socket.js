@@ -53,6 +53,7 @@ export class Socket {
   end() {
     this.ended = true;
     this.drop();
+    this.unanswered.forEach(({ resolve }) => resolve({ ok: false }));
   }
 
   open() {

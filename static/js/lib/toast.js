@@ -8,6 +8,7 @@ let timer = 0;
 
 /** @param {string} message @param {{label: string, run: () => void}} [action] */
 export function toast(message, action) {
+  if (!message) return; // A command that was on its way when the page gave up its key has no answer.
   const box = element("toast");
   // Nothing outside an open dialog is seen or heard.
   const home = document.querySelector("dialog[open]") || document.body;

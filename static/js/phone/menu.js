@@ -83,7 +83,7 @@ function menuBody(view) {
     hasSilentSwitch() && throughSilence(),
     "vibrate" in navigator && preference("buzz", t("Buzz on your turn")),
     renameForm(me),
-    view.without_host && setting(t("The host is away"), whoHasAgreed(view, {}), offerToHost(you), "no host"),
+    view.without_host && setting(t("The host is away"), whoHasAgreed(view, {}), offerToHost(you), "no-host"),
     h(
       "div.row",
       null,

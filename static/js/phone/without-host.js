@@ -28,7 +28,7 @@ export function proposalStrip(view) {
   return (
     onlyAHostCanGoOn &&
     hasWaitedFor("a host") &&
-    strip("no host", "dare", t("The host is away"), whoHasAgreed(view, {}), offerToHost(you))
+    strip("no-host", "dare", t("The host is away"), whoHasAgreed(view, {}), offerToHost(you))
   );
 }
 

@@ -202,6 +202,7 @@ def test_the_hosts_only_guest_can_let_in_their_new_phone_but_no_other_host(night
 
 def test_the_agreement_of_someone_who_has_left_no_longer_counts(night):
     night.first.do("skip", target=night.dead.seat)
+    night.join("Dee")
     night.first.do("leave")
     night.second.do("skip", target=night.dead.seat)
     assert night.tv.view["turn"] == night.dead.seat
