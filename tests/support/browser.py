@@ -8,6 +8,8 @@ import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from urllib.parse import urldefrag
+from weakref import WeakSet
 
 from playwright.sync_api import Error
 
@@ -27,15 +29,17 @@ _TRAFFIC = Path(__file__).with_name("traffic.js")
 
 _BLANK = "/healthz"
 _MOST_SPARES = 10
+_RETIRED = WeakSet()  # Pages that wait for their next test.
 # Playwright's methods whose effect outlasts a page load.
 _LASTING_CHANGE = re.compile(
     "add_|emulate_|expose_|fast_forward|grant_|install|new_|on$|once|pause_at|route|run_for|set_(?!viewport)"
 )
-_STORE_ONLY = """(visits) => {
+_STORE_ONLY = """([visits, language]) => {
     for (const cookie of document.cookie.split(";")) document.cookie = `${cookie};path=/;max-age=0`;
     localStorage.clear();
     sessionStorage.clear();
     localStorage["partyuno.parties"] = visits;
+    if (language) document.cookie = `partyuno.lang=${language};path=/`;
 }"""
 
 # For 350 ms the pages ignore a second tap on one spot, and a tap on what has just appeared. Only those wait.
@@ -95,14 +99,23 @@ class Device:
         self.is_changed = True
         return method(*arguments, **options)
 
-    def prepare(self, size, visits):
+    def go(self, path, size, visits, chosen_language):
+        url = self._origin + path
+        # An address that differs only in its fragment would load nothing.
+        if self.page not in _RETIRED or urldefrag(url).url == urldefrag(self.page.url).url:
+            self.page.goto(self._origin + _BLANK)
         resize(self.page, size)
-        if self.page.url != self._origin + _BLANK:
-            self.leave()
-        self.page.evaluate(_STORE_ONLY, json.dumps(visits))
+        self.page.evaluate(_STORE_ONLY, [json.dumps(visits), chosen_language])
+        _RETIRED.discard(self.page)
+        self.page.goto(url)
 
-    def leave(self):
-        self.page.goto(self._origin + _BLANK)
+    def retire(self):
+        """Stopping a page saves a page load. One with frames, or at another origin, has to leave."""
+        if len(self.page.frames) > 1 or not self.page.url.startswith(self._origin + "/"):
+            self.page.goto(self._origin + _BLANK)
+        self.page.evaluate("traffic.retire()")
+        _RETIRED.add(self.page)
+        self.page.mouse.move(-1, -1)
 
     def close(self):
         self._context.close()
@@ -122,12 +135,12 @@ class Spares:
         return device
 
     def put_back(self, device):
-        if device.is_changed or device.page.is_closed():
+        with suppress(Error):  # The page may be closed, or on its way to another.
+            if not device.is_changed:
+                device.retire()
+                self._devices.append(device)
+        if device not in self._devices:
             device.close()
-            return
-        device.leave()
-        device.page.mouse.move(-1, -1)
-        self._devices.append(device)
         if len(self._devices) > _MOST_SPARES:
             self._devices.pop(0).close()
 
@@ -150,10 +163,7 @@ class Devices:
         kind = origin, tuple(self.scripts), options
         device = (self._spares and self._spares.take(*kind)) or Device(self._chromium, *kind)
         self._devices.append(device)
-        device.prepare(size, [visit | {"at": time.time() * 1000}] if visit else [])
-        if chosen_language:  # Unlike a locale, it needs no device of its own.
-            device.page.evaluate(f"document.cookie = 'partyuno.lang={chosen_language};path=/'")
-        device.page.goto(origin + path)
+        device.go(path, size, [visit | {"at": time.time() * 1000}] if visit else [], chosen_language)
         return device.page
 
     def dashboard(self, party, size=TV, **options):
@@ -229,7 +239,7 @@ def tap(page, *targets):
         except Error:  # The tap led to another page, which is at no party yet.
             continue
         for other in (each for context in page.context.browser.contexts for each in context.pages):
-            if party and other is not page and not other.url.endswith(_BLANK):
+            if party and other is not page and other not in _RETIRED:
                 wait_until(other, _CAUGHT_UP, [party, revision])
     return len(targets)
 

@@ -91,3 +91,21 @@ traffic.freezeAt = (selector) => {
   watcher.observe(document.body, { childList: true, subtree: true, attributes: true });
   freezeIfThere();
 };
+
+// Stops the page for good, so that it touches neither the server nor storage while it waits for another test.
+traffic.retire = () => {
+  const nothing = () => {};
+  stop();
+  for (let timer = setTimeout(nothing); timer > 0; timer--) clearTimeout(timer);
+  window.setTimeout = window.setInterval = window.requestAnimationFrame = Storage.prototype.setItem = nothing;
+  window.fetch = () => new Promise(nothing);
+  if (traffic.socket)
+    Object.assign(traffic.socket, { onclose: null, onerror: null, onmessage: null }).close();
+  window.WebSocket = class {
+    close() {}
+  };
+  navigation.addEventListener("navigate", (event) => event.preventDefault());
+  for (const name of ["error", "unhandledrejection"])
+    addEventListener(name, (event) => event.preventDefault());
+  document.documentElement.style.display = "none";
+};
