@@ -23,29 +23,22 @@ def bare_english(screens):
     return [(name, text) for name, page in screens for text in bare_english_on(page, "en-XA")]
 
 
-def test_the_deal_at_an_ordinary_party(tour):
+def test_an_ordinary_deal_a_refusal_the_demo_and_the_nights_picture(tour):
+    """One test, since each process that runs one has to make up the language and start its server."""
     assert bare_english(tour.deal(6)) == []
 
-
-def test_the_demo_and_a_refusal(tour):
     _, phone = next(tour.state(states.waiting, 6))
     tap(phone, phone.locator(".hand__card"))
     phone.locator(".toast").wait_for()
     assert bare_english([("refusal", phone)]) == []
+    phone.locator(".ask").evaluate("button => { button.append('Ask'); button.title = 'a rule'; }")
+    assert bare_english([("planted", phone)]) == [("planted", "Ask"), ("planted", "a rule")]
     phone.goto(re.sub(r"/(\w+)$", r"/demo/\1", phone.url))
     assert bare_english([("demo", phone)]) == []
 
-
-def test_the_nights_picture(tour):
     _, phone = next(tour.state(states.night_over, 6))
     phone.evaluate(RECORD_PAINTING)
     with phone.expect_download():
         tour.follow(phone, ["Save the picture"])
     assert len(phone.evaluate("painted")) > 10
     assert bare_english([("picture", phone)]) == []
-
-
-def test_the_check_sees_bare_english(tour):
-    _, phone = next(tour.state(states.lobby, 6))
-    phone.locator(".ask").evaluate("button => { button.append('Ask'); button.title = 'a rule'; }")
-    assert bare_english([("planted", phone)]) == [("planted", "Ask"), ("planted", "a rule")]

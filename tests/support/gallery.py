@@ -264,6 +264,8 @@ STATES = (
 STATES += (jump_in, moments, priced_apart, real_round_over, unflipped, tracked)
 # One for each screen that the number of seats shapes.
 MAIN_STATES = (lobby, playing, round_over, night_over, moments, tracked)
+# In these, the dashboard shows what it does in another state.
+ONLY_ON_THE_PHONE = (waiting, jump_in, pair_in_hand)
 # These add to screens that the others already try at every number of seats.
 VARIANTS = (teams_lobby, uneven_teams, pair_in_hand, knocked_out, teams_won)
 VARIANTS += (

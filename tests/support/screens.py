@@ -127,9 +127,9 @@ class Tour:
 
     def state(self, state, seats):
         party = self._gallery.exhibit(self._server, state, seats)
-        phone, tv = self._phone(party), self._dashboard(party)
-        yield f"phone-{state.__name__}-{seats}", phone
-        yield f"tv-{state.__name__}-{seats}", tv
+        yield f"phone-{state.__name__}-{seats}", self._phone(party)
+        if state not in states.ONLY_ON_THE_PHONE:
+            yield f"tv-{state.__name__}-{seats}", self._dashboard(party)
 
     def under_phone_layer(self, layer):
         return self._phone(self._gallery.exhibit(self._server, PHONE_LAYERS[layer][0], 20))
