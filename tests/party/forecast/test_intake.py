@@ -1,10 +1,17 @@
 import pytest
 
+from partyuno.party.forecast import intake
 from partyuno.party.forecast.intake import figures
 from partyuno.party.forecast.summary import explained
 from partyuno.party.reading.rule_sets import settings_from
 from partyuno.party.state.presets import PRESETS
 from partyuno.words.language import ENGLISH
+
+
+@pytest.fixture
+def one_evening(monkeypatch):
+    """For what any evening shows. Tests that compare averages play all six."""
+    monkeypatch.setattr(intake, "EVENINGS", 1)
 
 
 def forecast_of(players, **given):
@@ -27,6 +34,7 @@ def test_the_pace_caps_the_hour_by_resting_rules_and_not_by_calling_water():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.usefixtures("one_evening")
 def test_a_presets_forecast_is_one_sentence_with_no_advice(preset):
     summary = ENGLISH.word(forecast_of(3, preset=preset).summary)
     assert (summary.startswith("With 3 players, "), ". " in summary, "off" in summary) == (True, False, False)
@@ -50,6 +58,7 @@ def test_a_round_timer_shortens_rounds_and_classic_costs_nothing():
     assert timed.long_round_minutes < 16 < 19 < untimed.long_round_minutes
 
 
+@pytest.mark.usefixtures("one_evening")
 def test_a_forecast_runs_under_every_twist_with_twenty_players():
     twists = {"deflect": True, "draw": "until_playable"}
     assert forecast_of(20, preset="chaos", house_rules=twists).sips_per_hour > 0
@@ -63,6 +72,7 @@ def test_a_forecast_runs_under_every_twist_with_twenty_players():
         ({"hand_limit": 15}, "knocked_out"),
     ],
 )
+@pytest.mark.usefixtures("one_evening")
 def test_the_forecast_plays_the_new_wilds_and_knock_outs(house_rules, when):
     rules = {"preset": "drunk", "pace": "as_written", "drinking_rules": [{"when": when, "sips": 1}]}
     assert forecast_of(4, **rules, house_rules=house_rules).sips_per_hour > 0
