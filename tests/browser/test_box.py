@@ -14,7 +14,8 @@ KEEP_WHAT_FLIES = "() => { Object.defineProperty(Animation.prototype, 'onfinish'
 def screens(devices, gallery):
     def of(state, **options):
         party = gallery.exhibit(devices.server, state)
-        return devices.seated(party.code, party.keys[0]), devices.dashboard(party, **options)
+        yield devices.seated(party.code, party.keys[0])
+        yield devices.dashboard(party, **options)
 
     return of
 
@@ -54,7 +55,7 @@ def test_a_pair_is_one_more_tap(screens):
 
 
 def test_a_card_that_could_start_a_pair_is_still_one_tap(screens):
-    phone, _ = screens(states.pair_in_hand)
+    phone = next(screens(states.pair_in_hand))
     held = phone.locator(".hand__card").count()
     tap(phone, "Pair")
     first = phone.locator(".laid-pair .card").first.get_attribute("aria-label")

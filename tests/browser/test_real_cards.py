@@ -11,13 +11,16 @@ from tests.support.passing import let_pass, recap
 
 @pytest.fixture
 def table(devices):
-    def start(kind, **rules):
+    def start(kind, phones=2, **rules):
         party = devices.server.party(table=kind, preset="drunk", pace="as_written", **rules)
         tv = devices.dashboard(party)
-        ann, bob = (devices.seated(party.code, party.seat(name)["key"]) for name in ("Ann", "Bob"))
+        keys = [party.seat(name)["key"] for name in ("Ann", "Bob")]
+        pages = [devices.seated(party.code, key) for key in keys[:phones]]
+        for key in keys[phones:]:
+            devices.server.connect(party.code, key)
         tv.get_by_label("Someone with no phone").fill("Gran")
         tap(tv, "Start")  # With no Add: a typed name is meant to play.
-        return party, let_pass(tv), ann, bob
+        return party, let_pass(tv), *pages
 
     return start
 
@@ -189,7 +192,7 @@ def test_a_choice_lasts_until_it_is_used_or_is_seen_to_end(devices):
 
 
 def test_recent_cards_are_changed_removed_and_put_in_on_a_phone_or_the_dashboard(table):
-    party, tv, ann, _ = table("tracked")
+    party, tv, ann = table("tracked", phones=1)
     party.host.do("flip", card="red-5")
     for player, card in (("s1", "red-1"), ("s3", "red-6"), ("s1", "red-3")):
         party.host.do("play", card=card, player=player)
@@ -239,7 +242,9 @@ def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_rep
 
 
 def test_the_host_runs_the_table_corrects_a_winner_and_is_warned_before_seats_are_dropped(table):
-    party, tv, ann, _ = table("moments", drinking_rules=[{"when": "turn_lost", "card": "draw4", "sips": 4}])
+    party, tv, ann = table(
+        "moments", phones=1, drinking_rules=[{"when": "turn_lost", "card": "draw4", "sips": 4}]
+    )
     assert tap(ann, "+4") == 1
     expect(ann.locator(".strip")).to_contain_text("4 sipsYou got hit by a Wild Draw Four")
     party.host.do("round_over", winner="s2", most_cards=["s3"])
@@ -271,7 +276,7 @@ def test_ten_names_are_all_in_reach_at_a_rounds_end_on_the_narrowest_phone(devic
 
 
 def test_a_phoneless_seat_is_claimed_with_the_hosts_approval(table, devices):
-    party, tv, *_ = table("moments")
+    party, tv = table("moments", phones=0)
     gran = devices.open(f"/{party.code}")
     tap(gran, "I already have a seat", "Gran")
     expect(tv.locator(".claim b")).to_have_text(gran.locator(".huge").inner_text())
