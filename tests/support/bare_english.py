@@ -44,7 +44,8 @@ NOT_OURS = re.compile(
             r"\b[A-J]\b",  # A team's letter.
             "partyuno",
         ]
-    )
+    ),
+    re.ASCII,  # Japanese has no space before a letter or a code.
 )
 
 
