@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,21 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Tests that mostly wait go first, and the browser's files are mixed, so that no core is left idle."""
+    in_file, seen = Counter(item.path for item in items), Counter()
+
+    def place(item):
+        seen[item.path] += 1
+        folder = item.path.parent.name
+        if folder == "browser" and item.path.name != "test_units.py":  # Those share one page.
+            return 0, (seen[item.path] - 1) / in_file[item.path]
+        return (1 if folder in ("browser", "tests", "web") else 2), 0
+
+    items.sort(key=place)
 
 
 @pytest.fixture
