@@ -1,3 +1,4 @@
+import gc
 import os
 from collections import Counter
 
@@ -31,6 +32,12 @@ def pytest_collection_modifyitems(items):
         return (1 if folder in ("browser", "tests", "web") else 2), 0
 
     items.sort(key=place)
+
+
+def pytest_collection_finish():
+    """Python would search the collected tests for garbage again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -7,6 +7,13 @@ from tests.support.browser import Devices, Spares, find_chromium, launch
 from tests.support.gallery import Gallery
 from tests.support.programs import missing
 
+# With every core busy, more processes and threads only cost time.
+FEWER_THREADS = (
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    "--js-flags=--single-threaded",
+)
+
 expect.set_options(timeout=15_000)
 
 
@@ -20,7 +27,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def chromium(driver):
-    with launch(driver) as browser:
+    with launch(driver, *FEWER_THREADS) as browser:
         yield browser
 
 

@@ -16,13 +16,27 @@ from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
 from tests.support.screens import PHONE_LAYERS, SCENES, Tour
 from tests.support.server import Server, copy_of_the_project
+from tests.support.thorough import IS_THOROUGH
 
 BOTTOM = "node => node.getBoundingClientRect().bottom"
 IS_FULL, ONLY_LANGUAGE = bool(os.environ.get("LAYOUT_FULL")), os.environ.get("LAYOUT_LANGUAGE")
 # Each number of seats is tried in another language, so that languages add no runs.
 LANGUAGE_AT = {2: "en", 6: "ja", 10: "de", 20: LONGEST} if IS_FULL else {2: "ja", 20: LONGEST}
+AXE_EVERYWHERE = IS_FULL or IS_THOROUGH
 SIDEWAYS = (844, 390)
 PHONE_SIZES, TV_SIZES = (PHONES, TVS) if IS_FULL else ([PHONE, SIDEWAYS], [TV])
+ONE_LAYER_OF_EACH_KIND = (
+    "menu",
+    "leave",
+    "rules",
+    "colour",
+    "swap",
+    "count",
+    "recent",
+    "change",
+    "round-end",
+)
+ONE_SCENE_OF_EACH_KIND = ("sip", "race", "vote", "tally", "drinkers")
 at_large_tables = pytest.mark.parametrize("seats", [6, 20] if IS_FULL else [20])
 in_hard_languages = pytest.mark.parametrize("tag", [LONGEST, "ja"] if IS_FULL else [LONGEST])
 
@@ -70,7 +84,12 @@ def inspect_each(language):
 @pytest.mark.parametrize("seats", [6, 10, 20] if IS_FULL else [20])
 @pytest.mark.parametrize("state", STATES, ids=lambda state: state.__name__)
 def test_the_phone_and_the_dashboard(tour, inspect_each, state, seats):
-    inspect_each(tour.state(state, seats), PHONE_SIZES + TV_SIZES, [*TV_SIZES, SIDEWAYS])
+    inspect_each(
+        tour.state(state, seats),
+        PHONE_SIZES + TV_SIZES,
+        [*TV_SIZES, SIDEWAYS],
+        axe=AXE_EVERYWHERE or state in MAIN_STATES,
+    )
 
 
 @pytest.mark.parametrize("seats", [2])
@@ -82,7 +101,7 @@ def test_the_smallest_table(tour, inspect_each, state, seats):
 @at_large_tables
 @pytest.mark.parametrize("state", VARIANTS, ids=lambda state: state.__name__)
 def test_a_variant(tour, inspect_each, state, seats):
-    inspect_each(tour.state(state, seats))
+    inspect_each(tour.state(state, seats), axe=AXE_EVERYWHERE)
 
 
 @pytest.mark.parametrize("layer", PHONE_LAYERS)
@@ -93,7 +112,7 @@ def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     tour.follow(phone, PHONE_LAYERS[layer][1])
     assert phone.locator("dialog[open], .picker").is_visible()
     assert phone.locator(".phone__pad").evaluate(BOTTOM) == pad
-    inspect_each([(f"phone-layer-{layer}", phone)])
+    inspect_each([(f"phone-layer-{layer}", phone)], axe=AXE_EVERYWHERE or layer in ONE_LAYER_OF_EACH_KIND)
 
 
 @pytest.mark.parametrize("screen", ["phone", "tv"])
@@ -105,7 +124,7 @@ def test_the_host_controls(tour, inspect_each, screen, tag):
 @at_large_tables
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_drink_or_a_scene(tour, inspect_each, scene, seats):
-    inspect_each(tour.scene(scene, seats))
+    inspect_each(tour.scene(scene, seats), axe=AXE_EVERYWHERE or scene in ONE_SCENE_OF_EACH_KIND)
 
 
 @at_large_tables

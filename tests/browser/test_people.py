@@ -3,9 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import TV, control, keep, tap
+from tests.support.browser import TV, control, tap
+from tests.support.layout import assert_none, inspect
 
 A_DRINK = [{"when": "rules_asked", "sips": 2}, {"when": "called_out", "sips": 1, "text": "Swearing"}]
+
+
+def assert_laid_out(page, name):
+    size = page.viewport_size
+    assert_none(inspect(page, name, [(size["width"], size["height"])], axe=False))
 
 
 def allow_the_request(party, asker):
@@ -67,7 +73,7 @@ def test_the_host_is_asked_for_the_pace_of_someone_who_comes_back_with_no_phone(
     tv = devices.dashboard(party)
     tv.locator("input[name=phoneless]").fill("Ann")
     tap(tv, "Add", tv.locator("dialog .tile", has_text="No alcohol"))
-    keep(tv, "pace-of-a-returner")
+    assert_laid_out(tv, "pace-of-a-returner")
     assert party.host.sync()["host"]["own_paces"] == {"s1": "no_alcohol"}
 
 
@@ -79,7 +85,7 @@ def test_a_browser_that_comes_back_under_another_name_is_asked_who_it_is(devices
     phone.locator("#name").fill("Zoe")
     tap(phone, "Join")
     expect(phone.locator("#sheet-title")).to_contain_text("Ann")
-    keep(phone, "were-you-here")
+    assert_laid_out(phone, "were-you-here")
     tap(phone, answer)
     expect(phone.locator(".hello")).to_contain_text("Zoe")
     assert [each["id"] for each in party.host.sync()["seats"]] == [seat]
@@ -101,7 +107,7 @@ def test_whoever_is_let_in_as_a_host_keeps_the_controls_until_they_are_taken_awa
     tv = devices.dashboard(party)
     tap(tv, "Host controls")
     expect(tv.locator("dialog")).to_contain_text("The screen that started the party")
-    keep(tv, "hosts")
+    assert_laid_out(tv, "hosts")
     tap(tv, "Take away", "Take away")
     expect(control(laptop, "Host controls")).to_have_count(0)
     laptop.goto(tv.url)
@@ -123,10 +129,10 @@ def test_two_players_skip_a_host_whose_phone_has_died_and_let_in_the_new_one(dev
     expect(bob.locator(".peer.is-turn.is-idle")).to_be_visible()
     assert not control(bob, "Skip turn").count()
     bob.clock.fast_forward(21_000)
-    keep(bob, "skip-offered")
     tap(bob, "Skip turn")
     expect(bob.locator(".strip")).to_contain_text("one more player")
     expect(cy.locator(".strip")).to_contain_text("agrees. Do you?")
+    assert_laid_out(cy, "skip-offered")
     tap(cy, "Skip turn")
     expect(cy.locator(".strip")).to_have_count(0)
 
@@ -135,7 +141,7 @@ def test_two_players_skip_a_host_whose_phone_has_died_and_let_in_the_new_one(dev
     expect(new.locator("#app")).to_contain_text("Show this number to the other players")
     for phone in (bob, cy):
         tap(phone, "Someone wants in")
-        keep(phone, "players-allow")
+        assert_laid_out(phone, "players-allow")
         tap(phone, "Allow")
     expect(control(new, "Host controls")).to_be_visible()
 
@@ -145,10 +151,10 @@ def test_a_lobby_whose_host_is_away_gets_a_new_one(devices):
     bob, cy = (devices.seated(party.code, party.seat(name)["key"]) for name in ("Bob", "Cy"))
     party.host.close()
     tap(bob, "Menu")
-    keep(bob, "menu-without-host")
+    assert_laid_out(bob, "menu-without-host")
     tap(bob, "I'll host")
     expect(bob.locator(".strip")).to_contain_text("one more player")
-    keep(cy, "new-host-proposed")
+    assert_laid_out(cy, "new-host-proposed")
     tap(cy, "Yes")
     expect(control(bob, "Deal")).to_be_visible()
 

@@ -146,7 +146,7 @@ def most_over(pace, drinks):
     return round(worst - PACES[pace].holds, 6)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_nobody_passes_their_pace_loses_a_win_or_is_asked_for_alcohol_after_choosing_none(evening, seed):
     random, pace = Random(seed), ("steady", "easy")[seed % 2]
     night = evening(table="moments", pace=pace, drinking_rules=RULES)

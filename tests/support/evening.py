@@ -1,9 +1,10 @@
 """A live party without the web: real SQLite, seeded shuffles, and a clock that the test moves."""
 
-import json
 from contextlib import contextmanager
 from itertools import count
 from random import Random
+
+import msgspec
 
 from partyuno.live import parties
 from partyuno.live.audience import Screen
@@ -34,7 +35,7 @@ class Device(Screen):
 
     @property
     def view(self):
-        self._view = self._view or json.loads(self.raw)
+        self._view = self._view or msgspec.json.decode(self.raw)
         return self._view
 
     @property

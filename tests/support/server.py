@@ -14,6 +14,7 @@ from http.client import HTTPConnection
 from itertools import count
 from random import Random
 
+import msgspec
 import psutil
 import requests
 import websocket
@@ -231,7 +232,7 @@ class Client:
             self.close()
             raise Refused(json.loads(packet[2:]))
         if packet.startswith("42"):
-            event, data = json.loads(packet[2:])
+            event, data = msgspec.json.decode(packet[2:])
             setattr(self, event, data)
         elif ack := re.match(r"43(\d+)", packet):
             self._answers[int(ack[1])] = json.loads(packet[ack.end() :])[0]

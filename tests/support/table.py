@@ -1,7 +1,5 @@
 """A table with chosen cards, for tests that read like the rule they check."""
 
-import json
-
 import pytest
 
 from partyuno.party.commands.gate import decide
@@ -60,7 +58,7 @@ class Table:
 
     def view(self, sender=NOBODY):
         public, own = public_view(self.party, self.now), OwnViews(self.party, self.now).of(sender)
-        return json.loads(ENGLISH.encode(public)) | json.loads(ENGLISH.encode(own))
+        return ENGLISH.plain(public) | ENGLISH.plain(own)
 
     @property
     def round(self):
