@@ -19,7 +19,7 @@ from tests.support.docs import PROJECT
 from tests.support.languages import TAGS
 from tests.support.programs import missing, program
 from tests.support.server import Server
-from tests.support.thorough import IS_THOROUGH
+from tests.support.thorough import cases
 
 
 def from_a_wheel(uv, folder):
@@ -33,7 +33,7 @@ def from_git(_uv, _folder):
     return f"git+{PROJECT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [from_a_wheel, from_git] if IS_THOROUGH else [from_a_wheel])
+@pytest.mark.parametrize("source", cases([from_a_wheel], [from_git]))
 def test_an_installed_copy_serves_a_playable_party(tmp_path, source):
     uv, venv = program("uv"), tmp_path / "venv"
     subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, venv], check=True)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support import gallery as states
 from tests.support.browser import PHONE, control, tap
 from tests.support.dealt import dealt
+from tests.support.thorough import cases
 
 # The words and controls that can be seen, up to and including an element. A menu shows one of its options.
 IN_SIGHT = r"""(last) => {
@@ -27,7 +28,7 @@ LETTERS = "node => parseFloat(getComputedStyle(node).fontSize)"
 HANDS = {"Ann": "wild-draw4 red-skip red-1", "Bob": "red-2 red-3", "Cy": "blue-2 blue-3"}
 
 
-@pytest.mark.parametrize("size", [PHONE, (1920, 1080)])
+@pytest.mark.parametrize("size", cases([(1920, 1080)], [PHONE]))
 @pytest.mark.parametrize("cards", ["On phones", "Real cards", "Real cards, one screen"])
 def test_the_start_page_has_at_most_sixteen_controls_and_a_hundred_words_before_start(
     devices, server, size, cards

@@ -1,7 +1,7 @@
 """On every screen, nothing overlaps, is cut off or scrolls, axe is content, and every word is a message.
 
 The largest table tours every screen, in the longest language and at the tightest sizes. The smallest tours
-the main screens, in Japanese and at every size. Set LAYOUT_FULL to tour four tables in four languages at
+the main screens, in Japanese and at other sizes. Set LAYOUT_FULL to tour four tables in four languages at
 every size, LAYOUT_LANGUAGE to a tag to try that, and SCREENSHOTS to a folder to keep a picture of each.
 """
 
@@ -16,13 +16,13 @@ from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
 from tests.support.screens import PHONE_LAYERS, SCENES, Tour
 from tests.support.server import Server, copy_of_the_project
-from tests.support.thorough import IS_THOROUGH
+from tests.support.thorough import IS_THOROUGH, cases
 
 BOTTOM = "node => node.getBoundingClientRect().bottom"
 IS_FULL, ONLY_LANGUAGE = bool(os.environ.get("LAYOUT_FULL")), os.environ.get("LAYOUT_LANGUAGE")
 # Each number of seats is tried in another language, so that languages add no runs.
 LANGUAGE_AT = {2: "en", 6: "ja", 10: "de", 20: LONGEST} if IS_FULL else {2: "ja", 20: LONGEST}
-AXE_EVERYWHERE = IS_FULL or IS_THOROUGH
+EVERY_CHECK = IS_FULL or IS_THOROUGH
 SIDEWAYS = (844, 390)
 PHONE_SIZES, TV_SIZES = (PHONES, TVS) if IS_FULL else ([PHONE, SIDEWAYS], [TV])
 ONE_LAYER_OF_EACH_KIND = (
@@ -88,20 +88,21 @@ def test_the_phone_and_the_dashboard(tour, inspect_each, state, seats):
         tour.state(state, seats),
         PHONE_SIZES + TV_SIZES,
         [*TV_SIZES, SIDEWAYS],
-        axe=AXE_EVERYWHERE or state in MAIN_STATES,
+        axe=EVERY_CHECK or state in MAIN_STATES,
     )
 
 
 @pytest.mark.parametrize("seats", [2])
 @pytest.mark.parametrize("state", STATES if IS_FULL else MAIN_STATES, ids=lambda state: state.__name__)
 def test_the_smallest_table(tour, inspect_each, state, seats):
-    inspect_each(tour.state(state, seats), PHONES + TVS, [*TVS, SIDEWAYS], axe=False)
+    sizes = (PHONES + TVS, [*TVS, SIDEWAYS]) if EVERY_CHECK else (PHONES[:2], TVS[1:])
+    inspect_each(tour.state(state, seats), *sizes, axe=False)
 
 
 @at_large_tables
 @pytest.mark.parametrize("state", VARIANTS, ids=lambda state: state.__name__)
 def test_a_variant(tour, inspect_each, state, seats):
-    inspect_each(tour.state(state, seats), axe=AXE_EVERYWHERE)
+    inspect_each(tour.state(state, seats), axe=EVERY_CHECK)
 
 
 @pytest.mark.parametrize("layer", PHONE_LAYERS)
@@ -112,10 +113,10 @@ def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     tour.follow(phone, PHONE_LAYERS[layer][1])
     assert phone.locator("dialog[open], .picker").is_visible()
     assert phone.locator(".phone__pad").evaluate(BOTTOM) == pad
-    inspect_each([(f"phone-layer-{layer}", phone)], axe=AXE_EVERYWHERE or layer in ONE_LAYER_OF_EACH_KIND)
+    inspect_each([(f"phone-layer-{layer}", phone)], axe=EVERY_CHECK or layer in ONE_LAYER_OF_EACH_KIND)
 
 
-@pytest.mark.parametrize("screen", ["phone", "tv"])
+@pytest.mark.parametrize("screen", cases(["phone"], ["tv"]))
 @in_hard_languages
 def test_the_host_controls(tour, inspect_each, screen, tag):
     inspect_each(tour.host_layers(screen), axe=screen == "phone")  # Both have the same controls.
@@ -124,7 +125,7 @@ def test_the_host_controls(tour, inspect_each, screen, tag):
 @at_large_tables
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_drink_or_a_scene(tour, inspect_each, scene, seats):
-    inspect_each(tour.scene(scene, seats), axe=AXE_EVERYWHERE or scene in ONE_SCENE_OF_EACH_KIND)
+    inspect_each(tour.scene(scene, seats), axe=EVERY_CHECK or scene in ONE_SCENE_OF_EACH_KIND)
 
 
 @at_large_tables

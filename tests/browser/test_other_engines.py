@@ -18,7 +18,7 @@ from tests.support.layout import FIND_FAULTS
 from tests.support.passing import TAP_NEXT
 from tests.support.programs import missing
 from tests.support.server import PATIENCE
-from tests.support.thorough import IS_THOROUGH
+from tests.support.thorough import cases
 
 PHONE, TV = (500, 800), (1280, 800)  # Neither engine makes a narrower window.
 # WebKit calls an animation finished once its time is up, but moves its element only in the next frame.
@@ -95,7 +95,7 @@ class Page:
         assert self.run(f"return (\n{FIND_FAULTS}\n)(0)") == [], name
 
 
-@pytest.fixture(params=[webkit, firefox] if IS_THOROUGH else [webkit], ids=lambda engine: engine.__name__)
+@pytest.fixture(params=cases([webkit], [firefox]), ids=lambda engine: engine.__name__)
 def page(request, server, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with request.param() as (browser, host):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import control, tap
 from tests.support.languages import TAGS, worded_in
 from tests.support.passing import let_pass
+from tests.support.thorough import cases
 
 # Chromium has no voices or motor here, so the page's calls to them are recorded.
 RECORD = """
@@ -94,7 +95,7 @@ def test_a_phone_buzzes_and_chimes_for_its_turn_and_each_has_a_mute(devices, par
     assert phone.evaluate("heard") == heard
 
 
-@pytest.mark.parametrize("tab", [None, "Rules", "Drinks"])
+@pytest.mark.parametrize("tab", cases([None, "Drinks"], ["Rules"]))
 def test_a_remotes_arrows_reach_every_control_and_ok_presses_it(devices, tab):
     party = devices.server.party("Ann", "Bob", preset="drunk")
     tv = devices.dashboard(party)

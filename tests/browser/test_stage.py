@@ -10,6 +10,7 @@ from tests.support.browser import control, keep, tap
 from tests.support.dealt import dealt
 from tests.support.languages import TAGS, language
 from tests.support.layout import FIND_FAULTS
+from tests.support.thorough import IS_THOROUGH
 
 RACE = {"when": "card_played", "card": "6", "who": "slowest", "sips": 1}
 VOTE = {"when": "card_played", "card": "0", "who": "voted", "sips": 1, "text": "Who snores?"}
@@ -301,7 +302,7 @@ def test_a_host_skips_a_dare_from_the_dashboard_whose_buttons_show_only_on_movem
     expect(party.tv.locator(".table")).to_be_visible()
 
 
-@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("tag", TAGS if IS_THOROUGH else ("es", "de", "ja"))
 def test_the_longest_of_our_dares_is_whole_on_a_small_phone(server, devices, tmp_path, tag):
     longest = max(DECKS["dares"].values(), key=lambda dare: len(language(tag).word(dare)))
     party = dealt(

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from partyuno.drinks.pace import PACES, stricter
+from tests.support.thorough import cases
 
 RULES = [
     {"when": "no_match", "sips": 2},
@@ -146,7 +147,7 @@ def most_over(pace, drinks):
     return round(worst - PACES[pace].holds, 6)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", cases(range(4), range(4, 12)))
 def test_nobody_passes_their_pace_loses_a_win_or_is_asked_for_alcohol_after_choosing_none(evening, seed):
     random, pace = Random(seed), ("steady", "easy")[seed % 2]
     night = evening(table="moments", pace=pace, drinking_rules=RULES)

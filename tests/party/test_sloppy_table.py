@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support.sloppy import sloppy_evening, wrong_and_missed
-from tests.support.thorough import IS_THOROUGH
+from tests.support.thorough import cases
 
 
-@pytest.mark.parametrize(("players", "tablet"), [(4, False), (6, True)] if IS_THOROUGH else [(6, True)])
+@pytest.mark.parametrize(("players", "tablet"), cases([(6, True)], [(4, False)]))
 def test_few_drinks_are_wrong_and_few_are_missed(evening, players, tablet):
     wrong, missed = wrong_and_missed(sloppy_evening(evening, players, seed=0, tablet=tablet))
     assert wrong <= 0.02

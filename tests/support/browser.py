@@ -28,7 +28,7 @@ _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _TRAFFIC = Path(__file__).with_name("traffic.js")
 
 _BLANK = "/healthz"
-_MOST_SPARES = 10
+_MOST_SPARES = 20
 _RETIRED = WeakSet()  # Pages that wait for their next test.
 # Playwright's methods whose effect outlasts a page load.
 _LASTING_CHANGE = re.compile(

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from partyuno.uno.house_rules import HOUSE_RULES
+from tests.support.thorough import cases
 
 
 def telling_values(rule):
@@ -35,7 +36,10 @@ def covering_rule_sets(values):
 
 def every_pair(values_of):
     sets = covering_rule_sets({key: values_of(rule) for key, rule in HOUSE_RULES.items()})
-    return pytest.mark.parametrize(("seed", "house_rules"), list(enumerate(sets)), ids=lambda _: "")
+    seeded = list(enumerate(sets))
+    return pytest.mark.parametrize(
+        ("seed", "house_rules"), cases(seeded[::2], seeded[1::2]), ids=lambda _: ""
+    )
 
 
 def few_values(rule):

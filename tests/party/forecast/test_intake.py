@@ -6,6 +6,7 @@ from partyuno.party.forecast.summary import explained
 from partyuno.party.reading.rule_sets import settings_from
 from partyuno.party.state.presets import PRESETS
 from partyuno.words.language import ENGLISH
+from tests.support.thorough import cases
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def forecast_of(players, **given):
     return explained(figures(settings_from(given), players))
 
 
-@pytest.mark.parametrize(("players", "low", "high"), [(4, 51, 65), (6, 37, 48)])
+@pytest.mark.parametrize(("players", "low", "high"), cases([(4, 51, 65)], [(6, 37, 48)]))
 def test_drunk_as_written_agrees_with_an_independent_simulation(players, low, high):
     result = forecast_of(players, preset="drunk", pace="as_written")
     assert low <= result.sips_per_hour <= high
