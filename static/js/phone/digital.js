@@ -47,8 +47,8 @@ function narrowDown(moves, titles) {
     moves.some((move) => move[each] !== moves[0][each]),
   );
   if (!field) {
-    pose(null);
-    return void send(moves[0]);
+    send(moves[0]); // Before anything is drawn, so that the answer can make the next frame.
+    return pose(null);
   }
   const pick = (/** @type {string} */ answer) =>
     narrowDown(
