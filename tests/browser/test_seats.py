@@ -93,6 +93,7 @@ def test_a_seated_phone_that_opens_the_recovery_link_becomes_a_host(ann_and_bob,
     token = (devices.server.data / "host-link.txt").read_text().strip().partition("#")[2]
     ann.goto(ann.url.replace(party.code, f"host#{token}"))
     tap(ann, ann.locator(".setting", has_text=party.code).get_by_role("button"))
+    ann.locator(".phone").wait_for()  # It goes by way of the dashboard, which has no room on a phone.
     expect(control(ann, "Host controls")).to_be_visible()
     expect(ann.locator(".hand__card").first).to_be_visible()
 

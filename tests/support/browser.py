@@ -219,7 +219,8 @@ def keep(page, name):
 def control(page, name):
     """The button or switch with that name, in the open sheet or picker if there is one."""
     if "/tv/" in page.url:  # In play, the dashboard's buttons show only while the pointer moves.
-        page.evaluate("document.dispatchEvent(new Event('mousemove'))")
+        with suppress(Error):  # The page may be on its way to another.
+            page.evaluate("document.dispatchEvent(new Event('mousemove'))")
     layer = page.locator("dialog[open], .picker:visible")
     scope = layer.last if layer.count() else page
     return scope.get_by_role("button", name=name, exact=True).or_(
