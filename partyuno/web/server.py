@@ -22,7 +22,7 @@ from partyuno.web.addresses import is_same_origin, url_of
 from partyuno.web.app import create_app, only_the_camera
 from partyuno.web.assets import Assets
 from partyuno.web.awake import Wakefulness
-from partyuno.web.camera.reading_room import ReadingRoom
+from partyuno.web.camera.reader_process import ReadingRoom
 from partyuno.web.camera.secure_port import SecurePort
 from partyuno.web.checkpoints import Checkpoints
 from partyuno.web.chores import Alarm, give_way, repeat

@@ -11,7 +11,7 @@ from partyuno.live.running import RunningParty
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import client_address
 from partyuno.web.assets import Assets
-from partyuno.web.camera.reading_room import ReadingRoom
+from partyuno.web.camera.reader_process import ReadingRoom
 from partyuno.web.camera.secure_port import SecurePort
 from partyuno.web.forecaster import Forecaster
 from partyuno.web.languages import Languages

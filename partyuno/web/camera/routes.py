@@ -12,7 +12,7 @@ from partyuno.live.codes import hashed
 from partyuno.live.lookout import Look
 from partyuno.uno.card_words import card_label
 from partyuno.web.api import json_response
-from partyuno.web.camera.reading_room import MOST_BYTES
+from partyuno.web.camera.reader_process import MOST_BYTES
 from partyuno.web.limits import PICTURES
 from partyuno.web.pages import scripted_page
 from partyuno.web.site import site

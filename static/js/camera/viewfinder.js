@@ -5,7 +5,7 @@ import { redraw } from "../lib/redraw.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, menu } from "../parts/controls.js";
-import { frame, frameBox, lensInUse, moveFrame, video } from "./lens.js";
+import { frame, frameBox, lensInUse, moveFrame, video } from "./device.js";
 import { aim, camera, start } from "./watching.js";
 
 export function overlay() {

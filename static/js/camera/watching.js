@@ -4,8 +4,8 @@ import { post } from "../lib/api.js";
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
-import { closeLens, framed, hasNewPicture, isOpen, lenses, openLens } from "./lens.js";
-import { Settling } from "./settling.js";
+import { closeLens, framed, hasNewPicture, isOpen, lenses, openLens } from "./device.js";
+import { Settling } from "./stillness.js";
 
 const GLANCE_MS = 80;
 const AIMING_MS = 400;

@@ -1,6 +1,6 @@
 // A spare phone opens this page. On the host's computer it lies in a frame of the dashboard.
 
-import { video } from "../camera/lens.js";
+import { video } from "../camera/device.js";
 import { dragTheFrame, overlay, panel } from "../camera/viewfinder.js";
 import { aim, camera, keepWatching, start } from "../camera/watching.js";
 import { stayAwake } from "../lib/awake.js";

@@ -1,4 +1,4 @@
-import { Settling } from "/static/any/js/camera/settling.js";
+import { Settling } from "/static/any/js/camera/stillness.js";
 import { same } from "./check.js";
 
 /** What is sent, and when, of a film that is a grey level every 100 ms. */
