@@ -22,7 +22,7 @@ from partyuno.web.addresses import is_same_origin, url_of
 from partyuno.web.app import create_app, only_the_camera
 from partyuno.web.assets import Assets
 from partyuno.web.awake import Wakefulness
-from partyuno.web.camera.reader_process import ReadingRoom
+from partyuno.web.camera.reader_process import ReaderProcess
 from partyuno.web.camera.secure_port import SecurePort
 from partyuno.web.checkpoints import Checkpoints
 from partyuno.web.chores import Alarm, give_way, repeat
@@ -62,7 +62,7 @@ def serve(options: Options) -> None:
             Limiter(options.rate_limit),
             Forecaster(),
             new_key(),
-            ReadingRoom(),
+            ReaderProcess(),
             SecurePort(folder, options.host, port),
         )
         app = create_app(site)
@@ -76,7 +76,7 @@ def serve(options: Options) -> None:
         repeat(lambda: wakefulness.hold(parties.has_screens()), 10)
         repeat(parties.tidy, 300)
         repeat(site.limiter.tidy, 60)
-        repeat(site.reading_room.close_if_idle, 60)
+        repeat(site.reader_process.close_if_idle, 60)
         if options.host == "0.0.0.0" and not options.public_url:
             repeat(Ipv6Fallback(app, port).open_if_needed, 10)
         _allow_many_sockets()

@@ -11,7 +11,7 @@ from partyuno.live.running import RunningParty
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import client_address
 from partyuno.web.assets import Assets
-from partyuno.web.camera.reader_process import ReadingRoom
+from partyuno.web.camera.reader_process import ReaderProcess
 from partyuno.web.camera.secure_port import SecurePort
 from partyuno.web.forecaster import Forecaster
 from partyuno.web.languages import Languages
@@ -28,7 +28,7 @@ class Site(Struct, frozen=True):
     limiter: Limiter
     forecaster: Forecaster
     recovery_token: str
-    reading_room: ReadingRoom
+    reader_process: ReaderProcess
     secure_port: SecurePort
 
     def find_party(self, typed: str, environ: WSGIEnvironment, key: str = "") -> RunningParty:

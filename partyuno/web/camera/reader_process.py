@@ -20,7 +20,7 @@ READING_SECONDS = 30  # The first picture waits for the libraries to load.
 IDLE_SECONDS = 5 * 60
 
 
-class ReadingRoom:
+class ReaderProcess:
     def __init__(self) -> None:
         self._one_at_a_time = Semaphore()
         self._worker: subprocess.Popen[bytes] | None = None

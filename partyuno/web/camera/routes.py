@@ -49,7 +49,7 @@ def take_picture(code: str) -> Response:
     running.check_camera(key_hash)
     site().limiter.spend(PICTURES, running.code)
     picture = _picture()
-    seen = site().reading_room.read(picture) if picture else None
+    seen = site().reader_process.read(picture) if picture else None
     if "aiming" not in request.args:
         stirred = request.args.get("stirred", 0.0, float)
         running.look(key_hash, Look(seen, max(0, stirred) if isfinite(stirred) else 0))

@@ -2,10 +2,10 @@
 
 const CHANGED_BY = 24; // Of 255, in any colour.
 const MOVING_SHARE = 0.015;
-const SETTLE_MS = 250;
+const STILL_AFTER_MS = 250;
 const BEAT_MS = 2000;
 
-export class Settling {
+export class Stillness {
   constructor() {
     /** @type {Uint8ClampedArray | null} */
     this.previous = null;
@@ -33,7 +33,7 @@ export class Settling {
    */
   take(now) {
     const since = this.stirredSince;
-    const isStill = now - this.movedAt >= SETTLE_MS;
+    const isStill = now - this.movedAt >= STILL_AFTER_MS;
     if (since !== null && isStill) {
       [this.sent, this.sentAt, this.stirredSince] = [this.previous, now, null];
       return { picture: true, stirred: Math.max(0.1, (this.movedAt - since) / 1000) };

@@ -5,7 +5,7 @@ import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
 import { closeLens, framed, hasNewPicture, isOpen, lenses, openLens } from "./device.js";
-import { Settling } from "./stillness.js";
+import { Stillness } from "./stillness.js";
 
 const GLANCE_MS = 80;
 const AIMING_MS = 400;
@@ -15,7 +15,7 @@ const FINAL = ["unknown_key", "unknown_party", "party_deleted"];
 
 const key = location.hash.slice(1);
 const [small, full] = [framed(SMALL), framed(FULL)];
-const settling = new Settling();
+const stillness = new Stillness();
 let freeAt = 0;
 let isOpening = false;
 
@@ -35,7 +35,7 @@ export const camera = {
 export function aim(aiming) {
   camera.aiming = aiming;
   remember("camera-aimed", aiming ? "" : key);
-  settling.forget();
+  stillness.forget();
   redraw();
 }
 
@@ -58,9 +58,9 @@ export function keepWatching() {
 function glance() {
   if (camera.ended || !hasNewPicture()) return;
   const now = performance.now();
-  settling.watch(small().getImageData(0, 0, SMALL, SMALL).data, now);
+  stillness.watch(small().getImageData(0, 0, SMALL, SMALL).data, now);
   if (now < freeAt) return;
-  const due = camera.aiming ? { picture: true, stirred: 0 } : settling.take(now);
+  const due = camera.aiming ? { picture: true, stirred: 0 } : stillness.take(now);
   if (due) send(due.picture, camera.aiming ? "aiming" : `stirred=${due.stirred.toFixed(1)}`);
 }
 
@@ -76,7 +76,7 @@ async function send(withPicture, query) {
   } catch (error) {
     const { reason, message } = /** @type {Error & {reason?: string}} */ (error);
     [camera.preview, camera.sendingFault, rest] = [null, message, RETRY_MS];
-    settling.forget();
+    stillness.forget();
     if (FINAL.includes(reason || "")) {
       camera.ended = message;
       closeLens();

@@ -1,12 +1,12 @@
-import { Settling } from "/static/any/js/camera/stillness.js";
+import { Stillness } from "/static/any/js/camera/stillness.js";
 import { same } from "./check.js";
 
 /** What is sent, and when, of a film that is a grey level every 100 ms. */
 function sent(greys) {
-  const settling = new Settling();
+  const stillness = new Stillness();
   const all = greys.map((grey, frame) => {
-    settling.watch(new Uint8ClampedArray(400).fill(grey), frame * 100);
-    const due = settling.take(frame * 100);
+    stillness.watch(new Uint8ClampedArray(400).fill(grey), frame * 100);
+    const due = stillness.take(frame * 100);
     return due && [frame * 100, due.picture, due.stirred];
   });
   return all.filter(Boolean).slice(1);
