@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from contextlib import suppress
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -10,7 +11,7 @@ from partyuno.camera.faults import Unreadable
 from partyuno.camera.poses import Picture
 
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP")
-ENOUGH = (640, 640)  # A bigger picture reads no better.
+LARGEST_SIZE = (640, 640)  # A bigger picture is scaled down, because it reads no better.
 
 
 def opened(data: bytes, most_pixels: int) -> Picture:
@@ -18,12 +19,15 @@ def opened(data: bytes, most_pixels: int) -> Picture:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
             if image.width * image.height > most_pixels:
-                raise Unreadable("too_many_pixels")
-            image.thumbnail(ENOUGH, Image.Resampling.BILINEAR, reducing_gap=1)
-            return np.asarray(ImageOps.exif_transpose(image).convert("RGB"))
+                raise Image.DecompressionBombError
+            image.thumbnail(LARGEST_SIZE, Image.Resampling.BILINEAR, reducing_gap=1)
+            picture = image.convert("RGB")
+            with suppress(Exception):  # A card reads any way up, so damaged EXIF is no reason to refuse it.
+                ImageOps.exif_transpose(picture, in_place=True)
+            return np.asarray(picture)
     except Image.DecompressionBombError:
         raise Unreadable("too_many_pixels") from None
     except UnidentifiedImageError:
         raise Unreadable("unknown_format") from None
-    except (OSError, ValueError, SyntaxError):
+    except Exception:  # Pillow has no one type of error for a damaged file.
         raise Unreadable("damaged") from None
