@@ -156,10 +156,15 @@ def recover_host(running: RunningParty, seat_key: str = "") -> str:
     return key
 
 
+def require_host(running: RunningParty, host_key: str) -> Sender:
+    sender = running.party.sender(hashed(host_key))
+    if sender is None or not sender.host:
+        raise Refusal("not_host", Text("Only a host can do that."))
+    return sender
+
+
 def start_camera(running: RunningParty, host_key: str) -> str:
     """A key that can only send pictures. It replaces any other camera's."""
-    key, host = new_key(), running.party.sender(hashed(host_key))
-    if host is None:
-        raise Refusal("not_host", Text("Only a host can do that."))
-    running.commit(host, c.StartCamera(hashed(key)))
+    key = new_key()
+    running.commit(require_host(running, host_key), c.StartCamera(hashed(key)))
     return key

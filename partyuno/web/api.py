@@ -92,13 +92,15 @@ def withdraw_claim(code: str) -> Response:
 def start_camera(code: str) -> Response:
     """With the address that guests use, it is for a phone, which gets a link and its QR code."""
     given, running = _fields(("key", "at")), site().find_party(code, request.environ)
-    key = parties.start_camera(running, _text(given, "key"))
+    host_key = _text(given, "key")
     if "at" not in given:
-        return json_response({"key": key}, 201)
+        return json_response({"key": parties.start_camera(running, host_key)}, 201)
+    parties.require_host(running, host_key)
     origin = guest_url(request.environ, site().options, _text(given, "at"))
     if warns := not origin.startswith("https:"):
         origin = url_of(urlsplit(origin).hostname or "", site().secure_port.open(), "https")
-    link = f"{origin}/camera/{running.code}#{key}"
+    # The key is made last: it revokes the running camera, which has to go on if the port won't open.
+    link = f"{origin}/camera/{running.code}#{parties.start_camera(running, host_key)}"
     return json_response({"link": link, "qr": qr.as_svg(link).decode(), "warns": warns}, 201)
 
 

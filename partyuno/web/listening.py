@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from wsgiref.types import WSGIEnvironment
 
@@ -59,16 +60,19 @@ def http_server(listener: gevent.socket.socket, app: Flask) -> WSGIServer:
 class Ipv6Fallback:
     """An IPv6 address may be open to the whole internet, so it is listened on only once there is no other."""
 
-    def __init__(self, app: Flask, port: int) -> None:
-        self._app, self._port = app, port
+    def __init__(self, server_on: Callable[[gevent.socket.socket], WSGIServer], port: int) -> None:
+        self._server_on, self._port = server_on, port
         self._server: WSGIServer | None = None
 
     def open_if_needed(self) -> None:
+        with suppress(Refusal):
+            self.open_if_needed_or_refuse()
+
+    def open_if_needed_or_refuse(self) -> None:
         needed = any(address.is_ipv6 for address in lan_addresses())
         if needed and self._server is None:
-            with suppress(Refusal):
-                self._server = http_server(listen("::", self._port), self._app)
-                self._server.start()
+            self._server = self._server_on(listen("::", self._port))
+            self._server.start()
         elif self._server and not needed:
             self._server.close()
             self._server = None

@@ -13,3 +13,8 @@ class Options(Struct, frozen=True):
     keep_days: int
     open_browser: bool
     rate_limit: bool
+
+    @property
+    def falls_back_to_ipv6(self) -> bool:
+        """A host who names an address gets only that one."""
+        return self.host == "0.0.0.0" and not self.public_url

@@ -7,6 +7,7 @@ import threading
 import time
 import webbrowser
 from contextlib import closing, suppress
+from functools import partial
 from random import SystemRandom
 
 import gevent
@@ -63,7 +64,7 @@ def serve(options: Options) -> None:
             Forecaster(),
             new_key(),
             ReaderProcess(),
-            SecurePort(folder, options.host, port),
+            SecurePort(folder, options, port),
         )
         app = create_app(site)
         site.secure_port.serve(only_the_camera(app))
@@ -77,8 +78,9 @@ def serve(options: Options) -> None:
         repeat(parties.tidy, 300)
         repeat(site.limiter.tidy, 60)
         repeat(site.reader_process.close_if_idle, 60)
-        if options.host == "0.0.0.0" and not options.public_url:
-            repeat(Ipv6Fallback(app, port).open_if_needed, 10)
+        if options.falls_back_to_ipv6:
+            repeat(Ipv6Fallback(partial(http_server, app=app), port).open_if_needed, 10)
+            repeat(site.secure_port.open_ipv6_if_needed, 10)
         _allow_many_sockets()
 
         greet(options, port, folder, site.recovery_token)

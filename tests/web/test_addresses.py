@@ -68,7 +68,7 @@ def test_the_address_of_a_wi_fi_that_is_down_is_not_offered(monkeypatch):
 def test_ipv6_is_listened_on_only_while_there_is_no_other_way_in(monkeypatch):
     opened = []
     monkeypatch.setattr(listening, "listen", lambda *_: opened.append(listen("127.0.0.1", 0)) or opened[-1])
-    fallback = listening.Ipv6Fallback(Flask("any"), 8000)
+    fallback = listening.Ipv6Fallback(lambda listener: listening.http_server(listener, Flask("any")), 8000)
     for addresses_now, listeners in (([], []), ([Address("2001:db8::7", "en0")], [False]), (LAPTOP, [True])):
         monkeypatch.setattr(listening, "lan_addresses", lambda found=addresses_now: found)
         fallback.open_if_needed()

@@ -1,7 +1,9 @@
 import io
 import signal
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -11,6 +13,19 @@ from PIL import Image
 from partyuno.web.camera.secure_port import ABOVE_THE_MAIN_PORT
 from tests.support.camera import picture_of, send, with_camera
 from tests.support.server import Refused, Server, eventually, lasting_port
+
+# A server whose Wi-Fi has only an IPv6 address. Loopback stands in for that, and for "every address".
+ON_IPV6_ONLY = """
+import socket
+from partyuno.web import lan
+lan.lan_addresses = lambda: [lan.Address("::1", "wlan0")]
+create_server, loopback = socket.create_server, {"0.0.0.0": "127.0.0.1", "::": "::1"}
+socket.create_server = lambda at, **options: create_server((loopback[at[0]], at[1]), **options)
+from partyuno import cli
+from partyuno.web import greeting
+greeting.url_of = lambda _, port: f"http://127.0.0.1:{port}"
+cli.main()
+"""
 
 
 @pytest.fixture
@@ -115,6 +130,41 @@ def test_a_phone_gets_another_port_when_the_usual_one_is_taken(own):
     origin = link.removesuffix(f"/camera/{party.code}").replace("127.0.0.1", "localhost")
     assert origin != f"https://localhost:{usual}"
     assert send(origin, party.code, key, b"", verify=str(own.data / "camera.pem")).ok
+
+
+def ask_for_a_phone(server, party, key):
+    return server.post(f"/api/parties/{party.code}/cameras", {"key": key, "at": ""})
+
+
+def test_only_a_host_opens_the_port_and_a_camera_goes_on_when_it_cannot_be_opened(own):
+    party, camera = with_camera(own)
+    assert ask_for_a_phone(own, party, party.phones[0].key).json()["reason"] == "not_host"
+    assert not (own.data / "camera.pem").exists()
+    (own.data / "camera.pem").mkdir()
+    assert ask_for_a_phone(own, party, party.host_key).json()["reason"] == "no_port"
+    assert send(own.url, party.code, camera["key"], b"").ok
+
+
+@pytest.mark.filterwarnings("ignore:Unverified HTTPS request")
+def test_on_a_network_with_only_ipv6_a_phone_gets_a_link_that_works_or_none(tmp_path):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("This machine has no IPv6.")
+    port, command = lasting_port(ABOVE_THE_MAIN_PORT), (sys.executable, "-c", ON_IPV6_ONLY)
+    with Server(tmp_path, "--host", "0.0.0.0", port=port, command=command) as server:
+        party, camera = with_camera(server)
+        with socket.create_server(("::1", port + ABOVE_THE_MAIN_PORT), family=socket.AF_INET6):
+            assert ask_for_a_phone(server, party, party.host_key).json().get("reason") == "no_port"
+        assert send(server.url, party.code, camera["key"], b"").ok
+
+        link = urlsplit(ask_for_a_phone(server, party, party.host_key).json()["link"])
+        assert (link.scheme, link.hostname) == ("https", "::1")
+        assert send(f"https://{link.netloc}", party.code, link.fragment, b"", verify=False).ok
+        server.kill()
+        server.start()
+        assert send(server.url, party.code, link.fragment, b"").ok
+        assert send(f"https://{link.netloc}", party.code, link.fragment, b"", verify=False).ok
 
 
 def test_behind_https_a_phone_needs_no_port_and_no_warning(tmp_path):
