@@ -9,8 +9,8 @@ from statistics import median
 from typing import Any
 
 from benchmarks.age import microseconds, move
-from partyuno.party.reading.json_input import read_json
-from partyuno.party.reading.rule_sets import MOST_BYTES, read_rule_set, settings_from
+from partyuno.party.parsing.json_input import read_json
+from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set, settings_from
 from partyuno.party.replay import replay
 from partyuno.party.state.names import tidied
 from tests.support.evening import Evening

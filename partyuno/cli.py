@@ -17,8 +17,8 @@ from partyuno.drinks.pace import PACE_NAMES
 from partyuno.party import replay
 from partyuno.party.forecast.intake import figures
 from partyuno.party.forecast.summary import Forecast, explained
-from partyuno.party.reading import rule_sets
-from partyuno.party.reading.json_input import read_json
+from partyuno.party.parsing import rule_sets
+from partyuno.party.parsing.json_input import read_json
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import MOST_SEATS
 from partyuno.party.state.settings import Settings

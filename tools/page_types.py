@@ -19,7 +19,7 @@ from partyuno.uno.moves import Move
 from partyuno.web.camera.routes import Preview
 from partyuno.web.pages import PageData
 from partyuno.web.sockets import Explanations
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Text
 
 TARGET = Path(__file__).parent.parent / "static/js/server.d.ts"
@@ -48,7 +48,7 @@ class Declarations:
 
     def of(self, hint: Any) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
-        if origin in (Annotated, Passage):
+        if origin in (Annotated, EncodedOnce):
             return self.of(arguments[0])
         if origin is Literal:
             return next((name for name, alias in ALIASES.items() if alias == hint), _literals(arguments))

@@ -52,9 +52,9 @@ class Overlay(Struct, frozen=True):
     has_stage: bool = True  # A script and a forecast have none, so nothing there waits for a dare.
 
     def assign_all(self, fired: Sequence[tuple[DrinkingRule, Drink]]) -> Events:
-        company = self.pacing.company
+        drinkers = self.pacing.drinkers
         landings = [
-            (drink, company.drinkers_for(rule.who, drink)) for rule, drink in fired if not rule.opens_a_prompt
+            (drink, drinkers.for_rule(rule.who, drink)) for rule, drink in fired if not rule.opens_a_prompt
         ]
         if sum(len(seats) for _, seats in landings) > MOST_SHARES_APART:
             yield from starmap(self.pacing.call, added_up(landings))
@@ -64,13 +64,13 @@ class Overlay(Struct, frozen=True):
                 yield from self.assign(rule, drink)
 
     def assign(self, rule: DrinkingRule, drink: Drink) -> Events:
-        company = self.pacing.company
+        drinkers = self.pacing.drinkers
         kind = rule.who if rule.who in FORMS else None
-        concerned = self._to_ask(kind, drink) if kind else company.drinkers_for(rule.who, drink)
+        concerned = self._to_ask(kind, drink) if kind else drinkers.for_rule(rule.who, drink)
         if not concerned:
             if rule.is_for_blank and rule.text:
                 yield d.DrinkCalled(drink, ())  # A blank's rule is shown even when it falls on a bot.
-            elif kind == "slowest" and company.is_short_of_racers():
+            elif kind == "slowest" and drinkers.is_short_of_racers():
                 yield d.RaceCalledOff()
             return
         if rule.dare:
@@ -88,24 +88,22 @@ class Overlay(Struct, frozen=True):
             yield from self.close(number)
 
     def close(self, number: int) -> Events:
-        prompt, company = self.pacing.drinks.prompt(number), self.pacing.company
+        prompt, drinkers = self.pacing.drinks.prompt(number), self.pacing.drinkers
         drink, losers = prompt.drink, tuple(prompt.form.drinkers(prompt))
         if self.has_stage and prompt.form.holds_the_table and prompt.seats:
             yield d.PromptDecided(number, losers)
         yield d.PromptClosed(number)
         if prompt.kind == "slowest" or prompt.kind == "voted":
             drink = replace(drink, cause=prompt.kind)
-        yield from self._land(
-            drink, company.drinkers_among(seat for seat in company.circle if seat in losers)
-        )
+        yield from self._land(drink, drinkers.among(seat for seat in drinkers.circle if seat in losers))
 
-    def _land(self, drink: Drink, drinkers: Sequence[SeatId]) -> Events:
+    def _land(self, drink: Drink, seats: Sequence[SeatId]) -> Events:
         if drink.makes_rule:
-            yield from self._offer_rules(drink, drinkers)
+            yield from self._offer_rules(drink, seats)
         elif drink.amount == DARE:
-            yield from self._dare(drink, drinkers)
-        elif drinkers:
-            yield self.pacing.call(drink, drinkers)
+            yield from self._dare(drink, seats)
+        elif seats:
+            yield self.pacing.call(drink, seats)
 
     def _dare(self, dare: Drink, seats: Sequence[SeatId]) -> Events:
         spared = [seat for seat in seats if self.pacing.is_spared(dare, seat)]
@@ -124,7 +122,7 @@ class Overlay(Struct, frozen=True):
                 yield d.PromptOpened(theirs, "rule", tuple(asked), offers)
 
     def _to_ask(self, kind: PromptKind, drink: Drink) -> Sequence[SeatId]:
-        return FORMS[kind].asks(self.pacing.company, drink) if self._has_room_for_a_prompt() else ()
+        return FORMS[kind].asks(self.pacing.drinkers, drink) if self._has_room_for_a_prompt() else ()
 
     def _has_room_for_a_prompt(self) -> bool:
         """One too many is never announced, so that what is announced can be answered."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.company import Company
+from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import PaceName, listed_price
@@ -17,7 +17,7 @@ from partyuno.uno.moves import SeatId
 
 class Pacing(Struct, frozen=True):
     drinks: Drinks
-    company: Company
+    drinkers: Drinkers
     pace: PaceName
     now: float
 
@@ -28,7 +28,7 @@ class Pacing(Struct, frozen=True):
     def is_spared(self, dare: Drink, seat: SeatId) -> bool:
         """A phone rewords a dare to drink in private. With no phone, the table has to be told of water."""
         return (
-            seat in self.company.phoneless
+            seat in self.drinkers.phoneless
             and self.drinks.tabs[seat].own_pace == "no_alcohol"
             and asks_for_alcohol(dare.text)
         )
@@ -36,6 +36,6 @@ class Pacing(Struct, frozen=True):
     def _share(self, drink: Drink, seat: SeatId) -> d.Share:
         """A heavy hit may use the room that is kept for big moments, but never costs more than is listed."""
         wanted = listed_price(drink.amount, self.pace, is_big(drink))
-        big, has_phone = is_big(drink) or drink.heavy, seat not in self.company.phoneless
+        big, has_phone = is_big(drink) or drink.heavy, seat not in self.drinkers.phoneless
         share = self.drinks.tabs[seat].share(seat, wanted, self.pace, self.now, big, has_phone)
         return replace(share, cut=True) if wanted.paced_sips < drink.amount.paced_sips else share

@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.company import Company
+from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Discount, Rest, RoundPlanned, RuleId
 from partyuno.drinks.pace import Pace
 from partyuno.drinks.past_rounds import USUAL_ROUND, PastRound
@@ -34,15 +34,15 @@ class Outlook(Struct, frozen=True):
 
 
 def plan_for(
-    drinks: Drinks, rules: Mapping[RuleId, DrinkingRule], company: Company, pace: Pace, now: float
+    drinks: Drinks, rules: Mapping[RuleId, DrinkingRule], drinkers: Drinkers, pace: Pace, now: float
 ) -> RoundPlanned:
     """It goes by the party's allowances alone, so that no private choice shows in it."""
-    spent = [pace.spent(drinks.tabs[seat].allowance, now) for seat in company.drinkers_among(company.circle)]
+    spent = [pace.spent(drinks.tabs[seat].allowance, now) for seat in drinkers.among(drinkers.circle)]
     if not (spent and drinks.past_rounds):
         return NOTHING_RESTS
     room = pace.most_at_once(big=False) - fmean(spent)
     return _fitted(
-        rules, Outlook(pace, len(company.circle), room, [*drinks.past_rounds.values()]), drinks.woken
+        rules, Outlook(pace, len(drinkers.circle), room, [*drinks.past_rounds.values()]), drinks.woken
     )
 
 

@@ -5,7 +5,7 @@ from statistics import multimode
 
 from msgspec import Struct
 
-from partyuno.drinks.company import Company
+from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink, PromptKind
 from partyuno.uno.moves import SeatId
 
@@ -18,26 +18,26 @@ class Form(Struct, frozen=True):
     """All that one kind of prompt has of its own."""
 
     seconds: int
-    asks: Callable[[Company, Drink], Sequence[SeatId]]  # With nobody to ask, it doesn't open.
-    targets: Callable[[Company, SeatId], list[SeatId]]  # Where the answer is a player.
+    asks: Callable[[Drinkers, Drink], Sequence[SeatId]]  # With nobody to ask, it doesn't open.
+    targets: Callable[[Drinkers, SeatId], list[SeatId]]  # Where the answer is a player.
     drinkers: Callable[["Prompt"], Iterable[SeatId]]
     holds_the_table: bool = True
 
 
-def _chooser(company: Company, drink: Drink) -> list[SeatId]:
-    return [drink.about] if company.pickable_by(drink.about) else []
+def _chooser(drinkers: Drinkers, drink: Drink) -> list[SeatId]:
+    return [drink.about] if drinkers.pickable_by(drink.about) else []
 
 
-def _racers(company: Company, _: Drink) -> list[SeatId]:
-    return racers if len(racers := company.with_phones()) > 1 else []
+def _racers(drinkers: Drinkers, _: Drink) -> list[SeatId]:
+    return racers if len(racers := drinkers.with_phones()) > 1 else []
 
 
-def _voters(company: Company, drink: Drink) -> list[SeatId]:
-    return company.with_phones() if len(_candidates(company, drink.about)) > 1 else []
+def _voters(drinkers: Drinkers, drink: Drink) -> list[SeatId]:
+    return drinkers.with_phones() if len(_candidates(drinkers, drink.about)) > 1 else []
 
 
-def _candidates(company: Company, _: SeatId) -> list[SeatId]:
-    return company.drinkers_among(company.circle)
+def _candidates(drinkers: Drinkers, _: SeatId) -> list[SeatId]:
+    return drinkers.among(drinkers.circle)
 
 
 def _slowest(prompt: "Prompt") -> list[SeatId]:
@@ -50,7 +50,7 @@ def _slowest(prompt: "Prompt") -> list[SeatId]:
     return late or [seat for seat, time in times.items() if time == max(times.values())]
 
 
-def _its_player(_: Company, drink: Drink) -> list[SeatId]:
+def _its_player(_: Drinkers, drink: Drink) -> list[SeatId]:
     return [drink.about]
 
 
@@ -59,7 +59,7 @@ def _nobody(*_: object) -> list[SeatId]:
 
 
 FORMS: dict[PromptKind, Form] = {
-    "chosen": Form(60, _chooser, Company.pickable_by, lambda prompt: prompt.answers.values(), False),
+    "chosen": Form(60, _chooser, Drinkers.pickable_by, lambda prompt: prompt.answers.values(), False),
     "slowest": Form(RACE_SECONDS, _racers, _nobody, _slowest),
     "voted": Form(15, _voters, _candidates, lambda prompt: multimode(prompt.answers.values())),
     "rule": Form(60, _its_player, _nobody, _nobody),

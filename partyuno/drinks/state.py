@@ -284,11 +284,11 @@ def _drink_passed(stamped: Stamped, event: d.DrinkPassed) -> None:
     drinks, _ = stamped
     tab = drinks.tabs[event.seat]
     drinks.set_tab(
-        event.seat, tab.settled(event.revisions or [asked.revision for asked in tab.recent[-1:]], "passed")
+        event.seat, tab.marked(event.revisions or [asked.revision for asked in tab.recent[-1:]], "passed")
     )
 
 
 @appliers.on(d.DrinkTaken)
 def _drink_taken(stamped: Stamped, event: d.DrinkTaken) -> None:
     drinks, _ = stamped
-    drinks.set_tab(event.seat, drinks.tabs[event.seat].settled(event.revisions, "taken"))
+    drinks.set_tab(event.seat, drinks.tabs[event.seat].marked(event.revisions, "taken"))

@@ -115,7 +115,7 @@ class Tab(Struct, frozen=True, dict=True):
             passed_sips=self.passed_sips - _sips_in(self.passes) + _sips_in(passes),
         )
 
-    def settled(self, revisions: Container[int], fate: Literal["taken", "passed"]) -> "Tab":
+    def marked(self, revisions: Container[int], fate: Literal["taken", "passed"]) -> "Tab":
         these = [asked for asked in self.recent if asked.revision in revisions and asked.fate == "waiting"]
         passed = these if fate == "passed" else []
         return replace(

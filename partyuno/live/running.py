@@ -12,7 +12,7 @@ from partyuno.live.audience import Audience, Screen
 from partyuno.live.clock import ForwardClock
 from partyuno.live.command_ids import stored_id, stored_id_in_format_1
 from partyuno.live.log import Commit, Unreadable, encode_events, unreadable_party
-from partyuno.live.lookout import Look, Lookout
+from partyuno.live.pile_changes import Look, PileChanges
 from partyuno.live.store import Store
 from partyuno.live.unnoticed import UnnoticedCommands
 from partyuno.party.commands.gate import NO_ENVELOPE, Decision, decide
@@ -73,7 +73,7 @@ class RunningParty:
         self._left_at = 0.0  # When a screen last closed.
         self._presence_changed = False
         self._unnoticed = UnnoticedCommands()
-        self._lookout = Lookout(self._clock.now())
+        self._pile = PileChanges(self._clock.now())
         # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
         self._refusals: dict[str, Acknowledgement] = {}
 
@@ -145,7 +145,7 @@ class RunningParty:
     def look(self, key_hash: str, look: Look) -> None:
         self.check_camera(key_hash)  # It may have been stopped while its picture was read.
         self._notice_a_gap(now := self._clock.now())
-        for command in self._lookout.news(self.party, look, now):
+        for command in self._pile.news(self.party, look, now):
             self.commit(THE_CAMERA, command)
         self._plan(now)
 
@@ -220,7 +220,7 @@ class RunningParty:
         """Bots and clocks rest while nobody is connected."""
         party = self.party
         if self.audience.screens:
-            dues = next_due(party, self.audience.awake_since), self._lookout.due(party)
+            dues = next_due(party, self.audience.awake_since), self._pile.due(party)
             self._due = min(filter(None, dues), key=lambda due: due.at, default=None)
             # A new drink never lapses before an old one, and waking for one that is gone shows nothing.
             self._lapse = self._lapse or party.drinks.next_lapse(self._shown_at)

@@ -19,10 +19,10 @@ from partyuno.party.commands.types import (
     Give,
     MoveStageOn,
 )
-from partyuno.party.state.company import targets
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.undo import held_for_the_camera
+from partyuno.party.state.who_is_asked import targets
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance

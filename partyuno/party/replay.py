@@ -26,8 +26,8 @@ from partyuno.party.commands.types import (
     read_command,
     read_envelope,
 )
-from partyuno.party.reading.json_input import bad, described, fields, items, spelled, whole_number, word
-from partyuno.party.reading.rule_sets import RULE_SET_KEYS, settings_from
+from partyuno.party.parsing.json_input import bad, described, fields, items, spelled, whole_number, word
+from partyuno.party.parsing.rule_sets import RULE_SET_KEYS, settings_from
 from partyuno.party.state import events as p
 from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
@@ -39,8 +39,8 @@ from partyuno.uno.cards import CARDS, COLORS, Card
 from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.deal import opening, turn_up
 from partyuno.uno.events import Event, Events
-from partyuno.uno.moments import MOST_CARDS
 from partyuno.uno.moves import Move
+from partyuno.uno.real_table import MOST_CARDS
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.uno.table import Table
 from partyuno.uno.table_kinds import TABLES, known_counts

@@ -106,7 +106,7 @@ class DigitalTable(Table):
         yield e.HandReturned(seat, cards.draw_pile + self._chance.shuffled(sorted(cards.hands[seat])))
         yield from super().knock_out(seat)
 
-    def settle(self) -> Events:
+    def follow_position(self) -> Events:
         round = self.round
         if round.ended:
             return
@@ -169,7 +169,7 @@ class DigitalTable(Table):
         assert evidence
         yield from self._close_uno_window()
         yield e.EvidenceShown(accused, to=seat)
-        yield from effects.settle_challenge(self, seat, accused, evidence.bluffed)
+        yield from effects.decide_challenge(self, seat, accused, evidence.bluffed)
 
     def _pick_open_color(self) -> Events:
         if self.round.color is None:

@@ -145,7 +145,7 @@ def take_penalty(table: Table, victim: SeatId, count: int, cause: e.LossCause | 
     )
 
 
-def settle_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed: bool) -> Events:
+def decide_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed: bool) -> Events:
     penalty = KIND[DRAW4].penalty
     yield e.ChallengeLost(accused if bluffed else challenger, bluffed)
     if bluffed:

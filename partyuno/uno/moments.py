@@ -1,65 +1,40 @@
 """The real table where people report only what costs a drink, and the round's end."""
 
-from collections.abc import Callable
-
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND_NAMED, check_card
 from partyuno.uno.effects import cause_named, takes_a_turn
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
-from partyuno.uno.refusal import Refusal, quoted
-from partyuno.uno.table import Ending, Table
+from partyuno.uno.real_table import REPORTABLE, RealTable, checked_count
+from partyuno.uno.refusal import Refusal
+from partyuno.uno.table import Ending
 from partyuno.words.text import Term, Text
 
-MOST_CARDS = 200
 
-REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
-    "no_match": lambda seat: e.CardsDrawn(seat, None, "no_match"),
-    "turn_lost": lambda seat: e.TurnLost(seat, "reported"),
-    "identical_played": e.IdenticalPlayed,
-    "uno_missed": lambda seat: e.UnoMissed(seat, None),
-    "penalty_drawn": lambda seat: e.CardsDrawn(seat, None, "penalty"),
-    "uno_called": e.UnoCalled,
-    "challenge_lost": lambda seat: e.ChallengeLost(seat, None),
-    "jumped_in": e.JumpedIn,
-    "hands_swapped": lambda seat: e.HandsSwapped(seat, {}),
-    "knocked_out": lambda seat: e.KnockedOut(seat, None),
-}
-
-
-class MomentsTable(Table):
+class MomentsTable(RealTable):
     name = Term(Text("Real cards"), Text("real cards"))
     help = Text("Tap only what costs a drink. Works with any box of UNO.")
-    holds_cards = False
     counts_cards = False
 
     def decide(self, seat: SeatId, move: m.Move) -> Events:
         match move:
             case m.Report(moment="uno_missed", count=count):
                 yield from self.catch(seat, move.target or seat)
-                if count and not self.counts_cards:
+                if count:
                     yield from self.draw(move.target or seat, checked_count(count), "uno_missed")
-            case m.Report(moment="no_match", count=int(count)) if not self.counts_cards:
+            case m.Report(moment="no_match", count=int(count)):
                 yield from self.draw(move.target or seat, checked_count(count), "no_match")
-            case m.Spot() if not self.counts_cards:
+            case m.Spot():
                 yield from self._spot(seat, move)
             case m.Catch(target=target):
                 yield from self.catch(seat, target)
             case m.Report(moment=moment):
-                if moment not in REPORTABLE:
-                    raise Refusal(
-                        "not_reportable",
-                        Text("{moment} can't be reported as a moment.", moment=quoted(moment)),
-                    )
-                self.round.check_seat(move.target or seat)
-                yield REPORTABLE[moment](move.target or seat)
+                yield from self.report_moment(move.target or seat, moment)
             case m.CallUno():
                 yield e.UnoCalled(seat)
             case m.RoundOver():
                 yield from self.end(move)
-            case m.Spot():
-                raise Refusal("wrong_table", Text("This table reports whole cards, with their colour."))
             case _:
                 raise Refusal("wrong_table", Text("This table reports moments, not single cards."))
 
@@ -74,17 +49,6 @@ class MomentsTable(Table):
     def catch(self, catcher: SeatId, target: SeatId) -> Events:
         self.round.check_seat(target)
         yield e.UnoMissed(target, catcher if catcher != target else None)
-
-    def end(self, move: m.RoundOver) -> Events:
-        for seat in (move.winner, *(seat for seat in move.most_cards if seat not in self.round.knocked_out)):
-            self.round.check_seat(seat)
-        if move.winner in move.most_cards:
-            raise Refusal(
-                "winner_holds_most", Text("{name} can't both win and hold the most cards."), move.winner
-            )
-        partner = self.round.partner_of(move.winner)
-        most_cards = tuple(seat for seat in dict.fromkeys(move.most_cards) if seat != partner)
-        yield e.RoundEnded(move.winner, most_cards, partner)
 
     def _spot(self, seat: SeatId, move: m.Spot) -> Events:
         card = move.card
@@ -103,9 +67,3 @@ class MomentsTable(Table):
             yield from self.draw(seat, checked_count(move.count or kind.penalty), "penalty", card)
         if takes_a_turn(kind, len(self.round.seats)):
             yield e.TurnLost(seat, cause_named(kind.face), card)
-
-
-def checked_count(count: int) -> int:
-    if not 0 <= count <= MOST_CARDS:
-        raise Refusal("bad_count", Text("A count of cards runs from 0 to {most}.", most=MOST_CARDS))
-    return count

@@ -83,7 +83,7 @@ class Table(ABC):
             yield from self.draw(seat, penalty, "penalty", round.penalty_card)
         yield e.TurnStarted(round.seat_after(seat))
 
-    def settle(self) -> Events:
+    def follow_position(self) -> Events:
         """What follows from the position itself, however it came about."""
         yield from ()
 

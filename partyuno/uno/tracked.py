@@ -7,8 +7,8 @@ from partyuno.uno.cards import DRAW4, KIND, PRINTED_COLOR, Card, check_card, is_
 from partyuno.uno.deal import goes_back
 from partyuno.uno.events import Events
 from partyuno.uno.matching import answers_penalty, jumps_in
-from partyuno.uno.moments import MomentsTable, checked_count
 from partyuno.uno.moves import SeatId
+from partyuno.uno.real_table import RealTable, checked_count
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Ending
 from partyuno.words.text import Term, Text
@@ -16,10 +16,9 @@ from partyuno.words.text import Term, Text
 USUAL_DRAW = 3  # About one card in three can be played.
 
 
-class TrackedTable(MomentsTable):
+class TrackedTable(RealTable):
     name = Term(Text("Real cards, tracked"), Text("real cards, tracked"))
     help = Text("Tap in every card, or let a camera read them. The TV follows the turn.")
-    holds_cards = False
     counts_cards = True
 
     def decide(self, seat: SeatId, move: m.Move) -> Events:
@@ -46,10 +45,16 @@ class TrackedTable(MomentsTable):
                 yield e.ColorChosen(named_color(color))
             case m.Report(moment="knocked_out", target=target):
                 yield from self.knock_out(target or seat)
+            case m.Report(moment="uno_missed", target=target) | m.Catch(target=target):
+                yield from self.catch(seat, target or seat)
+            case m.Report(moment=moment, target=target):
+                yield from self.report_moment(target or seat, moment)
             case m.Correct():
                 yield from self._correct(move)
+            case m.RoundOver():
+                yield from self.end(move)
             case _:
-                yield from super().decide(seat, move)
+                raise Refusal("wrong_table", Text("This table reports whole cards, with their colour."))
 
     def offers(self, seat: SeatId, step: int) -> list[m.Move]:
         round = self.round
@@ -201,13 +206,13 @@ class TrackedTable(MomentsTable):
         if round.top == DRAW4 and seat in round.penalised and not round.pending:
             yield from self._challenge_after_drawing(seat, accused, bluffed)
         else:
-            yield from effects.settle_challenge(self, seat, accused, bluffed)
+            yield from effects.decide_challenge(self, seat, accused, bluffed)
 
     def _challenge_after_drawing(self, seat: SeatId, accused: SeatId, bluffed: bool) -> Events:
-        """The four cards are already counted, so only the difference is settled."""
+        """The four cards are already counted, so only the difference is added or taken away."""
         if bluffed:
             yield e.CountCorrected(seat, max(0, self.round.counts[seat] - KIND[DRAW4].penalty))
-            yield from effects.settle_challenge(self, seat, accused, bluffed)
+            yield from effects.decide_challenge(self, seat, accused, bluffed)
         else:
             yield e.ChallengeLost(seat, bluffed)
             yield from self.draw(seat, 2, "penalty", DRAW4)

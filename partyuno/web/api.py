@@ -13,8 +13,8 @@ from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.party.commands import types as c
 from partyuno.party.forecast.summary import explained
-from partyuno.party.reading.json_input import bad, described, fields, items, read_json, whole_number, word
-from partyuno.party.reading.rule_sets import (
+from partyuno.party.parsing.json_input import bad, described, fields, items, read_json, whole_number, word
+from partyuno.party.parsing.rule_sets import (
     MOST_BYTES,
     RULE_SET_KEYS,
     SETTINGS_KEYS,

@@ -9,8 +9,8 @@ from flask import Flask, Response, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, NotFound
 
-from partyuno.party.reading.json_input import too_big
-from partyuno.party.reading.rule_sets import MOST_BYTES
+from partyuno.party.parsing.json_input import too_big
+from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.uno.refusal import Refusal
 from partyuno.web.addresses import is_same_origin
 from partyuno.web.api import api, json_response

@@ -9,7 +9,7 @@ import msgspec
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Parameter, Plural, Text
 
 Translations = Mapping[str, Sequence[str]]  # By a text's key: its one form, or its plural forms.
@@ -36,10 +36,10 @@ class Language:
         """As `encode` would have it, but as lists and dictionaries."""
         return msgspec.json.decode(self.encode(value))
 
-    def _encodable(self, value: Text | Passage[object]) -> str | msgspec.Raw:
+    def _encodable(self, value: Text | EncodedOnce[object]) -> str | msgspec.Raw:
         return value.worded.get(self) or self._first_wording(value)
 
-    def _first_wording(self, value: Text | Passage[object]) -> str | msgspec.Raw:
+    def _first_wording(self, value: Text | EncodedOnce[object]) -> str | msgspec.Raw:
         if isinstance(value, Text):
             return self.word(value)
         encoded = value.worded[self] = msgspec.Raw(self.encode(value.content))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partyuno.drinks.pace import PACES, WATER, Allowance, Amount
-from partyuno.uno.moments import REPORTABLE
+from partyuno.uno.real_table import REPORTABLE
 
 MOST_IN_AN_HOUR = {"easy": 18, "steady": 36, "no_alcohol": 0}
 

@@ -6,7 +6,7 @@ import pytest
 
 from partyuno.drinks.decks import DECKS
 from partyuno.drinks.hidden_drinks import names_a_whole_drink
-from partyuno.party.reading.rule_sets import read_rule_set
+from partyuno.party.parsing.rule_sets import read_rule_set
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.words.language import ENGLISH
 

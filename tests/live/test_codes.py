@@ -2,7 +2,7 @@ import pytest
 
 from partyuno.live import parties
 from partyuno.live.codes import code_from, new_code
-from partyuno.party.reading.rule_sets import settings_from
+from partyuno.party.parsing.rule_sets import settings_from
 from tests.support import server as test_server
 
 

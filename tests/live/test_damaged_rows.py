@@ -10,7 +10,7 @@ from partyuno.live.codes import hashed
 from partyuno.live.log import reopen
 from partyuno.live.running import Surroundings
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.party.reading.rule_sets import settings_from
+from partyuno.party.parsing.rule_sets import settings_from
 from partyuno.stored import FORMAT
 from partyuno.uno.chance import Chance
 from tests.support.stored import FIXTURES, pinned, restored

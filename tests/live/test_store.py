@@ -7,7 +7,7 @@ import pytest
 from partyuno.live import parties
 from partyuno.live.log import reopen
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.party.reading.rule_sets import settings_from
+from partyuno.party.parsing.rule_sets import settings_from
 from tests.support.table import refusal
 
 

@@ -8,7 +8,7 @@ import requests
 from partyuno.camera.reading import Reading
 from partyuno.live import parties
 from partyuno.live.codes import hashed
-from partyuno.live.lookout import Look
+from partyuno.live.pile_changes import Look
 from tests.support.film import Pile, jpeg
 from tests.support.server import PATIENCE
 

@@ -11,7 +11,7 @@ from partyuno.live.audience import Screen
 from partyuno.live.codes import hashed
 from partyuno.live.running import Surroundings
 from partyuno.live.store import Store
-from partyuno.party.reading.rule_sets import settings_from
+from partyuno.party.parsing.rule_sets import settings_from
 from partyuno.uno.chance import Chance
 from partyuno.uno.house_rules import HOUSE_RULES
 

@@ -10,7 +10,7 @@ from partyuno.party.commands import types as c
 from partyuno.party.commands.gate import decide
 from partyuno.party.due import next_due
 from partyuno.party.forecast import simulation
-from partyuno.party.reading.rule_sets import settings_from
+from partyuno.party.parsing.rule_sets import settings_from
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.uno import moves as m

@@ -7,7 +7,7 @@ from partyuno.camera import files
 from partyuno.camera.reading import Reading
 from partyuno.live import parties
 from partyuno.live.codes import hashed
-from partyuno.live.lookout import Look
+from partyuno.live.pile_changes import Look
 from partyuno.party.state.seats import Sender
 from partyuno.uno import events as e
 from partyuno.uno import moves as m

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyuno.party.reading.rule_sets import read_rule_set
+from partyuno.party.parsing.rule_sets import read_rule_set
 from tests.support.table import deal, real, refusal
 
 SWAPS = [{"when": "hands_swapped", "sips": 1}]

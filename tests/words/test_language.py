@@ -1,7 +1,7 @@
 import pytest
 
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.language import ENGLISH, Language
-from partyuno.words.passage import Passage
 from partyuno.words.text import Listed, Plural, Sense, Text, key_of
 
 POLISH = Language(
@@ -63,8 +63,8 @@ def test_a_text_cant_slip_into_an_f_string():
         f"{cards(1)}"
 
 
-def test_a_passage_is_encoded_as_its_content_in_each_language():
-    view = {"held": Passage([cards(2)])}
+def test_a_part_that_is_encoded_once_reads_as_its_content_in_each_language():
+    view = {"held": EncodedOnce([cards(2)])}
     assert [each.plain(view)["held"] for each in (ENGLISH, POLISH, ENGLISH)] == [
         ["2 cards"],
         ["2 karty"],

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from partyuno.drinks.overlay import Overlay
 from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
-from partyuno.party.state.company import company
 from partyuno.party.state.events import Reported, SeatChanged
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Seat, Sender
+from partyuno.party.state.who_is_asked import drinkers_at
 from partyuno.uno.chance import Chance
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Events
@@ -41,7 +41,9 @@ class Context(Struct, frozen=True):
 
     def overlay(self) -> Overlay:
         return Overlay(
-            Pacing(self.party.drinks, company(self.party, self.online), self.party.settings.pace, self.now),
+            Pacing(
+                self.party.drinks, drinkers_at(self.party, self.online), self.party.settings.pace, self.now
+            ),
             self.chance,
             self.has_stage,
         )

@@ -79,7 +79,7 @@ def decide(
         if party.needs_host and sender.id == HOST:
             apply(draft, [HostWanted(False)])
         if draft.party.playing:
-            apply(draft, context.table().settle())
+            apply(draft, context.table().follow_position())
         apply(draft, drinking.drinks_after(context, draft.events.copy()))
         if draft.party.camera:
             apply(draft, keeping.follow_table(context, party, draft.events.copy()))

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 from partyuno.drinks.rule_ids import carried_over
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.reading.rule_sets import amended, read_rule_set
+from partyuno.party.parsing.rule_sets import amended, read_rule_set
 from partyuno.party.state import events as p
 from partyuno.party.state.seats import HOST
 from partyuno.party.state.settings import Settings

@@ -7,7 +7,7 @@ from partyuno.drinks.planner import plan_for
 from partyuno.drinks.resting import NOTHING_RESTS
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.state.company import company
+from partyuno.party.state.who_is_asked import drinkers_at
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -19,7 +19,7 @@ def plan_the_round(context: Context) -> Events:
     party, setup = context.party, context.party.setup
     if pace := PACES.get(party.settings.pace):
         rules = {id: rule for id, rule in party.drinking_rules_in_force().items() if can_fire(rule, setup)}
-        if (plan := plan_for(party.drinks, rules, company(party), pace, context.now)) != NOTHING_RESTS:
+        if (plan := plan_for(party.drinks, rules, drinkers_at(party), pace, context.now)) != NOTHING_RESTS:
             yield plan
 
 

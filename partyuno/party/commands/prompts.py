@@ -6,8 +6,8 @@ from partyuno.drinks.prompts import DONE, PASSED, Prompt
 from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.reading.rule_sets import read_text
-from partyuno.party.state.company import prompts_for, targets
+from partyuno.party.parsing.rule_sets import read_text
+from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal

@@ -6,7 +6,7 @@ from partyuno.drinks.events import RuleId, RuleRemoved
 from partyuno.drinks.rules import MOST_RULES, DrinkingRule
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.reading.rule_sets import read_drinking_rule, with_drinking_rules
+from partyuno.party.parsing.rule_sets import read_drinking_rule, with_drinking_rules
 from partyuno.party.state.events import SettingsChanged
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal

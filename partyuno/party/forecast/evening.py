@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.company import Company
+from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink, RuleId
 from partyuno.drinks.obstacles import Setup, can_fire
 from partyuno.drinks.overlay import Overlay, fired_by
@@ -75,21 +75,23 @@ def written_sips(rule: DrinkingRule, drink: Drink, players: int) -> float:
     return drink.amount.paced_sips * rule.drinkers_among(players) / players
 
 
-def pour(evening: Evening, settings: Settings, company: Company, chance: Chance, intake: Intake) -> None:
+def call_drinks(
+    evening: Evening, settings: Settings, drinkers: Drinkers, chance: Chance, intake: Intake
+) -> None:
     """Adds one evening to the intake."""
-    drinks, rules, pace = Drinks(), drinking_rules(settings, len(company.circle)), settings.pace
-    for seat in company.circle:
+    drinks, rules, pace = Drinks(), drinking_rules(settings, len(drinkers.circle)), settings.pace
+    for seat in drinkers.circle:
         drinks.seat(seat)
     hours, revision = defaultdict[SeatId, _LastHour](_LastHour), 0
     for number, round in enumerate(evening.rounds, 1):
-        plan = plan_for(drinks, rules, company, PACES[pace], round.began) if pace in PACES else NOTHING_RESTS
+        plan = plan_for(drinks, rules, drinkers, PACES[pace], round.began) if pace in PACES else NOTHING_RESTS
         in_force, heard = discounted(plan, rules), list(_heard(round, settings))
         intake.rounds += 1
         intake.rounds_with_rests += bool(plan.resting)
         for at, moment in heard:
             for rule, drink in fired_by(moment, in_force, plan):
                 stamp = Stamp(revision := revision + 1, at, number, name_of=str)
-                overlay = Overlay(Pacing(drinks, company, pace, at), chance, has_stage=False)
+                overlay = Overlay(Pacing(drinks, drinkers, pace, at), chance, has_stage=False)
                 for event in _events(overlay, rule, drink):
                     drinks.apply(event, stamp)
                     intake.note(event)
@@ -111,7 +113,7 @@ def _events(overlay: Overlay, rule: DrinkingRule, drink: Drink) -> Events:
     pacing = overlay.pacing
     yield from overlay.assign(rule, drink)
     for prompt in pacing.drinks.prompts:
-        everyone = Company(pacing.company.circle)  # Also those whose intake isn't followed.
+        everyone = Drinkers(pacing.drinkers.circle)  # Also those whose intake isn't followed.
         for seat in prompt.waiting_for:
             answers = prompt.form.targets(everyone, seat) or _RACE_TIMES
             yield from overlay.answer(prompt.number, seat, overlay.chance.one_of(answers))

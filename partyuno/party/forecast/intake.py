@@ -4,9 +4,9 @@ from statistics import mean, quantiles
 
 from msgspec import Struct
 
-from partyuno.drinks.company import Company
+from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.pace import PACES
-from partyuno.party.forecast.evening import Intake, drinking_rules, firings, pour, written_sips
+from partyuno.party.forecast.evening import Intake, call_drinks, drinking_rules, firings, written_sips
 from partyuno.party.forecast.simulation import simulate
 from partyuno.party.state.settings import Settings
 from partyuno.uno.chance import Chance
@@ -43,8 +43,8 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
     for evening in evenings:
         fired = [each for played in evening.rounds for each in firings(played, settings, rules)]
         followed = seats[: max(1, ENOUGH_SHARES // max(1, len(fired)))]
-        company = Company(seats, abstaining=frozenset(seats) - set(followed))
-        pour(evening, settings, company, chance, intake)
+        drinkers = Drinkers(seats, abstaining=frozenset(seats) - set(followed))
+        call_drinks(evening, settings, drinkers, chance, intake)
         intake.written += len(followed) * sum(written_sips(rule, drink, players) for rule, drink in fired)
         hours += evening.seconds / 3600
         player_hours += len(followed) * evening.seconds / 3600

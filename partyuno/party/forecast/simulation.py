@@ -73,7 +73,7 @@ def _play_round(table: DigitalTable, evening: Evening, chance: Chance) -> Iterat
                 yield from table.decide(exposed, m.CallUno())
         if 0 < round.house_rules.round_minutes * 60 <= evening.seconds - began and not round.bell_rang:
             yield e.BellRang()
-        yield from table.settle()
+        yield from table.follow_position()
 
 
 def _jumper(round: Round, chance: Chance) -> SeatId | None:

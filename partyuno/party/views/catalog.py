@@ -14,7 +14,7 @@ from partyuno.drinks.rules import (
     one_that_fits,
 )
 from partyuno.drinks.triggers import TRIGGERS, Trigger
-from partyuno.party.reading.rule_sets import LONGEST_SET_NAME, MOST_BYTES
+from partyuno.party.parsing.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS, as_shown
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.party.state.settings import RuleSet

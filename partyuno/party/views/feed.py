@@ -23,7 +23,7 @@ from partyuno.uno.card_words import COLOR_WORDS, a_card
 from partyuno.uno.cards import Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Plural, Text, Words
 
 
@@ -51,11 +51,11 @@ wording: Dispatch[Roster, Line] = Dispatch()
 
 
 @remembered
-def line_of(note: n.Note) -> Passage[FeedLine]:
+def line_of(note: n.Note) -> EncodedOnce[FeedLine]:
     by = reporter(note.roster, note.by) if note.by else None
     line = wording[type(note.news)](note.roster, note.news)
     at = int(note.at) if line.callout else None
-    return Passage(FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by, at=at))
+    return EncodedOnce(FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by, at=at))
 
 
 def text_of(note: n.Note | None) -> Words:

@@ -18,7 +18,7 @@ from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import caveat, label, sentence
 from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
 from partyuno.uno.moves import SeatId
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Text, Words
 
 _STARTED = Text("The screen that started the party")
@@ -52,7 +52,7 @@ class RuleView(Struct):
 
 class HostView(Struct):
     settings: Settings
-    drinking_rules: Passage[list[RuleView]]
+    drinking_rules: EncodedOnce[list[RuleView]]
     claims: list[ClaimView]
     screens: list[HostKeyView]
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
@@ -106,7 +106,7 @@ def _rule_views(
     plan: RoundPlanned,
     woken: frozenset[RuleId],
     in_lobby: bool,
-) -> Passage[list[RuleView]]:
+) -> EncodedOnce[list[RuleView]]:
     chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
     listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
 
@@ -132,4 +132,4 @@ def _rule_views(
         )
         for id, rule in discounted(plan, listed).items()
     ]
-    return Passage(views)
+    return EncodedOnce(views)

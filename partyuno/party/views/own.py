@@ -7,13 +7,13 @@ from msgspec import Struct
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import OwnPace, PaceName, total
 from partyuno.drinks.triggers import is_big
-from partyuno.party.state.company import prompts_for, targets
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.undo import may_undo, undoable
+from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
@@ -23,7 +23,7 @@ from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import table_of
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Text, Words
 
 REPORTS_SHOWN = 6
@@ -46,7 +46,7 @@ class You(Struct, omit_defaults=True):
     passed_sips: int = 0
     own_pace: OwnPace = "party"
     rules_price: Text | None = None
-    drink: Passage[OwnDrink] | None = None
+    drink: EncodedOnce[OwnDrink] | None = None
     stage_words: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
     shown: ShownHand | None = None
 

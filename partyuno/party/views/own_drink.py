@@ -14,7 +14,7 @@ from partyuno.party.state.presets import as_shown
 from partyuno.party.views.drinks import amount_term, is_typed, why, why_cut, words_for
 from partyuno.party.views.lists import shortened
 from partyuno.uno.moves import SeatId
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Text, Words
 
 MOST_REASONS = 3
@@ -33,7 +33,7 @@ class OwnDrink(Struct, frozen=True, omit_defaults=True):
 
 
 @remembered
-def own_drink(tab: Tab, waiting: tuple[Asked, ...]) -> Passage[OwnDrink]:
+def own_drink(tab: Tab, waiting: tuple[Asked, ...]) -> EncodedOnce[OwnDrink]:
     amount, latest_first = total([asked.amount for asked in waiting]), waiting[::-1]
     drink = OwnDrink(
         waiting[-1].revision,
@@ -44,7 +44,7 @@ def own_drink(tab: Tab, waiting: tuple[Asked, ...]) -> Passage[OwnDrink]:
         cut=next((why_cut(amount, asked.cut_by) for asked in latest_first if asked.cut_by), None),
         heavy=waiting[-1].drink.heavy,
     )
-    return Passage(drink)
+    return EncodedOnce(drink)
 
 
 def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:

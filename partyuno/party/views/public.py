@@ -23,7 +23,7 @@ from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.uno.table import Ending
 from partyuno.uno.table_kinds import TABLES, known_counts, table_of
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Text, Words
 
 
@@ -72,8 +72,8 @@ class PublicView(Struct, omit_defaults=True):
     direction: str | None
     pending: int | None
     seats: list[SeatView]
-    rules: Passage[RulesInForce]
-    feed: list[Passage[FeedLine]]
+    rules: EncodedOnce[RulesInForce]
+    feed: list[EncodedOnce[FeedLine]]
     stage: StageView | None = None
     prompts: list[PromptView] = []
     accused: SeatId | None = None
@@ -85,7 +85,7 @@ class PublicView(Struct, omit_defaults=True):
     turn_timer: Timer | None = None
     round_timer: Timer | None = None
     ending: Ending | None = None
-    recent: list[Passage[RecentRow]] = []
+    recent: list[EncodedOnce[RecentRow]] = []
     pairable: int | None = None  # The report whose card may turn out to be the first of a pair.
     round_seconds: int | None = None  # So far, at a table that has only its clock to show.
     recap: Recap | None = None

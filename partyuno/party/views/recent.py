@@ -9,7 +9,7 @@ from partyuno.party.views.feed import reporter, text_of
 from partyuno.uno import events as e
 from partyuno.uno.cards import COLORS, Card, Color
 from partyuno.uno.moves import SeatId
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Words
 
 RECENT_SHOWN = 20
@@ -30,12 +30,12 @@ class RecentRow(Struct, omit_defaults=True):
     is_pair: bool = False  # Its `card` is the second.
 
 
-def recent(party: Party) -> list[Passage[RecentRow]]:
+def recent(party: Party) -> list[EncodedOnce[RecentRow]]:
     return [_row(entry) for entry in editable(party.history)[:RECENT_SHOWN]]
 
 
 @remembered
-def _row(entry: Entry) -> Passage[RecentRow]:
+def _row(entry: Entry) -> EncodedOnce[RecentRow]:
     assert entry.report
     assert entry.headline
     said, turns = entry.said, entry.each(e.TurnStarted)
@@ -53,4 +53,4 @@ def _row(entry: Entry) -> Passage[RecentRow]:
         is_pair="with" in said,
         doubtful=entry.report.doubtful,
     )
-    return Passage(row)
+    return EncodedOnce(row)

@@ -22,7 +22,7 @@ from partyuno.uno.cards import Card, cards_in_play, is_wild
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
-from partyuno.words.passage import Passage
+from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Text, Words
 
 USUAL_PLAYERS = 4
@@ -72,7 +72,7 @@ def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = C
     return {key: words for key, words in differences(house_rules, baseline).items() if key not in idle}
 
 
-def rules_in_force(party: Party) -> Passage[RulesInForce]:
+def rules_in_force(party: Party) -> EncodedOnce[RulesInForce]:
     made = tuple(party.made_call_outs().items()) if party.drinks.made_rules else ()
     lobby = None if party.game.round else _Lobby(len(party.players()), party.drinks.woken)
     return _worded(party.settings, party.setup, party.plan, party.drinks.rule_ids, made, lobby)
@@ -86,7 +86,7 @@ def _worded(
     ids: tuple[RuleId, ...],
     made: tuple[tuple[RuleId, DrinkingRule], ...],
     lobby: _Lobby | None,
-) -> Passage[RulesInForce]:
+) -> EncodedOnce[RulesInForce]:
     table, dealt, pace = setup.table, setup.house_rules, settings.pace
     by_id = {ids[place]: rule for place, rule in settings.drinking_rules_in_force().items()}
     possible = {id: rule for id, rule in by_id.items() if can_fire(rule, setup)}
@@ -116,7 +116,7 @@ def _worded(
         buttons=tuple(buttons),
         pad=() if TABLES[table].counts_cards else tuple(pad_for(live, setup, plan)),
     )
-    return Passage(in_force)
+    return EncodedOnce(in_force)
 
 
 def what_rests(plan: RoundPlanned, rules: Mapping[RuleId, DrinkingRule]) -> Text | None:

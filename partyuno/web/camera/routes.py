@@ -9,7 +9,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from partyuno.camera.faults import too_many_bytes
 from partyuno.camera.reading import Point, Reading, Trouble
 from partyuno.live.codes import hashed
-from partyuno.live.lookout import Look
+from partyuno.live.pile_changes import Look
 from partyuno.uno.card_words import card_label
 from partyuno.web.api import json_response
 from partyuno.web.camera.reader_process import MOST_BYTES

@@ -15,7 +15,7 @@ from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError
 
 from partyuno.live.answers import refused
-from partyuno.party.reading.json_input import check_nesting
+from partyuno.party.parsing.json_input import check_nesting
 from partyuno.uno.refusal import Refusal
 from partyuno.web.chores import Alarm
 from partyuno.web.engine_io.link import Link

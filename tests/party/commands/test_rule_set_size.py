@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from partyuno.drinks.rules import DrinkingRule
-from partyuno.party.reading.json_input import read_json
-from partyuno.party.reading.rule_sets import MOST_BYTES, read_rule_set, settings_from
+from partyuno.party.parsing.json_input import read_json
+from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set, settings_from
 from partyuno.uno.house_rules import HOUSE_RULES
 from tests.support.table import refusal
 

@@ -3,7 +3,7 @@ import pytest
 from partyuno.party.forecast import intake
 from partyuno.party.forecast.intake import figures
 from partyuno.party.forecast.summary import explained
-from partyuno.party.reading.rule_sets import settings_from
+from partyuno.party.parsing.rule_sets import settings_from
 from partyuno.party.state.presets import PRESETS
 from partyuno.words.language import ENGLISH
 from tests.support.thorough import cases

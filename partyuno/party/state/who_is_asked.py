@@ -1,18 +1,18 @@
-"""Who is there to drink, and who is being asked something."""
+"""Which seats can be asked to drink, and which are being asked something now."""
 
 from collections.abc import Container, Iterator
 
-from partyuno.drinks.company import Company
+from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import SeatId
 
 
-def company(party: Party, online: Container[SeatId] | None = None) -> Company:
+def drinkers_at(party: Party, online: Container[SeatId] | None = None) -> Drinkers:
     round, seats = party.playing, party.seats.values()
     bots_play = party.traits.holds_cards
-    return Company(
+    return Drinkers(
         circle=round.circle if round else party.players(),
         abstaining=frozenset(seat.id for seat in seats if not seat.is_there_to_drink(bots_play)),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
@@ -28,9 +28,9 @@ def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]
                 yield prompt, seat
         # A phone that was away when a vote opened isn't waited for, but may vote while it lasts.
         is_late = prompt.kind == "voted" and sender.seat not in prompt.seats
-        if is_late and sender.seat and sender.seat in company(party).with_phones():
+        if is_late and sender.seat and sender.seat in drinkers_at(party).with_phones():
             yield prompt, sender.seat
 
 
 def targets(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:
-    return prompt.form.targets(company(party), seat)
+    return prompt.form.targets(drinkers_at(party), seat)

@@ -18,7 +18,7 @@ from partyuno.drinks.rules import (
     fits,
 )
 from partyuno.drinks.triggers import TRIGGERS
-from partyuno.party.reading.json_input import (
+from partyuno.party.parsing.json_input import (
     bad,
     described,
     fields,

@@ -8,7 +8,7 @@ from msgspec import Raw
 Content = TypeVar("Content")
 
 
-class Passage(Generic[Content]):
+class EncodedOnce(Generic[Content]):
     __slots__ = ("content", "worded")
 
     def __init__(self, content: Content) -> None:
@@ -16,4 +16,4 @@ class Passage(Generic[Content]):
         self.worded: dict[Hashable, Raw] = {}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Passage) and self.content == other.content
+        return isinstance(other, EncodedOnce) and self.content == other.content

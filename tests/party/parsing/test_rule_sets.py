@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from partyuno.party.reading.json_input import read_json
-from partyuno.party.reading.rule_sets import MOST_BYTES, read_rule_set
+from partyuno.party.parsing.json_input import read_json
+from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set
 from partyuno.party.replay import replay_all
 from partyuno.party.state.presets import PRESETS
 from partyuno.uno.refusal import Refusal

@@ -26,7 +26,7 @@ class Look(Struct, frozen=True):
     stirred: float = 0  # For how many seconds something moved, since the picture before.
 
 
-class Lookout:
+class PileChanges:
     def __init__(self, now: float) -> None:
         self._heard_at, self._card_seen_at = now + RESTART_SECONDS, now
         self._top = Reading()

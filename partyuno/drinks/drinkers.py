@@ -8,7 +8,7 @@ from partyuno.drinks.events import Drink
 from partyuno.uno.moves import SeatId
 
 
-class Company(Struct, frozen=True):
+class Drinkers(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
     abstaining: frozenset[SeatId] = frozenset()  # Bots, seats that a bot is minding, and those who sit out.
     phoneless: frozenset[SeatId] = frozenset()
@@ -16,20 +16,20 @@ class Company(Struct, frozen=True):
 
     def with_phones(self) -> list[SeatId]:
         """Those who can race and vote."""
-        return [seat for seat in self.drinkers_among(self.circle) if seat not in self.phoneless | self.away]
+        return [seat for seat in self.among(self.circle) if seat not in self.phoneless | self.away]
 
     def is_short_of_racers(self) -> bool:
         """Whether there are phones enough for a race, but too many of them are away."""
-        return len(self.with_phones()) < 2 <= len(set(self.drinkers_among(self.circle)) - self.phoneless)
+        return len(self.with_phones()) < 2 <= len(set(self.among(self.circle)) - self.phoneless)
 
-    def drinkers_among(self, seats: Iterable[SeatId]) -> list[SeatId]:
+    def among(self, seats: Iterable[SeatId]) -> list[SeatId]:
         return [seat for seat in seats if seat not in self.abstaining]
 
     def pickable_by(self, chooser: SeatId) -> list[SeatId]:
         return [seat for seat in self.circle if seat != chooser and seat not in self.abstaining]
 
-    def drinkers_for(self, who: str, drink: Drink) -> list[SeatId]:
-        return self.drinkers_among(self._meant_by(who, drink))
+    def for_rule(self, who: str, drink: Drink) -> list[SeatId]:
+        return self.among(self._meant_by(who, drink))
 
     def _meant_by(self, who: str, drink: Drink) -> Sequence[SeatId]:
         circle, player = self.circle, drink.about
