@@ -15,7 +15,7 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
 _HOME_NETWORKS = [ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# What an IPv6-only network gives a computer, so that its older programs keep working. Nobody can reach it.
+# An IPv6-only network gives a computer one of these for its older programs. No phone can reach it.
 _TRANSLATED = ip_network("192.0.0.0/29")
 
 
@@ -49,8 +49,8 @@ def ranked(addresses: Iterable[Address]) -> list[Address]:
     """Best first: Wi-Fi, cables, then VPNs and containers. IPv6 only where no real network has IPv4."""
 
     def rank(address: Address) -> tuple[bool, bool, list[bool]]:
-        homely = [ip_address(address.ip) not in network for network in _HOME_NETWORKS]
-        return _is_virtual(address), not _WIRELESS.search(address.adapter), homely
+        outside_home_networks = [ip_address(address.ip) not in network for network in _HOME_NETWORKS]
+        return _is_virtual(address), not _WIRELESS.search(address.adapter), outside_home_networks
 
     def is_reachable(address: Address) -> bool:
         ip = ip_address(address.ip)

@@ -1,4 +1,4 @@
-"""Has pictures read in another process, which runs only while they come. No move waits for one."""
+"""Reads pictures in another process, so that no move waits for one. It runs only while pictures come."""
 
 import sys
 import time

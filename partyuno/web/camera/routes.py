@@ -43,23 +43,23 @@ def page(code: str) -> str:
 
 @camera.post("/api/parties/<code>/pictures")
 def take_picture(code: str) -> Response:
-    """An empty one says that the page is there, and waits for the pile to be still."""
+    """An empty body says that the page is still there, and is waiting for the pile to stop moving."""
     running = site().find_party(code, request.environ)
     key_hash = hashed((request.authorization and request.authorization.token) or "")
     running.check_camera(key_hash)
     site().limiter.spend(PICTURES, running.code)
-    picture = _picture()
+    picture = _request_body()
     seen = site().reader_process.read(picture) if picture else None
     if "aiming" not in request.args:
         stirred = request.args.get("stirred", 0.0, float)
         running.look(key_hash, Look(seen, max(0, stirred) if isfinite(stirred) else 0))
     reading = seen or Reading()
     return json_response(
-        Preview(_words(reading), reading.sure, reading.outline, _ADVICE.get(reading.trouble))
+        Preview(_card_words(reading), reading.sure, reading.outline, _ADVICE.get(reading.trouble))
     )
 
 
-def _picture() -> bytes:
+def _request_body() -> bytes:
     request.max_content_length = MOST_BYTES + 1
     try:
         if len(picture := request.get_data()) <= MOST_BYTES:
@@ -69,7 +69,7 @@ def _picture() -> bytes:
     raise too_many_bytes(MOST_BYTES)
 
 
-def _words(reading: Reading) -> Words:
+def _card_words(reading: Reading) -> Words:
     if reading.card is None:
         return Text("No card in sight")
     name = card_label(reading.card)
