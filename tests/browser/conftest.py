@@ -13,6 +13,7 @@ FEWER_THREADS = (
     "--in-process-gpu",
     "--js-flags=--single-threaded",
 )
+FAKE_CAMERAS = ("--use-fake-device-for-media-stream=device-count=3", "--use-fake-ui-for-media-stream")
 
 expect.set_options(timeout=15_000)
 
@@ -27,7 +28,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def chromium(driver):
-    with launch(driver, *FEWER_THREADS) as browser:
+    with launch(driver, *FEWER_THREADS, *FAKE_CAMERAS) as browser:
         yield browser
 
 

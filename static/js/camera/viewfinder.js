@@ -1,16 +1,19 @@
-// The live picture with its frame and the card's outline, and the few words and controls beside it.
+// Draws the frame and the card's outline over the live picture, and the words and controls beside it.
 
 import { element, h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
-import { remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, menu } from "../parts/controls.js";
-import { frame, frameBox, lensInUse, moveFrame, video } from "./device.js";
-import { aim, camera, start } from "./watching.js";
+import { frame, frameBox, lastOpened, moveFrame, video } from "./device.js";
+import { aim, camera, deviceFault, pickDevice, start } from "./watching.js";
+
+export function hasLivePicture() {
+  return !camera.ended && !deviceFault();
+}
 
 export function overlay() {
   const { videoWidth: width, videoHeight: height } = video;
-  if (!width || camera.ended) return null;
+  if (!width || !hasLivePicture()) return null;
   const { left, top, side } = frameBox();
   const { outline = [], sure = false } = camera.preview || {};
   const points = outline.map(([x, y]) => `${left + x * side},${top + y * side}`).join(" ");
@@ -26,12 +29,12 @@ export function overlay() {
 }
 
 export function panel() {
-  if (camera.ended) return h("p.warning", { role: "alert" }, camera.ended);
-  if (camera.lensFault)
+  if (camera.ended) return h("p.camera__fault.warning", { role: "alert" }, camera.ended);
+  if (deviceFault())
     return [
-      h("p.warning", { role: "alert" }, camera.lensFault),
+      h("p.camera__fault.warning", { role: "alert" }, deviceFault()),
       mainButton(t("Try again"), start),
-      lensMenu(),
+      deviceMenu(""),
     ];
   const { preview, aiming, sendingFault } = camera;
   const advice = sendingFault || (preview && preview.advice);
@@ -46,7 +49,11 @@ export function panel() {
     ),
     h("p.camera__advice", { role: "status", class: { warning: advice } }, advice || usual),
     aiming
-      ? [sizeSlider(), lensMenu(), mainButton(t("Start watching"), () => aim(false), { key: "start" })]
+      ? [
+          sizeSlider(),
+          deviceMenu(lastOpened.id),
+          mainButton(t("Start watching"), () => aim(false), { key: "start" }),
+        ]
       : button(t("Aim it again"), () => aim(true), { key: "aim" }),
     h("small", null, t("Only the frame leaves this page. It is never stored, or shown to anyone.")),
   ];
@@ -80,7 +87,10 @@ function sizeSlider() {
   );
 }
 
-function lensMenu() {
-  const choose = (/** @type {string} */ id) => remember("camera-device", id) && start();
-  return camera.lenses.length > 1 && menu(t("Which camera"), camera.lenses, lensInUse(), choose);
+/** @param {string} inUse The id of the camera that works, or "" if none does. */
+function deviceMenu(inUse) {
+  const label = t("Which camera");
+  /** @type {[string, string][]} */
+  const options = inUse ? camera.devices : [["", label], ...camera.devices];
+  return camera.devices.length > 1 && menu(label, options, inUse, (id) => id && pickDevice(id));
 }

@@ -1,87 +1,159 @@
-// Watches the pile, and sends its picture to be read.
+// Keeps the camera open, glances at the pile, and sends its picture to be read.
 
 import { post } from "../lib/api.js";
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
-import { closeLens, framed, hasNewPicture, isOpen, lenses, openLens } from "./device.js";
+import { t } from "../lib/words.js";
+import {
+  asJpeg,
+  closeDevice,
+  frameDrawer,
+  hasNewPicture,
+  isOpen,
+  lastOpened,
+  listDevices,
+  onlyThis,
+  openDevice,
+  thisOrAnother,
+} from "./device.js";
+import { GLANCE_MS, Glances } from "./glances.js";
 import { Stillness } from "./stillness.js";
+import { repeatEvenWhileHidden } from "./timer.js";
 
-const GLANCE_MS = 80;
-const AIMING_MS = 400;
+const PREVIEW_EVERY_MS = 400;
 const RETRY_MS = 1000;
-const [SMALL, FULL] = [48, 384];
-const FINAL = ["unknown_key", "unknown_party", "party_deleted"];
+const [THUMBNAIL_SIDE, PICTURE_SIDE] = [48, 384];
+const FINAL_REFUSALS = ["unknown_key", "unknown_party", "party_deleted"];
 
 const key = location.hash.slice(1);
-const [small, full] = [framed(SMALL), framed(FULL)];
+const [drawThumbnail, drawPicture] = [frameDrawer(THUMBNAIL_SIDE), frameDrawer(PICTURE_SIDE)];
 const stillness = new Stillness();
-let freeAt = 0;
+let glances = new Glances();
+let maySendAt = 0;
 let isOpening = false;
+let isPickWaiting = false; // A camera was picked while another was opening.
+let openingFault = "";
+let isLost = false;
 
 export const camera = {
   aiming: recall("camera-aimed", "") !== key,
   /** @type {Preview | null} */
   preview: null,
   /** @type {[string, string][]} */
-  lenses: [],
-  lensFault: "",
+  devices: [],
   sendingFault: "",
-  /** Why this is no camera any more, if it isn't. */
+  /** Why the server takes no more pictures from this page, or "" while it does. */
   ended: "",
 };
+
+/** Why the camera gives no pictures, or "" if it does. */
+export function deviceFault() {
+  if (isLost || glances.isFrozen)
+    return t("The camera stopped. It may be unplugged, or blocked in the browser.");
+  return openingFault;
+}
 
 /** @param {boolean} aiming */
 export function aim(aiming) {
   camera.aiming = aiming;
   remember("camera-aimed", aiming ? "" : key);
-  stillness.forget();
+  // The name is kept rather than the id, since a browser may give new ids at every page load.
+  remember("camera-aimed-device", aiming ? "" : lastOpened.name);
+  stillness.forgetLastSent();
   redraw();
 }
 
+/** @param {string} id */
+export function pickDevice(id) {
+  remember("camera-device", id);
+  isPickWaiting = true;
+  aim(true);
+  start();
+}
+
+/** Opens the camera that was picked, or another if that one is gone. */
 export async function start() {
   if (isOpening || camera.ended) return;
-  isOpening = true;
-  camera.lensFault = await openLens();
-  camera.lenses = await lenses();
-  isOpening = false;
-  redraw();
+  const [formerId, aimedName] = [lastOpened.id, recall("camera-aimed-device", "")];
+  isPickWaiting = false;
+  openingFault = await open(thisOrAnother(recall("camera-device", "")));
+  isLost = false;
+  // Another camera points somewhere else, perhaps at the host's face. It has to be aimed before it reports.
+  const isAnother = (formerId && formerId !== lastOpened.id) || (aimedName && aimedName !== lastOpened.name);
+  if (!openingFault && !camera.aiming) aim(Boolean(isAnother));
+  afterOpening();
 }
 
 export function keepWatching() {
-  setInterval(glance, GLANCE_MS);
-  const reopen = () => document.hidden || isOpen() || start();
-  document.addEventListener("visibilitychange", reopen);
-  if (navigator.mediaDevices) navigator.mediaDevices.ondevicechange = reopen;
+  repeatEvenWhileHidden(glance, GLANCE_MS);
+  document.addEventListener("visibilitychange", resume);
+  if (navigator.mediaDevices) navigator.mediaDevices.ondevicechange = () => resume().then(showDevices);
+}
+
+/** Runs when a phone is unlocked or a cable goes in. It opens the same camera again, if it can. */
+async function resume() {
+  if (document.hidden || isOpening || camera.ended || (isOpen() && !glances.isFrozen)) return;
+  if (!lastOpened.id || openingFault) return start();
+  isLost = Boolean(await open(onlyThis(lastOpened.id)));
+  afterOpening();
+}
+
+/** @param {MediaTrackConstraints[]} choices @returns {Promise<string>} Why none opened, or "". */
+async function open(choices) {
+  isOpening = true;
+  const fault = await openDevice(choices, () => {
+    isLost = true;
+    redraw();
+  });
+  if (camera.ended) closeDevice(); // The host stopped it while it opened.
+  [isOpening, glances, camera.preview] = [false, new Glances(), null];
+  return fault;
+}
+
+function afterOpening() {
+  redraw();
+  showDevices();
+  if (isPickWaiting) start();
+}
+
+async function showDevices() {
+  camera.devices = await listDevices();
+  redraw();
 }
 
 function glance() {
-  if (camera.ended || !hasNewPicture()) return;
-  const now = performance.now();
-  stillness.watch(small().getImageData(0, 0, SMALL, SMALL).data, now);
-  if (now < freeAt) return;
-  const due = camera.aiming ? { picture: true, stirred: 0 } : stillness.take(now);
-  if (due) send(due.picture, camera.aiming ? "aiming" : `stirred=${due.stirred.toFixed(1)}`);
+  if (camera.ended || isOpening) return;
+  const [now, isNew, wasFrozen] = [performance.now(), hasNewPicture(), glances.isFrozen];
+  if (!openingFault) glances.note(now, isNew);
+  if (glances.isFrozen !== wasFrozen) redraw();
+  // This tells the table nothing. It only finds out whether the host has stopped or replaced this camera.
+  if (deviceFault() && now >= maySendAt) send(false, "aiming", RETRY_MS);
+  // Some browsers slow a hidden tab's worker too. Sending nothing gives the table its keypad back.
+  if (!isNew || (document.hidden && glances.isTooSlow)) return;
+  stillness.note(drawThumbnail().getImageData(0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE).data, now);
+  if (now < maySendAt) return;
+  if (camera.aiming) return void send(true, "aiming", PREVIEW_EVERY_MS);
+  const due = stillness.takeDue(now);
+  if (due) send(due.picture, `stirred=${due.stirred.toFixed(1)}`, 0);
 }
 
-/** @param {boolean} withPicture @param {string} query */
-async function send(withPicture, query) {
-  freeAt = Infinity;
-  let rest = camera.aiming ? AIMING_MS : 0;
+/** @param {boolean} withPicture @param {string} query @param {number} pauseMs Before the next may be sent. */
+async function send(withPicture, query, pauseMs) {
+  maySendAt = Infinity;
   try {
-    const picture =
-      withPicture && (await new Promise((done) => full().canvas.toBlob(done, "image/jpeg", 0.85)));
-    camera.preview = await post(`parties/${page.code}/pictures?${query}`, picture || new Blob(), key);
+    const picture = withPicture ? asJpeg(drawPicture().canvas) : new Blob();
+    camera.preview = await post(`parties/${page.code}/pictures?${query}`, picture, key);
     camera.sendingFault = "";
   } catch (error) {
     const { reason, message } = /** @type {Error & {reason?: string}} */ (error);
-    [camera.preview, camera.sendingFault, rest] = [null, message, RETRY_MS];
-    stillness.forget();
-    if (FINAL.includes(reason || "")) {
+    [camera.preview, camera.sendingFault, pauseMs] = [null, message, RETRY_MS];
+    stillness.forgetLastSent();
+    if (FINAL_REFUSALS.includes(reason || "")) {
       camera.ended = message;
-      closeLens();
+      closeDevice();
     }
   }
-  freeAt = performance.now() + rest;
+  maySendAt = performance.now() + pauseMs;
   redraw();
 }

@@ -1,4 +1,4 @@
-// This computer's camera: its page in a frame, which covers the screen while it is aimed, and then hides.
+// This computer's camera. Its page is in an iframe, which covers the screen while it is aimed or has a fault.
 
 import { element, h, render } from "../lib/dom.js";
 import { page } from "../lib/page.js";
@@ -8,9 +8,12 @@ import { noteVisit, visitTo } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 
+/** @typedef {"aiming" | "watching" | "faulty" | "ended"} CameraState */
+
 /** @type {HTMLElement | null} */
 let layer = null;
-let needsAttention = false;
+/** @type {CameraState} As the page in the iframe last reported it. */
+let state = "watching";
 
 export function hasOwnCamera() {
   return Boolean(visitTo(page.code).cameraKey);
@@ -19,12 +22,12 @@ export function hasOwnCamera() {
 /** @param {string | undefined} cameraKey */
 export function useOwnCamera(cameraKey) {
   noteVisit(page.code, { cameraKey });
-  needsAttention = Boolean(cameraKey);
+  state = cameraKey ? "aiming" : "ended";
   redraw();
 }
 
 export function aimOwnCamera() {
-  const inside = frameWindow();
+  const inside = iframeWindow();
   if (inside) inside.postMessage("aim", location.origin);
 }
 
@@ -32,6 +35,7 @@ export function aimOwnCamera() {
 export function drawOwnCamera(view) {
   const key = view.camera && visitTo(page.code).cameraKey;
   if (!key && !layer) return;
+  const needsAttention = state === "aiming" || state === "faulty";
   element("app").hidden = Boolean(key && needsAttention);
   const stop = () => send({ type: "stop_camera" }).then(() => useOwnCamera(undefined));
   render(
@@ -43,7 +47,7 @@ export function drawOwnCamera(view) {
         h(
           "div.own-camera__head",
           null,
-          h("h2", null, t("Aim the camera")),
+          h("h2", null, state === "faulty" ? t("Camera") : t("Aim the camera")),
           button(t("Stop the camera"), stop),
         ),
         h("iframe", { src: `/camera/${page.code}#${key}`, title: t("Camera"), allow: "camera" }),
@@ -53,15 +57,15 @@ export function drawOwnCamera(view) {
 
 function newLayer() {
   window.addEventListener("message", ({ source, data }) => {
-    if (source !== frameWindow() || (data.needsAttention === needsAttention && !data.ended)) return;
-    needsAttention = data.needsAttention;
-    if (data.ended) useOwnCamera(undefined);
+    if (source !== iframeWindow() || !data.cameraState || data.cameraState === state) return;
+    state = data.cameraState;
+    if (state === "ended") useOwnCamera(undefined);
     redraw();
   });
   return document.body.appendChild(document.createElement("div"));
 }
 
-function frameWindow() {
-  const frame = layer && layer.querySelector("iframe");
-  return frame && frame.contentWindow;
+function iframeWindow() {
+  const iframe = layer && layer.querySelector("iframe");
+  return iframe && iframe.contentWindow;
 }

@@ -1,12 +1,12 @@
 import { Stillness } from "/static/any/js/camera/stillness.js";
 import { same } from "./check.js";
 
-/** What is sent, and when, of a film that is a grey level every 100 ms. */
+/** Plays a film of one grey level every 100 ms, and lists what is sent after the first picture. */
 function sent(greys) {
   const stillness = new Stillness();
   const all = greys.map((grey, frame) => {
-    stillness.watch(new Uint8ClampedArray(400).fill(grey), frame * 100);
-    const due = stillness.take(frame * 100);
+    stillness.note(new Uint8ClampedArray(400).fill(grey), frame * 100);
+    const due = stillness.takeDue(frame * 100);
     return due && [frame * 100, due.picture, due.stirred];
   });
   return all.filter(Boolean).slice(1);
