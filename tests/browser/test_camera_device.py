@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import TV, keep, wait_until
+from tests.support import gallery as states
+from tests.support.browser import TV, keep, resize, wait_for, wait_until
 from tests.support.layout import PHONES, TVS, assert_none, inspect
 from tests.support.server import eventually
 from tests.support.thorough import IS_THOROUGH, cases
@@ -152,3 +153,16 @@ def test_a_hidden_tab_that_cannot_keep_up_tells_the_table(devices_for, server, p
     eventually(lambda: party.host.sync()["camera"]["sight"] != "waiting")
     inside.evaluate("hide()")
     eventually(lambda: party.host.sync()["camera"]["sight"] == "gone")
+
+
+@pytest.mark.parametrize("is_seated", cases([False], [True]))
+def test_on_a_laptop_the_small_buttons_leave_the_room_to_the_question(devices, gallery, is_seated):
+    exhibit = gallery.exhibit(devices.server, states.which_card)
+    who = {"key": exhibit.keys[0]} if is_seated else {"hostKey": exhibit.host_key, "seatless": True}
+    laptop = devices.open(f"/{exhibit.code}", TV, {"code": exhibit.code, **who})
+    wait_for(laptop, ".phone--watched .asked")
+    for width, height in cases(TVS, PHONES):
+        resize(laptop, (width, height))
+        keep(laptop, f"question-{'seated' if is_seated else 'shared'}-{width}x{height}")
+        question, buttons = (laptop.locator(part).bounding_box() for part in (".asked", ".watched__extras"))
+        assert buttons["height"] < question["height"] / 3, (width, height)
