@@ -9,8 +9,6 @@ from tests.support.layout import PHONES, TVS, assert_none, inspect
 from tests.support.server import eventually
 from tests.support.thorough import IS_THOROUGH, cases
 
-thorough = pytest.mark.skipif(not IS_THOROUGH, reason="A second case, for THOROUGH=1.")
-
 # Chromium can't unplug a fake camera. Like a real one, this ends its track and is then unknown by its id.
 PLUG = """(isIn) => {
     const devices = navigator.mediaDevices;
@@ -45,6 +43,12 @@ HIDEABLE = """{
     wrap(CanvasRenderingContext2D.prototype, "getImageData", () => void counts.glances++);
     wrap(window, "fetch", (_, { body }) => void (body && body.size && counts.pictures++));
 }"""
+
+
+def thorough(test):
+    """The everyday run doesn't collect it. A skip would read as a missing program."""
+    test.__test__ = IS_THOROUGH
+    return test
 
 
 @pytest.fixture(scope="session")
@@ -92,7 +96,7 @@ def test_the_picked_camera_is_used_and_another_takes_over_only_once_it_is_aimed(
     phone = spare_phone(devices_for(server), party)
     phone.get_by_label("Which camera").select_option(label="fake_device_2")
     expect_camera(phone, "fake_device_2")
-    keep(phone, "camera-picked")
+    assert_none(inspect(phone, "camera-picked", cases([], PHONES + TVS), axe=False))
     press(phone, "Start watching")
 
     unplug(phone)
