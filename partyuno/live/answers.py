@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from partyuno.live.log import Unreadable
-from partyuno.party.commands.gate import Decision
+from partyuno.party.gate import Decision
 from partyuno.party.state.events import ReportMerged
 from partyuno.party.state.party import Party
 from partyuno.party.views.feed import reporter

@@ -15,7 +15,6 @@ from partyuno.live.log import Commit, Unreadable, encode_events, unreadable_part
 from partyuno.live.pile_changes import Look, PileChanges
 from partyuno.live.store import Store
 from partyuno.live.unnoticed import UnnoticedCommands
-from partyuno.party.commands.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.commands.types import (
     Command,
     DeleteParty,
@@ -25,6 +24,7 @@ from partyuno.party.commands.types import (
     read_envelope,
 )
 from partyuno.party.due import Due, next_due
+from partyuno.party.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST, NOBODY, THE_CAMERA, Sender
 from partyuno.stored import FORMAT

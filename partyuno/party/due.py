@@ -9,7 +9,6 @@ from partyuno.drinks.prompts import NETWORK_SECONDS
 from partyuno.drinks.stage import RESULT_SECONDS
 from partyuno.drinks.state import Drinks
 from partyuno.party import bots
-from partyuno.party.commands.taps import DOUBT_SECONDS
 from partyuno.party.commands.types import (
     ClosePrompt,
     Command,
@@ -19,9 +18,10 @@ from partyuno.party.commands.types import (
     Give,
     MoveStageOn,
 )
+from partyuno.party.reports.attribution import DOUBT_SECONDS
 from partyuno.party.state.party import Party
+from partyuno.party.state.report_entries import held_for_the_camera
 from partyuno.party.state.seats import NOBODY, Sender
-from partyuno.party.state.undo import held_for_the_camera
 from partyuno.party.state.who_is_asked import targets
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view

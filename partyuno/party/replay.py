@@ -10,7 +10,6 @@ from partyuno.drinks.events import DrinkCalled
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
-from partyuno.party.commands.gate import NO_ENVELOPE, decide
 from partyuno.party.commands.rounds import digital_table
 from partyuno.party.commands.types import (
     BY_TYPE,
@@ -26,6 +25,7 @@ from partyuno.party.commands.types import (
     read_command,
     read_envelope,
 )
+from partyuno.party.gate import NO_ENVELOPE, decide
 from partyuno.party.parsing.json_input import bad, described, fields, items, spelled, whole_number, word
 from partyuno.party.parsing.rule_sets import RULE_SET_KEYS, settings_from
 from partyuno.party.state import events as p

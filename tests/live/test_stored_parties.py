@@ -16,8 +16,8 @@ from partyuno.live.codes import hashed
 from partyuno.live.log import reopen, revisions
 from partyuno.live.running import Surroundings
 from partyuno.live.store import FILE_NAME
-from partyuno.party.commands.gate import decide
 from partyuno.party.due import next_due
+from partyuno.party.gate import decide
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.views.drinks import why
 from partyuno.party.views.own import OwnViews

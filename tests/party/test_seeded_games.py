@@ -6,7 +6,7 @@ from itertools import product
 import msgspec
 
 from partyuno.live.log import reopen
-from partyuno.party.commands.gate import decide
+from partyuno.party.gate import decide
 from partyuno.party.state.seats import Sender
 from partyuno.uno import moves as m
 from partyuno.uno.cards import COLORS, FACE, deck, is_wild

@@ -3,8 +3,8 @@
 from random import Random
 
 from partyuno.party import bots
-from partyuno.party.commands.gate import decide
 from partyuno.party.commands.types import StartRound
+from partyuno.party.gate import decide
 from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import SeatTaken

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from partyuno.drinks.events import DrinkCalled, Rest, RoundPlanned
 from partyuno.drinks.triggers import is_big
 from partyuno.party.commands import types as c
-from partyuno.party.commands.gate import decide
 from partyuno.party.due import next_due
 from partyuno.party.forecast import simulation
+from partyuno.party.gate import decide
 from partyuno.party.parsing.rule_sets import settings_from
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from partyuno.drinks.events import DrinkCalled
-from partyuno.party.commands.gate import decide
 from partyuno.party.commands.types import StartRound
+from partyuno.party.gate import decide
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.state.seats import Sender
 from partyuno.uno import events as e

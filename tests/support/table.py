@@ -2,9 +2,9 @@
 
 import pytest
 
-from partyuno.party.commands.gate import decide
 from partyuno.party.commands.types import read_command, read_envelope
 from partyuno.party.due import next_due
+from partyuno.party.gate import decide
 from partyuno.party.replay import set_up
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.views.own import OwnViews

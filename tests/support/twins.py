@@ -2,7 +2,7 @@
 
 from random import Random
 
-from partyuno.party.commands.gate import decide
+from partyuno.party.gate import decide
 from partyuno.party.replay import set_up
 from partyuno.party.state.seats import Sender
 from partyuno.uno import events as e

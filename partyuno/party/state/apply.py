@@ -9,8 +9,8 @@ from partyuno.drinks.past_rounds import PastRound
 from partyuno.drinks.resting import NOTHING_RESTS
 from partyuno.drinks.state import Stamp
 from partyuno.drinks.state import appliers as drinks_appliers
+from partyuno.party.state import apply_corrections, membership
 from partyuno.party.state import events as p
-from partyuno.party.state import membership, revising
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import news_in
 from partyuno.party.state.game import Game
@@ -22,7 +22,7 @@ from partyuno.uno.table_kinds import TABLES
 NOTHING_TO_APPLY = (p.TurnSkipped, p.Reported, p.ReportMerged)
 _SECRET = (e.HiddenEvent, e.PrivateEvent)
 
-appliers: Dispatch[Draft, None] = Dispatch(revising.appliers | membership.appliers)
+appliers: Dispatch[Draft, None] = Dispatch(apply_corrections.appliers | membership.appliers)
 
 
 def apply(draft: Draft, events: Iterable[e.Event]) -> None:

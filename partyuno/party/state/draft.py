@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.state import Poured
 from partyuno.party.state import events as p
-from partyuno.party.state import undo
+from partyuno.party.state import report_entries as undo
 from partyuno.party.state.feed import headline
 from partyuno.party.state.notes import News, Note
 from partyuno.party.state.party import Party

@@ -8,8 +8,8 @@ from partyuno.drinks.pace import DARE
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.party import Party
+from partyuno.party.state.report_entries import place_of
 from partyuno.party.state.seats import HOST
-from partyuno.party.state.undo import place_of
 from partyuno.uno import events as e
 from partyuno.uno.cards import BLANK, KIND_NAMED
 from partyuno.uno.dispatch import Dispatch

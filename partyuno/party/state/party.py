@@ -18,9 +18,9 @@ from partyuno.party.state.game import Game
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
+from partyuno.party.state.report_entries import Backdrop, History
 from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, Sender
 from partyuno.party.state.settings import Settings
-from partyuno.party.state.undo import Backdrop, History
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId

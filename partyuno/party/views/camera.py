@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from partyuno.party.state.camera import Asking, CameraQuestion, Sight
 from partyuno.party.state.party import Party
-from partyuno.party.state.undo import editable, last_move
+from partyuno.party.state.report_entries import editable, last_move
 from partyuno.uno.card_words import a_card
 from partyuno.uno.cards import Card
 from partyuno.uno.moves import SeatId

@@ -10,9 +10,9 @@ from partyuno.drinks.triggers import is_big
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
+from partyuno.party.state.report_entries import may_undo, undoable
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
-from partyuno.party.state.undo import may_undo, undoable
 from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of

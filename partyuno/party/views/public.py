@@ -9,8 +9,8 @@ from partyuno.drinks.events import PromptKind
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.presets import as_shown
+from partyuno.party.state.report_entries import open_for_a_pair
 from partyuno.party.state.seats import Seat, SeatKind
-from partyuno.party.state.undo import open_for_a_pair
 from partyuno.party.views.camera import CameraView, camera_view
 from partyuno.party.views.feed import FeedLine, line_of
 from partyuno.party.views.next_deal import NextDeal, next_deal

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
-from partyuno.party.state.undo import Entry, editable
+from partyuno.party.state.report_entries import Entry, editable
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.uno import events as e
 from partyuno.uno.cards import COLORS, Card, Color

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from partyuno.party.commands.context import Context
-from partyuno.party.commands.merging import (
+from partyuno.party.reports.corrections import edited, for_player, settle
+from partyuno.party.reports.duplicates import (
     merged_into,
     own_draw_in,
     recent_reports,
     same_reporter,
 )
-from partyuno.party.commands.rework import edited, for_player, settle
 from partyuno.party.state import events as p
+from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import CAMERA
-from partyuno.party.state.undo import Entry
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import is_wild

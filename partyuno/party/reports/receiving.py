@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
 from partyuno.drinks.rules import DrinkingRule
-from partyuno.party.commands import pairs, taps
-from partyuno.party.commands.camera import crossing
 from partyuno.party.commands.context import Context
-from partyuno.party.commands.merging import MERGE_SECONDS, first_draw, first_report, merged_into, subject_of
-from partyuno.party.commands.rework import with_move
-from partyuno.party.commands.used_fields import with_used_fields
+from partyuno.party.reports import attribution as taps
+from partyuno.party.reports import pairs
+from partyuno.party.reports.camera import crossing
+from partyuno.party.reports.corrections import with_move
+from partyuno.party.reports.duplicates import MERGE_SECONDS, first_draw, first_report, merged_into, subject_of
+from partyuno.party.reports.stored_move import with_used_fields
 from partyuno.party.state import events as p
 from partyuno.party.state.party import Party
 from partyuno.uno import moves as m

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
-from partyuno.party.state import undo
+from partyuno.party.state import report_entries as undo
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import TOLD_AS_THEY_ARE, headline
 from partyuno.party.state.party import Party
-from partyuno.party.state.undo import Entry
+from partyuno.party.state.report_entries import Entry
 from partyuno.stored import LONGEST_HISTORY
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import CardPlayed, RoundEvent

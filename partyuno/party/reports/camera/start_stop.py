@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from partyuno.party.commands import types as c
-from partyuno.party.commands.camera.answers import may_run_the_other_way
-from partyuno.party.commands.camera.asking import ask, camera_of, changed, give_up
 from partyuno.party.commands.context import Context, Handlers
+from partyuno.party.reports.camera.answers import may_run_the_other_way
+from partyuno.party.reports.camera.questions import ask, camera_of, changed, give_up
 from partyuno.party.state import events as p
 from partyuno.party.state.camera import Camera, CameraQuestion
 from partyuno.party.state.party import Party
+from partyuno.party.state.report_entries import editable, last_move
 from partyuno.party.state.seats import CAMERA
-from partyuno.party.state.undo import editable, last_move
 from partyuno.uno import events as e
 from partyuno.uno.events import Event, Events
 from partyuno.uno.refusal import Refusal

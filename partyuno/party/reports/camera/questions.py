@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from partyuno.party.commands.context import Context
 from partyuno.party.state import events as p
 from partyuno.party.state.camera import Asking, Camera, CameraQuestion
-from partyuno.party.state.undo import held_for_the_camera
+from partyuno.party.state.report_entries import held_for_the_camera
 from partyuno.uno.events import Events
 
 

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from partyuno.party.commands import rework
 from partyuno.party.commands import types as c
-from partyuno.party.commands.camera.asking import ask, changed, give_up
-from partyuno.party.commands.camera.seeing import log, report_of
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.edits import editable_report
+from partyuno.party.reports import corrections as rework
+from partyuno.party.reports.camera.card_seen import log, report_of
+from partyuno.party.reports.camera.questions import ask, changed, give_up
+from partyuno.party.reports.edits import editable_report
 from partyuno.party.state import events as p
 from partyuno.party.state.camera import CameraQuestion
-from partyuno.party.state.undo import Entry, editable, last_move
+from partyuno.party.state.report_entries import Entry, editable, last_move
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, check_card
 from partyuno.uno.effects import needs_target

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from partyuno.party.commands.context import Context
 from partyuno.party.state.events import Reported, ReportMerged
-from partyuno.party.state.undo import Entry
+from partyuno.party.state.report_entries import Entry
 from partyuno.uno import moves as m
 from partyuno.uno.events import CardsDrawn
 from partyuno.uno.moves import SeatId

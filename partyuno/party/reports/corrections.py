@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from partyuno.drinks.tab import LAPSE_SECONDS
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import Liability, drinks_after, liabilities, liability
-from partyuno.party.commands.merging import subject_of
+from partyuno.party.reports.duplicates import subject_of
 from partyuno.party.state import events as p
 from partyuno.party.state.game import Game
-from partyuno.party.state.undo import Entry, game_at, place_of
+from partyuno.party.state.report_entries import Entry, game_at, place_of
 from partyuno.uno import moves as m
 from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.events import Events, RoundEvent, TableEvent

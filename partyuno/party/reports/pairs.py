@@ -5,13 +5,13 @@ from itertools import dropwhile
 from msgspec.structs import replace
 
 from partyuno.drinks.tab import LAPSE_SECONDS
-from partyuno.party.commands import rework
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
-from partyuno.party.commands.merging import MERGE_SECONDS
-from partyuno.party.commands.used_fields import with_used_fields
+from partyuno.party.reports import corrections as rework
+from partyuno.party.reports.duplicates import MERGE_SECONDS
+from partyuno.party.reports.stored_move import with_used_fields
 from partyuno.party.state import events as p
-from partyuno.party.state.undo import Entry, open_for_a_pair, place_of
+from partyuno.party.state.report_entries import Entry, open_for_a_pair, place_of
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, Card, is_pair
 from partyuno.uno.events import CardPlayed, Events, IdenticalPlayed

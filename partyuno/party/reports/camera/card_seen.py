@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from partyuno.party.commands import rework
 from partyuno.party.commands import types as c
-from partyuno.party.commands.camera.asking import ask, camera_of, changed
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.drinking import depends_on_who
-from partyuno.party.commands.merging import recent_reports
+from partyuno.party.reports import corrections as rework
+from partyuno.party.reports.camera.questions import ask, camera_of, changed
+from partyuno.party.reports.duplicates import recent_reports
 from partyuno.party.state import events as p
+from partyuno.party.state.report_entries import last_move, open_for_a_pair
 from partyuno.party.state.seats import CAMERA
-from partyuno.party.state.undo import last_move, open_for_a_pair
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, is_number, is_pair, is_wild
 from partyuno.uno.deal import goes_back

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from partyuno.party.commands import pairs, rework
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.merging import merged_into
-from partyuno.party.commands.used_fields import with_used_fields
-from partyuno.party.state.undo import Entry, editable, may_undo, place_of, undoable
+from partyuno.party.reports import corrections as rework
+from partyuno.party.reports import pairs
+from partyuno.party.reports.duplicates import merged_into
+from partyuno.party.reports.stored_move import with_used_fields
+from partyuno.party.state.report_entries import Entry, editable, may_undo, place_of, undoable
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, is_pair
 from partyuno.uno.events import Events, KnockedOut

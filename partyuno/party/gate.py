@@ -4,10 +4,10 @@ from collections.abc import Container
 
 from msgspec import Struct
 
+from partyuno.party import moves as playing
 from partyuno.party.commands import (
     claims,
     drinking,
-    edits,
     hosting,
     hosts,
     planning,
@@ -17,10 +17,10 @@ from partyuno.party.commands import (
     seating,
     stage,
 )
-from partyuno.party.commands import moves as playing
-from partyuno.party.commands.camera import answers, keeping, seeing
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
+from partyuno.party.reports import edits
+from partyuno.party.reports.camera import answers, card_seen, start_stop
 from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import HostWanted
@@ -48,8 +48,8 @@ HANDLERS = (
     | prompts.handlers
     | stage.handlers
     | rule_changes.handlers
-    | keeping.handlers
-    | seeing.handlers
+    | start_stop.handlers
+    | card_seen.handlers
     | answers.handlers
 )
 
@@ -82,7 +82,7 @@ def decide(
             apply(draft, context.table().follow_position())
         apply(draft, drinking.drinks_after(context, draft.events.copy()))
         if draft.party.camera:
-            apply(draft, keeping.follow_table(context, party, draft.events.copy()))
+            apply(draft, start_stop.follow_table(context, party, draft.events.copy()))
         if has_stage and (draft.party.drinks.prompts or draft.party.drinks.results or party.drinks.stage):
             apply(draft, stage.follow_prompts(context, party))
     except Refusal as refusal:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from partyuno.party.commands.context import Context
-from partyuno.party.commands.merging import recent_reports
-from partyuno.party.commands.taps import DOUBT_SECONDS
-from partyuno.party.state.undo import Entry, last_move
+from partyuno.party.reports.attribution import DOUBT_SECONDS
+from partyuno.party.reports.duplicates import recent_reports
+from partyuno.party.state.report_entries import Entry, last_move
 from partyuno.uno import moves as m
 from partyuno.uno.cards import named_color
 from partyuno.uno.events import ColorChosen, Events
