@@ -1,4 +1,4 @@
-"""How many drinks are wrong or missed when sloppy people report to a tracked table."""
+"""How many drinks are wrong or missed when sloppy, late people report to a tracked table."""
 
 import argparse
 import tempfile
@@ -6,13 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.support.evening import evenings
-from tests.support.sloppy import sloppy_evening, wrong_and_missed
-
-TABLES = {
-    "Four players": {"players": 4},
-    "Six players, and a tablet": {"players": 6, "tablet": True},
-    "Four players, whose draws slip as their cards do": {"players": 4, "draws_slip": True},
-}
+from tests.support.sloppy import TABLES, sloppy_evening, wrong_and_missed
 
 
 def main() -> None:

@@ -7,15 +7,9 @@ from pathlib import Path
 
 from tests.support.evening import evenings
 from tests.support.sloppy import wrong_and_missed
-from tests.support.watched import watched_evening
+from tests.support.watched import TABLES, watched_evening
 
 ROUNDS_AN_EVENING = 4
-SLIPS = {"unseen": 0.03, "untapped": 0.2}
-TABLES: dict[str, dict[str, float]] = {
-    "Four players": {"players": 4},
-    "Four, with 3% of cards unseen and 20% of draws untapped": {"players": 4, **SLIPS},
-    "Six, likewise": {"players": 6, **SLIPS},
-}
 
 
 def row(name: str, totals: Counter[str]) -> str:
@@ -23,6 +17,7 @@ def row(name: str, totals: Counter[str]) -> str:
     cells = (
         f"{totals['camera'] / totals['keypad']:.1%}",
         f"{totals['taken_wrongly']} of {totals['cards']:,}",
+        f"{totals['ended_with_one_tap']} of {totals['rounds']}",
         f"{wrong:.1%} of {totals['called']:,}",
         f"{missed:.1%}",
     )
@@ -33,7 +28,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--evenings", type=int, default=12, help=f"of {ROUNDS_AN_EVENING} rounds each")
     seeds = range(parser.parse_args().evenings)
-    print("| Table | Taps, of a keypad's | Cards taken wrongly | Drinks wrong | True drinks missed |")
+    print("| Table | Taps, of a keypad's | False cards | Ends in one tap | Drinks wrong | Missed |")
     for name, table in TABLES.items():
         totals: Counter[str] = Counter()
         with tempfile.TemporaryDirectory() as folder, evenings(Path(folder)) as evening:

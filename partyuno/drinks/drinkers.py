@@ -10,7 +10,9 @@ from partyuno.uno.moves import SeatId
 
 class Drinkers(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
-    abstaining: frozenset[SeatId] = frozenset()  # Bots, seats that a bot is minding, and those who sit out.
+    abstaining: frozenset[SeatId] = (
+        frozenset()
+    )  # Bots, seats that a bot minds, and those who sit out or left.
     phoneless: frozenset[SeatId] = frozenset()
     away: frozenset[SeatId] = frozenset()
 

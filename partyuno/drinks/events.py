@@ -37,11 +37,12 @@ class Share(Stored, frozen=True):
     cut: bool = False  # The party's allowance had room for less than the drink, or for none of it.
 
 
-class Grounds(Stored, frozen=True):
+class DrinkKey(Stored, frozen=True, omit_defaults=True):
     """Picks a drink out from the others that one report caused."""
 
     rule: RuleId | None
     about: SeatId
+    repeat: int = 0
 
 
 class Drink(Stored, frozen=True, omit_defaults=True):
@@ -61,6 +62,7 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     heavy: bool = False  # It is for a hit of four or more cards.
     partner: SeatId | None = None  # Of a round's winner.
     added_up: bool = False  # It may be the sum of several rules' drinks, of which it names the first.
+    repeat: int = 0  # How often the same move had already fired this rule for these drinkers, as a pair does.
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.
 
     def __post_init__(self) -> None:
@@ -75,9 +77,9 @@ class Drink(Stored, frozen=True, omit_defaults=True):
         return self.amount == DARE or self.cause in ("slowest", "voted")
 
     @property
-    def grounds(self) -> Grounds | None:
+    def key(self) -> DrinkKey | None:
         """An older release called drinks with the cause "middle", which belong to no single report."""
-        return None if self.cause == "middle" else Grounds(self.rule, self.about)
+        return None if self.cause == "middle" else DrinkKey(self.rule, self.about, self.repeat)
 
 
 class DrinkCalled(Event, frozen=True, tag="drink_called"):
@@ -201,6 +203,7 @@ class RuleMade(Event, frozen=True, tag="rule_made"):
     sips: int
     round: int
     revision: int  # Of the commit that let them, with which it is undone.
+    drink: DrinkKey | None = None  # That let them. A correction that takes it back lifts the rule.
 
 
 class RuleRemoved(Event, frozen=True, tag="rule_removed"):

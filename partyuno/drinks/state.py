@@ -22,7 +22,7 @@ from partyuno.uno.moves import SeatId
 ROUNDS_REMEMBERED = 8
 
 # Each drink with the revision that asked for it.
-Poured = tuple[tuple[int, d.DrinkCalled], ...]
+Calls = tuple[tuple[int, d.DrinkCalled], ...]
 
 
 class Stamp(Struct, frozen=True):
@@ -94,23 +94,26 @@ class Drinks(Struct):
             default=None,
         )
 
-    def withdraw(self, revisions: Container[int], poured: Poured) -> None:
-        """Takes back an undone commit's prompts and made rules, and whatever was poured for it."""
+    def withdraw_all(self, revisions: Container[int], calls: Calls) -> None:
+        """Takes back the calls, prompts and made rules of a report that is undone."""
         self._drop_prompts(lambda prompt: prompt.revision in revisions)
         self.made_rules = tuple(rule for rule in self.made_rules if rule.revision not in revisions)
-        self._take_back(poured)
+        self._take_back(calls)
 
-    def withdraw_some(self, revisions: Container[int], poured: Poured, grounds: Container[d.Grounds]) -> None:
-        """Likewise for a commit that still stands, but no longer has these grounds."""
-        self._drop_prompts(lambda prompt: prompt.revision in revisions and prompt.drink.grounds in grounds)
-        self._take_back(tuple(each for each in poured if each[1].drink.grounds in grounds))
+    def withdraw_some(self, revisions: Container[int], calls: Calls, keys: Container[d.DrinkKey]) -> None:
+        """Takes back only those with these keys, from a report that was changed."""
+        self._drop_prompts(lambda prompt: prompt.revision in revisions and prompt.drink.key in keys)
+        self.made_rules = tuple(
+            rule for rule in self.made_rules if not (rule.revision in revisions and rule.drink in keys)
+        )
+        self._take_back(tuple((revision, call) for revision, call in calls if call.drink.key in keys))
 
     def _drop_prompts(self, is_withdrawn: Callable[[Prompt], bool]) -> None:
         self.prompts = tuple(prompt for prompt in self.prompts if not is_withdrawn(prompt))
         self.results = tuple(result for result in self.results if not is_withdrawn(result.prompt))
 
-    def _take_back(self, poured: Poured) -> None:
-        for asked_at, event in reversed(poured):
+    def _take_back(self, calls: Calls) -> None:
+        for asked_at, event in reversed(calls):
             for share in event.shares:
                 self.set_tab(share.seat, self.tabs[share.seat].withdrawn(event.drink, share, asked_at))
 

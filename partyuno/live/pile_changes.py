@@ -1,4 +1,4 @@
-"""What a party remembers of its camera's readings: enough to tell news from more of the same."""
+"""Tells a change of the pile from more of the same, by remembering the camera's last few readings."""
 
 from collections import deque
 from math import dist
@@ -8,15 +8,16 @@ from msgspec import Struct
 from partyuno.camera.reading import Reading
 from partyuno.party.commands import types as c
 from partyuno.party.due import Due
-from partyuno.party.state.camera import Sight
+from partyuno.party.state.camera import Camera, Sight
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import THE_CAMERA
 from partyuno.uno.cards import FACE
 
 BLIND_SECONDS = 5  # With no card in view.
 GONE_SECONDS = 7  # With no word from the page, which sends some every two.
-RESTART_SECONDS = 10  # More, for it to find a server that has just started, and wake the reader.
-LONG_STIR_SECONDS = 4  # Time enough for two cards.
+RESTART_SECONDS = 10  # The page needs this much more to find a server that has just started.
+LONG_STIR_SECONDS = 4  # Two cards can be laid in this time.
+STAYS_SECONDS = 6  # A first card lies there for this long, and a hand that was thrown in is picked up sooner.
 SAME_PLACE, NEARBY = 0.06, 0.2  # Of a card's length.
 BURIED_KEPT = 5
 
@@ -33,35 +34,37 @@ class PileChanges:
         self._buried: deque[Reading] = deque(maxlen=BURIED_KEPT)
         self._was_hidden = False
         self._stirred = 0.0
-        self._lay_there_first = False  # The top card came between rounds, so it may be the next one's first.
 
     def due(self, party: Party) -> Due | None:
         if party.camera and party.camera.sight in ("seeing", "blind"):
             return Due(self._heard_at + GONE_SECONDS, THE_CAMERA, c.SetSight("gone"))
         return None
 
-    def news(self, party: Party, look: Look, now: float) -> list[c.InnerCommand]:
-        assert party.camera
-        reading, was_blind = look.reading or Reading(), now - self._card_seen_at > BLIND_SECONDS
+    def commands_for(self, party: Party, look: Look, now: float) -> list[c.InnerCommand]:
+        camera, reading = party.camera, look.reading or Reading()
+        assert camera
+        was_blind = now - self._card_seen_at > BLIND_SECONDS or camera.sight != "seeing"
         self._heard_at, self._stirred = now, self._stirred + look.stirred
-        sees = bool(reading.cards) and reading.trouble != "dark"  # In the dark, colours can't be trusted.
-        sight: Sight = "seeing" if sees or (not was_blind and party.camera.sight == "seeing") else "blind"
-        told: list[c.InnerCommand] = [] if sight == party.camera.sight else [c.SetSight(sight)]
-        if not sees:
+        is_dark = reading.trouble == "dark"  # In the dark, colours can't be trusted.
+        sees = bool(reading.cards) and not is_dark
+        sight: Sight = "seeing" if sees or not was_blind else "blind"
+        commands: list[c.InnerCommand] = [] if sight == camera.sight else [c.SetSight(sight)]
+        if sees:
+            self._card_seen_at = now
+        else:
             self._was_hidden |= look.reading is not None
-            return told
-        self._card_seen_at = now
-        if party.paused_at is not None:
-            return told
-        seen = self._compare(reading, was_blind or party.camera.sight != "seeing")
-        round = party.playing if party.table == "tracked" else None
-        if round is None:
-            self._lay_there_first |= isinstance(seen, c.SeeCard)
-            return told
-        if round.top is None and self._lay_there_first and not isinstance(seen, c.SeeCard):
-            seen = c.SeeCard(self._top.cards, sure=False)
-        self._lay_there_first = False
-        return [*told, seen] if seen else told
+        if party.paused_at is not None or party.table != "tracked":
+            return commands
+        if sees and (change := self._compare(reading, was_blind)):
+            commands.append(change)
+        elif sees and _has_just_stayed(camera, now):
+            commands.append(c.SeeCardStay())
+        elif sight == "blind" and look.reading is not None and not is_dark:
+            self._top = Reading()  # Whatever comes next is a new card, even if it is the last one's twin.
+            self._buried.clear()
+            if camera.bare_since is None or camera.unlogged:
+                commands.append(c.SeeBareTable())
+        return commands
 
     def _compare(self, reading: Reading, was_blind: bool) -> c.InnerCommand | None:
         top, stirred, was_hidden = self._top, self._stirred, self._was_hidden
@@ -81,13 +84,16 @@ class PileChanges:
         if reading.card == top.card:
             return c.SeeCardClearly(reading.card)
         may_be_the_light = not has_moved and FACE[reading.card] == FACE[top.cards[0]]
-        may_be_uncovered = any(
-            old.card == reading.card and _apart(old, reading) < NEARBY for old in self._buried
-        )
+        uncovered = any(old.card == reading.card and _apart(old, reading) < NEARBY for old in self._buried)
         self._buried.append(top)
-        is_plain = reading.sure and not (may_be_the_light or may_be_uncovered)
-        obscured = was_hidden or stirred > LONG_STIR_SECONDS
-        return c.SeeCard(reading.cards, is_plain, obscured, was_blind)
+        sure = reading.sure and not (may_be_the_light or uncovered)
+        return c.SeeCard(reading.cards, sure, was_hidden or stirred > LONG_STIR_SECONDS, was_blind, uncovered)
+
+
+def _has_just_stayed(camera: Camera, now: float) -> bool:
+    if camera.bare_since is None or not camera.unlogged:
+        return False
+    return not camera.unlogged[-1].has_stayed and now - camera.unlogged[-1].at >= STAYS_SECONDS
 
 
 def _apart(before: Reading, after: Reading) -> float:

@@ -7,12 +7,14 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
-from partyuno.live.answers import Acknowledgement, Receipt, accepted, read_receipt, receipt_for, refused
+from partyuno.live.answers import Acknowledgement, Receipt, accepted, receipt_for, refused
 from partyuno.live.audience import Audience, Screen
 from partyuno.live.clock import ForwardClock
-from partyuno.live.command_ids import stored_id, stored_id_in_format_1
-from partyuno.live.log import Commit, Unreadable, encode_events, unreadable_party
+from partyuno.live.log import Commit, encode_events
 from partyuno.live.pile_changes import Look, PileChanges
+from partyuno.live.resends import Resends
+from partyuno.live.schedule import Schedule
+from partyuno.live.standstills import Standstills
 from partyuno.live.store import Store
 from partyuno.live.unnoticed import UnnoticedCommands
 from partyuno.party.commands.types import (
@@ -23,21 +25,16 @@ from partyuno.party.commands.types import (
     read_command,
     read_envelope,
 )
-from partyuno.party.due import Due, next_due
+from partyuno.party.due import due_at_once
 from partyuno.party.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST, NOBODY, THE_CAMERA, Sender
-from partyuno.stored import FORMAT
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
-REFUSALS_REMEMBERED = 64
-RETRY_SECONDS = 5
 MOST_COMMITS = 1_000_000
-# While clocks run, a party looks at the time this often. A much longer gap means that the computer slept.
-PULSE_SECONDS, GAP_SECONDS = 3, 10
 
 logger = logging.getLogger(__name__)
 
@@ -66,16 +63,11 @@ class RunningParty:
         self._commits = commits
         self._around = around
         self._chance = around.new_chance()
-        self._due: Due | None = None
-        self._lapse: float | None = None  # When a waiting drink next leaves someone's phone.
-        self._shown_at = self._clock.now()  # When every screen was last up to date.
-        self._pulse_at: float | None = None
-        self._left_at = 0.0  # When a screen last closed.
-        self._presence_changed = False
+        self._resends = Resends(around.store, code)
+        self._schedule = Schedule(self._clock.now())
+        self._standstills = Standstills()
         self._unnoticed = UnnoticedCommands()
         self._pile = PileChanges(self._clock.now())
-        # A refusal changes nothing, so it isn't stored. A resend soon after still gets the same answer.
-        self._refusals: dict[str, Acknowledgement] = {}
 
     def submit(self, key_hash: str, message: object, device: str = "") -> Acknowledgement:
         sender = self.party.sender(key_hash) or NOBODY
@@ -85,24 +77,12 @@ class RunningParty:
             envelope = read_envelope(message)
         except Refusal as refusal:
             return refused(refusal)
-        command_id = stored_id(owner := _owner_of_ids(self.party, sender, key_hash), envelope.id)
-        old_id = stored_id_in_format_1(owner, envelope.id)
-        if old_id != command_id and (first := self._first_answer(old_id, up_to_format=1)):
-            return first
-        if command_id in self._refusals:
-            return self._refusals[command_id]
-        self._notice_a_gap(self._clock.now())
-        try:
+
+        def carry_out(command_id: str) -> Acknowledgement:
+            self._skip_a_sleep(self._clock.now())
             return self.commit(sender, read_command(cast(dict[str, Any], message)), envelope, command_id)
-        except Refusal as refusal:
-            # A resend ends up here whether the rules or the store stop it, so other commands need no look-up.
-            if first := self._first_answer(command_id):
-                return first
-            if sender.id and refusal.reason != "not_saved":
-                self._refusals[command_id] = refused(refusal)
-                if len(self._refusals) > REFUSALS_REMEMBERED:
-                    del self._refusals[next(iter(self._refusals))]
-            return refused(refusal)
+
+        return self._resends.answer_once(self.party, sender, key_hash, envelope.id, carry_out)
 
     def commit(
         self,
@@ -130,10 +110,12 @@ class RunningParty:
             around.in_the_background(lambda: around.store.erase(self.code, around.give_way))
         elif self.party.revision != before.revision:
             self.audience.show(self.party, now)
-            self._shown_at = now
+            self._schedule.shown_at = now
         else:
             self.audience.show(self.party, now, self.audience.concerned((before, now), (self.party, now)))
         self._plan(now)
+        if self.party.history and (due := due_at_once(self.party)):
+            self._commit_by_itself(due.sender, due.command)
         return accepted(receipt, self.party)
 
     def check_camera(self, key_hash: str) -> None:
@@ -144,8 +126,8 @@ class RunningParty:
 
     def look(self, key_hash: str, look: Look) -> None:
         self.check_camera(key_hash)  # It may have been stopped while its picture was read.
-        self._notice_a_gap(now := self._clock.now())
-        for command in self._pile.news(self.party, look, now):
+        self._skip_a_sleep(now := self._clock.now())
+        for command in self._pile.commands_for(self.party, look, now):
             self.commit(THE_CAMERA, command)
         self._plan(now)
 
@@ -153,7 +135,8 @@ class RunningParty:
         now, audience = self._clock.now(), self.audience
         online = audience.online(self.party)
         if not audience.screens:
-            self._stop_prompts_for_the_absence(now)
+            if since := self._standstills.empty_since(self.party, now):
+                self._commit_by_itself(NOBODY, SkipTime(since))
             audience.awake_since = now
         audience.add(screen)
         audience.show(self.party, now, [screen] if audience.online(self.party) == online else None)
@@ -165,50 +148,21 @@ class RunningParty:
         if screen in audience.screens:
             online = audience.online(self.party)
             audience.remove(screen)
-            self._presence_changed |= audience.online(self.party) != online
-            self.last_used, self._left_at = self._around.clock(), self._clock.now()
-            self._plan(self._left_at)
+            self._schedule.presence_changed |= audience.online(self.party) != online
+            self.last_used, now = self._around.clock(), self._clock.now()
+            self._standstills.screen_closed_at = now
+            self._plan(now)
 
     def tick(self) -> None:
-        now = self._clock.now()
-        self._notice_a_gap(now)
-        if self._presence_changed:
-            self._presence_changed = False
-            self.audience.show(self.party, now)
-        elif self.audience.behind:
-            self.audience.show(self.party, now, [])
-        if self._lapse is not None and self._lapse <= now:
-            lapsed = self.audience.concerned((self.party, self._shown_at), (self.party, now))
-            self.audience.show(self.party, now, lapsed)
-            self._shown_at, self._lapse = now, self.party.drinks.next_lapse(now)
-        if (due := self._due) and due.at <= now:
-            self._due = Due(now + RETRY_SECONDS, due.sender, due.command)
+        self._skip_a_sleep(now := self._clock.now())
+        self._schedule.update_screens(self.party, self.audience, now)
+        if due := self._schedule.take_due(now):
             self._commit_by_itself(due.sender, due.command)
         self._ask_for_a_tick(now)
 
-    def _first_answer(self, command_id: str, up_to_format: int = FORMAT) -> Acknowledgement | None:
-        answer = self._around.store.answer(self.code, command_id, up_to_format)
-        try:
-            return None if answer is None else accepted(read_receipt(answer), self.party)
-        except Unreadable:
-            return refused(unreadable_party(self.code))
-
-    def _notice_a_gap(self, now: float) -> None:
-        if self._pulse_at is not None:
-            if now - self._pulse_at > GAP_SECONDS:
-                self._commit_by_itself(NOBODY, SkipTime(self._pulse_at))
-            # Check for a sleep before checking for screens: after a sleep, every socket may look dead.
-            self._pulse_at = now if self._pulse_at and self.audience.screens else None
-
-    def _stop_prompts_for_the_absence(self, now: float) -> None:
-        """Nobody could answer while the server was down or no screen was open, so that time doesn't count."""
-        since = max(self.party.revised_at, self._left_at)
-        if self._awaits_answers and self.party.paused_at is None and now - since > 1:
+    def _skip_a_sleep(self, now: float) -> None:
+        if since := self._standstills.slept_since(bool(self.audience.screens), now):
             self._commit_by_itself(NOBODY, SkipTime(since))
-
-    @property
-    def _awaits_answers(self) -> bool:
-        return bool(self.party.drinks.prompts or self.party.drinks.stage)
 
     def _commit_by_itself(self, sender: Sender, command: Move | Command) -> None:
         try:
@@ -217,28 +171,12 @@ class RunningParty:
             logger.warning("A bot or timer has to wait: %s", refusal.message)
 
     def _plan(self, now: float) -> None:
-        """Bots and clocks rest while nobody is connected."""
-        party = self.party
-        if self.audience.screens:
-            dues = next_due(party, self.audience.awake_since), self._pile.due(party)
-            self._due = min(filter(None, dues), key=lambda due: due.at, default=None)
-            # A new drink never lapses before an old one, and waking for one that is gone shows nothing.
-            self._lapse = self._lapse or party.drinks.next_lapse(self._shown_at)
-        else:
-            self._due = self._lapse = None
-        if party.paused_at is not None or party.deleted or not (party.playing or self._awaits_answers):
-            self._pulse_at = None
-        elif self._pulse_at is None and self.audience.screens:
-            self._pulse_at = now
+        self._schedule.plan(self.party, self.audience, self._pile.due(self.party))
+        self._standstills.follow(self.party, bool(self.audience.screens), now)
         self._ask_for_a_tick(now)
 
     def _ask_for_a_tick(self, now: float) -> None:
-        times = (
-            now if self._presence_changed or self.audience.behind else None,
-            self._pulse_at and self._pulse_at + PULSE_SECONDS,
-            self._lapse,
-            self._due.at if self._due else None,
-        )
+        times = (*self._schedule.times(self.audience, now), self._standstills.next_look)
         if soonest := min(filter(None, times), default=None):
             self._around.wake_at(self._clock.on_the_wall(soonest))
 
@@ -251,14 +189,6 @@ class RunningParty:
         else:
             store.append(self.code, commit, command_id, msgspec.json.encode(receipt) if command_id else None)
         self._commits = commit.number
-
-
-def _owner_of_ids(party: Party, sender: Sender, key_hash: str) -> str:
-    """A seat keeps its ids on another phone, but not after leaving. Each host key has its own."""
-    if sender.seat is None:
-        return key_hash[:8]
-    returns = party.seats[sender.seat].returns
-    return f"{sender.seat}.{returns}" if returns else sender.seat
 
 
 def _deleted() -> Refusal:

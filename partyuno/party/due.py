@@ -14,14 +14,16 @@ from partyuno.party.commands.types import (
     Command,
     DropQuestion,
     Elapse,
-    EndDoubt,
     Give,
     MoveStageOn,
+    ReleaseDrinks,
+    TakeUnloggedCard,
 )
-from partyuno.party.reports.attribution import DOUBT_SECONDS
+from partyuno.party.reports.camera.between_rounds import is_catching_up
+from partyuno.party.reports.camera.questions import lapse_time
+from partyuno.party.reports.drinks_due import release_times
 from partyuno.party.state.party import Party
-from partyuno.party.state.report_entries import held_for_the_camera
-from partyuno.party.state.seats import NOBODY, Sender
+from partyuno.party.state.seats import NOBODY, THE_CAMERA, Sender
 from partyuno.party.state.who_is_asked import targets
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
@@ -39,13 +41,24 @@ class Due(Struct, frozen=True):
 
 def next_due(party: Party, awake_since: float) -> Due | None:
     """`awake_since` is when a screen last came to an empty room: nobody is timed out for a restart."""
-    if party.paused_at is not None:
-        return None
-    if on_stage := _stage(party.drinks):
-        return on_stage  # Bots and every other clock wait for it.
-    return min(
-        (*_clocks(party, awake_since), *_bots(party, awake_since)), key=lambda due: due.at, default=None
-    )
+    # A report made now would call its drinks at once, so those that waited don't wait for the stage either.
+    dues = [Due(at, NOBODY, ReleaseDrinks(entry.revision)) for at, entry in release_times(party)]
+    if party.paused_at is None:
+        on_stage = _stage(party.drinks)  # Bots and every other clock wait for it.
+        dues += [on_stage] if on_stage else [*_clocks(party, awake_since), *_bots(party, awake_since)]
+    if is_catching_up(party):
+        dues.append(Due(party.revised_at, THE_CAMERA, TakeUnloggedCard()))
+    return min(dues, key=lambda due: due.at, default=None)
+
+
+def due_at_once(party: Party) -> Due | None:
+    """The rest of a correction's work, which takes a commit for each report, and no time."""
+    for at, entry in release_times(party):
+        if at <= party.revised_at:
+            return Due(at, NOBODY, ReleaseDrinks(entry.revision))
+    if is_catching_up(party):
+        return Due(party.revised_at, THE_CAMERA, TakeUnloggedCard())
+    return None
 
 
 def _stage(drinks: Drinks) -> Due | None:
@@ -64,7 +77,8 @@ def _stage(drinks: Drinks) -> Due | None:
 def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
     if prompt := party.drinks.next_due():
         yield Due(prompt.deadline, NOBODY, ClosePrompt(prompt.number))
-    yield from _doubts(party)
+    if party.camera and (at := lapse_time(party)) is not None:
+        yield Due(at, NOBODY, DropQuestion())
     if (round := party.playing) is None:
         return
     if round.exposed and (deadline := party.clocks.grace_ends):
@@ -73,21 +87,6 @@ def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
         yield Due(deadline, NOBODY, Elapse("turn"))
     if not round.bell_rang and (deadline := party.round_deadline(awake_since)):
         yield Due(deadline, NOBODY, Elapse("round"))
-
-
-def _doubts(party: Party) -> Iterator[Due]:
-    if question := party.camera and party.camera.question:
-        # Which card it was stays open for as long as that card is on top.
-        held = held_for_the_camera(party.history)
-        if question.asks != "card" or held:
-            since = max(party.clocks.camera_asked, held[0].at if held else 0)
-            yield Due(since + question.seconds, NOBODY, DropQuestion())
-    for entry in party.history:
-        if entry.report and entry.report.doubtful:
-            if not entry.by_camera:
-                yield Due(entry.at + DOUBT_SECONDS, NOBODY, EndDoubt(entry.revision))
-            elif not (question and question.holds_drinks):
-                yield Due(entry.at, NOBODY, EndDoubt(entry.revision))
 
 
 def _bots(party: Party, awake_since: float) -> Iterator[Due]:

@@ -19,8 +19,9 @@ from partyuno.party.commands import (
 )
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
-from partyuno.party.reports import edits
-from partyuno.party.reports.camera import answers, card_seen, start_stop
+from partyuno.party.reports import drinks_due, edits
+from partyuno.party.reports.camera import answers, between_rounds, start_stop
+from partyuno.party.reports.camera.after_command import keep_in_step
 from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import HostWanted
@@ -49,8 +50,9 @@ HANDLERS = (
     | stage.handlers
     | rule_changes.handlers
     | start_stop.handlers
-    | card_seen.handlers
     | answers.handlers
+    | between_rounds.handlers
+    | drinks_due.handlers
 )
 
 
@@ -80,9 +82,10 @@ def decide(
             apply(draft, [HostWanted(False)])
         if draft.party.playing:
             apply(draft, context.table().follow_position())
-        apply(draft, drinking.drinks_after(context, draft.events.copy()))
+        if not (draft.recording.report and draft.recording.report.drinks_wait):
+            apply(draft, drinking.drinks_after(context, draft.events.copy()))
         if draft.party.camera:
-            apply(draft, start_stop.follow_table(context, party, draft.events.copy()))
+            apply(draft, keep_in_step(context, party, draft.events.copy()))
         if has_stage and (draft.party.drinks.prompts or draft.party.drinks.results or party.drinks.stage):
             apply(draft, stage.follow_prompts(context, party))
     except Refusal as refusal:

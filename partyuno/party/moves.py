@@ -4,8 +4,8 @@ from partyuno.drinks.events import RulesAsked
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.reports.duplicates import subject_of
 from partyuno.party.reports.receiving import as_report, call_out, report_move
+from partyuno.party.reports.stored_move import subject_of
 from partyuno.party.state.party import Party
 from partyuno.uno import moves as m
 from partyuno.uno.events import Events

@@ -104,6 +104,7 @@ KIND: dict[Card, Kind] = {
 CARDS = tuple(KIND)
 # A table that reports only moments may name a face and no colour, where a card would stand.
 KIND_NAMED: dict[Card, Kind] = KIND | {kind.face: kind for kind in KINDS if not kind.wild}
+PENALTIES = {kind.penalty for kind in KINDS if kind.penalty}
 KIND_OF_FACE = {kind.face: kind for kind in KINDS}
 FACE = {card: kind.face for card, kind in KIND.items()}
 PRINTED_COLOR = {card: None if kind.wild else card.partition("-")[0] for card, kind in KIND.items()}
@@ -134,6 +135,10 @@ def cards_in_play(house_rules: HouseRules, real: bool) -> list[Card]:
         for card, kind in KIND.items()
         if isinstance(kind.copies, int) or getattr(house_rules, kind.copies) or (real and kind.moves_hands)
     ]
+
+
+def hits_the_next(card: Card) -> bool:
+    return bool(KIND[card].penalty) or KIND[card].effect == "skip"
 
 
 def is_wild(card: Card) -> bool:

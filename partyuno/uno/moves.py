@@ -17,6 +17,7 @@ class Play(Move, frozen=True, tag="play"):
     target: SeatId | None = None
     second: str | None = field(default=None, name="with")  # Of a pair. It lands on top.
     seen: bool = False  # At a tracked table: by a camera, so the colour and the target may be unknown.
+    hits: SeatId | None = None  # At a tracked table: who was said to be hit by it, which shows the direction.
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -25,7 +26,7 @@ class Play(Move, frozen=True, tag="play"):
 
 class Draw(Move, frozen=True, tag="draw"):
     count: int | None = None
-    late: bool = False  # At a tracked table: the card that followed it is already in.
+    late: bool = False  # Only ever read. An older release logged a late draw after the card that followed it.
 
 
 class Pass(Move, frozen=True, tag="pass"):

@@ -56,6 +56,7 @@ class Round(Struct):
     penalised: tuple[SeatId, ...] = ()
     caught: tuple[SeatId, ...] = ()
     movers: tuple[SeatId, ...] = ()  # The last two seats to move since play last turned around.
+    turn_came_back: bool = False  # The last of them sits before the seat that was on turn.
 
     @classmethod
     def started(cls, event: e.RoundStarted) -> "Round":
@@ -138,6 +139,11 @@ class Round(Struct):
         return tuple(seat for seat, count in losers.items() if count == most)
 
     @property
+    def went_out(self) -> SeatId | None:
+        """Whoever is counted as having no cards."""
+        return next((seat for seat, count in self.counts.items() if count == 0), None)
+
+    @property
     def is_decided(self) -> bool:
         """Whether a leader has won."""
         return self.bell_rang or 0 in self.counts.values() or self.are_one_side(self.seats)
@@ -181,9 +187,12 @@ def _put_on_top(round: Round, card: Card, color: Color | None) -> None:
 
 
 def _note_move(round: Round, player: SeatId | None = None, drawer: SeatId | None = None) -> None:
+    mover = player or drawer
+    if mover and mover != round.last_drawer:
+        round.turn_came_back = round.turn not in (None, mover) and round.seat_after(mover) == round.turn
     round.last_player, round.last_drawer = player, drawer
     round.penalised = round.caught = ()
-    if (mover := player or drawer) and mover not in round.movers[-1:]:
+    if mover and mover not in round.movers[-1:]:
         round.movers = (*round.movers[-1:], mover)
 
 
@@ -248,7 +257,7 @@ def _turn_set(round: Round, event: e.TurnStarted | e.TurnCorrected) -> None:
 
 @appliers.on(e.DirectionChanged)
 def _direction_changed(round: Round, event: e.DirectionChanged) -> None:
-    round.clockwise, round.movers = event.clockwise, round.movers[-1:]
+    round.clockwise, round.movers, round.turn_came_back = event.clockwise, round.movers[-1:], False
 
 
 @appliers.on(e.PenaltySet)

@@ -3,10 +3,10 @@
 from partyuno.uno import effects
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import DRAW4, KIND, PRINTED_COLOR, Card, check_card, is_wild, named_color
+from partyuno.uno.cards import DRAW4, KIND, PENALTIES, PRINTED_COLOR, Card, check_card, is_wild, named_color
 from partyuno.uno.deal import goes_back
 from partyuno.uno.events import Events
-from partyuno.uno.matching import answers_penalty, jumps_in
+from partyuno.uno.matching import answers_penalty, jumps_in, matches
 from partyuno.uno.moves import SeatId
 from partyuno.uno.real_table import RealTable, checked_count
 from partyuno.uno.refusal import Refusal
@@ -22,6 +22,8 @@ class TrackedTable(RealTable):
     counts_cards = True
 
     def decide(self, seat: SeatId, move: m.Move) -> Events:
+        if isinstance(move, m.Play | m.Draw | m.Pass | m.CallUno | m.Challenge):
+            self.round.check_seat(seat)
         match move:
             case m.Flip():
                 yield from self._flip(move)
@@ -113,6 +115,26 @@ class TrackedTable(RealTable):
             return seat in (self.round.turn, drawer, self.round.seat_after(drawer))
         return seat == self.round.turn
 
+    def fits(self, card: Card) -> bool:
+        """Whether the card may lie on the top one, as far as the table knows its colour."""
+        round = self.round
+        is_free = is_wild(card) or round.color is None
+        return is_free or matches(round, card) or (bool(round.pending) and answers_penalty(round, card))
+
+    def shows_a_missed_reverse(self, seat: SeatId) -> bool:
+        """One step the wrong way round can be a late tap. Two in a row mean that play has turned."""
+        round = self.round
+        if not round.movers or self.may_be_on_turn(seat) or round.seat_after(seat) != round.movers[-1]:
+            return False
+        # Among three players, a step back is also a step over one seat.
+        came_back = round.turn_came_back and len(round.seats) > 3
+        return came_back or (len(round.movers) == 2 and round.seat_after(round.movers[1]) == round.movers[0])
+
+    def turns_play_around(self, seat: SeatId, move: m.Play) -> bool:
+        """Whether the card hit the player on the other side, so that a Reverse has been missed."""
+        round = self.round
+        return seat in round.seats and round.seat_after(seat) != move.hits == round.seat_before(seat)
+
     def player_of(self, card: Card) -> SeatId | None:
         """Who would lay this card next. A penalty that it doesn't answer was taken, with the turn."""
         round = self.round
@@ -132,13 +154,14 @@ class TrackedTable(RealTable):
 
     def _play(self, seat: SeatId, move: m.Play) -> Events:
         round = self.round
-        round.check_seat(seat)
         for card in move.cards:
             check_card(card)
         jumping_in = jumps_in(round, move.card) and not self.may_be_on_turn(seat)
         if not ((seat == round.turn or jumping_in) and answers_penalty(round, move.card)):
             yield from self._assume_penalty_taken()
-        if not jumping_in:
+        if self.turns_play_around(seat, move):
+            yield e.DirectionChanged(not round.clockwise)
+        elif not (jumping_in or move.hits):
             yield from self._notice_missed_reverse(seat)
         if round.estimated and round.counts[seat] <= len(move.cards) and seat not in round.announced:
             yield e.CountCorrected(seat, len(move.cards) + 1)  # Only a call of UNO shows a last card.
@@ -151,6 +174,8 @@ class TrackedTable(RealTable):
         round = self.round
         if self.owes(seat):
             yield from effects.take_penalty(self, seat, round.pending)
+        elif count and self._takes_an_unreported_stack(seat, count):
+            yield from effects.take_penalty(self, seat, count)
         elif self.is_counted(seat, count):
             yield e.PenaltyConfirmed(seat)
         else:
@@ -161,6 +186,12 @@ class TrackedTable(RealTable):
                 seat if round.house_rules.draw == "until_playable" else round.seat_after(seat)
             )
 
+    def _takes_an_unreported_stack(self, seat: SeatId, count: int) -> bool:
+        """Whether the penalty's victim must have added a card to it, for the next player to draw so many."""
+        round = self.round
+        is_next = bool(round.pending and round.turn and seat == round.seat_after(round.turn))
+        return is_next and round.house_rules.stacking != "off" and count - round.pending in PENALTIES
+
     def _drawn(self, seat: SeatId, count: int | None) -> e.CardsDrawn:
         house_rules = self.round.house_rules
         if count is None and self.round.estimated and house_rules.draw == "until_playable":
@@ -170,12 +201,8 @@ class TrackedTable(RealTable):
         return e.CardsDrawn(seat, 1 if count is None else count, "no_match")
 
     def _notice_missed_reverse(self, seat: SeatId) -> Events:
-        """One step the wrong way round can be a late tap. Two in a row mean that play has turned."""
-        round = self.round
-        if len(round.movers) == 2 and not self.may_be_on_turn(seat):
-            earlier, latest = round.movers
-            if round.seat_after(seat) == latest and round.seat_after(latest) == earlier:
-                yield e.DirectionChanged(not round.clockwise)
+        if self.shows_a_missed_reverse(seat):
+            yield e.DirectionChanged(not self.round.clockwise)
 
     def _assume_penalty_taken(self) -> Events:
         if self.round.pending and self.round.turn:

@@ -159,7 +159,8 @@ type RecentRow = {
   color?: string;
   count?: number;
   turn_after?: string;
-  doubtful?: boolean;
+  drinks_wait?: boolean;
+  asks_victim?: boolean;
   is_pair?: boolean;
 };
 
@@ -196,7 +197,7 @@ type Recap = {
 
 type CameraQuestionView = {
   number: number;
-  asks: "card" | "twin" | "player" | "target" | "direction";
+  asks: "card" | "twin" | "player" | "target" | "direction" | "taken_back";
   words: string;
   cards: string[];
   seats: string[];
@@ -207,6 +208,7 @@ type CameraView = {
   question?: CameraQuestionView;
   last_card?: number;
   counts_draws?: boolean;
+  next_first_card?: string;
 };
 
 type PublicView = {
@@ -234,6 +236,7 @@ type PublicView = {
   turn_timer?: Timer;
   round_timer?: Timer;
   ending?: Ending;
+  went_out?: string;
   recent?: RecentRow[];
   pairable?: number;
   round_seconds?: number;
@@ -398,6 +401,11 @@ type ReportView = {
   may_undo: boolean;
 };
 
+type EditView = {
+  number: number;
+  text: string;
+};
+
 type OwnView = {
   you?: You;
   host?: HostView;
@@ -406,6 +414,8 @@ type OwnView = {
   picks?: PickView[];
   questions?: Question[];
   reports?: ReportView[];
+  may_remove?: number[];
+  edit?: EditView;
 };
 
 type Acknowledgement = {
@@ -567,6 +577,7 @@ type PlayCommand = {
   target?: string;
   with?: string;
   seen?: boolean;
+  hits?: string;
   step?: number;
 };
 
@@ -655,6 +666,21 @@ type AskRulesCommand = {
 type UndoCommand = {
   type: "undo";
   report: number;
+};
+
+type UndoEditCommand = {
+  type: "undo_edit";
+  edit: number;
+};
+
+type NotOverCommand = {
+  type: "not_over";
+};
+
+type NameVictimCommand = {
+  type: "name_victim";
+  report: number;
+  target: string;
 };
 
 type ChangeReportCommand = {
@@ -919,6 +945,9 @@ type AnyCommand =
   | CorrectCommand
   | AskRulesCommand
   | UndoCommand
+  | UndoEditCommand
+  | NotOverCommand
+  | NameVictimCommand
   | ChangeReportCommand
   | MakePairCommand
   | RemoveReportCommand

@@ -1,7 +1,6 @@
 """Chromium plays a drawn film as its camera."""
 
 import io
-import re
 from random import Random
 
 import numpy as np
@@ -12,12 +11,9 @@ from tests.support import gallery as states
 from tests.support.browser import TV, control, tap
 from tests.support.film import Film, Pile
 from tests.support.layout import PHONES, TVS, assert_none, inspect
-from tests.support.passing import recap
 from tests.support.server import eventually
 
-BETWEEN_CARDS = 2.2
-# Ann, Bob and Cy hold three cards each.
-ROUND = ["red-skip", "red-2", "wild", "green-draw2", "green-7"]
+BETWEEN_CARDS = 1.6
 
 
 def one_card(card="red-7", light=1):
@@ -28,8 +24,8 @@ def one_card(card="red-7", light=1):
     return film
 
 
-def a_whole_round():
-    """Ann skips Bob. Cy plays, Ann plays a wild, Bob makes Cy draw two, and after a reshuffle Ann is out."""
+def two_rounds():
+    """Ann, Bob and Cy play. Nothing is tapped in but UNO and the ends of the rounds."""
     film = Film(pile := Pile(Random(1)))
     film.rest(5)
 
@@ -37,52 +33,66 @@ def a_whole_round():
         film.reach(change, **hand)
         film.rest(seconds)
 
-    def play(card, **hand):
-        then(lambda: pile.lay(card), **hand)
+    def play(card, seconds=BETWEEN_CARDS):
+        then(lambda: pile.lay(card), seconds)
 
     play("red-5")
-    play("red-skip")
+    play("red-skip")  # Ann skips Bob.
     then(pile.nudge)
-    play("red-2")
     then(lambda: None, lingering=1)
-    play("wild")
-    play("green-draw2")
+    play("wild")  # Cy's.
+    play("green-7")  # Ann is out.
+    play("green-draw2")  # Bob throws his hand in,
+    play("yellow-skip")  # and so does Cy.
     then(pile.straighten)
-    then(pile.take_away, seconds=8)
-    play("green-draw2")
+    then(pile.take_away, seconds=7)
     pile.light = 0.6
-    film.rest(2)
-    play("green-7")
+    play("blue-9")  # Bob starts this round.
+    play("blue-draw2", seconds=3)  # Cy draws two.
+    play("blue-1", seconds=3)  # Ann's.
+    play("blue-4")  # Bob is out.
     film.rest(30)
     return film
 
 
-def test_a_filmed_round_ends_with_the_true_winner_and_drinks(filming, server):
-    devices = filming(a_whole_round())
-    party = server.party(
-        "Ann", "Bob", "Cy", table="tracked", preset="drunk", pace="as_written", house_rules={"hand_size": 3}
-    )
+def test_two_filmed_rounds_and_the_gathering_between_end_with_the_true_winners_and_drinks(filming, server):
+    devices = filming(two_rounds())
+    party = server.party("Ann", "Bob", "Cy", table="tracked", preset="drunk", pace="as_written")
+    ann, bob, _ = party.phones
     key = server.post(f"/api/parties/{party.code}/cameras", {"key": party.host_key}).json()["key"]
     # The film doesn't wait, so the reader is woken and the camera aimed beforehand.
     server.post(
         f"/api/parties/{party.code}/pictures?aiming", "no picture", headers={"Authorization": f"Bearer {key}"}
     )
     party.host.do("start_round")
-    ann = devices.seated(party.code, party.phones[0].key)
+    phone = devices.seated(party.code, ann.key)
     devices.scripts.append(f"localStorage['partyuno.camera-aimed'] = JSON.stringify('{key}')")
     visit = {"code": party.code, "hostKey": party.host_key, "cameraKey": key}
     tv = devices.open(f"/tv/{party.code}", TV, visit, host="localhost")
 
-    expect(ann.locator(".last__words")).to_contain_text(re.compile("Wild|Draw Two"), timeout=60_000)
-    tap(ann, "UNO!")
-    expect(tv.locator(".camera-blind")).to_contain_text("can't see a card", timeout=60_000)
-    expect(ann.locator(".last__words")).to_contain_text("green 7", timeout=60_000)
-    plays = [(row["seat"], row["card"]) for row in party.host.sync()["recent"][::-1] if row["type"] == "play"]
-    assert plays == list(zip(["s1", "s3", "s1", "s2", "s1"], ROUND, strict=True))
-    tap(ann, "Round over", ann.locator("dialog .chip", has_text="Cy"), "End the round")
-    expect(recap(tv).locator("h2")).to_contain_text("Ann wins")
-    drunk = [(you["sips"], you.get("finishes", 0)) for you in (phone.sync()["you"] for phone in party.phones)]
-    assert drunk == [(0, 0), (1, 0), (1, 1)]
+    def plays():
+        rows = party.host.sync().get("recent", [])[::-1]
+        return [(row.get("seat"), row["card"]) for row in rows if "card" in row]
+
+    def call_uno_after(card, caller):
+        eventually(lambda: card in dict(map(reversed, plays())))
+        caller.do("uno", basis="named")
+
+    call_uno_after("red-skip", ann)
+    expect(tv.locator(".asked h2")).to_have_text("Ann won! Who had the most cards?", timeout=60_000)
+    eventually(lambda: party.host.sync()["camera"]["sight"] == "blind")
+    assert plays() == [(None, "red-5"), ("s1", "red-skip"), ("s3", "wild"), ("s1", "green-7")]
+    tap(phone, phone.locator(".asked .chip", has_text="Cy"))
+    eventually(lambda: party.host.sync()["phase"] == "round_over")
+    bob.do("next_round")
+
+    call_uno_after("blue-draw2", bob)
+    expect(tv.locator(".asked h2")).to_have_text("Bob won! Who had the most cards?", timeout=60_000)
+    assert plays() == [(None, "blue-9"), ("s2", "blue-draw2"), ("s1", "blue-1"), ("s2", "blue-4")]
+    tap(tv, tv.locator(".asked .chip", has_text="Ann"))
+    eventually(lambda: [seat["wins"] for seat in party.host.sync()["seats"]] == [1, 1, 0])
+    drunk = [(you["sips"], you.get("finishes", 0)) for you in (each.sync()["you"] for each in party.phones)]
+    assert drunk == [(0, 1), (1, 0), (1, 1)]
 
 
 def test_a_spare_phone_is_warned_aimed_and_stopped_and_sends_only_its_frame(filming, server):

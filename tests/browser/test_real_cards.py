@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import control, tap
 from tests.support.passing import let_pass, recap
+from tests.support.server import eventually
 
 
 @pytest.fixture
@@ -283,3 +284,19 @@ def test_a_phoneless_seat_is_claimed_with_the_hosts_approval(table, devices):
     tap(tv, "Allow")
     tap(gran, "No card")
     expect(called(tv)).to_have_text("Gran 1 sip")
+
+
+def test_a_skip_out_of_turn_asks_who_got_hit_and_a_host_undoes_a_guests_edit(devices):
+    party = devices.server.party("Ann", "Bob", "Cy", "Dee", table="tracked", preset="drunk")
+    ann, bob, cy, dee = party.phones
+    party.host.do("start_round")
+    ann.do("flip", card="red-5")
+    phone, tv = devices.seated(party.code, dee.key), devices.dashboard(party)
+    tap(phone, "Red Skip")
+    expect(phone.locator(".picker h2")).to_have_text("Red Skip: who got hit?")
+    tap(phone, phone.locator(".picker .chip", has_text="Cy"))
+    eventually(lambda: cy.sync()["you"]["sips"] == 1)
+    bob.do("change_report", report=bob.sync()["recent"][0]["number"], card="red-9")
+    expect(tv.locator(".piles__top .card")).to_have_accessible_name("Red 9")
+    tap(tv, "Recent cards", tv.locator("dialog").get_by_role("button", name="Undo"))
+    eventually(lambda: (cy.sync()["top"], cy.sync()["you"]["sips"]) == ("red-skip", 1))

@@ -72,6 +72,6 @@ def test_a_stored_report_that_holds_a_place_still_opens_and_is_worked_out_again(
         with_a_place = """replace(events, '"moment":', '"rule":0,"moment":')"""
         db.execute(f"UPDATE commits SET format = 1, checksum = NULL, events = {with_a_place}")
     night.restart()
-    assert night.party.history[-1].said["rule"] == 0
+    assert night.party.history[-1].report.stored_move["rule"] == 0
     night.host.do("remove_report", report=drawn)
     assert night.party.game.round.counts == {"s1": 9, "s2": 7}

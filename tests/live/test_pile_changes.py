@@ -27,16 +27,26 @@ def test_a_bumped_pile_is_asked_about_and_assumed_to_be_no_twin(watched):
     table.lay("red-5")
     assert table.asks == "twin"
     table.lay("red-skip")
-    table.wait(10)
+    table.wait(15)
     assert (table.plays, table.question, table.sips) == (["Ann red-skip"], None, {"Bob": 1})
 
 
-def test_a_card_that_is_uncovered_where_it_lay_is_asked_about(watched):
+@pytest.mark.parametrize(("answer", "plays"), [({}, []), ({"card": "red-5"}, ["Ann red-7", "Bob red-5"])])
+def test_a_card_that_is_uncovered_where_it_lay_is_asked_about(watched, answer, plays):
     table = watched()
     table.lay("red-7")
     table.place = 0
     table.show("red-5")
-    assert (table.plays, table.asks) == (["Ann red-7"], "card")
+    assert (table.plays, table.question["words"]) == (["Ann red-7"], "Was this card taken back?")
+    table.answer(**answer)
+    assert (table.plays, table.view["top"]) == (plays, "red-5")
+
+
+@pytest.mark.parametrize(("stirred", "asks"), [(3, None), (5, "player")])
+def test_a_long_stir_puts_the_turn_in_doubt(watched, stirred, asks):
+    table = watched()
+    table.lay("red-skip", stirred=stirred)
+    assert table.asks == asks
 
 
 def test_the_pile_is_taken_away_and_its_top_card_comes_back(watched):
@@ -108,39 +118,6 @@ def test_a_restart_keeps_the_camera_and_its_question_and_logs_nothing_twice(watc
     table.wait(2)
     table.answer(seat=table.bob)
     assert (table.plays, table.sips) == (["Bob blue-skip"], {"Cy": 1})
-
-
-def test_the_last_rounds_pile_is_not_the_next_rounds_first_card(watched):
-    table = watched()
-    table.ann.do("round_over", winner=table.ann.seat)
-    table.ann.do("next_round")
-    table.wait(3)
-    assert (table.view["top"], table.question) == (None, None)
-    table.lay("green-2")  # It showed as the cards were gathered.
-    assert (table.view["top"], table.asks) == (None, "card")
-    table.show()
-    table.wait(8)
-    table.lay("blue-9")
-    assert (table.view["top"], table.question) == ("blue-9", None)
-
-
-def test_a_card_that_was_flipped_before_the_round_began_is_offered(watched):
-    table = watched()
-    table.ann.do("round_over", winner=table.ann.seat)
-    table.lay("blue-9")
-    table.ann.do("next_round")
-    table.wait(1)
-    assert table.question["words"] == "Is this the first card?"
-    table.answer(card="blue-9")
-    assert table.view["top"] == "blue-9"
-
-
-def test_a_round_whose_first_card_nobody_confirms_is_still_followed(watched):
-    table = watched(top=None)
-    table.lay("red-6", "red-9", sure=False)
-    table.lay("red-2")
-    table.lay("red-skip")
-    assert (table.view["top"], table.asks, table.sips) == ("red-skip", "player", {})
 
 
 def test_a_wild_draw_four_that_goes_back_is_not_the_first_card(watched):

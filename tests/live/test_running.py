@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partyuno.live import parties, running
+from partyuno.live.standstills import PULSE_SECONDS
 from partyuno.words.language import ENGLISH
 from tests.support.arbitrary import commands, values
 from tests.support.table import deal, refusal
@@ -244,4 +245,4 @@ def test_a_party_asks_to_be_woken_only_for_what_is_due(evening):
     night.wait(5)
     assert night.wakings == []
     night.host.do("start_round")
-    assert night.wakings == [night.now + running.PULSE_SECONDS]
+    assert night.wakings == [night.now + PULSE_SECONDS]

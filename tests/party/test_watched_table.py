@@ -3,7 +3,10 @@
 import pytest
 
 from tests.support.sloppy import wrong_and_missed
-from tests.support.watched import watched_evening
+from tests.support.thorough import cases
+from tests.support.watched import TABLES, watched_evening
+
+PLAIN, STACKING, FOUR_SLIP, SIX_SLIP = TABLES.values()
 
 
 def test_a_drawn_round_takes_a_quarter_of_the_taps_and_few_cards_are_taken_wrongly(evening):
@@ -13,9 +16,17 @@ def test_a_drawn_round_takes_a_quarter_of_the_taps_and_few_cards_are_taken_wrong
     assert max(wrong_and_missed(totals)) <= 0.05
 
 
-@pytest.mark.parametrize("players", [4, 6])
-def test_few_drinks_are_wrong_when_cards_go_unseen_and_draws_untapped(evening, players):
-    totals = watched_evening(evening, players, seed=0, rounds=4, unseen=0.03, untapped=0.2)
+@pytest.mark.parametrize("table", cases([STACKING], [PLAIN]), ids=str)
+def test_few_drinks_are_wrong_and_few_are_missed_with_late_untidy_people(evening, table):
+    totals = watched_evening(evening, seed=0, rounds=4, **table)
     wrong, missed = wrong_and_missed(totals)
+    assert wrong <= 0.03
+    assert missed <= 0.15
+    assert totals["taken_wrongly"] <= totals["cards"] / 200
+
+
+@pytest.mark.parametrize("table", cases([SIX_SLIP], [FOUR_SLIP]), ids=str)
+def test_it_gets_only_a_little_worse_when_cards_go_unseen_and_draws_untapped(evening, table):
+    wrong, missed = wrong_and_missed(watched_evening(evening, seed=0, rounds=4, **table))
     assert wrong <= 0.05
     assert missed <= 0.2

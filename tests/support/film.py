@@ -33,6 +33,9 @@ class Pile:
         self.cards.append((card, place))
         self._top = scenes.lay(self._still, self._front(card), self._seen @ place)
 
+    def lift(self):
+        self._redraw(self.cards[:-1])
+
     def nudge(self):
         by = pose(self.luck.gauss(0, 0.12), self.luck.gauss(0, 0.12), 1, 1, self.luck.gauss(0, 0.1))
         self._redraw([(card, by @ place) for card, place in self.cards])

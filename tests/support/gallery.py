@@ -238,6 +238,28 @@ def wild_unheard(night):
     watched(night).lay("wild")
 
 
+def taken_back(night):
+    (table := watched(night)).place = 1
+    table.show("red-1")
+
+
+def went_out(night):
+    table = watched(night)
+    last = night.on_turn()
+    last.do("correct", target=last.seat, count=1)
+    last.do("uno")
+    table.lay("red-7")
+    return table
+
+
+def flipped_before_the_next_round(night):
+    table = went_out(night)
+    table.show()
+    table.wait(8)
+    table.lay("blue-9")
+    night.host.do("round_over", winner=night.tv.view["went_out"])
+
+
 def camera_blind(night):
     (table := watched(night)).show()
     table.wait(8)
@@ -277,6 +299,9 @@ VARIANTS += (
     who_played,
     twin_or_nudge,
     wild_unheard,
+    taken_back,
+    went_out,
+    flipped_before_the_next_round,
     camera_blind,
 )
 

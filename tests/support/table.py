@@ -3,7 +3,7 @@
 import pytest
 
 from partyuno.party.commands.types import read_command, read_envelope
-from partyuno.party.due import next_due
+from partyuno.party.due import due_at_once, next_due
 from partyuno.party.gate import decide
 from partyuno.party.replay import set_up
 from partyuno.party.state.seats import NOBODY, Sender
@@ -46,6 +46,8 @@ class Table:
     def commit(self, sender, command, *envelope):
         decision = decide(self.party, sender, command, self.now, Chance(), *envelope)
         self.party = decision.party
+        if due := due_at_once(self.party):
+            self.commit(due.sender, due.command)
         return decision.events
 
     def wait(self, seconds):
@@ -86,12 +88,12 @@ class Player:
 
     def __init__(self, table, sender):
         self._table = table
-        self._sender = sender
+        self.sender = sender
 
     def __getattr__(self, type):
         def send(**fields):
             message = {"id": 1, "type": type.rstrip("_"), **fields}
-            return self._table.commit(self._sender, read_command(message), read_envelope(message))
+            return self._table.commit(self.sender, read_command(message), read_envelope(message))
 
         return send
 
@@ -100,7 +102,7 @@ class Player:
 
     @property
     def view(self):
-        return self._table.view(self._sender)
+        return self._table.view(self.sender)
 
     @property
     def you(self):
@@ -111,7 +113,7 @@ class Player:
         return self.play(card, color, **self.pad(player), **fields)
 
     def pad(self, named=None):
-        own = self._sender.seat
+        own = self.sender.seat
         basis = "named" if named else "own" if own else "turn"
         return {"player": named or own or self._table.turn, "basis": basis}
 

@@ -8,128 +8,165 @@ from partyuno.camera.reading import Reading
 from partyuno.live import parties
 from partyuno.live.codes import hashed
 from partyuno.live.pile_changes import Look
-from partyuno.party.state.seats import Sender
+from partyuno.party.state import events as p
+from partyuno.party.state.seats import CAMERA
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import PRINTED_COLOR, is_wild
-from partyuno.uno.legality import legal_moves
+from partyuno.uno.cards import PRINTED_COLOR
 from tests.support.film import Pile, jpeg
-from tests.support.sloppy import UNO_FORGOTTEN, SloppyTable, drinks_counted
+from tests.support.sloppy import LATEST_TAP_SECONDS, Call, SloppyTable, drinks_counted, matched, stored_events
 
 BEAT_SECONDS = 2
 HAND_RESTS, NUDGED, STRAIGHTENED = 0.1, 0.05, 0.03
-DRAW_TAPPED_AFTER_THE_CARD = 0.2
-TAPS_TO_END_AND_START = {
-    "camera": 5,
-    "keypad": 3,
-}  # With a camera, the winner and the loser aren't filled in.
+THROWS_HAND_IN, THROWS_IT_LATE = 0.6, 0.25
+TAPS_TO_NAME_THE_WINNER = 4  # Round over, who won, who held most, End the round.
+SLIPS = {"unseen": 0.03, "untapped": 0.2}
+TABLES = {
+    "Four players": {"players": 4},
+    "Four who stack, so that penalties wait": {"players": 4, "house_rules": {"stacking": "mixed"}},
+    "Four, with 3% of cards unseen and 20% of draws untapped": {"players": 4, **SLIPS},
+    "Six, likewise": {"players": 6, **SLIPS},
+}
 
 
-def watched_evening(evening, players, seed, rounds, **table):
-    """Rounds of `drunk`, as written, in which nobody corrects anything. Counts taps, cards and drinks."""
+def watched_evening(evening, players, seed, rounds, house_rules=None, **table):
+    """Rounds of `drunk`, as written, with the mess between them. Counts taps, cards and drinks."""
     names = [f"P{n}" for n in range(players)]
-    night = evening(*names, table="tracked", preset="drunk", pace="as_written")
-    truth = evening(*names, preset="drunk", pace="as_written").party
-    people = WatchedTable(truth, night, Random(seed), **table)
+    rules = {"preset": "drunk", "pace": "as_written", "house_rules": house_rules or {}}
+    night = evening(*names, table="tracked", **rules)
+    people = WatchedTable(evening(*names, seed=seed, **rules).party, night, Random(seed), **table)
     for _ in range(rounds):
         people.play_round()
-    cards = Counter(cards=people.cards_laid, taken_wrongly=people.taken_wrongly)
-    return people.taps + cards + drinks_counted(people.true_calls, night)
+    return people.counted + people.cards_counted() + drinks_counted(people.true_calls, night)
 
 
 class NotDrawn:
     """A pile that is always read rightly, for tests that need many rounds."""
 
     def __init__(self, luck):
-        self.luck, self.top, self.outline = luck, None, ()
+        self.luck, self.cards = luck, []
 
     def lay(self, card):
-        self.top = card
-        self.nudge()
+        x, y = self.luck.random() / 2, self.luck.random() / 2
+        self.cards.append((card, ((x, y), (x + 0.2, y), (x + 0.2, y + 0.3), (x, y + 0.3))))
+
+    def lift(self):
+        self.cards.pop()
 
     def nudge(self):
-        x, y = self.luck.random() / 2, self.luck.random() / 2
-        self.outline = ((x, y), (x + 0.2, y), (x + 0.2, y + 0.3), (x, y + 0.3))
+        self.lay(self.cards.pop()[0])
 
     straighten = nudge
 
     def take_away(self):
-        top, self.top = self.top, None
+        top, self.cards = self.cards[-1][0], []
         return top
 
     def picture(self, hand=None):
-        return Reading((self.top,), True, self.outline) if self.top and hand is None else Reading()
+        if not self.cards or hand is not None:
+            return Reading()
+        card, outline = self.cards[-1]
+        return Reading((card,), True, outline)
 
 
 class WatchedTable(SloppyTable):
-    def __init__(self, truth, night, random, drawn=False, unseen=0, untapped=0, names_colors=False):
+    def __init__(self, truth, night, random, drawn=False, unseen=0, untapped=0):
         super().__init__(truth, night, random)
-        self.drawn, self.unseen, self.untapped, self.names_colors = drawn, unseen, untapped, names_colors
+        self.drawn, self.unseen, self.untapped = drawn, unseen, untapped
         self.key_hash = hashed(parties.start_camera(night.running, night.host.key))
-        self.taps = Counter()
-        self.cards_laid = self.taken_wrongly = 0
-        self._laid, self._is_in, self._asked = [], True, None
-        self._logged = 0  # How many cards had been laid when the camera last logged one.
-        self._real = NotDrawn(random)
+        self.counted = Counter()
+        self._laid = []  # Each card that anyone laid in play, as (time, seat, card).
+        self._real = (Pile if drawn else NotDrawn)(random)
         self._reading, self._sent_at = Reading(), 0
+        self._is_in, self._asked, self._is_mess = True, None, True
+        self._taken_back = None
+
+    def cards_counted(self):
+        """A false card is one that the camera logged, unasked, and that nobody had laid in play."""
+        laid, false = [Call(at, "card", card) for at, _, card in self._laid], 0
+        for at, events in stored_events(self.night):
+            asked = any(isinstance(each, p.CameraSet) and each.camera.question for each in events)
+            for report in (each for each in events if isinstance(each, p.Reported) and each.by == CAMERA):
+                seen = Call(report.seen_at or at, "card", report.move.card)
+                false += not (matched(laid, [seen]) or asked)
+        return Counter(cards=len(laid), taken_wrongly=false)
 
     def play_round(self):
-        self._real = (Pile if self.drawn else NotDrawn)(self.random)
-        self._look()
-        round = self._start()
-        self._wait(20)
+        if self.night.party.game.round is None:
+            self._look()
+            self._wait(20)
+        round = self._deal()
+        if self.night.party.game.round is None:
+            self.night.host.do("start_round")
+            self._say_who_starts()
+        self._is_mess = False
         self._lay(None, round.top)
-        self.taps["keypad"] += 2
-        self._play_out(round)
-        self.taps.update(TAPS_TO_END_AND_START)
-        self._wait(30)
+        self.counted.update(rounds=1, keypad=2)
+        ended = self._play_out()
+        self._is_mess = True
+        self._later(self.random.uniform(3, 28), self._end_the_round, ended)
+        self._gather(ended.winner)
+
+    def _end_the_round(self, ended):
+        taps = 1 if self.night.tv.view.get("went_out") == ended.winner else TAPS_TO_NAME_THE_WINNER
+        self.counted.update(camera=taps + 1, keypad=3, ended_with_one_tap=taps == 1)
+        self.devices[0].do("round_over", winner=ended.winner, most_cards=ended.most_cards)
+        self._later(self.random.uniform(3, 45), lambda: self.devices[1].do("next_round"))
+
+    def _gather(self, winner):
+        """Hands are thrown on the pile, which shows other cards as it is squared. One hand may come late."""
+        random, round = self.random, self.truth.game.round
+        hands = [round.cards.hands[seat] for seat in round.others(winner)]
+        thrown = [hand[0] for hand in hands if random.random() < THROWS_HAND_IN]
+        for card in (*thrown, *random.choices(round.cards.discards, k=random.randrange(3))):
+            self._wait(random.uniform(2, 6))
+            self._real.lay(card)
+            self._look()
+        self._wait(random.uniform(2, 6))
+        self._real.take_away()
+        self._look()
+        if random.random() < THROWS_IT_LATE:
+            self._wait(random.uniform(2, 10))
+            self._real.lay(hands[0][-1])
+            self._look()
+            self._wait(random.uniform(2, 6))
+            self._real.take_away()
+            self._look()
+        self._wait(random.uniform(20, 45))
+
+    def _take_back(self, seat, card, too_soon):
+        self._lay(seat, card, is_nudged=False)
+        self._wait(self.random.uniform(2, 5))
+        self._taken_back = self._laid[-1]
+        self._real.lift()
+        self._look()
+        self._wait(2)
 
     def _turn(self, seat):
         before, luck = self.truth.game.round, self.random.random
-        move = self.random.choice(
-            [each for each in legal_moves(before, seat) if not isinstance(each, m.CallUno)]
-        )
-        happened = self._happen(Sender(seat), move)
-        if isinstance(move, m.Draw):
-            self.taps["keypad"] += 2
-            if luck() >= self.untapped:
-                self._later(
-                    5 if luck() < DRAW_TAPPED_AFTER_THE_CARD else 1,
-                    self._tap,
-                    seat,
-                    "draw",
-                    {"basis": "named"},
-                )
-        elif isinstance(move, m.Play):
-            self.taps["keypad"] += 1 if PRINTED_COLOR[move.card] == before.color else 2
+        move, happened = self._move(seat)
+        drawn = happened.get(e.CardsDrawn)
+        if isinstance(move, m.Play):
+            self.counted["keypad"] += 1 if PRINTED_COLOR[move.card] == before.color else 2
             self._lay(seat, move.card, is_seen=luck() >= self.unseen)
-            if is_wild(move.card) and self.names_colors:
-                self._later(2, self._tap, seat, "choose_color", {"color": move.color})
+        elif drawn and drawn.cause == "no_match":
+            self.counted["keypad"] += 2
+            if luck() >= self.untapped:
+                self._later(self._delay(), self._tap, seat, "draw", {"basis": "named"})
         if e.DiscardsRecycled in happened:
             self._reshuffle()
-        for exposed in self.truth.game.round.exposed:
-            self._wait(2)
-            if luck() < UNO_FORGOTTEN:
-                self._happen(Sender(catcher := self.truth.game.round.seat_after(exposed)), m.Catch(exposed))
-                self._tap(catcher, "catch", {"target": exposed})
-                self.taps.update(camera=1, keypad=2)
-            else:
-                self._happen(Sender(exposed), m.CallUno())
-                self._tap(exposed, "uno", {})
-                self.taps["keypad"] += 1
-        return happened
 
-    def _lay(self, seat, card, is_seen=True):
+    def _lay(self, seat, card, is_seen=True, is_nudged=True):
         self._real.lay(card)
-        self._laid.append((seat, card))
-        self._is_in, self.cards_laid = not is_seen, self.cards_laid + 1
+        self._laid.append((self.night.now, seat, card))
+        self._is_in = not is_seen
         if not is_seen:
             return
         luck = self.random.random()
         if luck < HAND_RESTS:
             self._look(hand=self.random.uniform(-2, 1))
         self._look()
-        if luck > 1 - NUDGED - STRAIGHTENED:
+        if is_nudged and luck > 1 - NUDGED - STRAIGHTENED:
             self._wait(1.5)
             self._real.nudge() if luck > 1 - NUDGED else self._real.straighten()
             self._look()
@@ -150,14 +187,9 @@ class WatchedTable(SloppyTable):
     def _send(self, stirred=0):
         before = self.night.party.revision
         self.night.running.look(self.key_hash, Look(self._reading, stirred))
-        self._sent_at, view = self.night.now, self.night.tv.view
-        for row in view.get("recent", ()):
-            if row["number"] > before:
-                is_asked_about = view["camera"].get("question", {}).get("number") == row["number"]
-                is_false = self._logged == len(self._laid) or row["card"] != self._laid[-1][1]
-                self.taken_wrongly += is_false and not is_asked_about
-                self._is_in, self._logged = True, len(self._laid)
-        self._notice_a_question()
+        self._sent_at = self.night.now
+        self._is_in |= any(entry.revision > before and entry.cards for entry in self.night.party.history)
+        self._answer_what_is_asked()
 
     def _wait(self, seconds):
         until = self.night.now + seconds
@@ -165,38 +197,37 @@ class WatchedTable(SloppyTable):
             super()._wait(min(1, until - self.night.now))
             if self.night.now - self._sent_at >= BEAT_SECONDS:
                 self._send()
-            self._notice_a_question()
 
-    def _notice_a_question(self):
-        question = self.night.tv.view["camera"].get("question")
-        if not question or question["number"] == self._asked:
+    def _answer_what_is_asked(self):
+        super()._answer_what_is_asked()
+        question = self.night.party.camera.question
+        if not question or question.number == self._asked:
             return
-        self._asked = question["number"]
-        if (answer := self._answer_to(question)) is not None:
-            self._later(self.random.uniform(2, 4), self._answer, question, answer)
+        self._asked = question.number
+        if not self._is_mess and (answer := self._answer_to(question)) is not None:
+            self._later(min(LATEST_TAP_SECONDS, 2 + self._delay()), self._answer, question, answer)
 
     def _answer_to(self, question):
-        """Nobody bothers to say that the pile only moved."""
-        card, is_new = self._laid[-1][1], not self._is_in
-        match question["asks"]:
+        """Nobody bothers to say that the pile only moved, or to answer while cards are gathered."""
+        latest, is_new = self._laid[-1], not self._is_in
+        match question.asks:
+            case "taken_back":
+                return {} if latest == self._taken_back else {"card": latest[2]}
             case "card" | "twin":
                 self._is_in = True
-                return {"card": card} if is_new else None if question["asks"] == "twin" else {}
+                is_new = is_new and latest != self._taken_back
+                return {"card": latest[2]} if is_new else None if question.asks == "twin" else {}
             case "player":
-                return {
-                    "seat": next(
-                        (seat for seat, each in self._laid[::-1][:4] if each in question["cards"]), None
-                    )
-                }
-        return {"seat": self.truth.game.round.seat_after(self.night.party.camera.question.seat)}
+                seats = (seat for _, seat, card in self._laid[::-1][:4] if card in question.cards)
+                return {"seat": next(seats, None)}
+        return {"seat": self.truth.game.round.seat_after(question.seat)}
 
     def _answer(self, question, answer):
-        if self.night.tv.view["camera"].get("question", {}).get("number") == question["number"]:
-            self.taps["camera"] += 2 * (
-                answer.get("card", "") not in ("", *question["cards"])
-            )  # By the keypad.
-            self._tap(None, "answer_camera", {"question": question["number"], **answer})
+        if self.night.party.camera.question == question:
+            needs_the_keypad = answer.get("card", "") not in ("", *question.cards)
+            self.counted["camera"] += 2 * needs_the_keypad
+            self._tap(None, "answer_camera", {"question": question.number, **answer})
 
     def _tap(self, seat, type, fields):
-        self.taps["camera"] += 1
-        self._tapper(seat).submit(type=type, player=seat, **fields)
+        self.counted.update(camera=1, keypad={"uno": 1, "catch": 2}.get(type, 0))
+        super()._tap(seat, type, fields)

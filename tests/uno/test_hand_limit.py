@@ -84,7 +84,7 @@ def test_a_tracked_table_asks_first_and_can_take_it_back():
     table.cy.play("red-1")
     table.ann.play("red-2")
     assert (table.turn, table.sips) == ("cy", {"bob": 3})
-    table.ann.remove_report(report=table.ann.number_of("knocked out"))
+    table.cy.remove_report(report=table.ann.number_of("knocked out"))
     assert (table.turn, table.counts["bob"], table.sips) == ("bob", 16, {})
 
 
@@ -110,7 +110,7 @@ def test_a_tracked_knock_out_goes_with_the_draw_that_led_to_it(count, is_back):
     table.ann.draw(count=10)
     table.ann.report(moment="knocked_out")
     draw = table.bob.number_of("drew")
-    table.bob.change_report(report=draw, count=count) if count else table.bob.remove_report(report=draw)
+    table.bob.change_report(report=draw, count=count) if count else table.ann.remove_report(report=draw)
     assert ("ann" in table.round.seats, table.sips) == (is_back, {} if is_back else {"ann": 3})
 
 

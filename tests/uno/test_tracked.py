@@ -20,6 +20,13 @@ def test_a_pending_penalty_that_nobody_reports_is_taken_as_drawn():
     assert (table.counts, table.sips, table.turn) == ({"ann": 6, "bob": 9, "cy": 6}, {"bob": 1}, "ann")
 
 
+def test_a_draw_of_a_bigger_penalty_shows_that_its_victim_passed_it_on():
+    table = real(stacking="same")
+    table.ann.play("red-draw2")
+    table.cy.draw(count=4)
+    assert (table.counts["cy"], table.sips, table.turn) == (11, {"cy": 1}, "ann")
+
+
 def test_a_stack_builds_as_at_a_digital_table():
     table = real(stacking="same")
     table.ann.play("red-draw2")
@@ -134,7 +141,7 @@ def test_uno_before_a_play_is_no_repair_even_when_the_app_is_a_turn_behind():
 
 
 @pytest.mark.parametrize(("bluffed", "counts"), [(True, [10, 7, 7]), (False, [6, 13, 7])])
-def test_a_challenge_reported_after_the_draw_settles_the_difference(bluffed, counts):
+def test_a_challenge_reported_after_the_draw_makes_up_the_difference(bluffed, counts):
     table = real(preset="classic")
     table.ann.play("wild-draw4", "blue")
     table.bob.draw()

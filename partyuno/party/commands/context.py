@@ -19,6 +19,7 @@ from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Table
 from partyuno.uno.table_kinds import table_of
+from partyuno.uno.tracked import TrackedTable
 from partyuno.words.text import Text
 
 
@@ -38,6 +39,12 @@ class Context(Struct, frozen=True):
                 raise Refusal("round_over", Text("This round is over."))
             raise Refusal("not_started", Text("The round hasn't started yet."))
         return table_of(round, self.chance)
+
+    def tracked_table(self) -> TrackedTable:
+        table = self.table()
+        if not isinstance(table, TrackedTable):
+            raise Refusal("wrong_table", Text("This table reports moments, not single cards."))
+        return table
 
     def overlay(self) -> Overlay:
         return Overlay(

@@ -1,14 +1,19 @@
-"""Where the party meets the overlay: who is there to drink, and each player's own choices."""
+"""The drinks that a command's events cause, and each player's own choices about them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.overlay import fired_by
+from partyuno.drinks.resting import NOTHING_RESTS
+from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import CAUSING_MOMENTS, Moment, moments_in
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.state.events import Reported
 from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
@@ -18,45 +23,48 @@ from partyuno.words.text import Text
 handlers = Handlers()
 
 
-# A rule, and the seat that decides who drinks for it. Two drinks with the same one fall on the same people.
-Liability: TypeAlias = tuple[d.RuleId | None, SeatId | None]
+class Payer(Struct, frozen=True):
+    """A rule, and the seat that decides who drinks for it. Drinks with one payer fall on the same people."""
+
+    rule: d.RuleId | None
+    seat: SeatId | None  # None where the same people drink whoever caused it.
 
 
-def drinks_after(context: Context, events: Sequence[Event], called: Container[Liability] = ()) -> Events:
-    if not (in_force := context.party.drinking_rules_in_force()):
-        return
-    if events and isinstance(events[0], Reported) and events[0].doubtful:
-        return
-    plan = context.party.plan
-    fired = [each for moment in _moments(context, events) for each in fired_by(moment, in_force, plan)]
-    if called:
-        fired = [(rule, drink) for rule, drink in fired if liability(context, drink) not in called]
-    if fired:
+Fired: TypeAlias = list[tuple[DrinkingRule, d.Drink]]
+
+
+def drinks_after(context: Context, events: Sequence[Event]) -> Events:
+    if fired := fired_in_force(context, events):
         yield from context.overlay().assign_all(fired)
 
 
-def liability(context: Context, drink: d.Drink) -> Liability:
-    rule = None if drink.rule is None else context.party.listed_rules().get(drink.rule)
-    if rule is None or rule.depends_on_player:
-        return drink.rule, drink.about
-    return drink.rule, drink.following if rule.who == "next" else None
+def fired_in_force(context: Context, events: Sequence[Event]) -> Fired:
+    in_force = context.party.drinking_rules_in_force()
+    return fired_among(context, events, in_force, context.party.plan) if in_force else []
 
 
-def liabilities(context: Context, events: Sequence[Event]) -> set[Liability]:
-    """By every listed rule, since one may have been switched off after it fired."""
-    listed = context.party.listed_rules()
-    return {
-        liability(context, drink)
-        for moment in _moments(context, events)
-        for _, drink in fired_by(moment, listed)
-    }
+def fired_among(
+    context: Context,
+    events: Sequence[Event],
+    rules: Mapping[d.RuleId, DrinkingRule],
+    plan: d.RoundPlanned = NOTHING_RESTS,
+) -> Fired:
+    fired = [each for moment in _moments(context, events) for each in fired_by(moment, rules, plan)]
+    if len(fired) < 2:
+        return fired
+    times, numbered = Counter[Payer](), []
+    for rule, drink in fired:
+        payer = payer_of(rule, drink)
+        numbered.append((rule, replace(drink, repeat=times[payer]) if times[payer] else drink))
+        times[payer] += 1
+    return numbered
 
 
-def depends_on_who(context: Context, events: Sequence[Event]) -> bool:
-    """Whether these would cost a drink that falls on someone else if the turn is wrong."""
-    in_force, plan = context.party.drinking_rules_in_force(), context.party.plan
-    fired = (drink for moment in _moments(context, events) for _, drink in fired_by(moment, in_force, plan))
-    return any(liability(context, drink)[1] for drink in fired)
+def payer_of(rule: DrinkingRule, drink: d.Drink) -> Payer:
+    # The drink of a rule to make is about its maker, who need not be the card's player.
+    if rule.depends_on_player and not (rule.makes_rule and rule.who != "player"):
+        return Payer(drink.rule, drink.about)
+    return Payer(drink.rule, drink.following if rule.who == "next" else None)
 
 
 def _moments(context: Context, events: Sequence[Event]) -> list[Moment]:

@@ -77,9 +77,8 @@ def _rule_made(context: Context, prompt: Prompt, seat: SeatId, text: str) -> Eve
     yield d.PromptClosed(prompt.number)
     for oldest in party.made_rules[: 1 - MOST_MADE_RULES]:
         yield d.RuleRemoved(oldest.id)
-    yield d.RuleMade(
-        party.drinks.next_rule_id, seat, text, prompt.drink.amount.sips, party.round_in_hand, prompt.revision
-    )
+    id, drink = party.drinks.next_rule_id, prompt.drink
+    yield d.RuleMade(id, seat, text, drink.amount.sips, party.round_in_hand, prompt.revision, drink.key)
 
 
 def _asked(

@@ -50,6 +50,21 @@ class Undo(Command, frozen=True, tag="undo"):
     report: int
 
 
+class UndoEdit(Command, frozen=True, tag="undo_edit"):
+    edit: int
+
+
+class NotOver(Command, frozen=True, tag="not_over"):
+    """A hand that is counted as empty still has cards."""
+
+
+class NameVictim(Command, frozen=True, tag="name_victim"):
+    """Says whom the card of that report hit."""
+
+    report: int
+    target: SeatId
+
+
 class ChangeReport(Command, frozen=True, tag="change_report"):
     """What is left out stays. The envelope's `player` says whose it really was."""
 
@@ -314,7 +329,7 @@ class MoveStageOn(InnerCommand, frozen=True):
     """A result has been shown for long enough, or the stage is empty though a prompt is waiting for it."""
 
 
-class EndDoubt(InnerCommand, frozen=True):
+class ReleaseDrinks(InnerCommand, frozen=True):
     report: int
 
 
@@ -333,6 +348,19 @@ class SeeCard(InnerCommand, frozen=True):
     sure: bool = True
     obscured: bool = False  # For long enough that another card may have come and gone.
     was_blind: bool = False  # For so long that the pile may be another one.
+    uncovered: bool = False  # It lies where the same card lay before it was covered.
+
+
+class SeeBareTable(InnerCommand, frozen=True):
+    """There has been no card in the frame for some seconds."""
+
+
+class SeeCardStay(InnerCommand, frozen=True):
+    """The latest card that was not logged has lain there for some seconds."""
+
+
+class TakeUnloggedCard(InnerCommand, frozen=True):
+    """It is time to deal with the oldest card that the camera has seen and not logged."""
 
 
 class SeeCardMoved(InnerCommand, frozen=True):
@@ -355,6 +383,9 @@ SentCommand: TypeAlias = (
     AnyMove
     | AskRules
     | Undo
+    | UndoEdit
+    | NotOver
+    | NameVictim
     | ChangeReport
     | MakePair
     | RemoveReport

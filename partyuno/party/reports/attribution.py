@@ -1,113 +1,145 @@
-"""A tap on a tracked table's pad is news about the pile. Whom it is for is a guess, until others agree."""
+"""The one answer to "whose was it?", for taps and the camera alike.
 
-from collections.abc import Iterator
+A report's `basis` says how it came by its player: a name was tapped, it is the phone's owner, or it is
+whoever was on turn. The last is a guess, which is made again whenever an earlier report changes.
+"""
 
-from partyuno.party.commands.context import Context
-from partyuno.party.reports.corrections import edited, for_player, settle
-from partyuno.party.reports.duplicates import (
-    merged_into,
-    own_draw_in,
-    recent_reports,
-    same_reporter,
-)
-from partyuno.party.state import events as p
+from collections.abc import Iterable
+from itertools import chain
+
+from msgspec.structs import replace
+
+from partyuno.party.reports.history import may_become_a_pair
+from partyuno.party.reports.stored_move import for_player, with_move
+from partyuno.party.state.events import Reported
 from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import CAMERA
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import is_wild
+from partyuno.uno.cards import Card, is_pair
 from partyuno.uno.chance import NO_LUCK
-from partyuno.uno.events import Events
-from partyuno.uno.matching import matches
+from partyuno.uno.matching import answers_penalty, jumps_in
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.uno.tracked import TrackedTable
 
-DOUBT_SECONDS = 6  # A second tap of the same move comes within this.
+SECOND_TAP_SECONDS = 8  # A second device's tap, or a second thought, usually comes within this.
 
 
-def is_doubtful(context: Context, table: TrackedTable, move: m.Move, player: SeatId) -> bool:
+def attributed(round: Round, report: Reported) -> Reported:
+    """The report, for the player whom it is about in this position."""
+    if report.basis != "turn" or round.turn is None:
+        return report
+    move = report.move
+    player = _table(round).player_of(move.card) if isinstance(move, m.Play) else round.turn
+    return report if player in (None, report.player) else for_player(report, player or round.turn, "turn")
+
+
+def is_in_turn(round: Round, report: Reported) -> bool:
+    """Whether its player could make this move now, if no earlier one has gone unreported."""
+    table, seat = _table(round), report.player
+    # Unless the drawer has to play, nobody says whether they kept the card.
+    rules = round.house_rules
+    must_play = round.last_drawer is not None and rules.draw == "until_playable" and rules.must_play
+    is_next = round.turn is None or (seat == round.turn if must_play else table.may_be_on_turn(seat))
+    follows_a_penalty = bool(round.pending and round.turn and seat == round.seat_after(round.turn))
+    match report.move:
+        case m.Play(card=card):
+            return is_next or follows_a_penalty or jumps_in(round, card)
+        case m.Draw(count=count):
+            is_own_draw = (is_next and seat != round.last_drawer) or follows_a_penalty
+            return is_own_draw or table.is_counted(seat, count)
+        case m.CallUno():
+            return is_next or seat == round.last_player
+    return True
+
+
+def fits(round: Round, report: Reported) -> bool:
+    return not isinstance(report.move, m.Play) or _table(round).fits(report.move.card)
+
+
+def may_be_a_bystanders(round: Round, report: Reported) -> bool:
     """Out of turn, with no name tapped, a move is as often someone else's as the phone's owner's."""
-    envelope = context.envelope
-    if envelope.basis != "own" or envelope.again or not isinstance(move, m.Play | m.Draw):
+    table, move = _table(round), report.move
+    if report.basis != "own" or round.turn is None or not isinstance(move, m.Play | m.Draw):
         return False
-    is_penalty = isinstance(move, m.Draw) and table.is_counted(player, move.count)
-    return table.round.turn is not None and not (table.may_be_on_turn(player) or is_penalty)
+    is_penalty = isinstance(move, m.Draw) and table.is_counted(report.player, move.count)
+    return not (table.may_be_on_turn(report.player) or is_penalty or is_in_turn(round, report))
 
 
-def same_card(context: Context, table: TrackedTable, move: m.Play | m.Flip) -> p.ReportMerged | None:
-    """A twin takes a second tap, which carries `again` and the first one's answer as its `step`."""
-    alike = (entry for entry, _ in recent_reports(context) if move.card in entry.cards)
-    if context.envelope.again:
-        first = next((entry for entry in alike if entry.revision > (move.step or 0)), None)
-        return merged_into(first) if first and move.step is not None else None
-    if first := next(alike, None):
-        return merged_into(first)
-    if move.card != table.round.top:
-        return None
-    older = (entry for entry in reversed(context.party.history) if move.card in entry.cards)
-    return next(map(merged_into, older), p.ReportMerged(context.party.revision, ""))
+def may_be_anothers(round: Round, card: Card, last: Entry | None) -> bool:
+    """Whether a card that the camera saw may not come from the player on turn. `last` is the move before."""
+    may_be_the_drawn_card = round.last_drawer not in (None, round.turn)
+    may_be_a_pair = last is not None and may_become_a_pair(last) and is_pair(last.cards[0], card)
+    may_follow_a_penalty = bool(round.pending) and answers_penalty(round, card)  # Nobody taps taking one.
+    has_two_players = may_be_the_drawn_card or may_be_a_pair or may_follow_a_penalty or jumps_in(round, card)
+    return has_two_players or not _table(round).fits(card)
 
 
-def same_draw(context: Context, table: TrackedTable, report: p.Reported, draw: m.Draw) -> Entry | None:
-    """The report of someone else's draw, or penalty, that a guessed one may really be about."""
-    if context.envelope.again or table.owes(report.player):
-        return None
-    if report.doubtful or report.basis == "turn":
-        for entry in _since_the_last_move(context):
-            penalties = (drawn for drawn in entry.each(e.CardsDrawn) if drawn.cause != "no_match")
-            if any(drawn.count == draw.count for drawn in penalties):
-                return entry
-    for entry, earlier in recent_reports(context):
-        drawn = own_draw_in(entry)
-        if drawn is None or drawn.count != draw.count or same_reporter(earlier, report):
-            continue
-        # Whoever draws until they can play has a card to find and lay before anyone else can draw.
-        too_soon = (
-            table.round.house_rules.draw == "until_playable" and context.now - entry.at <= DOUBT_SECONDS
-        )
-        was_theirs = earlier.doubtful and entry.round_before.turn == report.player
-        if report.doubtful or too_soon or was_theirs:
-            return entry
-    return None
+def is_direction_in_doubt(round: Round, report: Reported, earlier: Iterable[Entry]) -> bool:
+    """Whether a card, perhaps a Reverse, has gone unreported since play last showed its direction."""
+    moves = ((entry.round_before, entry.report) for entry in earlier if entry.report)
+    for before, each in chain([(round, report)], moves):
+        if (
+            not isinstance(each.move, m.Play | m.Draw)
+            or each.basis == "turn"
+            or each.player in before.penalised
+        ):
+            if isinstance(each.move, m.Correct) and each.move.direction:
+                return False
+        elif isinstance(each.move, m.Play) and each.move.hits:
+            return False
+        elif not is_in_turn(before, each):
+            return len(round.seats) > 2
+        elif before.movers and each.player in before.seats and before.movers[-1] in before.seats:
+            seats_on = before.seats.index(each.player) - before.seats.index(before.movers[-1])
+            if 2 * seats_on % len(before.seats):  # The same seat, or the one opposite, is next either way.
+                return False
+    return False
 
 
-def reconcile(context: Context, number: int, second: p.Reported) -> Events:
-    """What a second tap adds to the first: whose move it was."""
-    for entry, first in recent_reports(context):
-        same_kind = second.move and second.move["type"] == entry.said.get("type")
-        if entry.revision == number and first.basis and first.about and same_kind and entry.game_before:
-            if context.now - entry.at > DOUBT_SECONDS and not same_reporter(first, second):
-                return  # So late a tap is as likely to be of its twin.
-            player = _whose(entry, first, second)
-            if player != first.player:
-                yield from edited(context, entry, for_player(first, player, "named"), announced=False)
-            if player != first.player or (first.doubtful and not same_reporter(first, second)):
-                yield from settle(context, entry)
-            return
+def with_victim(round: Round, report: Reported, victim: SeatId) -> Reported:
+    """A card hits a neighbour, so the answer may show that a bystander tapped another player's."""
+    assert report.move
+    answered, player = with_move(report, replace(report.move, hits=victim)), round.seat_before(victim)
+    hits_backwards = victim == round.seat_before(report.player)
+    if player == report.player or (hits_backwards and not (report.basis == "own" and player == round.turn)):
+        return answered
+    return for_player(answered, player, "named")
 
 
-def _whose(entry: Entry, first: p.Reported, second: p.Reported) -> SeatId:
-    table, claims = _table_before(entry), (first, second)
-    round = table.round
+def may_run_the_other_way(round: Round, expected: SeatId, found: SeatId) -> bool:
+    """A card that went unseen puts the turn one seat on. Any more may have been a Reverse."""
+    return found not in (expected, round.seat_after(expected))
+
+
+def player_after_two_taps(entry: Entry, second: Reported) -> SeatId:
+    """Whose move that entry was, now that a second report of it has come."""
+    assert entry.report
+    first, round = entry.report, entry.round_before
     if second.player not in round.others(first.player) or entry.has(e.JumpedIn):
         return first.player
-    if first.by == CAMERA and (second.basis == "named" or (first.doubtful and second.basis == "own")):
+    hits = first.move.hits if isinstance(first.move, m.Play) else None
+    if hits and hits not in (round.seat_after(second.player), round.seat_before(second.player)):
+        return first.player
+    if first.by == CAMERA and (second.basis == "named" or (first.drinks_wait and second.basis == "own")):
         return second.player
-    if same_reporter(first, second):  # A bounce of the thumb, unless they went back and tapped a name.
+    if same_reporter(first, second):  # It is a double tap, unless they went back and tapped a name.
         return second.player if second.basis == "named" else first.player
+    table, claims = _table(round), (first, second)
+    # Two bystanders may both have tapped it, unless the second is next, and so may have laid its twin.
+    follows_on = fits(round, first) and second.player != round.seat_after(first.player)
     likeliest_first = (
         *(claim.player for claim in claims if claim.player == round.turn),
-        *(claim.player for claim in claims if table.may_be_on_turn(claim.player)),
+        *(claim.player for claim in claims if table.may_be_on_turn(claim.player) or is_in_turn(round, claim)),
         *(claim.player for claim in claims if claim.basis == "named"),
-        *([round.turn] if round.turn and _follows_on(entry, round) else []),
+        *([round.turn] if round.turn and follows_on else []),
     )
     return next(iter(likeliest_first), None) or _first_to_come(round, first.player, second.player)
 
 
-def _follows_on(entry: Entry, round: Round) -> bool:
-    """A card that doesn't fit the one under it shows that one was missed, and the turn with it."""
-    return all(is_wild(played.card) or matches(round, played.card) for played in entry.each(e.CardPlayed))
+def same_reporter(one: Reported, other: Reported) -> bool:
+    return (one.by, one.device) == (other.by, other.device)
 
 
 def _first_to_come(round: Round, *seats: SeatId) -> SeatId:
@@ -117,14 +149,5 @@ def _first_to_come(round: Round, *seats: SeatId) -> SeatId:
     return seat
 
 
-def _table_before(entry: Entry) -> TrackedTable:
-    return TrackedTable(entry.round_before, NO_LUCK)
-
-
-def _since_the_last_move(context: Context) -> Iterator[Entry]:
-    for entry in reversed(context.party.history):
-        if entry.has(e.RoundStarted) or own_draw_in(entry):
-            return
-        yield entry
-        if entry.has(e.CardPlayed):
-            return
+def _table(round: Round) -> TrackedTable:
+    return TrackedTable(round, NO_LUCK)

@@ -1,65 +1,60 @@
-"""When two reports are one."""
+"""The one answer to "is this news?", for a tap, a program's report and the camera's card alike."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from partyuno.party.commands.context import Context
+from partyuno.party.reports.attribution import SECOND_TAP_SECONDS, same_reporter
+from partyuno.party.reports.history import editable, recent_reports
 from partyuno.party.state.events import Reported, ReportMerged
 from partyuno.party.state.report_entries import Entry
+from partyuno.party.state.seats import CAMERA
+from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.events import CardsDrawn
-from partyuno.uno.moves import SeatId
-from partyuno.uno.tracked import TrackedTable
+from partyuno.uno.cards import Card
 
-MERGE_SECONDS = 15
 DOUBLE_TAP_SECONDS = 2
 
 
-def subject_of(move: m.Move, about: SeatId | None) -> str:
-    """Equal for two reports of the same thing, and empty for what never merges."""
-    match move:
-        case m.Report(moment="identical_played"):
-            return "identical_played"  # People rarely agree on who played it, and everyone drinks anyway.
-        case m.Report(moment=moment):
-            return f"{moment} {about}"
-        case m.Spot(card=card, hit=True):
-            return f"hit {card} {about}"
-        case m.Spot(card=card):
-            return f"spot {card}"  # Whoever it is said to be about: one card is likelier than two.
-        case m.Catch():
-            return f"uno_missed {about}"
-        case m.CallUno():
-            return f"uno_called {about}"
-        case m.Draw():
-            return f"no_match {about}"
-        case m.Play(card=card):
-            return f"play {about} {card}"
-        case m.Flip(card=card):
-            return f"flip {card}"
-        case m.Challenge() | m.Pass():
-            return f"{move.__struct_config__.tag} {about}"
-    return ""
+def already_reported(context: Context, report: Reported, step: int | None = None) -> ReportMerged | None:
+    """None if the report is news. `step` is the revision that its sender had seen."""
+    match report.move:
+        case m.Play(card=card) | m.Flip(card=card) if report.basis:
+            return _same_card(context, report, card, step)
+        case m.Play(card=card) | m.Flip(card=card):
+            first = _seen_by_the_camera(context, card) or _same_subject(context, report, step)
+        case m.Draw() as draw:
+            first = _same_players_draw(context, report, draw, step) or _guessed_draw(context, report, draw)
+        case _:
+            first = _same_subject(context, report, step)
+    return merged_into(first) if first else None
 
 
-def recent_reports(context: Context) -> Iterator[tuple[Entry, Reported]]:
-    """Those that a new one may merge with, newest first."""
-    party = context.party
-    for entry in reversed(party.history):
-        if entry.report and context.now - entry.at <= MERGE_SECONDS and entry.revision >= party.first_step:
-            yield entry, entry.report
+def already_put_in(context: Context, card: Card, step: int | None) -> ReportMerged | None:
+    """Several people may miss one card. `step` is the revision at which this one saw it to be missing."""
+    since = (entry for entry in editable(context.party.history) if step is not None and entry.revision > step)
+    return next((merged_into(entry) for entry in since if card in entry.cards), None)
 
 
-def same_reporter(one: Reported, other: Reported) -> bool:
-    return (one.by, one.device) == (other.by, other.device)
+def was_just_tapped(context: Context, card: Card) -> bool:
+    """Whether a thumb was quicker than the camera with this card."""
+    return bool(_recent_with(context, card, since_the_cameras_last=True))
 
 
-def first_report(context: Context, report: Reported, step: int | None) -> Entry | None:
-    """The one that this repeats, if there is one."""
+def merged_into(first: Entry) -> ReportMerged:
+    return ReportMerged(first.revision, first.report.by if first.report else "")
+
+
+def _same_subject(context: Context, report: Reported, step: int | None) -> Entry | None:
+    """From another device it is the same report. From the same one, only if it is a double tap."""
     if context.envelope.again or not report.subject:
         return None
     reported_since = False
-    for entry, earlier in recent_reports(context):
+    for entry, earlier in recent_reports(context.party, context.now):
         if earlier.subject != report.subject:
-            reported_since = reported_since or same_reporter(earlier, report)
+            reported_since = reported_since or (
+                same_reporter(earlier, report) and context.now - entry.at <= DOUBLE_TAP_SECONDS
+            )
         elif not same_reporter(earlier, report):
             return entry
         elif step is not None:
@@ -69,20 +64,93 @@ def first_report(context: Context, report: Reported, step: int | None) -> Entry 
     return None
 
 
-def first_draw(context: Context, table: TrackedTable, report: Reported, draw: m.Draw) -> Entry | None:
+def _same_card(context: Context, report: Reported, card: Card, step: int | None) -> ReportMerged | None:
+    """A pad or a camera says only that a card was laid, whoever it is said to be for."""
+    party, alike = context.party, _recent_with(context, card, since_the_cameras_last=report.by == CAMERA)
+    if context.envelope.again:  # It says that this is a twin, and `step` is the card that it is a twin of.
+        return next(
+            (merged_into(entry) for entry in alike if step is not None and entry.revision > step), None
+        )
+    if alike:
+        return merged_into(next((entry for entry in alike if entry.player == report.player), alike[0]))
+    if card != context.table().round.top:
+        return None
+    older = (merged_into(entry) for entry in reversed(party.history) if card in entry.cards)
+    return next(older, ReportMerged(party.revision, ""))
+
+
+def _recent_with(context: Context, card: Card, since_the_cameras_last: bool = False) -> list[Entry]:
+    recent = (entry for entry, _ in recent_reports(context.party, context.now))
+    in_question = takewhile(lambda entry: not (since_the_cameras_last and entry.by_camera), recent)
+    return [entry for entry in in_question if card in entry.cards]
+
+
+def _seen_by_the_camera(context: Context, card: Card) -> Entry | None:
+    seen = (entry for entry in _recent_with(context, card) if entry.by_camera)
+    return None if context.envelope.again else next(seen, None)
+
+
+def _same_players_draw(context: Context, report: Reported, draw: m.Draw, step: int | None) -> Entry | None:
     """A player's own draw and a penalty can follow each other closely, and are two things."""
-    seat, first = report.player, first_report(context, report, draw.step)
+    table, seat, first = context.tracked_table(), report.player, _same_subject(context, report, step)
     if first is None or (table.owes(seat) and draw.count in (None, table.round.pending)):
         return None
-    was_penalty = first.game_before is not None and own_draw_in(first) is None
+    if (
+        report.basis
+        and seat == table.round.turn != table.round.last_drawer
+        and _has_played_since(context, first)
+    ):
+        return None
+    was_penalty = first.game_before is not None and _own_draw_in(first) is None
     is_own = not (table.owes(seat) or table.is_counted(seat, draw.count))
-    sizes = {None, first.said.get("count"), *(drawn.count for drawn in first.each(CardsDrawn))}
+    said = first.move.count if isinstance(first.move, m.Draw) else None
+    sizes = {None, said, *(drawn.count for drawn in first.each(e.CardsDrawn))}
     return None if was_penalty and is_own and draw.count not in sizes else first
 
 
-def own_draw_in(entry: Entry) -> CardsDrawn | None:
-    return next((drawn for drawn in entry.each(CardsDrawn) if drawn.cause == "no_match"), None)
+def _guessed_draw(context: Context, report: Reported, draw: m.Draw) -> Entry | None:
+    """A pad's draw may really be about a penalty that is already counted, or about someone else's draw."""
+    table = context.tracked_table()
+    if not report.basis or context.envelope.again or table.owes(report.player):
+        return None
+    if report.drinks_wait or report.basis == "turn":
+        for entry in _since_the_last_move(context):
+            if any(drawn.count == draw.count for drawn in _penalties_in(entry)):
+                return entry
+    is_late = not table.is_counted(report.player, draw.count)
+    for entry, earlier in recent_reports(context.party, context.now):
+        theirs = (drawn.count for drawn in _penalties_in(entry) if drawn.seat == report.player)
+        if is_late and draw.count in theirs:
+            return entry
+        drawn = _own_draw_in(entry)
+        if drawn is None or drawn.guessed or drawn.count != draw.count or same_reporter(earlier, report):
+            continue
+        # Whoever draws until they can play has a card to find and lay before anyone else can draw.
+        too_soon = table.round.house_rules.draw == "until_playable" and table.round.last_drawer == drawn.seat
+        was_theirs = earlier.drinks_wait and entry.round_before.turn == report.player
+        is_unsure = report.drinks_wait or earlier.drinks_wait or too_soon
+        if was_theirs or (is_unsure and context.now - entry.at <= SECOND_TAP_SECONDS):
+            return entry
+    return None
 
 
-def merged_into(first: Entry) -> ReportMerged:
-    return ReportMerged(first.revision, first.report.by if first.report else "")
+def _has_played_since(context: Context, first: Entry) -> bool:
+    later = takewhile(lambda entry: entry is not first, reversed(context.party.history))
+    return any(entry.cards and entry.player == first.player for entry in later)
+
+
+def _since_the_last_move(context: Context) -> Iterator[Entry]:
+    for entry in reversed(context.party.history):
+        if entry.has(e.RoundStarted) or _own_draw_in(entry):
+            return
+        yield entry
+        if entry.has(e.CardPlayed):
+            return
+
+
+def _own_draw_in(entry: Entry) -> e.CardsDrawn | None:
+    return next((drawn for drawn in entry.each(e.CardsDrawn) if drawn.cause == "no_match"), None)
+
+
+def _penalties_in(entry: Entry) -> list[e.CardsDrawn]:
+    return [drawn for drawn in entry.each(e.CardsDrawn) if drawn.cause != "no_match"]

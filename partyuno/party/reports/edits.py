@@ -1,14 +1,18 @@
-"""Putting reports right. What followed is worked out again, but no old drink is called."""
+"""The commands with which people put reports right."""
 
 from msgspec.structs import replace
 
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.reports import corrections as rework
-from partyuno.party.reports import pairs
-from partyuno.party.reports.duplicates import merged_into
-from partyuno.party.reports.stored_move import with_used_fields
-from partyuno.party.state.report_entries import Entry, editable, may_undo, place_of, undoable
+from partyuno.party.reports import corrections, pairs
+from partyuno.party.reports.attribution import with_victim
+from partyuno.party.reports.drinks_due import is_from_an_empty_hand
+from partyuno.party.reports.duplicates import already_put_in, merged_into
+from partyuno.party.reports.history import edit_to_undo, editable, entry_for, may_take_back, undoable
+from partyuno.party.reports.placing import reconsider_late_taps
+from partyuno.party.reports.stored_move import for_player, with_move, with_used_fields
+from partyuno.party.state import events as p
+from partyuno.party.state.report_entries import Entry, place_of
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, is_pair
 from partyuno.uno.events import Events, KnockedOut
@@ -21,45 +25,55 @@ handlers = Handlers()
 
 @handlers.on(c.Undo)
 def _undo(context: Context, command: c.Undo) -> Events:
-    entry = next(
-        (entry for entry in undoable(context.party.history) if entry.revision == command.report), None
-    )
+    entries = undoable(context.party.history)
+    entry = next((entry for entry in entries if entry.revision == command.report), None)
     if entry is None:
-        raise Refusal("nothing_to_undo", Text("That is already undone, or too far back."))
-    if not may_undo(context.sender, entry):
-        raise Refusal(
-            "not_yours", Text("Only whoever logged it, the player it is about, or a host can undo it.")
-        )
-    yield from _bringing_back(context, rework.undone(context, entry))
+        raise _nothing_to_undo()
+    yield from _taken_back(context, entry)
     if (round := context.party.playing) and len(set(round.circle) & set(context.party.players())) < 2:
         raise Refusal("too_few_players", Text("Too few of that round's players are left to reopen it."))
 
 
 @handlers.on(c.RemoveReport)
 def _remove_report(context: Context, command: c.RemoveReport) -> Events:
-    return _bringing_back(context, rework.undone(context, editable_report(context, command.report)))
+    entry = editable_report(context, command.report)
+    follows = _entry_before(context, entry)
+    yield from _taken_back(context, entry)
+    if follows and not entry.has(KnockedOut):  # The table is asked about a knock-out again anyway.
+        yield p.EditMade(context.sender.id, entry.revision, entry.report, follows)
 
 
 @handlers.on(c.ChangeReport)
 def _change_report(context: Context, command: c.ChangeReport) -> Events:
     entry = editable_report(context, command.report)
     assert entry.report
-    move = with_used_fields(_changed(rework.move_in(entry.report), command), entry.round_before.circle)
-    report = rework.with_move(entry.report, move)
+    move = with_used_fields(_changed(entry.move, command), entry.round_before.circle)
+    report = with_move(entry.report, move)
     if (player := context.envelope.player) and isinstance(move, m.Play | m.Draw):
-        report = rework.for_player(report, _seated(context, entry, player), "named")
+        report = for_player(report, _seated(context, entry, player), "named")
     if report != entry.report:
-        yield from _bringing_back(context, rework.edited(context, entry, report))
-        if report.doubtful or entry.has_sums:
-            yield from rework.settle(context, entry)
+        # Someone has looked at it, so its drinks needn't wait for a second opinion.
+        checked = replace(report, drinks_wait=False, asks_victim=False)
+        yield from _with_what_follows(context, corrections.change(context, entry, checked))
+        yield p.EditMade(context.sender.id, entry.revision, entry.report)
+
+
+@handlers.on(c.NameVictim)
+def _name_victim(context: Context, command: c.NameVictim) -> Events:
+    entry = editable_report(context, command.report)
+    if not (entry.report and entry.report.asks_victim):
+        raise Refusal("already_answered", Text("That question is already settled."))
+    named = with_victim(entry.round_before, entry.report, _seated(context, entry, command.target))
+    answered = replace(named, drinks_wait=is_from_an_empty_hand(entry), asks_victim=False)
+    yield from _with_what_follows(context, corrections.change(context, entry, answered, announced=False))
 
 
 @handlers.on(c.MakePair)
 def _make_pair(context: Context, command: c.MakePair) -> Events:
     entry = editable_report(context, command.report)
-    if entry.said.get("with") == command.card:
+    if len(entry.cards) == 2 and command.card in entry.cards:
         yield merged_into(entry)
-    elif entry.said["type"] == "play" and not entry.said.get("with"):
+    elif isinstance(entry.move, m.Play) and entry.move.second is None:
         yield from pairs.complete(context, entry, command.card, command.target)
     else:
         raise Refusal("no_pair", Text("Only a single card can be made a pair."))
@@ -67,34 +81,51 @@ def _make_pair(context: Context, command: c.MakePair) -> Events:
 
 @handlers.on(c.PutIn)
 def _put_in(context: Context, command: c.PutIn) -> Events:
-    after, seen = editable_report(context, command.after), command.step
-    for entry in editable(context.party.history):
-        if seen is not None and entry.revision > seen and entry.said.get("card") == command.card:
-            yield merged_into(entry)  # Someone else missed it too.
-            return
+    after = editable_report(context, command.after)
+    if merged := already_put_in(context, command.card, command.step):
+        yield merged
+        return
     player = _seated(context, after, context.envelope.player or context.own_seat().id)
-    report = replace(context.report(player), player=player, basis="named")
     move = with_used_fields(m.Play(command.card, command.color, command.target), after.round_before.circle)
-    yield from _bringing_back(context, rework.put_in(context, after, rework.with_move(report, move)))
+    report = with_move(replace(context.report(player), player=player, basis="named"), move)
+    yield from _with_what_follows(context, corrections.put_in(context, after.revision, report))
+    yield p.EditMade(context.sender.id, context.party.revision + 1, None)
 
 
-@handlers.on(c.EndDoubt)
-def _end_doubt(context: Context, command: c.EndDoubt) -> Events:
-    history = context.party.history
-    return rework.settle(context, history[place_of(history, command.report)])
+@handlers.on(c.UndoEdit)
+def _undo_edit(context: Context, command: c.UndoEdit) -> Events:
+    edit = edit_to_undo(context.party, context.sender)
+    if edit is None or edit.number != command.edit:
+        raise _nothing_to_undo()
+    yield p.EditUndone(edit.number)
+    revision, before, after = edit.made.revision, edit.made.before, edit.made.after
+    if before is None:
+        correction = corrections.remove(context, revision)
+    elif after:
+        correction = corrections.put_in(context, after, replace(before, drinks_wait=False), revision=revision)
+    else:
+        entry = entry_for(context.party, revision)
+        correction = corrections.change(context, entry, replace(before, drinks_wait=False))
+    yield from _with_what_follows(context, correction)
 
 
-def _bringing_back(context: Context, edit: Events) -> Events:
-    """A knock-out goes with the count that led to it."""
-
-    def over_the_limit(entry: Entry) -> bool:
-        return any((out.count or 0) > context.party.house_rules.hand_limit for out in entry.each(KnockedOut))
-
-    counted_out = {entry.revision for entry in editable(context.party.history) if over_the_limit(entry)}
-    yield from edit
+@handlers.on(c.NotOver)
+def _not_over(context: Context, _: c.NotOver) -> Events:
+    """The hand held more before its last card, so that card takes effect after all. It holds one now."""
+    seat = context.tracked_table().round.went_out
+    if seat is None:
+        return
+    laid, last_card = 0, None
     for entry in editable(context.party.history):
-        if entry.revision in counted_out and not over_the_limit(entry):
-            yield from rework.undone(context, entry)
+        if entry.cards and entry.player == seat:
+            laid, last_card = laid + len(entry.cards), entry
+        if entry.round_before.counts.get(seat):
+            break
+    if last_card and (after := _entry_before(context, last_card)):
+        yield from corrections.put_in(context, after, _holds(context, seat, laid + 1), announced=False)
+        return
+    yield _holds(context, seat, 1)
+    yield from context.table().decide(seat, m.Correct(seat, 1))
 
 
 def editable_report(context: Context, number: int) -> Entry:
@@ -105,7 +136,28 @@ def editable_report(context: Context, number: int) -> Entry:
     raise Refusal("unknown_report", Text("That is already removed, or too far back."))
 
 
-def _changed(move: m.Move, command: c.ChangeReport) -> m.Move:
+def _taken_back(context: Context, entry: Entry) -> Events:
+    if not may_take_back(context.sender, entry):
+        fault = Text("Only whoever logged it, the player it is about, or a host can undo it.")
+        raise Refusal("not_yours", fault)
+    return _with_what_follows(context, corrections.remove(context, entry.revision))
+
+
+def _with_what_follows(context: Context, correction: Events) -> Events:
+    """Makes the correction, reconsiders late taps, and brings back whoever is under the hand limit again."""
+
+    def over_the_limit(entry: Entry) -> bool:
+        return any((out.count or 0) > context.party.house_rules.hand_limit for out in entry.each(KnockedOut))
+
+    counted_out = {entry.revision for entry in editable(context.party.history) if over_the_limit(entry)}
+    yield from correction
+    yield from reconsider_late_taps(context)
+    for entry in editable(context.party.history):
+        if entry.revision in counted_out and not over_the_limit(entry):
+            yield from corrections.remove(context, entry.revision)
+
+
+def _changed(move: m.Move | None, command: c.ChangeReport) -> m.Move:
     match move:
         case m.Play(second=str()) if command.card in KIND and is_pair(move.card, command.card):
             return replace(move, second=command.card)
@@ -122,8 +174,20 @@ def _changed(move: m.Move, command: c.ChangeReport) -> m.Move:
     raise Refusal("not_changeable", Text("Only a card or a draw can be changed. Remove this instead."))
 
 
+def _entry_before(context: Context, entry: Entry) -> int | None:
+    place = place_of(context.party.history, entry.revision)
+    return context.party.history[place - 1].revision if place else None
+
+
+def _holds(context: Context, seat: SeatId, count: int) -> p.Reported:
+    return with_move(replace(context.report(seat), player=seat), m.Correct(seat, count))
+
+
 def _seated(context: Context, entry: Entry, player: SeatId) -> SeatId:
-    round = entry.game_before and entry.game_before.round
-    if not round or context.party.seat(player).id not in round.seats:
+    if context.party.seat(player).id not in entry.round_before.seats:
         raise Refusal("not_in_round", Text("{name} wasn't in the round then."), player)
     return player
+
+
+def _nothing_to_undo() -> Refusal:
+    return Refusal("nothing_to_undo", Text("That is already undone, or too far back."))

@@ -1,42 +1,57 @@
 """At a tracked table, a pair is tapped in one card at a time. The second joins the first one's report."""
 
-from itertools import dropwhile
-
 from msgspec.structs import replace
 
-from partyuno.drinks.tab import LAPSE_SECONDS
 from partyuno.party.commands.context import Context
-from partyuno.party.commands.drinking import drinks_after
-from partyuno.party.reports import corrections as rework
-from partyuno.party.reports.duplicates import MERGE_SECONDS
-from partyuno.party.reports.stored_move import with_used_fields
-from partyuno.party.state import events as p
-from partyuno.party.state.report_entries import Entry, open_for_a_pair, place_of
+from partyuno.party.reports import corrections
+from partyuno.party.reports.history import (
+    LATEST_TAP_SECONDS,
+    editable,
+    entry_for,
+    may_become_a_pair,
+    open_for_a_pair,
+)
+from partyuno.party.reports.stored_move import with_move, with_used_fields
+from partyuno.party.state.events import Reported
+from partyuno.party.state.report_entries import Entry
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, Card, is_pair
-from partyuno.uno.events import CardPlayed, Events, IdenticalPlayed
+from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
+from partyuno.uno.tracked import TrackedTable
 
 
-def begun_by(context: Context, report: p.Reported, move: m.Play) -> Entry | None:
-    """The report of the first card, if this tap is of a pair's second."""
+def first_card_of(context: Context, report: Reported) -> Entry | None:
+    """The report that this tap makes a pair of, if there is one."""
     first = open_for_a_pair(context.party.history)
-    if not (first and first.report and report.basis and move.second is None):
+    return first if first and _makes_a_pair(context, first, report) else None
+
+
+def card_under(context: Context, entry: Entry, report: Reported) -> Entry | None:
+    """A pair's second card may be in as another player's. Given its owner's tap, this finds the first."""
+    moves = editable(context.party.history)
+    if entry not in moves[:-1] or not may_become_a_pair(entry):
         return None
-    follows_at_once = first.report.player == report.player and context.now - first.at <= MERGE_SECONDS
-    return first if follows_at_once and move.card in KIND and is_pair(first.said["card"], move.card) else None
+    first = moves[moves.index(entry) + 1]
+    is_owners = may_become_a_pair(first) and first.player != entry.player
+    return first if is_owners and _makes_a_pair(context, first, report) else None
 
 
 def complete(context: Context, first: Entry, second: Card, target: SeatId | None) -> Events:
+    first = entry_for(context.party, first.revision)
     assert first.report
-    move = replace(rework.move_in(first.report), second=second, target=first.said.get("target", target))
-    paired = rework.with_move(first.report, with_used_fields(move, first.round_before.circle))
-    yield from rework.edited(context, first, paired, announced=False)
-    history = context.party.history
-    events = history[place_of(history, first.revision)].events
-    yield p.ReportSettled(first.revision)
-    if not first.report.doubtful:  # The first card's drinks, and its effect's, have been called.
-        since = dropwhile(lambda event: not (isinstance(event, CardPlayed) and event.paired_with), events)
-        events = tuple(event for event in since if isinstance(event, CardPlayed | IdenticalPlayed))
-    if context.now - first.at < LAPSE_SECONDS:
-        yield from drinks_after(context, events)
+    assert isinstance(first.move, m.Play)
+    cards, table = (first.move.card, second), TrackedTable(first.round_before, context.chance)
+    if second in KIND and is_pair(*cards) and table.fits(second) and not table.fits(cards[0]):
+        cards = cards[::-1]  # The one that fits went down first, whichever was tapped first.
+    move = replace(first.move, card=cards[0], second=cards[1], target=first.move.target or target)
+    paired = with_move(first.report, with_used_fields(move, first.round_before.circle))
+    yield from corrections.change(context, first, replace(paired, drinks_wait=False), announced=False)
+
+
+def _makes_a_pair(context: Context, first: Entry, report: Reported) -> bool:
+    move = report.move
+    if not (report.basis and isinstance(move, m.Play) and move.second is None and move.card in KIND):
+        return False
+    follows_at_once = first.player == report.player and context.now - first.at <= LATEST_TAP_SECONDS
+    return follows_at_once and is_pair(first.cards[0], move.card)

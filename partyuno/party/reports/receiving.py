@@ -1,4 +1,4 @@
-"""A report on its way to a real table: is it fresh, whom is it for, and has someone already made it?"""
+"""A report on its way to a real table: is it fresh, and whom is it about?"""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,10 @@ from msgspec.structs import replace
 from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.commands.context import Context
-from partyuno.party.reports import attribution as taps
-from partyuno.party.reports import pairs
-from partyuno.party.reports.camera import crossing
-from partyuno.party.reports.corrections import with_move
-from partyuno.party.reports.duplicates import MERGE_SECONDS, first_draw, first_report, merged_into, subject_of
-from partyuno.party.reports.stored_move import with_used_fields
+from partyuno.party.reports.duplicates import already_reported
+from partyuno.party.reports.history import LATEST_TAP_SECONDS
+from partyuno.party.reports.stored_move import subject_of
+from partyuno.party.reports.tracking import track
 from partyuno.party.state import events as p
 from partyuno.party.state.party import Party
 from partyuno.uno import moves as m
@@ -20,7 +18,6 @@ from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Table
-from partyuno.uno.tracked import TrackedTable
 from partyuno.words.text import Text
 
 
@@ -38,15 +35,15 @@ def report_move(context: Context, table: Table, move: m.Move) -> Events:
     if context.envelope.player:
         context.party.seat(player)
     report, player = context.report(about, subject_of(move, about)), player or about or ""
-    if isinstance(table, TrackedTable):
-        yield from _track(context, table, replace(report, player=player), move)
+    if table.counts_cards:
+        yield from track(context, replace(report, player=player), move)
     else:
         yield from as_report(context, report, table.decide(player, move), move.step)
 
 
 def as_report(context: Context, report: p.Reported, events: Iterable[Event], step: int | None) -> Events:
-    if first := first_report(context, report, step):
-        yield merged_into(first)
+    if merged := already_reported(context, report, step):
+        yield merged
     else:
         yield report
         yield from events
@@ -62,48 +59,13 @@ def call_out(context: Context, move: m.Report) -> Events:
     yield from as_report(context, context.report(seat, subject), [event], move.step)
 
 
-def _track(context: Context, table: TrackedTable, report: p.Reported, move: m.Move) -> Events:
-    move = crossing.as_it_stands(context, table, report.player, move)
-    basis = context.envelope.basis if isinstance(move, m.Play | m.Draw | m.Flip) else None
-    if basis == "turn" and report.player != table.round.turn:
-        basis = "named"  # The turn moved while the tap was on its way. The pad had said whom it was for.
-    doubtful = taps.is_doubtful(context, table, move, report.player)
-    report = with_move(
-        replace(report, basis=basis, doubtful=doubtful), with_used_fields(move, table.round.circle)
-    )
-    if merged := _merged(context, table, report, move):
-        yield merged
-        if basis:
-            yield from taps.reconcile(context, merged.into, report)
-        yield from crossing.color_of(table, move)
-    elif isinstance(move, m.Play) and (first := pairs.begun_by(context, report, move)):
-        yield from pairs.complete(context, first, move.card, move.target)
-    else:
-        yield report
-        yield from table.decide(report.player, move)
-
-
-def _merged(context: Context, table: TrackedTable, report: p.Reported, move: m.Move) -> p.ReportMerged | None:
-    if report.basis and isinstance(move, m.Play | m.Flip):
-        return taps.same_card(context, table, move)
-    if isinstance(move, m.Play | m.Flip) and (seen := crossing.already_seen(context, move)):
-        return merged_into(seen)
-    if isinstance(move, m.Draw):
-        first = first_draw(context, table, report, move)
-        if report.basis and not first:
-            first = taps.same_draw(context, table, report, move)
-    else:
-        first = first_report(context, report, move.step)
-    return merged_into(first) if first else None
-
-
 def _check_fresh(context: Context, step: int | None) -> None:
     if step is None:
         return
     if step < context.party.first_step:
         raise Refusal("round_over", Text("That was for a round that is over."))
     later = (entry for entry in context.party.history if entry.revision > step)
-    if any(context.now - entry.at > MERGE_SECONDS for entry in later):
+    if any(context.now - entry.at > LATEST_TAP_SECONDS for entry in later):
         raise Refusal("stale", Text("Too late: the game has moved on."))
 
 

@@ -19,7 +19,7 @@ from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.table_kinds import TABLES
 
 # The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
-NOTHING_TO_APPLY = (p.TurnSkipped, p.Reported, p.ReportMerged)
+NOTHING_TO_APPLY = (p.TurnSkipped, p.ReportMerged)
 _SECRET = (e.HiddenEvent, e.PrivateEvent)
 
 appliers: Dispatch[Draft, None] = Dispatch(apply_corrections.appliers | membership.appliers)
@@ -49,7 +49,7 @@ def _round_started(draft: Draft, _: e.RoundStarted) -> None:
         draft.revision,
         replace(party.clocks, round_began=draft.at, timing_out_since=None),
     )
-    party.night_over, party.paused_at = False, None
+    party.night_over, party.paused_at, party.edits = False, None, ()
     party.drinks.set_plan(party.game.number, NOTHING_RESTS)
 
 
@@ -178,4 +178,4 @@ def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
 
 @appliers.on(d.PromptClosed)
 def _prompt_closed(draft: Draft, event: d.PromptClosed) -> None:
-    draft.follows_from = draft.party.drinks.prompt(event.number).revision
+    draft.recording.drinks_are_for = draft.party.drinks.prompt(event.number).revision

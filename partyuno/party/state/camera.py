@@ -8,9 +8,9 @@ from partyuno.uno.moves import SeatId
 
 # Not yet aimed; a card is in view; pictures come but show none; no pictures come.
 Sight: TypeAlias = Literal["waiting", "seeing", "blind", "gone"]
-Asking: TypeAlias = Literal["card", "twin", "player", "target", "direction"]
+Asking: TypeAlias = Literal["card", "twin", "player", "target", "direction", "taken_back"]
 
-QUESTION_SECONDS, TWIN_SECONDS = 20, 10
+QUESTION_SECONDS, TWIN_SECONDS = 20, 15
 
 
 class CameraQuestion(Stored, frozen=True, omit_defaults=True):
@@ -26,8 +26,15 @@ class CameraQuestion(Stored, frozen=True, omit_defaults=True):
 
     @property
     def holds_drinks(self) -> bool:
-        """Whether the turn hangs on it. A twin is assumed not to be one."""
-        return self.asks in ("card", "player", "direction")
+        """Whether the turn depends on the answer. A possible twin is assumed not to be one."""
+        return self.asks in ("card", "player", "direction", "taken_back")
+
+
+class SeenCard(Stored, frozen=True):
+    cards: tuple[Card, ...]  # What it may be, likeliest first.
+    sure: bool
+    at: float
+    has_stayed: bool = False  # It has lain there for longer than a hand that is thrown in would.
 
 
 class Camera(Stored, frozen=True, omit_defaults=True):
@@ -35,3 +42,6 @@ class Camera(Stored, frozen=True, omit_defaults=True):
     sight: Sight = "waiting"
     question: CameraQuestion | None = None
     doubts_turn: bool = False  # A card may have gone unseen since anyone last said whose move was whose.
+    bare_since: float | None = None  # If the table has been bare since the last card that was logged.
+    unlogged: tuple[SeenCard, ...] = ()  # What has been seen since that card, or since the table was bare.
+    catching_up: bool = False  # The unlogged cards have turned out to be play, and are being logged.

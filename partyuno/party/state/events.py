@@ -1,14 +1,17 @@
 """What happened to a party, apart from cards and drinks. Tags and field names are the stored format."""
 
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
-from partyuno.drinks.events import DrinksEvent, Grounds, RuleId
+from msgspec import convert, field
+
+from partyuno.drinks.events import DrinkKey, DrinksEvent, RuleId
 from partyuno.party.state.camera import Camera
 from partyuno.party.state.seats import Claim, Seat
 from partyuno.party.state.settings import Settings
 from partyuno.stored import Stored
 from partyuno.uno.events import Event, PrivateEvent, TableEvent
-from partyuno.uno.moves import SeatId
+from partyuno.uno.moves import AnyMove, Move, SeatId
 
 # A pad's tap is for the seat that was named, or else it is a guess: the phone's owner, or the player on turn.
 Basis: TypeAlias = Literal["named", "own", "turn"]
@@ -93,52 +96,89 @@ class GraceEnded(Event, frozen=True, tag="grace_ended"):
     pass
 
 
-class Reported(Event, frozen=True, omit_defaults=True, tag="reported"):
-    """Opens a commit that can be undone. Reports with the same `subject` are the same report."""
+class Reported(Event, frozen=True, dict=True, omit_defaults=True, tag="reported"):
+    """Marks a commit that can be undone. Reports with the same `subject` are the same report."""
 
     by: str
     about: SeatId | None
     subject: str
     device: str = ""  # Tells apart those that hold a host's key.
-    # Where cards are counted, what was said is kept, so that it can be worked out again.
-    move: dict[str, Any] | None = None  # As the protocol writes it.
+    stored_move: dict[str, Any] | None = field(default=None, name="move")  # As the protocol writes it.
     player: SeatId = ""
     basis: Basis | None = None
-    doubtful: bool = False  # Its drinks wait until it is settled.
+    drinks_wait: bool = field(default=False, name="doubtful")  # Until it is known whose move it was.
+    asks_victim: bool = False  # Its tapper is asked whom the card hit, while its drinks wait.
+    placed_by: Literal["app", "person"] | None = None  # If it didn't simply go at the end of the round.
+    seen_at: float | None = None  # Of a card that the camera saw some time before it could be logged.
+
+    @cached_property
+    def move(self) -> Move | None:
+        """A tracked table keeps what was said, so that it can be decided again. The others keep nothing."""
+        move: Move | None = convert(self.stored_move, AnyMove | None)
+        return move
 
 
-class ReportSettled(Event, frozen=True, tag="report_settled"):
-    """It is now known whose move that was. The drinks that follow here belong to it."""
+class DrinksReleased(Event, frozen=True, tag="report_settled"):
+    """That report's drinks wait no longer. Those that follow in this commit belong to it."""
 
     revision: int
 
 
 class DrinksWaived(Event, frozen=True, tag="drinks_waived"):
-    """Nobody said whose moves those were, so their drinks are never called."""
+    """Nobody said whose moves those were, so their drinks are not called."""
 
     revisions: tuple[int, ...]
 
 
-class Reworked(Stored, frozen=True, omit_defaults=True):
-    """What one report comes to now."""
+class Redecided(Stored, frozen=True, omit_defaults=True):
+    """What one entry of the history comes to now."""
 
     revision: int
-    report: Reported
+    report: Reported | None  # None for a player's leaving.
     events: tuple[TableEvent, ...]
-    withdrawn: tuple[Grounds, ...] = ()
-    after: int | None = None  # For one that is put in: the report that it follows.
+    withdrawn: tuple[DrinkKey, ...] = ()
+    after: int | None = None  # For one that is put in: the entry that it follows.
+    owes_drinks: bool = False  # Some now follow from it that have not been called.
 
 
-class ReportsReworked(Event, frozen=True, tag="reports_reworked"):
-    """A report was changed, removed or put in, and what followed it was worked out again."""
+class MovedDrink(Stored, frozen=True):
+    """It was called rightly, and now follows from another report, as a penalty that was assumed can."""
 
-    reports: tuple[Reworked, ...]  # Only those that came out differently, oldest first.
-    by: str = ""  # Who changed the first of them, if anyone did.
+    key: DrinkKey
+    source: int
+    destination: int
+
+
+class ReportsRedecided(Event, frozen=True, tag="reports_reworked"):
+    """A report was changed, removed or put in, and what followed it was decided again."""
+
+    reports: tuple[Redecided, ...]  # Only those that came out differently, oldest first.
+    by: str = ""  # Who changed the first of them, if the table is to be told.
+    moved: tuple[MovedDrink, ...] = ()
+
+
+class ReportsReordered(Event, frozen=True, tag="reports_reordered"):
+    """After an edit, taps that had seemed late fit better in other places."""
+
+    revisions: tuple[int, ...]  # Of the history's last entries, in their new order.
 
 
 class ReportUndone(Event, frozen=True, tag="report_undone"):
     revision: int
     by: str
+
+
+class EditMade(Event, frozen=True, tag="edit_made"):
+    """Follows a change, a removal or a card that was put in, and says how to take that back."""
+
+    by: str
+    revision: int  # Of the report.
+    before: Reported | None  # None if it was put in.
+    after: int | None = None  # If it was removed: the entry that it followed.
+
+
+class EditUndone(Event, frozen=True, tag="edit_undone"):
+    number: int  # The revision that made it.
 
 
 class CameraSet(Event, frozen=True, tag="camera_set"):
@@ -180,10 +220,13 @@ PartyEvent: TypeAlias = (
     | TurnSkipped
     | GraceEnded
     | Reported
-    | ReportSettled
+    | DrinksReleased
     | DrinksWaived
-    | ReportsReworked
+    | ReportsRedecided
+    | ReportsReordered
     | ReportUndone
+    | EditMade
+    | EditUndone
     | CameraSet
     | NightEnded
     | NightBegan

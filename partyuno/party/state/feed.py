@@ -38,7 +38,8 @@ UNTOLD: tuple[type[e.Event], ...] = (
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
     *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated, d.DropsFell, d.GlassSized),
     *(d.RoundPlanned, d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
-    *(p.ReportSettled, p.ReportsReworked),  # The second makes its own notes, as it is applied.
+    *(p.DrinksReleased, p.ReportsReordered, p.EditMade, p.EditUndone),
+    p.ReportsRedecided,  # It makes its own notes, as it is applied.
 )
 
 news_in: Dispatch[Party, Iterator[e.Event | n.News]] = Dispatch()

@@ -18,7 +18,7 @@ from partyuno.party.state.game import Game
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.notes import Note
 from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.report_entries import Backdrop, History
+from partyuno.party.state.report_entries import Edit, History, StateOutsideGame
 from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.uno.events import TableKind
@@ -52,6 +52,7 @@ class Party(Struct):
     claims: tuple[Claim, ...] = ()
     game: Game = field(default_factory=Game)
     history: History = ()
+    edits: tuple[Edit, ...] = ()  # The latest of this round, which can be taken back.
     drinks: Drinks = field(default_factory=Drinks)
     feed: tuple[Note, ...] = ()
     notes_made: int = 0
@@ -98,8 +99,8 @@ class Party(Struct):
         return round.house_rules if round else self.settings.rule_set.house_rules
 
     @property
-    def backdrop(self) -> Backdrop:
-        return Backdrop(
+    def outside_game(self) -> StateOutsideGame:
+        return StateOutsideGame(
             self.clocks.round_began,
             self.first_step,
             self.paused_at,

@@ -12,9 +12,10 @@ from partyuno.uno.moves import SeatId
 def drinkers_at(party: Party, online: Container[SeatId] | None = None) -> Drinkers:
     round, seats = party.playing, party.seats.values()
     bots_play = party.traits.holds_cards
+    not_drinking = (seat.id for seat in seats if not seat.is_there_to_drink(bots_play))
     return Drinkers(
         circle=round.circle if round else party.players(),
-        abstaining=frozenset(seat.id for seat in seats if not seat.is_there_to_drink(bots_play)),
+        abstaining=frozenset([*not_drinking, *party.departed]),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
         away=frozenset(seat.id for seat in seats if online is not None and seat.id not in online),
     )

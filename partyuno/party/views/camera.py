@@ -2,14 +2,16 @@
 
 from msgspec import Struct
 
+from partyuno.party.reports.history import editable, last_play
 from partyuno.party.state.camera import Asking, CameraQuestion, Sight
 from partyuno.party.state.party import Party
-from partyuno.party.state.report_entries import editable, last_move
 from partyuno.uno.card_words import a_card
-from partyuno.uno.cards import Card
+from partyuno.uno.cards import WILD, Card, deck
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.words.text import Text
+
+MOST_CARDS_OFFERED = 3
 
 
 class CameraQuestionView(Struct):
@@ -25,33 +27,39 @@ class CameraView(Struct, omit_defaults=True):
     question: CameraQuestionView | None = None
     last_card: int | None = None  # The report that "Not me" would be about.
     counts_draws: bool = False  # A drinking rule needs to know how many cards were drawn.
+    next_first_card: Card | None = None  # It was flipped on a bare table, before the next round was started.
 
 
 def camera_view(party: Party) -> CameraView | None:
     camera, round = party.camera, party.playing
     if camera is None or party.table != "tracked":
         return None
-    last, rules = last_move(party.history), party.drinking_rules_in_force().values()
+    last, rules = last_play(party.history), party.drinking_rules_in_force().values()
+    is_flipped = round is None and camera.bare_since is not None and camera.unlogged
     return CameraView(
         camera.sight,
         _question(party, round, camera.question) if round and camera.question else None,
-        last.revision if last and last.said["type"] == "play" else None,
+        last.revision if last else None,
         party.house_rules.draw == "until_playable"
         and any(rule.when == "no_match" and rule.per_card for rule in rules),
+        camera.unlogged[0].cards[0] if is_flipped and camera.unlogged[0].sure else None,
     )
 
 
 def _question(party: Party, round: Round, question: CameraQuestion) -> CameraQuestionView:
     reports = (entry.report for entry in editable(party.history) if entry.revision == question.report)
     player = next((report.player for report in reports if report and report.player in round.seats), None)
+    cards = _of_this_table_first(question.cards, round) if question.asks == "card" else question.cards
     seats: list[SeatId] = []
     match question.asks:
-        case "card" if len(question.cards) == 1:
+        case "card" if len(cards) == 1:
             words = Text("Was this card just played?") if round.top else Text("Is this the first card?")
         case "card":
             words = Text("Which card was just played?") if round.top else Text("Which is the first card?")
         case "twin":
             words = Text("Was its twin just played?")
+        case "taken_back":
+            words = Text("Was this card taken back?")
         case "player":
             words = Text("Who played {card}?", card=a_card(question.cards[0]))
             seats = _in_turn_from(round, player or round.seats[0])
@@ -62,7 +70,15 @@ def _question(party: Party, round: Round, question: CameraQuestion) -> CameraQue
             seat = question.seat if question.seat in round.circle else round.dealer
             words = Text("Who plays after {name}?", name=party.name(seat))
             seats = [round.seat_after(seat), round.seat_before(seat)]
-    return CameraQuestionView(question.number, question.asks, words, question.cards, seats)
+    return CameraQuestionView(question.number, question.asks, words, cards, seats)
+
+
+def _of_this_table_first(cards: tuple[Card, ...], round: Round) -> tuple[Card, ...]:
+    """A wild that the rules don't have is likeliest a plain one, in a print that the reader doesn't know."""
+    in_play = set(deck(1, round.house_rules))
+    foreign = [card for card in cards if card not in in_play]
+    ours = [card for card in cards if card in in_play] + [WILD] * bool(foreign)
+    return tuple(dict.fromkeys([*ours, *foreign]))[:MOST_CARDS_OFFERED]
 
 
 def _in_turn_from(round: Round, first: SeatId) -> list[SeatId]:

@@ -7,10 +7,11 @@ from msgspec import Struct
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import OwnPace, PaceName, total
 from partyuno.drinks.triggers import is_big
+from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
-from partyuno.party.state.report_entries import may_undo, undoable
+from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.who_is_asked import prompts_for, targets
@@ -18,6 +19,7 @@ from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
 from partyuno.party.views.own_drink import OwnDrink, own_drink, stage_without_alcohol
+from partyuno.party.views.recent import RECENT_SHOWN
 from partyuno.party.views.without_host import WithoutHost, claim_view, without_host
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, in_order
@@ -75,6 +77,11 @@ class ReportView(Struct):
     may_undo: bool
 
 
+class EditView(Struct):
+    number: int
+    text: Words
+
+
 class OwnView(Struct, omit_defaults=True):
     """Its fields join those of the public view."""
 
@@ -85,6 +92,8 @@ class OwnView(Struct, omit_defaults=True):
     picks: tuple[PickView, ...] = ()
     questions: tuple[Question, ...] = ()
     reports: tuple[ReportView, ...] = ()
+    may_remove: tuple[int, ...] = ()  # Of the recent reports.
+    edit: EditView | None = None  # The latest, if this screen may take it back.
 
 
 class OwnViews:
@@ -98,6 +107,8 @@ class OwnViews:
         self._table = table_of(playing) if playing and party.paused_at is None else None
         self._rules_price = _rules_price(party.settings)
         self._without_host = without_host(party, online)
+        self._recent = editable(party.history)[:RECENT_SHOWN] if party.history else []
+        self._undoable = undoable(party.history)[:REPORTS_SHOWN] if party.history else []
 
     def for_key(self, key_hash: str) -> OwnView | None:
         """None once the key has stopped working. A spectator has an empty one."""
@@ -116,7 +127,10 @@ class OwnViews:
         if party.drinks.prompts:
             view.picks, view.questions = _picks(party, sender), _questions(party, sender)
         if party.history and sender.id:
-            view.reports = _reports(party, sender)
+            view.reports = _reports(party, self._undoable, sender)
+            view.may_remove = tuple(entry.revision for entry in self._recent if may_take_back(sender, entry))
+            if edit := edit_to_undo(party, sender):
+                view.edit = EditView(edit.number, text_of(edit.note))
         return view
 
     def you(self, seat: SeatId) -> You:
@@ -195,14 +209,14 @@ def _stake(drink: Drink, pace: PaceName) -> Text:
     return Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, is_big(drink), pace)
 
 
-def _reports(party: Party, sender: Sender) -> tuple[ReportView, ...]:
+def _reports(party: Party, entries: list[Entry], sender: Sender) -> tuple[ReportView, ...]:
     return tuple(
         ReportView(
             entry.revision,
             text_of(entry.headline),
             reporter(party.roster, entry.report.by),
-            may_undo(sender, entry),
+            may_take_back(sender, entry),
         )
-        for entry in undoable(party.history)[:REPORTS_SHOWN]
+        for entry in entries
         if entry.report
     )

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from partyuno.drinks.events import PromptKind
 from partyuno.drinks.prompts import Prompt
+from partyuno.party.reports.history import open_for_a_pair
 from partyuno.party.state.party import Party, Phase
 from partyuno.party.state.presets import as_shown
-from partyuno.party.state.report_entries import open_for_a_pair
 from partyuno.party.state.seats import Seat, SeatKind
 from partyuno.party.views.camera import CameraView, camera_view
 from partyuno.party.views.feed import FeedLine, line_of
@@ -85,6 +85,7 @@ class PublicView(Struct, omit_defaults=True):
     turn_timer: Timer | None = None
     round_timer: Timer | None = None
     ending: Ending | None = None
+    went_out: SeatId | None = None  # Counted as having no cards, which a real table has to confirm.
     recent: list[EncodedOnce[RecentRow]] = []
     pairable: int | None = None  # The report whose card may turn out to be the first of a pair.
     round_seconds: int | None = None  # So far, at a table that has only its clock to show.
@@ -132,6 +133,7 @@ def public_view(
         turn_timer=_timer(party, now, party.turn_deadline(awake_since), house_rules.turn_seconds),
         round_timer=_timer(party, now, party.round_deadline(awake_since), house_rules.round_minutes * 60),
         ending=table_of(playing).suggested_ending() if playing else None,
+        went_out=known.went_out if playing and known and not traits.holds_cards else None,
         recent=recent(party) if party.history else [],
         pairable=first.revision if party.history and (first := open_for_a_pair(party.history)) else None,
         round_seconds=_round_seconds(party, now) if playing and not known else None,

@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
+from partyuno.party.reports.history import editable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
-from partyuno.party.state.report_entries import Entry, editable
+from partyuno.party.state.report_entries import Entry
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.uno import events as e
+from partyuno.uno import moves as m
 from partyuno.uno.cards import COLORS, Card, Color
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
@@ -26,7 +28,8 @@ class RecentRow(Struct, omit_defaults=True):
     color: Color | None = None
     count: int | None = None
     turn_after: SeatId | None = None
-    doubtful: bool = False
+    drinks_wait: bool = False
+    asks_victim: bool = False
     is_pair: bool = False  # Its `card` is the second.
 
 
@@ -38,19 +41,22 @@ def recent(party: Party) -> list[EncodedOnce[RecentRow]]:
 def _row(entry: Entry) -> EncodedOnce[RecentRow]:
     assert entry.report
     assert entry.headline
-    said, turns = entry.said, entry.each(e.TurnStarted)
+    assert entry.move
+    move, turns = entry.move, entry.each(e.TurnStarted)
+    color = move.color if isinstance(move, m.Play | m.Flip | m.ChooseColor | m.Correct) else None
     row = RecentRow(
         entry.revision,
-        said["type"],
+        str(move.__struct_config__.tag),
         text_of(entry.headline),
         reporter(entry.headline.roster, entry.report.by),
         entry.report.by,
         seat=entry.report.about,
-        card=said.get("with") or said.get("card"),
-        color=said["color"] if said.get("color") in COLORS else None,  # An older row may hold any text.
-        count=said.get("count"),
+        card=entry.cards[-1] if entry.cards else None,
+        color=color if color in COLORS else None,  # An older row may hold any text.
+        count=move.count if isinstance(move, m.Draw | m.Correct) else None,
         turn_after=turns[-1].seat if turns else None,
-        is_pair="with" in said,
-        doubtful=entry.report.doubtful,
+        is_pair=len(entry.cards) == 2,
+        drinks_wait=entry.drinks_wait,
+        asks_victim=entry.report.asks_victim,
     )
     return EncodedOnce(row)

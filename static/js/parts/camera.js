@@ -51,9 +51,12 @@ export function cameraQuestion(view, { number, asks, words, cards, seats }, { ot
         null,
         cards.map((card) => h("button", { onclick: () => answer({ card }) }, cardFace(card))),
       );
-  const isYesOrNo = !players.length && cards.length === 1;
-  const no = {
+  const isYesOrNo = !players.length && (cards.length === 1 || asks === "taken_back");
+  // If the top card wasn't taken back, then the twin of the one under it has been played.
+  const [yes, no] = asks === "taken_back" ? [{}, { card: cards[1] }] : [{ card: cards[0] }, {}];
+  const noLabel = {
     card: isYesOrNo ? t("No") : t("It's not new"),
+    taken_back: t("No"),
     twin: t("No, it only moved"),
     player: t("Nobody did"),
     target: t("No swap"),
@@ -67,9 +70,9 @@ export function cameraQuestion(view, { number, asks, words, cards, seats }, { ot
       h(
         "div.row",
         null,
-        isYesOrNo && button(t("Yes"), () => answer({ card: cards[0] })),
+        isYesOrNo && button(t("Yes"), () => answer(yes)),
         asks === "card" && other && button(t("Another card"), other),
-        asks !== "direction" && button(no[asks], () => answer({})),
+        asks !== "direction" && button(noLabel[asks], () => answer(no)),
       ),
     ],
     !(view.you || view.host) && h("p", null, t("Answer on any phone.")),

@@ -68,6 +68,10 @@ export function whatIsMissing(reason, player, withMore) {
     const others = playersOf(latest()).filter((seat) => seat.id !== player);
     return whichSeat(t("Swapped hands with…"), others, (target) => withMore({ target }));
   }
+  if (reason === "needs_player")
+    return whichSeat(t("Who had no card?"), playersOf(latest()), (id) =>
+      withMore({ player: id, basis: "named" }),
+    );
   if (reason !== "needs_outcome") return null;
   const options = [true, false].map((bluffed) => ({
     label: bluffed ? t("A bluff") : t("No bluff"),

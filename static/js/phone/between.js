@@ -8,6 +8,7 @@ import { send } from "../lib/party.js";
 import { holdsCards, isShared } from "../lib/traits.js";
 import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
+import { firstCardIsDown } from "../parts/first-card-is-down.js";
 import { whyNoDeal } from "../parts/next-deal.js";
 import { ownPaceInline } from "../parts/own-pace.js";
 import { savePicture } from "../parts/picture.js";
@@ -88,6 +89,7 @@ export function recapScreen(view, recap) {
     view.reports && !holdsCards(view) && (host || !view.night_over) && lastReport(view),
     scrolling(t("The recap"), content),
     picker(view),
+    firstCardIsDown(view),
     h("div.phone__actions", null, next),
   ];
 }

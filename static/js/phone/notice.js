@@ -14,8 +14,8 @@ import { yourDrink } from "./own-drink.js";
 import { strip } from "./strip.js";
 import { proposalStrip } from "./without-host.js";
 
-/** @param {View} view */
-export function notice(view) {
+/** @param {View} view @param {boolean} [asksAboutTheEnd] False where the screen asks that itself. */
+export function notice(view, asksAboutTheEnd = true) {
   const proposal = proposalStrip(view);
   const asked = isShared(view)
     ? view.phase === "playing" && board(view)
@@ -24,7 +24,7 @@ export function notice(view) {
       proposal ||
       comeBack(view) ||
       knockOut(view) ||
-      roundEnd(view) ||
+      (asksAboutTheEnd && roundEnd(view)) ||
       youAreOut(view);
   return h("div.phone__notice", null, asked, news(view, Boolean(asked)));
 }
@@ -71,13 +71,10 @@ function roundEnd(view) {
   const why = winner
     ? t("It looks like {name} won", { name: nameOf(view, winner) })
     : t("The fewest cards win");
-  return strip(
-    "ending",
-    "dare",
-    t("Is the round over?"),
-    why,
+  return strip("ending", "dare", t("Is the round over?"), why, [
+    view.went_out && button(t("No"), () => send({ type: "not_over" }), { class: { strip__pass: true } }),
     mainButton(t("Yes"), () => askRoundEnd()),
-  );
+  ]);
 }
 
 /** At a real table, where the pad stays. @param {View} view */

@@ -6,12 +6,13 @@ import { redraw } from "../lib/redraw.js";
 import { hideToast, toast } from "../lib/toast.js";
 import { isShared } from "../lib/traits.js";
 import { dotted, t } from "../lib/words.js";
+import { cardName } from "../parts/card.js";
 import { whatIsMissing, whichSeat } from "../parts/choosing.js";
 import { icon } from "../parts/icon.js";
 import { nameOf, playersOf } from "../parts/seat.js";
 import { loggedBy } from "../reports/logged-by.js";
 import { openRecent, recentTitle } from "../reports/recent.js";
-import { undoButton, undoneJustNow } from "../reports/undo.js";
+import { latestReport, undoButton, undoneJustNow } from "../reports/undo.js";
 import { subjectOf, useChoice } from "./next-tap.js";
 import { pose } from "./picker.js";
 
@@ -35,17 +36,19 @@ export async function report(command) {
   const missing = whatIsMissing(reason, command.player, withMore);
   if (missing) pose(missing);
   else if (merged && command.type === "flip") toast(message);
-  else if (merged && command.basis) askIfAnother(command, merged, withMore);
+  else if (merged && command.basis && command.type !== "uno") askIfAnother(command, merged, withMore);
   else if (merged) toast(message, { label: t("It happened again"), run: () => withMore({ again: true }) });
   else if (!ok) toast(message);
-  else offerToPlayerOnTurn(revision, turn);
+  else if (waiting(latest(), revision)) checkWithTheTapper(Number(revision), turn);
 }
 
 /** @param {View} view */
 export function lastReport(view) {
-  const [last] = view.reports || [];
+  const last = latestReport(view);
   const news = view.feed.filter((line) => !line.callout).pop();
-  const text = undoneJustNow() || (last ? last.text : news ? news.text : "");
+  const edit = view.edit && !(last && last.number > view.edit.number) ? view.edit.text : "";
+  const correction = undoneJustNow() || edit;
+  const text = correction || (last ? last.text : news ? news.text : "");
   return h(
     "div.phone__last",
     null,
@@ -56,7 +59,7 @@ export function lastReport(view) {
       h(
         "span.clamped",
         null,
-        last && !undoneJustNow() && !isShared(view) && !view.camera ? loggedBy(text, last.by) : text,
+        last && !correction && !isShared(view) && !view.camera ? loggedBy(text, last.by) : text,
       ),
     ),
     undoButton(view),
@@ -101,12 +104,24 @@ function saidOf(player) {
       };
 }
 
-/** A tap out of turn was taken as your own. @param {number | undefined} number @param {string | null} player */
-function offerToPlayerOnTurn(number, player) {
-  const logged = (latest().recent || []).find((report) => report.number === number);
-  if (!logged || !logged.doubtful || !player) return;
-  toast(t("Logged as yours."), {
-    label: t("It was {name}'s", { name: nameOf(latest(), player) }),
-    run: () => send({ type: "change_report", report: logged.number, player }),
-  });
+/** That report, while its drinks wait. @param {View} view @param {number | undefined} number */
+function waiting({ recent = [] }, number) {
+  return recent.find((row) => row.number === number && row.drinks_wait);
+}
+
+/** @param {number} number @param {string | null} onTurn Before the tap. */
+function checkWithTheTapper(number, onTurn) {
+  const view = latest();
+  const { asks_victim, seat, card = "" } = /** @type {RecentRow} */ (waiting(view, number));
+  if (asks_victim) {
+    const name = (/** @type {string} */ target) => send({ type: "name_victim", report: number, target });
+    const title = t("{card}: who got hit?", { card: cardName(card) });
+    const stands = (/** @type {View} */ now) => Boolean(waiting(now, number));
+    pose({ ...whichSeat(title, playersOf(view), name), unasked: true, stands });
+  } else if (onTurn && onTurn !== seat && view.you && view.you.seat === seat) {
+    toast(t("Logged as yours."), {
+      label: t("It was {name}'s", { name: nameOf(view, onTurn) }),
+      run: () => send({ type: "change_report", report: number, player: onTurn }),
+    });
+  }
 }

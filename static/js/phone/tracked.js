@@ -50,9 +50,9 @@ export function trackedScreen(view, aside) {
   ];
 }
 
-/** @param {View} view */
-export function tableAndDrinks(view) {
-  return [seats(view), table(view), lastReport(view), notice(view), picker(view)];
+/** @param {View} view @param {boolean} [asksAboutTheEnd] */
+export function tableAndDrinks(view, asksAboutTheEnd) {
+  return [seats(view), table(view), lastReport(view), notice(view, asksAboutTheEnd), picker(view)];
 }
 
 /** @param {View} view */
@@ -231,7 +231,7 @@ function askWhoCalled() {
 
 /** @param {string} player */
 function confirmUno(player) {
-  const call = () => report({ type: "uno", player });
+  const call = () => report({ type: "uno", player, basis: "named" });
   const held = Number((seatOf(latest(), player) || { cards: 0 }).cards);
   const { estimated, turn, recent = [] } = latest();
   const last = recent.find(({ type }) => type === "play");

@@ -10,6 +10,7 @@ import { optionsOf, whichColor } from "../parts/choosing.js";
 import { button, mainButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { askRoundEnd } from "../reports/round-end.js";
+import { wentOutQuestion } from "../reports/went-out.js";
 import { correctTurn } from "./corrections.js";
 import { namedSeat, nextTapRow } from "./next-tap.js";
 import { secondCardButton } from "./pairs.js";
@@ -45,11 +46,11 @@ export function watchedScreen(view) {
   );
   const middle = camera.question
     ? cameraQuestion(view, camera.question, { other: keypad })
-    : wildsColor(view) || status(view, camera, keypad);
+    : wentOutQuestion(view) || wildsColor(view) || status(view, camera, keypad);
   return [
-    tableAndDrinks(view),
+    tableAndDrinks(view, !view.went_out),
     h("div.phone__pad", null, middle),
-    namedSeat() ? nextTapRow(view) : extras,
+    namedSeat() ? nextTapRow(view) : !view.went_out && extras,
     actions(view, true),
   ];
 }

@@ -23,13 +23,14 @@ export function openChange(number) {
     const report = listed(number);
     if (!report) return null;
     const { type, text, seat, count } = report;
+    const mayRemove = (latest().may_remove || []).includes(number);
     const explanation = () => listed(number) && h("p", null, text);
     const remove = () =>
       confirmFirst(t("Did this never happen?"), explanation, t("Remove"), () =>
         save({ type: "remove_report", report: number }),
       );
     return [
-      setting(text, "", button(t("Remove"), remove, { class: { "button--danger": true } })),
+      setting(text, "", mayRemove && button(t("Remove"), remove, { class: { "button--danger": true } })),
       report.is_pair && button(t("It was only the first card"), () => change({ single: true })),
       report.card && [
         h("h3.eyebrow", null, report.is_pair ? t("The second card was really…") : t("The card was really…")),
@@ -59,7 +60,7 @@ export function openPutIn(below) {
   );
   const body = () =>
     listed(below.number) && [
-      h("p.muted", null, t("After: {report}. Nobody drinks for it now.", { report: below.text })),
+      h("p.muted", null, t("After: {report}", { report: below.text })),
       who(t("Who played it?"), player, choose),
       h("h3.eyebrow", null, t("Which card?")),
       cards(),

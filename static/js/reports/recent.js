@@ -1,7 +1,7 @@
 // The round's recent cards, where one can be changed, removed or put in.
 
 import { h } from "../lib/dom.js";
-import { latest } from "../lib/party.js";
+import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { openSheet } from "../lib/sheet.js";
 import { guarded } from "../lib/taps.js";
@@ -36,6 +36,7 @@ export function openRecent() {
     if (!view.recent) return undoList(view) || h("p", null, t("Nothing to undo."));
     const rows = view.recent.map((each) => [puttingIn && gap(each), row(each, puttingIn)]);
     return [
+      !puttingIn && lastEdit(view),
       puttingIn
         ? setting(
             t("Where did it go?"),
@@ -48,6 +49,13 @@ export function openRecent() {
     ];
   };
   openSheet({ title: recentTitle(latest()), body });
+}
+
+/** @param {View} view */
+function lastEdit({ edit }) {
+  if (!edit) return null;
+  const undo = () => send({ type: "undo_edit", edit: edit.number });
+  return setting(edit.text, "", button(t("Undo"), undo, guarded(`edit ${edit.number}`)));
 }
 
 /** @param {RecentRow} report @param {boolean} disabled */

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
-import { confirmFirst, openSheet } from "../lib/sheet.js";
+import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, setting } from "../parts/controls.js";
 import { circleOf, nameOf, partnerOf, playersOf, seatButton } from "../parts/seat.js";
@@ -25,6 +25,10 @@ export function askRoundEnd(named = null) {
     redraw();
   };
   const end = () => send({ type: "round_over", winner: winner || "", most_cards: [...mostCards], round });
+  const playOn = () => {
+    closeAllSheets();
+    send({ type: "not_over" });
+  };
   const finish = () => {
     if (mostCards.size) return end();
     const explanation = () =>
@@ -49,7 +53,12 @@ export function askRoundEnd(named = null) {
         button(t("Change"), () => pickWinner(null)),
       ),
       question(t("Who had the most cards?"), losers, mostCards, pickLoser),
-      h("div.sheet__foot", null, mainButton(t("End the round"), finish)),
+      h(
+        "div.sheet__foot.row",
+        null,
+        latest().went_out && button(t("Not over"), playOn),
+        mainButton(t("End the round"), finish),
+      ),
     ];
   };
   openSheet({ title: t("Round over"), body });

@@ -13,30 +13,40 @@ const REST_MS = 3000;
 let justUndone = "";
 let rest = 0;
 
-/** What was undone a moment ago, if anything was. */
+/** What was undone or corrected a moment ago, if anything was. */
 export function undoneJustNow() {
   return justUndone;
 }
 
+/** The one that was tapped last. A late tap goes before others in the round. @param {View} view */
+export function latestReport({ reports = [] }) {
+  const newest = Math.max(...reports.map(({ number }) => number));
+  return reports.find(({ number }) => number === newest);
+}
+
 /** It never fails in silence: another's card opens for editing, or the server says who may. @param {View} view */
-export function undoButton({ reports: [last] = [], recent = [] }) {
+export function undoButton(view) {
+  const { recent = [], edit } = view;
+  const last = latestReport(view);
+  const undoesEdit = edit && !(last && last.number > edit.number);
   const onclick = () => {
-    if (!last) toast(t("Nothing to undo."));
+    if (undoesEdit) send({ type: "undo_edit", edit: edit.number });
+    else if (!last) toast(t("Nothing to undo."));
     else if (!last.may_undo && recent.some(({ number }) => number === last.number)) openChange(last.number);
     else send({ type: "undo", report: last.number });
   };
-  const isIdle = !last || !last.may_undo;
   return button(t("Undo"), onclick, {
     key: "undo",
     disabled: Boolean(justUndone),
-    class: { "button--idle": isIdle },
+    class: { "button--idle": !undoesEdit && !(last && last.may_undo) },
   });
 }
 
 /** A second thumb on its way to Undo would land on the report before. @param {View} _ @param {FeedLine[]} lines */
 export function restAfterUndo(_, lines) {
-  const undone = lines.find((line) => line.kind === "undone");
-  if (!undone && !(justUndone && lines.length)) return;
+  const undone = lines.find((line) => line.kind === "undone" || line.kind === "edited");
+  // The drinks that a correction calls come just after it, and are no new report.
+  if (!undone && !(justUndone && lines.some(({ callout }) => !callout))) return;
   const show = (/** @type {string} */ text) => {
     justUndone = text;
     redraw();

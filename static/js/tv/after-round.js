@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
+import { firstCardIsDown } from "../parts/first-card-is-down.js";
 import { whyNoDeal } from "../parts/next-deal.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
@@ -28,7 +29,7 @@ export function afterRound(view, recap) {
     h(
       "div.after-round__foot",
       null,
-      (!view.night_over && whyNoDeal(view)) || waterReminder(view) || h("span"),
+      (!view.night_over && whyNoDeal(view)) || firstCardIsDown(view) || waterReminder(view) || h("span"),
       h("div.row", null, buttons),
     ),
   );

@@ -8,7 +8,7 @@ import { addressAndCode, qrCode } from "../parts/invite.js";
 import { latestNews } from "../parts/latest-news.js";
 import { restingNote, rulesInForce } from "../parts/rules-in-force.js";
 import { loggedBy } from "../reports/logged-by.js";
-import { cameraNews } from "./camera.js";
+import { trackingQuestion } from "./camera.js";
 import { isBig } from "./director.js";
 
 const MOST_CALLS = 3;
@@ -23,7 +23,7 @@ export function isTall(item) {
 
 /** @param {View} view @param {Item | undefined} item */
 export function band(view, item) {
-  const question = claimPrompt(view) || cameraNews(view);
+  const question = claimPrompt(view) || trackingQuestion(view);
   const isLoud = item && (item.drinks || item.deal);
   return h(
     "section.band",

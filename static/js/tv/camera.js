@@ -4,13 +4,15 @@ import { t } from "../lib/words.js";
 import { cameraQuestion, isBlind, sightWords } from "../parts/camera.js";
 import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
+import { wentOutQuestion } from "../reports/went-out.js";
 
 const SEATS_OFFERED = 6; // The phones offer them all.
 
-/** @param {View} view */
-export function cameraNews(view) {
+/** What a tracked table is asked, or else the camera's warning. @param {View} view */
+export function trackingQuestion(view) {
   const { camera } = view;
   if (camera && camera.question) return cameraQuestion(view, camera.question, { mostSeats: SEATS_OFFERED });
+  if (view.went_out) return wentOutQuestion(view, SEATS_OFFERED);
   if (!camera || !isBlind(view)) return null;
   const words = [h("span", null, sightWords(camera)), h("small", null, t("Tap the cards in for now."))];
   return h("p.camera-blind", { role: "status" }, icon("camera"), words);

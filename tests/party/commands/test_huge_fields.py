@@ -76,5 +76,5 @@ def test_a_huge_colour_that_a_release_stored_is_not_shown(evening):
         statement = "UPDATE commits SET format = 1, checksum = NULL, events = replace(events, ?, ?)"
         db.execute(statement, (move, f'{move}"color":"{HUGE[0]}",'))
     night.restart()
-    assert night.party.history[-1].said["color"] == HUGE[0]
+    assert night.party.history[-1].report.stored_move["color"] == HUGE[0]
     assert len(night.host.raw) < 30_000

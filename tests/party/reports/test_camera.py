@@ -154,6 +154,8 @@ def test_a_card_that_doesnt_answer_a_penalty_is_the_next_players(watched):
     table = watched(house_rules={"stacking": "same"})
     for card in ("red-draw2", "blue-draw2", "blue-1"):
         table.lay(card)
+        if table.question:  # Bob may have taken two, and Cy played it.
+            table.answer(seat=table.bob)
     assert (table.plays[1:], table.sips) == (["Bob blue-draw2", "Dee blue-1"], {"Cy": 1})
 
 
@@ -181,6 +183,121 @@ def test_no_card_that_is_tapped_after_the_card_leaves_the_turn(watched):
     table.lay("red-1")
     table.ann.do("draw", basis="named")
     assert (table.turn, table.sips, table.question) == ("Bob", {"Ann": 1}, None)
+
+
+@pytest.mark.parametrize("cards_since", [[], ["red-2"]])
+def test_no_card_that_is_tapped_much_later_is_the_draw_before_the_players_card(watched, cards_since):
+    table = watched()
+    for card in ("red-1", *cards_since):
+        table.lay(card)
+        table.wait(4)
+    table.wait(4)
+    turn = table.turn
+    table.ann.do("draw", basis="named")
+    assert (table.turn, table.view["recent"][-2]["type"], table.question) == (turn, "draw", None)
+    table.lay("red-skip")
+    assert table.sips == {"Ann": 1, "Dee" if cards_since else "Cy": 1}
+
+
+def test_no_card_that_is_tapped_late_asks_who_played_where_the_drawn_card_may_be_kept(watched):
+    table = watched(house_rules={"draw": "one"})
+    table.lay("red-1")
+    table.ann.do("draw", basis="named")
+    table.answer(seat=table.bob)
+    assert (table.plays, table.turn, table.sips) == (["Bob red-1"], "Cy", {"Ann": 1})
+
+
+def test_no_card_on_a_shared_screen_just_after_a_card_asks_who(watched):
+    table = watched()
+    table.lay("red-1")
+    tablet = table.night.host
+    assert tablet.submit(type="draw", player=table.bob.seat, basis="turn")["reason"] == "needs_player"
+    tablet.do("draw", player=table.ann.seat, basis="named")
+    tablet.do("draw", player=table.bob.seat, basis="turn")
+    assert (table.turn, table.sips) == ("Bob", {"Ann": 1, "Bob": 1})
+
+
+@pytest.mark.parametrize("shows_the_card_under_it", [False, True])
+def test_a_card_that_doesnt_fit_and_is_taken_back_is_gone(watched, shows_the_card_under_it):
+    table = watched()
+    table.lay("blue-skip")
+    if shows_the_card_under_it:
+        table.place = 0
+        table.show("red-5")
+        assert (table.view["top"], table.question) == ("red-5", None)
+    table.lay("red-draw2")
+    assert (table.plays, table.question, table.sips) == (["Ann red-draw2"], None, {"Bob": 1})
+
+
+def test_uno_just_before_the_card_leads_to_no_question(watched):
+    table = watched()
+    table.lay("red-1")
+    table.bob.do("uno", basis="named")
+    table.lay("red-skip")
+    assert (table.question, table.sips, table.view["seats"][1]["cards"]) == (None, {"Cy": 1}, 1)
+
+
+def test_uno_that_is_tapped_after_the_next_card_leads_to_none_either(watched):
+    table = watched()
+    table.lay("red-1")
+    table.lay("red-2")
+    table.ann.do("uno", basis="named")
+    assert (table.question, table.turn, table.view["seats"][0]["cards"]) == (None, "Cy", 1)
+
+
+def test_not_me_is_about_the_card_of_the_drink_though_another_has_been_laid(watched):
+    table = watched()
+    table.lay("red-skip")
+    table.lay("red-1")
+    table.bob.do("not_me", report=table.view["camera"]["last_card"])
+    table.answer(seat=table.bob)
+    table.answer(seat=table.cy)
+    assert (table.plays, table.sips) == (["Bob red-skip", "Dee red-1"], {"Cy": 1})
+
+
+def test_an_unsure_card_keeps_the_doubt_about_the_turn(watched):
+    table = watched()
+    table.lay("red-1", stirred=5)
+    table.lay("red-6", "red-9", sure=False)
+    table.answer(card="red-6")
+    table.lay("red-skip")
+    assert (table.asks, table.sips) == ("player", {})
+
+
+@pytest.mark.parametrize("has_missed_one", [False, True])
+def test_a_camera_that_has_missed_a_card_asks_before_a_drink_that_rests_on_its_guesses(
+    watched, has_missed_one
+):
+    table = watched()
+    (table.bob if has_missed_one else table.ann).do("draw", basis="named")
+    for card in ("red-1", "red-2", "red-skip"):
+        table.lay(card)
+    assert table.asks == ("player" if has_missed_one else None)
+
+
+def test_a_leaver_closes_the_open_question(watched):
+    table = watched()
+    table.lay("blue-skip")
+    table.cy.do("leave")
+    table.wait(1)
+    assert (table.question, table.sips) == (None, {})
+
+
+@pytest.mark.parametrize(("again", "plays"), [(False, ["Ann red-1"]), (True, ["Ann red-1", "Bob red-1"])])
+def test_it_happened_again_counts_after_the_cameras_card(watched, again, plays):
+    table = watched()
+    table.lay("red-1")
+    table.bob.do("play", card="red-1", again=again)
+    assert table.plays == plays
+
+
+def test_a_card_that_this_table_plays_with_is_offered_first(watched):
+    table = watched()
+    table.lay("wild-shuffle", "wild-swap", "wild-blank", sure=False)
+    assert table.question["cards"][0] == "wild"
+    table = watched(house_rules={"swap_wilds": 1})
+    table.lay("wild-shuffle", "wild-swap", "red-2", sure=False)
+    assert table.question["cards"] == ["wild-swap", "red-2", "wild"]
 
 
 def test_where_one_card_is_drawn_it_asks_whether_that_was_played(watched):
@@ -270,6 +387,9 @@ def test_any_order_of_sights_and_taps_is_survived_and_stored(watched, seed):
             },
             {"type": random.choice(["undo", "remove_report"]), "report": report},
             {"type": "change_report", "report": report, "player": seat},
+            {"type": "correct", "target": seat, "count": 0}
+            if random.random() < 0.3
+            else {"type": "not_over"},
             {"type": "report", "moment": "knocked_out", "target": seat} if random.random() < 0.2 else answer,
             {"type": "sit_out", "on": random.random() < 0.2},
             {"type": "round_over", "winner": seat} if random.random() < 0.2 else {"type": "next_round"},

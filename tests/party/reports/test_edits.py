@@ -52,15 +52,15 @@ def test_naming_the_same_seven_again_asks_for_its_target_again():
     assert table.counts == {"ann": 9, "bob": 5, "cy": 2}
 
 
-def test_a_missed_skip_is_put_in_without_rewinding_the_table_or_calling_its_drink():
+def test_a_missed_skip_is_put_in_without_rewinding_the_table():
     table = real(**FOUR)
     table.ann.play("red-1")
     table.dee.play("red-3")
     table.cy.put_in(after=table.cy.number_of("red 1"), card="red-skip", player="bob")
     assert position(table) == ({"ann": 6, "bob": 6, "cy": 7, "dee": 6}, "ann", "clockwise", "red-3", "red", 0)
-    assert (table.sips, table.party.game.tally.feats.lost_turns) == ({}, {"cy": 1})
+    assert (table.sips, table.party.game.tally.feats.lost_turns) == ({"cy": 1}, {"cy": 1})
     assert [row["card"] for row in table.view()["recent"]] == ["red-3", "red-skip", "red-1"]
-    assert table.feed[-1] == "Put in by cy: bob played a red Skip"
+    assert table.feed[-2] == "Put in by cy: bob played a red Skip"
 
 
 def test_two_people_who_put_the_same_card_in_put_in_one():
@@ -79,7 +79,7 @@ def test_a_tablets_guesses_move_along_when_a_card_is_put_in_before_them():
     assert table.sips == {"dee": 1}
     table.tablet.put_in(after=table.tablet.number_of("red 1"), card="red-2", player="bob")
     assert [row["seat"] for row in table.view()["recent"]] == ["dee", "cy", "bob", "ann"]
-    assert (table.turn, table.sips) == ("bob", {})
+    assert (table.turn, table.sips) == ("bob", {"ann": 1})
 
 
 @pytest.mark.parametrize(
@@ -88,10 +88,10 @@ def test_a_tablets_guesses_move_along_when_a_card_is_put_in_before_them():
         ({"card": "blue-draw2"}, {"ann": 6, "bob": 9}, {"bob": 1}),
         ({"card": "red-skip"}, {"ann": 6}, {"bob": 1}),
         ({"card": "red-2"}, {"ann": 6}, {}),
-        ({"player": "bob"}, {"bob": 6, "cy": 9}, {}),
+        ({"player": "bob"}, {"bob": 6, "cy": 9}, {"cy": 1}),
     ],
 )
-def test_a_changed_card_keeps_the_drinks_that_it_still_causes_and_calls_no_other(change, counts, sips):
+def test_a_changed_card_costs_the_drinks_that_it_now_causes(change, counts, sips):
     table = real(**FOUR)
     table.ann.play("red-draw2")
     table.dee.change_report(report=table.party.revision, **change)
@@ -119,11 +119,11 @@ def test_a_draw_is_changed():
     assert (table.counts["ann"], table.sips) == (8, {"ann": 1})
 
 
-def test_a_penalty_that_a_later_card_settled_can_be_removed():
+def test_a_penalty_that_a_later_card_assumed_can_be_removed():
     table = real(preset="classic")
     table.ann.play("wild-draw4", "red")
     table.cy.play("red-1")
-    table.bob.remove_report(report=table.bob.number_of("Wild"))
+    table.ann.remove_report(report=table.ann.number_of("Wild"))
     assert table.counts == {"ann": 7, "bob": 7, "cy": 6}
 
 
@@ -177,16 +177,14 @@ def test_an_edited_round_is_the_round_that_would_have_been_reported_and_reopens_
     for _ in range(10):
         edited.host.do("play", **a_card())
     for _ in range(6):
-        before = [phone.view["you"]["sips"] for phone in edited.phones]
         number = random.choice(edited.tv.view["recent"][:-1])["number"]
         type = random.choice(["change_report", "remove_report", "put_in"])
         edited.host.do(type, report=number, after=number, **a_card())
-        assert all(
-            0 <= phone.view["you"]["sips"] <= was for phone, was in zip(edited.phones, before, strict=True)
-        )
     for row in reversed(edited.tv.view["recent"][:-1]):
         clean.host.do("play", card=row["card"], color="red", player=row["seat"], again=True)
     assert edited.party.game == clean.party.game
+    sips = [[phone.view["you"]["sips"] for phone in night.phones] for night in (edited, clean)]
+    assert sips[0] == sips[1]
     assert reopen(edited.store.commits(edited.running.code))[1] == edited.party
 
 

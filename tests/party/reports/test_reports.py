@@ -151,7 +151,7 @@ def test_undo_takes_back_a_drink_that_was_given_to_someone():
     assert (table.sips, "drink" in table.bob.you) == ({}, False)
 
 
-def test_a_penalty_that_a_later_report_settled_is_undone_only_after_it():
+def test_a_penalty_that_a_later_report_assumed_is_undone_only_after_it():
     table = real(preset="classic")
     table.ann.play("wild-draw4", "red")
     played = table.party.revision

@@ -103,7 +103,7 @@ def test_a_card_out_of_turn_is_its_tappers_and_its_drink_waits_a_moment_for_a_se
     table = real(**FOUR)
     table.bob.tap("red-skip")
     assert (table.counts["bob"], table.turn, table.sips) == (6, "dee", {})
-    table.wait(6)
+    table.wait(15)
     assert table.sips == {"cy": 1}
     table.bob.undo_last()
     assert table.sips == {}
@@ -177,3 +177,57 @@ def test_each_device_with_the_hosts_key_is_a_reporter_of_its_own(server):
     party.host.do("report", moment="turn_lost", target=ann.seat)
     party.host.do("report", moment="no_match", target=ann.seat)
     assert tablet.do("report", moment="turn_lost", target=ann.seat).get("merged")
+
+
+def test_on_a_shared_screen_a_card_that_doesnt_answer_a_penalty_is_the_next_players():
+    table = real(preset="chaos", **FOUR)
+    for card in ("red-draw2", "red-3", "red-skip"):
+        table.tablet.tap(card)
+    assert [row["seat"] for row in table.view()["recent"]] == ["dee", "cy", "ann"]
+    assert (table.counts["bob"], table.sips) == (9, {"bob": 1, "ann": 1})
+
+
+def test_a_card_that_a_bystander_tapped_first_is_in_the_feed_once_with_its_drink():
+    table = real(**FOUR)
+    table.cy.tap("red-skip")
+    table.ann.tap("red-skip")
+    assert [line for line in table.feed if "played" in line] == ["ann played a red Skip"]
+    assert [line["seats"] for line in table.view()["feed"] if line.get("callout")] == [["bob"]]
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_card_from_a_hand_counted_as_empty_waits_for_the_table_to_say_whether_the_round_is_over(is_over):
+    table = real(**FOUR | {"ann": 0})
+    table.ann.tap("red-skip")
+    table.wait(30)
+    assert (table.view()["went_out"], table.view()["ending"]["ask"], table.sips) == ("ann", True, {})
+    table.bob.round_over(winner="ann") if is_over else table.bob.not_over()
+    table.wait(1)
+    assert table.sips == ({} if is_over else {"bob": 1})
+
+
+def test_not_over_lets_the_card_that_seemed_the_last_take_effect_however_often_it_is_tapped():
+    table = real(**FOUR | {"ann": 1})
+    table.ann.tap("red-skip")
+    for phone in (table.bob, table.cy):
+        phone.not_over()
+    assert (table.counts["ann"], table.turn, table.sips) == (1, "cy", {"bob": 1})
+    assert "went_out" not in table.view()
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        "ann:red cy:blue ann:blue",
+        "ann:red bob:blue ann:blue",
+        "ann:red tablet:blue ann:blue",
+        "cy:blue ann:red ann:blue",
+        "tablet:blue ann:red ann:blue",
+    ],
+)
+def test_a_pair_whose_second_card_a_bystander_tapped_first_is_one_pair(taps):
+    table = real(**FOUR, pairs=True)
+    for device, color in (tap.split(":") for tap in taps.split()):
+        getattr(table, device).tap(f"{color}-6")
+        table.wait(1)
+    assert (table.counts, table.round.top, table.turn) == (FOUR | {"ann": 5}, "blue-6", "bob")

@@ -6,7 +6,7 @@ import pytest
 
 from partyuno.drinks import state as drinks
 from partyuno.drinks.events import DrinksEvent, PromptOpened, StageLeft
-from partyuno.party.commands import gate
+from partyuno.party import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
 from partyuno.party.state.events import AnyEvent, SeatTaken

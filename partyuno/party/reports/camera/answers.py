@@ -1,25 +1,30 @@
 """What people tell the camera. The first answer counts."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.reports import corrections as rework
-from partyuno.party.reports.camera.card_seen import log, report_of
-from partyuno.party.reports.camera.questions import ask, changed, give_up
+from partyuno.party.reports import corrections
+from partyuno.party.reports.attribution import fits, may_run_the_other_way
+from partyuno.party.reports.camera.logging_cards import log_card, report_of
+from partyuno.party.reports.camera.questions import ask, give_up, set_camera
 from partyuno.party.reports.edits import editable_report
-from partyuno.party.state import events as p
+from partyuno.party.reports.history import editable, last_play
+from partyuno.party.reports.placing import reconsider_late_taps
+from partyuno.party.reports.stored_move import for_player, with_move
 from partyuno.party.state.camera import CameraQuestion
-from partyuno.party.state.report_entries import Entry, editable, last_move
+from partyuno.party.state.report_entries import Entry
 from partyuno.uno import moves as m
-from partyuno.uno.cards import Card, check_card
+from partyuno.uno.cards import Card, check_card, hits_the_next
 from partyuno.uno.effects import needs_target
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
-from partyuno.uno.round import Round
-from partyuno.uno.tracked import TrackedTable
 from partyuno.words.text import Text
+
+NOT_ME_SECONDS = 60
 
 handlers = Handlers()
 
@@ -31,33 +36,32 @@ def _answer(context: Context, answer: c.AnswerCamera) -> Events:
         raise Refusal("already_answered", Text("That question is already settled."))
     if answer.seat:
         context.table().round.check_seat(answer.seat)
+    yield from set_camera(context, question=None)
     match question.asks:
-        case "card" | "twin" if answer.card:
+        case "card" | "twin" | "taken_back" if answer.card:
             yield from _card_was(context, question, answer.card)
+        case "card":
+            yield from set_camera(context, unlogged=())
         case "player" if answer.seat:
             yield from _player_was(context, question, answer.seat)
-        case "player":
-            yield from changed(context, question=None)
-            yield from rework.undone(context, _entry(context, question))
+        case "player" | "taken_back":
+            yield from corrections.remove(context, _entry(context, question).revision)
         case "target" if answer.seat:
             yield from _target_was(context, question, answer.seat)
         case "direction" if answer.seat:
             yield from _next_is(context, question, answer.seat)
-        case _:
-            yield from changed(context, question=None)
 
 
 @handlers.on(c.NotMe)
 def _not_me(context: Context, command: c.NotMe) -> Events:
     context.table()
-    camera, last = context.party.camera, last_move(context.party.history)
+    camera = context.party.camera
     if camera and camera.question and camera.question.holds_drinks:
         return
-    if not (camera and last and last.revision == command.report and last.said["type"] == "play"):
+    entry = _card_of_own_drink(context) or last_play(context.party.history)
+    if not (camera and entry and entry.revision <= command.report):
         raise Refusal("stale", Text("Too late: the game has moved on."))
-    yield from ask(
-        context, "player", cards=(last.said["card"],), report=last.revision, seat=context.sender.seat
-    )
+    yield from ask(context, "player", cards=entry.cards[:1], report=entry.revision, seat=context.sender.seat)
 
 
 @handlers.on(c.DropQuestion)
@@ -65,68 +69,80 @@ def _drop_question(context: Context, _: c.DropQuestion) -> Events:
     return give_up(context)
 
 
-def may_run_the_other_way(round: Round, expected: SeatId, found: SeatId) -> bool:
-    """A card that went unseen puts the turn one seat on. Any more may have been a Reverse."""
-    return found not in (expected, round.seat_after(expected))
+def _card_of_own_drink(context: Context) -> Entry | None:
+    """The camera's latest card with a drink for the sender alone that is still on their phone."""
+    seat = context.sender.seat
+    waiting = (
+        {asked.revision for asked in context.party.drinks.tabs[seat].waiting(context.now)} if seat else ()
+    )
+    for entry in editable(context.party.history):
+        if entry.by_camera and isinstance(entry.move, m.Play) and context.now - entry.at < NOT_ME_SECONDS:
+            for revision, call in entry.calls:
+                if revision in waiting and [share.seat for share in call.shares] == [seat]:
+                    return entry
+    return None
 
 
 def _card_was(context: Context, question: CameraQuestion, card: Card) -> Events:
     check_card(card)
     moves = editable(context.party.history)
-    before = next((entry for entry in moves if entry.revision < question.number), None)
-    if before is None or before is moves[0]:
-        yield from log(context, card, settles=True)
-        return
-    round = moves[moves.index(before) - 1].round_before
-    player = TrackedTable(round, context.chance).player_of(card) or round.dealer
-    yield from changed(context, question=None)
-    # Held like the cards after it, so that the drinks of all are called in order.
-    yield from rework.put_in(context, before, replace(report_of(player, card), doubtful=True))
+    since = takewhile(lambda entry: entry.revision >= question.number, moves)
+    after_it = [entry for entry in since if entry.cards or _is_another_players(entry)]
+    place = moves.index(after_it[-1]) + 1 if after_it else len(moves)
+    if place < len(moves):
+        yield from corrections.put_in(context, moves[place].revision, report_of(card))
+    else:
+        yield from log_card(context, card)
+
+
+def _is_another_players(entry: Entry) -> bool:
+    """A draw by the player on turn came before their card, though it was tapped after."""
+    return isinstance(entry.move, m.Draw) and entry.player != entry.round_before.turn
 
 
 def _player_was(context: Context, question: CameraQuestion, player: SeatId) -> Events:
     entry = _entry(context, question)
     assert entry.report
-    round, guessed, card = entry.round_before, entry.report.player, entry.said["card"]
+    assert isinstance(entry.move, m.Play)
+    round, guessed, turn = entry.round_before, entry.player, context.table().round.turn
     round.check_seat(player)
-    round_now = context.table().round
-    yield from changed(context, question=None, doubts_turn=False)
-    yield from _restated(context, entry, rework.for_player(entry.report, player, "named"))
-    # If the guess was right, whoever tapped "Not me" is wronged by the direction.
-    was_not_me = question.seat == round_now.turn and player == guessed and len(round.seats) > 2
+    yield from set_camera(context, doubts_turn=False)
+    named = for_player(entry.report, player, "named")
+    yield from corrections.change(context, entry, named, announced=player != guessed)
+    yield from reconsider_late_taps(context)
+    # If the guess was right, whoever tapped "Not me" has the turn or the drink because of the direction.
+    was_not_me = question.seat in (turn, round.seat_after(player)) and player == guessed
     is_explained = player in (round.last_drawer, round.last_player) or round.house_rules.jump_in
-    if was_not_me or (may_run_the_other_way(round, guessed, player) and not is_explained):
+    is_explained |= bool(round.pending) and player == round.seat_after(guessed)
+    # A card that doesn't fit shows that one went unseen. If it fits, the direction is as likely to be wrong.
+    may_hit_either_side = player != guessed and hits_the_next(entry.move.card) and fits(round, named)
+    is_unexpected = (
+        may_hit_either_side or may_run_the_other_way(round, guessed, player)
+    ) and not is_explained
+    if (was_not_me or is_unexpected) and len(round.seats) > 2:
         yield from ask(context, "direction", seat=player, report=entry.revision)
-    elif needs_target(round, player, card) and not entry.said.get("target"):
-        yield from ask(context, "target", cards=(card,), report=entry.revision)
+    elif needs_target(round, player, entry.move.card) and not entry.move.target:
+        yield from ask(context, "target", cards=entry.cards[:1], report=entry.revision)
 
 
 def _target_was(context: Context, question: CameraQuestion, target: SeatId) -> Events:
     entry = _entry(context, question)
     assert entry.report
-    yield from changed(context, question=None)
-    move = replace(rework.move_in(entry.report), target=target)
-    yield from _restated(context, entry, rework.with_move(entry.report, move))
+    assert entry.move
+    swapped = with_move(entry.report, replace(entry.move, target=target))
+    yield from corrections.change(context, entry, swapped, announced=False)
 
 
 def _next_is(context: Context, question: CameraQuestion, following: SeatId) -> Events:
     entry = _entry(context, question)
     moves, round = editable(context.party.history), entry.round_before
-    yield from changed(context, question=None, doubts_turn=False)
+    yield from set_camera(context, doubts_turn=False)
     later = moves[: moves.index(entry)]
     after = later[-1].round_before if later else context.table().round
     if question.seat and following != after.seat_after(question.seat) and entry is not moves[-1]:
         turned = m.Correct(direction="counterclockwise" if round.clockwise else "clockwise")
-        report = rework.with_move(context.report(), turned)
-        yield from rework.put_in(context, moves[moves.index(entry) + 1], report)
-
-
-def _restated(context: Context, entry: Entry, report: p.Reported) -> Events:
-    yield from rework.edited(
-        context, entry, report, announced=bool(entry.report and entry.report.player != report.player)
-    )
-    if not report.doubtful:
-        yield from rework.settle(context, entry)
+        previous = moves[moves.index(entry) + 1]
+        yield from corrections.put_in(context, previous.revision, with_move(context.report(), turned))
 
 
 def _entry(context: Context, question: CameraQuestion) -> Entry:

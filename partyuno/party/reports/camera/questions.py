@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from partyuno.party.commands.context import Context
 from partyuno.party.state import events as p
 from partyuno.party.state.camera import Asking, Camera, CameraQuestion
-from partyuno.party.state.report_entries import held_for_the_camera
+from partyuno.party.state.party import Party
+from partyuno.party.state.report_entries import Entry
 from partyuno.uno.events import Events
 
 
@@ -16,22 +17,36 @@ def camera_of(context: Context) -> Camera:
     return context.party.camera
 
 
-def changed(context: Context, **changes: Any) -> Events:
+def set_camera(context: Context, **changes: Any) -> Events:
     if (camera := replace(camera_of(context), **changes)) != context.party.camera:
         yield p.CameraSet(camera)
 
 
 def ask(context: Context, asks: Asking, **about: Any) -> Events:
-    """It takes the place of any other."""
+    """A new question takes the place of any that is open."""
     yield from give_up(context)
-    yield from changed(context, question=CameraQuestion(context.party.revision + 1, asks, **about))
+    yield from set_camera(context, question=CameraQuestion(context.party.revision + 1, asks, **about))
 
 
 def give_up(context: Context) -> Events:
-    """Nobody answered, so the drinks that waited are never called."""
-    question = camera_of(context).question
+    """Nobody answered, so the drinks that waited are not called."""
+    question, round = camera_of(context).question, context.party.playing
     if question and question.holds_drinks:
-        if held := held_for_the_camera(context.party.history):
+        if held := _held(context.party):
             yield p.DrinksWaived(tuple(entry.revision for entry in held))
-        yield from changed(context, doubts_turn=True)
-    yield from changed(context, question=None)
+        yield from set_camera(context, doubts_turn=bool(round and round.top))
+    yield from set_camera(context, question=None)
+
+
+def lapse_time(party: Party) -> float | None:
+    """When to give up on the open question. "Which card?" stays open for as long as that card is on top."""
+    question, held = party.camera and party.camera.question, _held(party)
+    if not question or (question.asks == "card" and not held):
+        return None
+    covered_at = held[0].at if held and question.holds_drinks else 0
+    return max(party.clocks.camera_asked, covered_at) + question.seconds
+
+
+def _held(party: Party) -> list[Entry]:
+    """The camera's reports whose drinks wait, oldest first."""
+    return [entry for entry in party.history if entry.by_camera and entry.drinks_wait]

@@ -1,0 +1,84 @@
+"""Keeping the camera in step with what people do, whichever command they did it with."""
+
+from collections.abc import Sequence
+
+from partyuno.party.commands.context import Context
+from partyuno.party.reports.attribution import may_run_the_other_way
+from partyuno.party.reports.camera.between_rounds import is_between_rounds
+from partyuno.party.reports.camera.questions import ask, camera_of, give_up, set_camera
+from partyuno.party.reports.camera.thrown_cards import remove_after_going_out
+from partyuno.party.reports.history import editable, last_move
+from partyuno.party.state import events as p
+from partyuno.party.state.camera import CameraQuestion
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import CAMERA
+from partyuno.uno import events as e
+from partyuno.uno import moves as m
+from partyuno.uno.events import Event, Events
+from partyuno.uno.round import Round
+
+
+def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Events:
+    party, round = context.party, context.party.playing
+    has_started = any(isinstance(event, e.RoundStarted) for event in events)
+    # A question's answers are the players and the cards of the moment at which it was asked.
+    has_other_players = any(isinstance(event, e.DealtOut) for event in events)
+    if round is None or round.table != "tracked" or has_started or has_other_players:
+        yield from give_up(context)
+        yield from set_camera(context, doubts_turn=False)
+    if round is None or round.table != "tracked":
+        return
+    if round.went_out and not any(isinstance(event, e.RoundEvent) for event in events):
+        yield from remove_after_going_out(context)
+    tap = _tap_in(events)
+    if tap and isinstance(tap.move, m.Play | m.Flip) and not round.went_out:
+        yield from set_camera(context, bare_since=None, unlogged=(), catching_up=False)
+    play_goes_on = before.playing and is_between_rounds(before) and not is_between_rounds(party)
+    if has_started or play_goes_on:
+        yield from set_camera(context, catching_up=bool(camera_of(context).unlogged))
+    if camera_of(context).sight in ("seeing", "blind") and not round.estimated:
+        yield e.CountsEstimated()
+    if (question := camera_of(context).question) and _is_moot(party, question, tap):
+        yield from set_camera(context, question=None)
+    if any(isinstance(event, e.TurnCorrected) for event in events) or _shows_the_turn(tap):
+        yield from set_camera(context, doubts_turn=False)
+    question, is_seeing = camera_of(context).question, camera_of(context).sight == "seeing"
+    if tap and is_seeing and before.playing and not (question and question.holds_drinks):
+        yield from _check_turn(context, before.playing, tap)
+
+
+def _tap_in(events: Sequence[Event]) -> p.Reported | None:
+    """A person's report of a card, a draw or an UNO call, if it went at the end of the round so far."""
+    report = next((event for event in events if isinstance(event, p.Reported)), None)
+    is_a_move = report and isinstance(report.move, m.Flip | m.Play | m.Draw | m.CallUno)
+    return report if report and is_a_move and report.by != CAMERA else None
+
+
+def _shows_the_turn(tap: p.Reported | None) -> bool:
+    """UNO is called before a card as well as after it, so it doesn't."""
+    return tap is not None and tap.basis in ("own", "named") and not isinstance(tap.move, m.CallUno)
+
+
+def _check_turn(context: Context, expected: Round, tap: p.Reported) -> Events:
+    """Asks the table, if a tap has come from a seat that the camera didn't expect."""
+    last, seat = last_move(context.party.history), tap.player
+    if not (last and last.by_camera and expected.turn) or seat in (*expected.penalised, expected.last_player):
+        return
+    if not isinstance(tap.move, m.CallUno):
+        if may_run_the_other_way(expected, expected.turn, seat):
+            yield from ask(context, "direction", seat=seat, report=context.party.revision + 1)
+    elif seat != expected.turn and isinstance(last.move, m.Play):
+        yield from ask(context, "player", cards=last.cards[:1], report=last.revision)
+
+
+def _is_moot(party: Party, question: CameraQuestion, tap: p.Reported | None) -> bool:
+    """Whether the keypad or an edit has said what the question asks."""
+    if question.report is None:
+        return tap is not None and isinstance(tap.move, m.Play | m.Flip)
+    if question.number > party.revision:  # It was asked just now, so its report may not be listed yet.
+        return False
+    entry = next((entry for entry in editable(party.history) if entry.revision == question.report), None)
+    if entry is None or entry.report is None:
+        return True
+    was_named = question.number == entry.revision and (entry.report.basis == "named" or not entry.drinks_wait)
+    return question.asks == "player" and was_named

@@ -1,0 +1,51 @@
+"""What reports come to in a position. Nothing here changes the party."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from partyuno.party.reports.attribution import attributed
+from partyuno.party.state.events import Reported
+from partyuno.party.state.report_entries import Entry
+from partyuno.uno import events as e
+from partyuno.uno.events import TableEvent
+from partyuno.uno.refusal import Refusal
+from partyuno.uno.round import Round
+from partyuno.uno.table_kinds import table_of
+
+
+def events_of(round: Round, report: Reported) -> tuple[TableEvent, ...]:
+    """Raises a `Refusal` if the report makes no sense there. The round is left as it is."""
+    assert report.move
+    trial = round.copy()
+    return _applied(trial, table_of(trial).decide(report.player, report.move))
+
+
+def decided_again(round: Round, entry: Entry) -> tuple[Reported | None, tuple[TableEvent, ...]]:
+    """What the entry comes to in this round, which moves on by it."""
+    report = entry.report
+    if report is None and entry.has(e.DealtOut):
+        return None, _applied(round, _leaving(round, entry))
+    if report and report.move and entry.events:
+        try:
+            report = attributed(round, report)
+            return report, _applied(round, events_of(round, report))
+        except Refusal:
+            pass  # It makes no sense there any more, but it did happen.
+    return entry.report, _applied(round, entry.events)
+
+
+def _leaving(round: Round, entry: Entry) -> e.Events:
+    """Whether the turn moves on depends on whose it now is."""
+    for event in entry.events:
+        if isinstance(event, e.DealtOut):
+            yield from table_of(round).deal_out(event.seat)
+        elif not isinstance(event, e.TurnStarted | e.PenaltySet):
+            yield event
+
+
+def _applied(round: Round, events: Iterable[e.Event]) -> tuple[TableEvent, ...]:
+    applied = []
+    for event in events:
+        round.apply(event)
+        applied.append(cast(TableEvent, event))
+    return tuple(applied)

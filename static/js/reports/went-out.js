@@ -1,0 +1,43 @@
+// A hand is counted as empty. One tap on who held most ends the round.
+
+import { h } from "../lib/dom.js";
+import { send } from "../lib/party.js";
+import { guarded } from "../lib/taps.js";
+import { t } from "../lib/words.js";
+import { optionsOf, whichSeat } from "../parts/choosing.js";
+import { button } from "../parts/controls.js";
+import { circleOf, nameOf, partnerOf } from "../parts/seat.js";
+import { askRoundEnd } from "./round-end.js";
+
+/** @param {View} view @param {number} [mostSeats] Those with the biggest counts are offered. */
+export function wentOutQuestion(view, mostSeats) {
+  const { went_out: winner, round } = view;
+  if (!winner) return null;
+  const name = nameOf(view, winner);
+  const mayAnswer = view.you || view.host;
+  const title = mayAnswer ? t("{name} won! Who had the most cards?", { name }) : t("Is the round over?");
+  const partner = partnerOf(view, winner);
+  const losers = circleOf(view).filter((seat) => seat.id !== winner && seat !== partner);
+  const biggest = losers
+    .slice()
+    .sort((one, other) => Number(other.cards) - Number(one.cards))
+    .slice(0, mostSeats);
+  const offered = losers.filter((seat) => biggest.includes(seat)).map((seat) => ({ ...seat, cards: null }));
+  const end = (/** @type {string} */ most) => send({ type: "round_over", winner, most_cards: [most], round });
+  return h(
+    "section.asked",
+    { key: "went-out", "aria-label": title, ...guarded(`went-out ${round} ${winner}`) },
+    h("h2", null, title),
+    mayAnswer
+      ? [
+          optionsOf(whichSeat(title, offered, end)),
+          h(
+            "div.row",
+            null,
+            button(t("Not over"), () => send({ type: "not_over" })),
+            button(t("More…"), () => askRoundEnd()),
+          ),
+        ]
+      : h("p", null, t("Answer on any phone.")),
+  );
+}
