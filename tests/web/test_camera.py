@@ -40,7 +40,7 @@ def test_a_picture_is_a_preview_while_aiming_and_then_a_report(server):
     preview = send(server.url, party.code, camera["key"], picture_of("red-7"), "aiming").json()
     assert (preview["words"], len(preview["outline"]), party.host.sync()["top"]) == ("Red 7", 4, None)
     send(server.url, party.code, camera["key"], picture_of("red-7"), "stirred=nan")
-    assert party.host.sync()["top"] == "red-7"
+    assert party.host.sync()["camera"]["question"]["cards"] == ["red-7"]
 
 
 def test_only_a_host_at_a_tracked_table_starts_a_camera(server):

@@ -115,6 +115,16 @@ def test_screens_at_one_table_differ_in_their_words_and_in_nothing_else(pseudo_s
     ]
 
 
+def test_a_phones_own_fields_are_in_its_language_whichever_screen_came_first(pseudo_server):
+    party = pseudo_server.party("Ann", "Bob", preset="drunk")
+    key = party.phones[0].key
+    phones = [party.phones[0], *(pseudo_server.connect(party.code, key, lang=tag) for tag in ("en-XA", "en"))]
+    party.host.do("start_round")
+    for phone in phones:
+        phone.until(lambda view: view["phase"] == "playing")
+    assert [phone.view["you"]["rules_price"].isascii() for phone in phones] == [True, False, True]
+
+
 def test_http_and_a_refused_connect_are_answered_in_the_language_asked_for(pseudo_server):
     answers = [
         pseudo_server.post("/api/parties/BBBBB/seats", {}, headers=headers).json()
