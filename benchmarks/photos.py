@@ -1,4 +1,4 @@
-"""How well the reader does on a folder of photos, and on drawn scenes that have no face-up card."""
+"""How well the reader does on a folder of photos, and on drawn scenes that have no face-up card on top."""
 
 import argparse
 import json
@@ -18,6 +18,7 @@ from training.scenes import scenes
 from training.symbols import BUILT_IN_FONT
 
 PILES = "piles"  # The folder that holds composites rather than photos.
+BACKS = "backs"  # The folder of cards that lie face down. They need no labels.
 ANY_SIZE = 10**8
 
 
@@ -40,6 +41,15 @@ def row(name: str, results: list[Result]) -> str:
     return f"| {name} | {len(results)} | {' | '.join(cells)} |"
 
 
+def mistake(name: str, reading: Reading) -> str:
+    return f"{name}: {', '.join(reading.cards) or 'no card'}{', sure' if reading.sure else ''}"
+
+
+def false_cards(what: str, readings: list[Reading]) -> str:
+    seen, sure = sum(bool(each.cards) for each in readings), sum(each.sure for each in readings)
+    return f"Of {len(readings)} {what}, it saw a card in {seen}, and was sure of {sure}."
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="with a labels.json that maps each file to its card")
@@ -52,23 +62,28 @@ def main() -> None:
     def read(data: bytes) -> Reading:
         return reader.read(opened(data, ANY_SIZE))
 
-    bare = islice(scenes(Random("bare"), bare_share=1, fonts=(BUILT_IN_FONT,)), options.bare)
-    imagined = [read(scene.jpeg) for scene in bare]
+    bare = islice(scenes(Random("bare"), no_card_share=1, fonts=(BUILT_IN_FONT,)), options.bare)
+    bare_readings = [read(scene.jpeg) for scene in bare]
     for name, card in json.loads((options.folder / "labels.json").read_text()).items():
         if (folder := Path(name).parent.name) not in options.without:
             data, began = (options.folder / name).read_bytes(), time.process_time()
             reading = read(data)
             by_folder[folder].append(Result(reading.card == card, reading.sure, time.process_time() - began))
             if reading.card != card:
-                print(f"{name}: {', '.join(reading.cards) or 'no card'}{', sure' * reading.sure}")
+                print(mistake(name, reading))
+    paths = [] if BACKS in options.without else sorted((options.folder / BACKS).glob("*"))
+    backs = {f"{BACKS}/{path.name}": read(path.read_bytes()) for path in paths}
+    for name, reading in backs.items():
+        if reading.cards:
+            print(mistake(name, reading))
     print("| Folder | Pictures | Right | Sure | Right when sure | Median CPU ms | Longest |")
     for folder, results in by_folder.items():
         print(row(folder, results))
     print(
         row("All photos", [each for name, results in by_folder.items() if name != PILES for each in results])
     )
-    sure, offered = sum(each.sure for each in imagined), sum(bool(each.cards) for each in imagined)
-    print(f"Of {len(imagined)} scenes with no card, it was sure of {sure}, and saw any card in {offered}.")
+    print(false_cards("photos of backs", list(backs.values())))
+    print(false_cards("drawn scenes with no card", bare_readings))
 
 
 if __name__ == "__main__":

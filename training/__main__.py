@@ -11,18 +11,20 @@ from random import Random
 
 import cv2
 import numpy as np
-import onnx
 import torch
 
 from partyuno.camera.model import FOLDER
 from partyuno.camera.poses import Array, Picture
-from training import examples, symbols
+from training import examples, symbols, weights
 from training.nets import Finder, Namer
 from training.scenes import Scene, scenes
 
 SCENES = 80_000
 BATCH = 48
-LESSONS: dict[str, tuple[type[Finder | Namer], Callable[[Random, Scene], tuple[Picture, Array]], int]] = {
+LEARNING_RATE = 4e-3
+RESUMED_LEARNING_RATE = 1e-3  # It is lower so that a trained net keeps what it knows.
+# Each net has a class, a function that makes an example for it, and a number of steps.
+NETS: dict[str, tuple[type[Finder | Namer], Callable[[Random, Scene], tuple[Picture, Array]], int]] = {
     "finder": (Finder, examples.for_the_finder, 14_000),
     "namer": (Namer, examples.for_the_namer, 19_000),
 }
@@ -37,16 +39,23 @@ def train(name: str, drawn: list[Scene], options: argparse.Namespace) -> None:
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.manual_seed(options.seed)
-    kind, example, steps = LESSONS[name]
+    kind, example, steps = NETS[name]
     luck, steps, began = Random(f"{options.seed} {name}"), int(steps * options.share), time.monotonic()
+
+    def batch(size: int) -> tuple[torch.Tensor, torch.Tensor]:
+        chosen = (example(luck, scene) for scene in luck.choices(drawn, k=size))
+        pictures, wanted = (torch.from_numpy(np.stack(part)) for part in zip(*chosen, strict=True))
+        return pictures.permute(0, 3, 1, 2) / 255, wanted
+
     net = kind().to(memory_format=torch.channels_last)
+    if options.resume:
+        weights.load(net, batch(10 * BATCH)[0], options.resume / f"{name}.onnx")
+    rate = RESUMED_LEARNING_RATE if options.resume else LEARNING_RATE
     optimiser = torch.optim.AdamW(net.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.08)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.08)
     has_bfloat16, losses = torch.cpu._is_avx512_bf16_supported(), []
     for step in range(1, steps + 1):
-        batch = (example(luck, scene) for scene in luck.choices(drawn, k=BATCH))
-        pictures, wanted = (torch.from_numpy(np.stack(part)) for part in zip(*batch, strict=True))
-        pictures = pictures.permute(0, 3, 1, 2) / 255
+        pictures, wanted = batch(BATCH)
         with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16):
             given = net(pictures)
         loss = net.loss(given.float(), wanted)
@@ -59,23 +68,15 @@ def train(name: str, drawn: list[Scene], options: argparse.Namespace) -> None:
             minutes = (time.monotonic() - began) / 60
             print(f"{name}: {step / steps:.0%}, loss {np.mean(losses):.3f}, {minutes:.1f} min", flush=True)
             losses = []
-    export(net, pictures[:1].contiguous(), options.out / f"{name}.onnx")
-
-
-def export(net: torch.nn.Module, picture: torch.Tensor, path: Path) -> None:
-    net = net.to(memory_format=torch.contiguous_format).eval()
-    model = torch.onnx.export(net, (picture,), opset_version=18, verbose=False).model_proto
-    graph = model.graph
-    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
-        del part.metadata_props[:]  # It holds the paths of this computer's files.
-    onnx.save(model, path)
+    weights.save(net, pictures[:1].contiguous(), options.out / f"{name}.onnx")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--share", type=float, default=1, help="of the full training, for a quick trial")
+    parser.add_argument("--share", type=float, default=1, help="of the full training's scenes and steps")
     parser.add_argument("--out", type=Path, default=FOLDER, help="(default: into the package)")
+    parser.add_argument("--resume", type=Path, metavar="DIR", help="start from the nets in this folder")
     options = parser.parse_args()
     for font in symbols.FONTS:
         try:
@@ -84,11 +85,11 @@ def main() -> None:
             parser.error(f"the font {font} is missing. On Debian: apt install {symbols.FONT_PACKAGES}")
     options.out.mkdir(parents=True, exist_ok=True)
     seeds, count = [f"{options.seed} {half}" for half in "ab"], int(SCENES * options.share / 2)
-    # Forked, since a new interpreter can't find the functions of a package's `__main__`.
+    # The workers are forked, because a new interpreter can't find the functions of a package's `__main__`.
     with ProcessPoolExecutor(2, get_context("fork")) as cores:
         drawn = [scene for half in cores.map(draw, seeds, [count] * 2) for scene in half]
         print(f"Drew {len(drawn):,} scenes", flush=True)
-        for job in [cores.submit(train, name, drawn, options) for name in LESSONS]:
+        for job in [cores.submit(train, name, drawn, options) for name in NETS]:
             job.result()
 
 

@@ -26,6 +26,7 @@ from training.paint import (
     rounded,
 )
 from training.symbols import Layer
+from training.words import invented_word, print_word
 
 WIDTH, LENGTH = 128, 200
 OUTLINE = polygon(blank(WIDTH, LENGTH), rounded(WIDTH - 2, LENGTH - 2, 9) + pixels(WIDTH, LENGTH)[:2, 2])
@@ -48,7 +49,7 @@ class Deck:
             between(luck, BLACK, (48, 46, 52)),
         )
         self._font = luck.choice(fonts)
-        self._ringed = luck.random() < 0.5  # A white figure in a ring, not a coloured one on white.
+        self._ringed = luck.random() < 0.5  # This print has a white figure inside a ring.
         self._border = luck.uniform(5, 11)
         self._oval = pose(0, 0, luck.uniform(41, 50), luck.uniform(78, 91), radians(luck.uniform(22, 33)))
         self._slant = luck.uniform(0, 0.25) * (luck.random() < (0.15 if self._ringed else 0.6))
@@ -76,13 +77,43 @@ class Deck:
         self._corners(card, face, layers)
         return card
 
+    def lettered_wild(self) -> Picture:
+        """The Wild of some decks has its name across the oval, and may have it in the corners too."""
+        luck, word = self._luck, self._luck.choice(("WILD", "WILD", "WILD", "Wild"))
+        card = self._ground(self._black)
+        oval = _MIDDLE @ self._oval @ pose(0, 0, luck.uniform(1, 1.15), luck.uniform(0.95, 1.05))
+        polygon(card, placed(arc(), oval), self._paper)
+        self._quarters(card, oval @ pose(0, 0, luck.uniform(0.88, 0.95), 0.95))
+        inks = luck.sample(list(self._inks.values()), 4) if luck.random() < 0.65 else [self._paper]
+        turn = radians(luck.choice((luck.uniform(-35, 0), luck.uniform(-70, 5))))
+        place = _MIDDLE @ pose(0, luck.uniform(-8, 4), luck.uniform(42, 60), luck.uniform(12, 24), turn)
+        print_word(luck, card, word, self._font, place, inks, self._black, self._paper)
+        if luck.random() < 0.75:
+            self._corners(card, "wild", [])
+        else:
+            for way in (1, -1):
+                corner = _MIDDLE @ pose(0, 0, way, way) @ pose(self._border - 42, self._border - 87, 17, 7)
+                print_word(luck, card, word, self._font, corner, inks, self._black, self._paper)
+        return card
+
     def back(self) -> Picture:
+        """A new design each time, with an invented word, so that the nets learn no one maker's back."""
         luck = self._luck
         card = self._ground(self._black if luck.random() < 0.75 else any_ink(luck))
-        polygon(card, placed(arc(), _MIDDLE @ self._oval), self._inks["red"])
-        word = symbols.written(luck, "".join(luck.choices("ABCDEGHKMPQRSVWZ", k=3)), self._font)
-        place = _MIDDLE @ pose(0, 0, 68, luck.uniform(68, 100), radians(luck.uniform(-65, -10)))
-        self._stamp(card, word, place, luck.choice((self._inks["yellow"], self._paper)), 1)
+        emblem = luck.choice((*[arc()] * 6, arc(steps=5), arc(steps=7), rounded(1.5, 1.6, 0.3)))
+        place = _MIDDLE @ self._oval @ pose(0, 0, luck.uniform(0.85, 1.15), luck.uniform(0.8, 1.05))
+        if luck.random() < 0.15:
+            polygon(card, placed(emblem * 1.07, place), self._paper)
+        if luck.random() < 0.93:
+            polygon(card, placed(emblem, place), self._inks["red"] if luck.random() < 0.7 else any_ink(luck))
+        ink = luck.choice((*[self._inks["yellow"]] * 3, self._paper, any_ink(luck)))
+        turn = radians(luck.choice((luck.uniform(-35, -5), luck.uniform(-90, 10))))
+        place = _MIDDLE @ pose(0, 0, luck.uniform(42, 60), luck.uniform(14, 28), turn)
+        print_word(luck, card, invented_word(luck), self._font, place, [ink], self._black, self._paper)
+        if luck.random() < 0.4:  # Makers put small print in a corner.
+            x, y = (luck.choice((1, -1)) * (reach - self._border) for reach in (46, 92))
+            small_print = symbols.written(luck, invented_word(luck) + invented_word(luck), self._font)
+            self._stamp(card, small_print, _MIDDLE @ pose(x, y, 14, 14), self._paper, 0)
         return card
 
     def _ground(self, ink: Ink) -> Picture:

@@ -7,7 +7,18 @@ import cv2
 import numpy as np
 
 from partyuno.camera.model import CLOSE_UP, COLORED_FACES, CROP, CROP_MARGIN, FACES, GRID, NO_FACE, VIEW
-from partyuno.camera.poses import Array, Picture, Pose, cut, half_length, pixels, pose, shape_of
+from partyuno.camera.poses import (
+    WIDTH_TO_LENGTH,
+    Array,
+    Picture,
+    Pose,
+    cut,
+    half_length,
+    pixels,
+    placed,
+    pose,
+    shape_of,
+)
 from partyuno.uno.cards import COLORS
 from training.light import photographed
 from training.scenes import SIDE, Scene
@@ -39,20 +50,32 @@ def for_the_finder(luck: Random, scene: Scene) -> tuple[Picture, Array]:
 
 def for_the_namer(luck: Random, scene: Scene) -> tuple[Picture, Array]:
     card, face = scene.top, scene.face
-    covered = [each for each in scene.buried if _is_plainly_under(each, scene.top)]
-    if covered and luck.random() < 0.15:
+    covered = [each for each in scene.buried if _is_partly_covered(each, scene.top)]
+    if face == NO_FACE and luck.random() < 0.45:
+        card = _false_find(luck, scene.top)
+    elif covered and luck.random() < (0.4 if face == NO_FACE else 0.15):
         card, face = luck.choice(covered), NO_FACE
     error, way = luck.choice((0.02, 0.04, 0.07)), luck.choice((1, -1))
-    misjudged = np.eye(3) + [[luck.gauss(0, error) for _ in range(3)] for _ in range(3)] * np.array(
+    finder_error = np.eye(3) + [[luck.gauss(0, error) for _ in range(3)] for _ in range(3)] * np.array(
         [[1.3], [0.9], [0]]
     )
-    crop = cut(_picture(scene), card @ misjudged @ pose(0, 0, way, way) @ CROP_MARGIN, CROP)
+    crop = cut(_picture(scene), card @ finder_error @ pose(0, 0, way, way) @ CROP_MARGIN, CROP)
     color = COLORS.index(scene.color) if face in COLORED_FACES else NO_COLOR
     return photographed(luck, crop), np.array([FACES.index(face), color])
 
 
-def _is_plainly_under(card: Pose, top: Pose) -> bool:
-    """Covered in part, and too far from the top card to be a poor cut of that."""
+def _false_find(luck: Random, top: Pose) -> Pose:
+    """The finder may take one letter of a back for a small card, or a patch of the table for a blank one."""
+    if luck.random() < 0.6:
+        letter = np.array([(luck.uniform(-0.7, 0.7), luck.gauss(0, 0.15))])
+        (x, y), length = placed(letter, top)[0], half_length(top) * luck.uniform(0.15, 0.5)
+    else:
+        x, y, length = luck.uniform(0, SIDE), luck.uniform(0, SIDE), SIDE * luck.uniform(0.08, 0.3)
+    return pose(x, y, length * WIDTH_TO_LENGTH * luck.uniform(0.8, 1.3), length, luck.uniform(0, pi))
+
+
+def _is_partly_covered(card: Pose, top: Pose) -> bool:
+    """A card very near the top card doesn't count, because its crop would look like the top card's."""
     apart = np.linalg.inv(top) @ card
     return 0.55 < hypot(*apart[:2, 2]) < 1.6
 

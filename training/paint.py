@@ -59,7 +59,7 @@ def paint(picture: Picture, mask: Mask, source: Ink | Picture, strength: float =
 
 
 def noise(luck: Random, width: int, height: int, cells: tuple[int, int]) -> Array:
-    """Smooth, mostly between -1 and 1, with so many bumps across and down."""
+    """Smooth noise, mostly between -1 and 1. `cells` is the number of bumps across and down."""
     bumps = np.random.default_rng(luck.getrandbits(32)).random(cells[::-1], np.float32) * 2 - 1
     return cv2.resize(bumps, (width, height), interpolation=cv2.INTER_CUBIC)
 

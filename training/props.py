@@ -49,12 +49,14 @@ def glass(luck: Random, picture: Picture, place: Pose) -> None:
         (0.7, -0.1, any_ink(luck), 0.3),
     )
     for radius, offset, ink, strength in rings:
-        paint(picture, polygon(_like(picture), placed(arc() * radius + offset, place)), ink, strength)
+        paint(
+            picture, polygon(_blank_mask_for(picture), placed(arc() * radius + offset, place)), ink, strength
+        )
 
 
 def hand(luck: Random, picture: Picture, place: Pose) -> Mask:
     """`place` has a fingertip at its origin and the arm along y, in half card lengths."""
-    mask, creases = _like(picture), _like(picture)
+    mask, creases = _blank_mask_for(picture), _blank_mask_for(picture)
     polygon(mask, placed(rounded(1.7, 2, 0.7) + np.array((0.45, 2.3)), place))
     polygon(mask, placed(rounded(1.25, 9, 0.3) + np.array((0.5, 7.3)), place))
     spread, curl = luck.uniform(0, 0.25), luck.choice((0, 0, 0.5, 0.9))
@@ -72,7 +74,7 @@ def hand(luck: Random, picture: Picture, place: Pose) -> Mask:
 
 
 def reaching(luck: Random, card: Pose, distance: float) -> Pose:
-    """For a hand whose fingertip is that far from the card's centre, where its edge is 1."""
+    """Places a hand with a fingertip at `distance` from the card's centre. The card's edge is at 1."""
     angle = luck.uniform(0, 2 * pi)
     edge = np.array([(cos(angle), sin(angle))]) / max(abs(cos(angle)), abs(sin(angle)))
     (x, y), (dx, dy) = placed(edge * distance, card)[0], card[:2, :2] @ edge[0]
@@ -81,7 +83,7 @@ def reaching(luck: Random, card: Pose, distance: float) -> Pose:
 
 
 def _pattern(luck: Random, surface: Picture) -> None:
-    """Keys, checks or dots."""
+    """Covers some or all of the table with a pattern like a keyboard, checks or dots."""
     side, step = len(surface), luck.randint(12, 45)
     tile = filled(step, step, any_ink(luck))
     size = step * luck.uniform(0.4, 0.9)
@@ -109,5 +111,5 @@ def _clutter(luck: Random, surface: Picture) -> None:
         polygon(surface, placed(outline * scale, place), any_ink(luck))
 
 
-def _like(picture: Picture) -> Mask:
+def _blank_mask_for(picture: Picture) -> Mask:
     return blank(picture.shape[1], picture.shape[0])

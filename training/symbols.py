@@ -30,13 +30,13 @@ FONT_PACKAGES = (
 
 class Layer(Struct, frozen=True):
     mask: Mask
-    color: str | None = None  # Otherwise the figure's own.
+    color: str | None = None  # With no colour, the layer takes the figure's ink.
     is_card: bool = False  # A small card, which some prints give a white rim.
 
 
 @cache
 def lettering(text: str, font: str) -> Mask:
-    """Cropped to the ink."""
+    """The text as a mask, cropped to its ink."""
     face = ImageFont.truetype(font, 120) if font else ImageFont.load_default(120)
     sheet = Image.new("L", (120 * len(text) + 40, 200))
     ImageDraw.Draw(sheet).text((20, 10), text, 255, face, stroke_width=0 if font else 5)
@@ -104,7 +104,7 @@ def moving_hands(luck: Random, colors: tuple[str, ...]) -> list[Layer]:
 
 
 def _one(luck: Random) -> Mask:
-    """With a short flag and no foot, as most decks print it and few fonts do."""
+    """Draws a 1 with a short flag and no foot, because most decks print it so and few fonts do."""
     flag, drop, stem = luck.uniform(10, 24), luck.uniform(4, 22), luck.uniform(19, 26)
     outline = [(0, drop), (flag + 3, 0), (flag + stem, 0), (flag + stem, 90), (flag, 90), (flag, 22)]
     return polygon(blank(int(flag + stem) + 1, 91), [*outline, (0, drop + 18)])

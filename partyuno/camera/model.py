@@ -1,4 +1,4 @@
-"""What the two nets take and give. The reader and its training both go by this."""
+"""What the two nets take and give. The reader and its training share these values."""
 
 from pathlib import Path
 
@@ -16,6 +16,6 @@ CLOSE_UP = 2.2  # A close-up's side, in card lengths.
 CROP = (64, 96)
 CROP_MARGIN = pose(0, 0, 1.12, 1.08)
 COLORED_FACES = (*"0123456789", "skip", "reverse", "draw2")
-WILD_FACES = ("wild", "draw4", "blank", "hands")  # The last is any wild that moves hands.
-NO_FACE = "none"  # Also a card's back, or a card that lies under another.
+WILD_FACES = ("wild", "draw4", "blank", "hands")  # "hands" is Swap Hands or Shuffle Hands.
+NO_FACE = "none"  # This includes a card that is face down, or that lies under another.
 FACES = (*COLORED_FACES, *WILD_FACES, NO_FACE)

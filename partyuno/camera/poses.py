@@ -22,7 +22,7 @@ def pose(x: float, y: float, across: float, along: float, turn: float = 0) -> Po
 
 
 def pixels(width: int, height: int) -> Pose:
-    """Of a whole picture."""
+    """The pose that covers a whole picture of this size."""
     return pose((width - 1) / 2, (height - 1) / 2, width / 2, height / 2)
 
 
@@ -36,7 +36,7 @@ def half_length(card: Pose) -> float:
 
 
 def placed(points: Array, by: Array) -> Array:
-    """`by` may have perspective."""
+    """Moves the points by a 3x3 map, which may have perspective."""
     return np.asarray(cv2.perspectiveTransform(points[None].astype(float), by)[0])
 
 

@@ -25,33 +25,38 @@ from partyuno.camera.trouble import trouble_with
 from partyuno.uno.cards import BLANK, COLORS, DRAW4, WILD, Card
 
 PLACES_TRIED = 3
-FAINTEST = 0.06  # A place that the finder thinks less of isn't looked at.
-PLAINLY_FOUND, PLAINLY_NAMED = 0.3, 0.93
-WORTH_OFFERING, MOST_OFFERED = 0.03, 3
+LOWEST_FINDER_SCORE = 0.06  # A place with a lower score is ignored.
+SURE_FINDER_SCORE, SURE_NAMER_SCORE = 0.3, 0.93  # A reading is sure when it reaches both.
+LOWEST_ODDS_OFFERED, MOST_OFFERED = 0.03, 3
 
-# The art of these was guessed at, so they are only ever offered.
-_UNFAMILIAR = {"blank": (BLANK, "wild-swap", "wild-shuffle"), "hands": ("wild-shuffle", "wild-swap", BLANK)}
-_WILDS = {"wild": (WILD,), "draw4": (DRAW4,)} | _UNFAMILIAR
+# How each wild face's odds are shared among cards. We only guessed at the art of the last two faces, so their
+# odds are split three ways and the reader is never sure of them.
+_WILD_SHARES: dict[str, dict[Card, float]] = {
+    "wild": {WILD: 1},
+    "draw4": {DRAW4: 1},
+    "blank": {BLANK: 0.5, "wild-swap": 0.25, "wild-shuffle": 0.25},
+    "hands": {"wild-shuffle": 0.5, "wild-swap": 0.25, BLANK: 0.25},
+}
 
 
 class _Candidate(NamedTuple):
     place: Pose
-    found: float
+    finder_score: float
     odds: dict[Card, float]
 
     @property
-    def is_a_card(self) -> float:
+    def odds_of_any_card(self) -> float:
         return sum(self.odds.values())
 
     @property
     def weight(self) -> float:
-        return self.found * self.is_a_card
+        return self.finder_score * self.odds_of_any_card
 
 
 class Reader:
     def __init__(self, folder: Path = model.FOLDER) -> None:
         cv2.setNumThreads(1)
-        # From bytes, since OpenCV can't open every path on Windows.
+        # The nets are loaded from bytes, because OpenCV can't open every path on Windows.
         self._finder, self._namer = (
             cv2.dnn.readNetFromONNX(np.fromfile(folder / f"{name}.onnx", np.uint8))
             for name in ("finder", "namer")
@@ -61,16 +66,21 @@ class Reader:
         places = self._find(picture, square_around(picture))[:2]
         if places:
             closer = self._look_closer(picture, places[0][0])
-            if len(places) > 1 and not (closer and closer[0][1] >= PLAINLY_FOUND):
+            if len(places) > 1 and not (closer and closer[0][1] >= SURE_FINDER_SCORE):
                 closer += self._look_closer(picture, places[1][0])
             places = closer[:PLACES_TRIED]
-        candidates = [_Candidate(place, found, self._name(picture, place)) for place, found in places]
+        candidates = [_Candidate(place, score, self._name(picture, place)) for place, score in places]
         best = max(candidates, key=lambda each: each.weight, default=None)
-        if best is None or best.is_a_card < 0.5:
+        if best is None or best.odds_of_any_card < 0.5:
             return Reading(trouble=trouble_with(picture, None))
-        odds = _pooled(candidates)
-        cards = sorted((card for card in odds if odds[card] >= WORTH_OFFERING), key=lambda card: -odds[card])
-        sure = best.found >= PLAINLY_FOUND and max(odds.values()) * best.is_a_card >= PLAINLY_NAMED
+        odds = _combined_odds(candidates)
+        cards = sorted(
+            (card for card in odds if odds[card] >= LOWEST_ODDS_OFFERED), key=lambda card: -odds[card]
+        )
+        sure = (
+            best.finder_score >= SURE_FINDER_SCORE
+            and max(odds.values()) * best.odds_of_any_card >= SURE_NAMER_SCORE
+        )
         trouble = trouble_with(picture, best.place)
         corners = placed(CORNERS, best.place) / picture.shape[1::-1]
         outline = tuple((round(float(x), 3), round(float(y), 3)) for x, y in corners)
@@ -81,10 +91,12 @@ class Reader:
         return self._find(picture, pose(place[0, 2], place[1, 2], reach, reach))
 
     def _find(self, picture: Picture, view: Pose) -> list[tuple[Pose, float]]:
-        """Likeliest first."""
+        """Returns each place where the top card may be, with its score, best first."""
         answer = _run(self._finder, cut(picture, view, model.VIEW))
         likelihood = 1 / (1 + np.exp(-answer[0]))
-        is_peak = (likelihood == cv2.dilate(likelihood, np.ones((3, 3)))) & (likelihood >= FAINTEST)
+        is_peak = (likelihood == cv2.dilate(likelihood, np.ones((3, 3)))) & (
+            likelihood >= LOWEST_FINDER_SCORE
+        )
         from_cells, places = np.linalg.inv(pixels(model.GRID, model.GRID)), []
         for row, column in np.argwhere(is_peak):
             cell = answer[:, row, column]
@@ -105,21 +117,15 @@ class Reader:
             for face in model.COLORED_FACES
             for color, share in zip(COLORS, colors, strict=True)
         }
-        for face, cards in _WILDS.items():
-            for card in cards:
-                odds[card] = odds.get(card, 0) + by_face[face] * (
-                    1 if len(cards) == 1 else _share(card, cards)
-                )
+        for face, shares in _WILD_SHARES.items():
+            for card, share in shares.items():
+                odds[card] = odds.get(card, 0) + by_face[face] * share
         return odds
 
 
-def _share(card: Card, cards: tuple[Card, ...]) -> float:
-    return 0.5 if card == cards[0] else 0.25
-
-
-def _pooled(candidates: list[_Candidate]) -> dict[Card, float]:
-    """A rival for the top of the pile takes its share, unless it is much the fainter."""
-    total = sum(each.weight**2 * each.is_a_card for each in candidates)
+def _combined_odds(candidates: list[_Candidate]) -> dict[Card, float]:
+    """Averages the candidates' odds. Weights are squared so that a weak candidate counts for little."""
+    total = sum(each.weight**2 * each.odds_of_any_card for each in candidates)
     return {
         card: sum(each.weight**2 * each.odds[card] for each in candidates) / total
         for card in candidates[0].odds

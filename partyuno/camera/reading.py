@@ -1,4 +1,4 @@
-"""What is made of one picture. The server needs only this, and none of the libraries that read."""
+"""The result of reading one picture. The server imports this without loading OpenCV or Pillow."""
 
 from typing import Literal, TypeAlias
 
@@ -11,7 +11,7 @@ Point: TypeAlias = tuple[float, float]
 
 
 class Reading(Struct, frozen=True):
-    cards: tuple[Card, ...] = ()  # What the top card may be, likeliest first. None if there is no card.
+    cards: tuple[Card, ...] = ()  # What the top card may be, likeliest first. Empty if there is no card.
     sure: bool = False
     outline: tuple[Point, ...] = ()  # Its corners, as shares of the picture's width and height.
     trouble: Trouble | None = None

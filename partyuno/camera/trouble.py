@@ -1,15 +1,16 @@
-"""What whoever sets the camera up could do better."""
+"""Names a problem with the light or the camera's position, for the person who sets it up."""
 
 import numpy as np
 
 from partyuno.camera.poses import WIDTH_TO_LENGTH, Picture, Pose, cut, half_length, pose, square_around
 from partyuno.camera.reading import Trouble
 
-DARK = 70  # Of 255, for a card's white.
-PITCH_DARK = 25
-WASHED_OUT = 150  # For its darkest ink.
+# Brightness runs from 0 to 255.
+DARK = 70  # A card is too dark when its white is below this.
+PITCH_DARK = 25  # A picture with no card is too dark when nearly all of it is below this.
+WASHED_OUT = 150  # A card has glare when its darkest ink is above this.
 STEEPEST = 0.55  # A card looks this much shorter from about 55° off straight above.
-SMALLEST, LARGEST = 0.22, 0.8  # Its length, as a share of the picture.
+SMALLEST, LARGEST = 0.22, 0.8  # These limit a card's length, as a share of the picture.
 
 
 def trouble_with(picture: Picture, card: Pose | None) -> Trouble | None:

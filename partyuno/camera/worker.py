@@ -11,7 +11,8 @@ from partyuno.camera.reader import Reader
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server. This ends when its input does.
+    # The server handles Ctrl+C. This process ends when the server closes its input.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     reader, most_pixels = Reader(), int(sys.argv[1])
     while length := sys.stdin.buffer.readline():
         try:

@@ -3,6 +3,7 @@ import json
 import struct
 import zlib
 from itertools import islice
+from math import pi
 from random import Random
 
 import cv2
@@ -16,7 +17,8 @@ from partyuno.camera.trouble import trouble_with
 from partyuno.cli import main
 from partyuno.uno.cards import CARDS, FACE
 from tests.support.film import Pile, jpeg
-from training import scenes
+from training import props, scenes
+from training.decks import Deck
 from training.paint import filled
 from training.symbols import BUILT_IN_FONT
 
@@ -49,9 +51,51 @@ def test_every_familiar_card_is_read_on_a_pile():
     assert [(card in readings[card].cards, readings[card].sure) for card in UNFAMILIAR] == [(True, False)] * 3
 
 
-def test_it_is_sure_of_at_most_one_in_200_scenes_with_no_card():
-    bare = islice(scenes.scenes(Random("no card"), bare_share=1, fonts=(BUILT_IN_FONT,)), 200)
+def test_it_is_sure_of_at_most_one_in_200_scenes_with_no_face_up_card():
+    drawn = scenes.scenes(Random("no card"), no_card_share=1, fonts=(BUILT_IN_FONT,))
+    bare = islice((scene for scene in drawn if not scene.buried), 200)
     assert sum(files.read(scene.jpeg).sure for scene in bare) <= 1
+
+
+def readings_of(cards_from):
+    """Reads 40 piles, each from a new deck. `cards_from` gives a pile's cards, bottom first."""
+    for seed in range(40):
+        luck = Random(seed)
+        picture = props.table(luck, 384)
+        to_picture = scenes.camera(luck, 384, luck.uniform(0.3, 0.6), luck.uniform(0, 0.7))
+        for card in cards_from(Deck(luck, (BUILT_IN_FONT,))):
+            place = scenes.on_the_table(luck.gauss(0, 0.2), luck.gauss(0, 0.2), luck.uniform(0, 2 * pi))
+            scenes.lay(picture, card, to_picture @ place)
+        yield files.read(jpeg(picture))
+
+
+def face_up(deck):
+    return [deck.front("draw4", "red"), deck.front("0", "green"), deck.front("7", "red")]
+
+
+def test_a_wild_that_is_lettered_wild_is_read_as_a_wild():
+    readings = list(readings_of(lambda deck: [*face_up(deck), deck.lettered_wild()]))
+    assert [reading.card for reading in readings] == ["wild"] * 40
+    assert sum(reading.sure for reading in readings) >= 36
+
+
+@pytest.mark.parametrize(
+    "cards_from",
+    [
+        pytest.param(lambda deck: [deck.back()], id="alone"),
+        pytest.param(lambda deck: [*face_up(deck), deck.back()], id="on face-up cards"),
+        pytest.param(lambda deck: [*face_up(deck), *[deck.back()] * 4], id="several on face-up cards"),
+    ],
+)
+def test_a_card_that_is_face_down_is_no_card(cards_from):
+    readings = list(readings_of(cards_from))
+    assert not any(reading.sure for reading in readings)
+    assert sum(bool(reading.cards) for reading in readings) <= 1
+
+
+def test_a_card_on_top_of_face_down_cards_is_read():
+    readings = readings_of(lambda deck: [*[deck.back()] * 3, deck.front("5", "blue")])
+    assert [reading.card for reading in readings] == ["blue-5"] * 40
 
 
 def test_in_the_dark_it_says_so_and_is_never_sure():

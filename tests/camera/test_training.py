@@ -1,4 +1,4 @@
-"""The scenes that the reader learns from. Training itself needs Torch and half an hour."""
+"""The scenes that the reader learns from. Training itself needs Torch, and is too slow for a test."""
 
 from itertools import islice
 from random import Random
@@ -7,6 +7,7 @@ from partyuno.camera import files
 from partyuno.camera.model import COLORED_FACES
 from training.scenes import scenes
 from training.symbols import BUILT_IN_FONT
+from training.words import invented_word
 
 
 def drawn(seed, count):
@@ -16,6 +17,13 @@ def drawn(seed, count):
 def test_a_seed_draws_the_same_scenes():
     first, again, other = ([scene.jpeg for scene in drawn(seed, 10)] for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_a_back_never_has_the_name_of_the_game_or_of_a_card():
+    luck = Random(1)
+    words = {invented_word(luck) for _ in range(50_000)}
+    assert len(words) > 10_000
+    assert [word for word in words if "UNO" in word or "WILD" in word] == []
 
 
 def test_the_shipped_model_reads_what_the_script_draws_today():
