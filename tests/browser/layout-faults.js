@@ -4,7 +4,7 @@
   const faults = [];
   const layer = document.querySelector("dialog[open]") || document.body;
   const describe = (node) =>
-    `${node.parentElement.className.baseVal ?? node.parentElement.className} “${node.textContent.slice(0, 24)}”`;
+    `${node.parentElement.className.baseVal ?? node.parentElement.className} “${node.textContent.slice(0, 24).toWellFormed()}”`;
   const within = (inner, outer, axes = "xy") =>
     (!axes.includes("x") || (inner.left >= outer.left - 1.5 && inner.right <= outer.right + 1.5)) &&
     (!axes.includes("y") || (inner.top >= outer.top - 1.5 && inner.bottom <= outer.bottom + 1.5));

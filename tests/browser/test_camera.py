@@ -79,7 +79,7 @@ def test_two_filmed_rounds_and_the_gathering_between_end_with_the_true_winners_a
         caller.do("uno", basis="named")
 
     call_uno_after("red-skip", ann)
-    expect(tv.locator(".asked h2")).to_have_text("Ann won! Who had the most cards?", timeout=60_000)
+    expect(tv.locator(".table__turn")).to_have_text("\u2068Ann\u2069 has no cards left", timeout=60_000)
     eventually(lambda: party.host.sync()["camera"]["sight"] == "blind")
     assert plays() == [(None, "red-5"), ("s1", "red-skip"), ("s3", "wild"), ("s1", "green-7")]
     tap(phone, phone.locator(".asked .chip", has_text="Cy"))
@@ -87,7 +87,7 @@ def test_two_filmed_rounds_and_the_gathering_between_end_with_the_true_winners_a
     bob.do("next_round")
 
     call_uno_after("blue-draw2", bob)
-    expect(tv.locator(".asked h2")).to_have_text("Bob won! Who had the most cards?", timeout=60_000)
+    expect(tv.locator(".table__turn")).to_have_text("\u2068Bob\u2069 has no cards left", timeout=60_000)
     assert plays() == [(None, "blue-9"), ("s2", "blue-draw2"), ("s1", "blue-1"), ("s2", "blue-4")]
     tap(tv, tv.locator(".asked .chip", has_text="Ann"))
     eventually(lambda: [seat["wins"] for seat in party.host.sync()["seats"]] == [1, 1, 0])

@@ -147,6 +147,7 @@ def test_a_second_device_taps_the_same_card(table, view_has_arrived):
 
     tap(bob, "I played its twin")
     expect(counts(tv)).to_have_text(["6", "6", "7"])
+    tap(bob, bob.locator(".picker .chip", has_text="Gran"))  # He had been skipped, so it asks whom he hit.
     expect(called(tv).first).to_contain_text("Everyone")
 
 

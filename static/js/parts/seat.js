@@ -29,6 +29,7 @@ export function nameOf(view, id) {
 /** @param {View} view */
 export function turnOf(view) {
   if (view.stage) return t("Get ready…");
+  if (view.went_out) return t("{name} has no cards left", { name: nameOf(view, view.went_out) });
   if (view.you && view.turn === view.you.seat) return t("Your turn");
   return t("{name}'s turn", { name: nameOf(view, view.turn) });
 }

@@ -70,6 +70,7 @@ export function lobbyScreen(view) {
 export function recapScreen(view, recap) {
   const { you, host } = view;
   const content = [
+    firstCardIsDown(view),
     !view.night_over && whyNoDeal(view),
     recapOf(view, recap),
     waterReminder(view),
@@ -89,7 +90,6 @@ export function recapScreen(view, recap) {
     view.reports && !holdsCards(view) && (host || !view.night_over) && lastReport(view),
     scrolling(t("The recap"), content),
     picker(view),
-    firstCardIsDown(view),
     h("div.phone__actions", null, next),
   ];
 }

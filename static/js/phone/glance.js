@@ -26,7 +26,7 @@ let followed = null;
 
 /** @param {View} view */
 export function isMyTurn(view) {
-  return Boolean(view.you && view.turn === view.you.seat && !view.paused);
+  return Boolean(view.you && view.turn === view.you.seat && !view.paused && !view.went_out);
 }
 
 /** @param {View} view */

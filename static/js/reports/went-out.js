@@ -6,16 +6,15 @@ import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { optionsOf, whichSeat } from "../parts/choosing.js";
 import { button } from "../parts/controls.js";
-import { circleOf, nameOf, partnerOf } from "../parts/seat.js";
+import { circleOf, partnerOf } from "../parts/seat.js";
 import { askRoundEnd } from "./round-end.js";
 
 /** @param {View} view @param {number} [mostSeats] Those with the biggest counts are offered. */
 export function wentOutQuestion(view, mostSeats) {
   const { went_out: winner, round } = view;
   if (!winner) return null;
-  const name = nameOf(view, winner);
   const mayAnswer = view.you || view.host;
-  const title = mayAnswer ? t("{name} won! Who had the most cards?", { name }) : t("Is the round over?");
+  const title = mayAnswer ? t("Who had the most cards?") : t("Is the round over?");
   const partner = partnerOf(view, winner);
   const losers = circleOf(view).filter((seat) => seat.id !== winner && seat !== partner);
   const biggest = losers

@@ -32,7 +32,7 @@ export function seatTile(view, each, drinks = []) {
       key: each.id,
       "data-seat": each.id,
       class: {
-        "is-turn": each.id === (view.starter || view.turn),
+        "is-turn": each.id === (view.went_out || view.starter || view.turn),
         "is-idle": each.out || each.away,
         "is-uno": each.uno,
         "is-on-water": isOnWater(each),
