@@ -159,7 +159,7 @@ def test_a_tap_is_its_phones_owners_until_they_say_otherwise(table):
     expect(ann.locator(".next-tap")).to_contain_text("Next tap: you")
     tap(ann, "Red Skip")
     expect(counts(tv)).to_have_text(["6", "6", "7"])
-    tap(ann, "It was \u2068Gran\u2069's")
+    tap(ann, ann.locator(".picker .chip", has_text="Ann"))  # It hit her, so it was Gran's.
     expect(counts(tv)).to_have_text(["7", "6", "6"])
     expect(called(tv)).to_have_text(["Ann 1 sip"])
     assert drinks_standing(party) == ["Ann: 1 sip"]
@@ -170,6 +170,14 @@ def test_a_tap_is_its_phones_owners_until_they_say_otherwise(table):
     expect(counts(tv)).to_have_text(["7", "6", "6"])
     tap(ann, "Yes, one card left")
     expect(counts(tv)).to_have_text(["7", "6", "1"])
+
+
+def test_a_card_that_was_logged_out_of_turn_is_handed_to_the_player_on_turn(table):
+    _, tv, ann, bob = table("tracked")
+    tap(ann, "Bob")
+    tap(bob, "Red", "Red 5", "Red 1")
+    tap(ann, "Red 2", "It was \u2068Gran\u2069's")
+    expect(counts(tv)).to_have_text(["7", "6", "6"])
 
 
 def test_a_choice_lasts_until_it_is_used_or_is_seen_to_end(devices):
@@ -213,7 +221,7 @@ def test_recent_cards_are_changed_removed_and_put_in_on_a_phone_or_the_dashboard
     expect(counts(tv)).to_have_text(["7", "6", "6"])
     tap(ann, ann.locator(".last__words"), ann.locator(".recent__row").nth(3), "Remove", "Remove")
     expect(counts(tv)).to_have_text(["8", "6", "6"])
-    assert (called(tv).count(), drinks_standing(party)) == (0, [])
+    assert drinks_standing(party) == ["Ann: 1 sip"]  # The Draw Two is under a minute old.
 
 
 def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_report(devices):

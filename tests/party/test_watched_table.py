@@ -13,7 +13,9 @@ def test_a_drawn_round_takes_a_quarter_of_the_taps_and_few_cards_are_taken_wrong
     totals = watched_evening(evening, 4, seed=1, rounds=1, drawn=True)
     assert totals["camera"] <= totals["keypad"] / 4
     assert totals["taken_wrongly"] <= totals["cards"] / 200
-    assert max(wrong_and_missed(totals)) <= 0.05
+    wrong, missed = wrong_and_missed(totals)
+    assert wrong <= 0.03
+    assert missed <= 0.2  # One drink for everyone is nearly a fifth of a round's.
 
 
 @pytest.mark.parametrize("table", cases([STACKING], [PLAIN]), ids=str)

@@ -125,7 +125,8 @@ def player_after_two_taps(entry: Entry, second: Reported) -> SeatId:
     if first.by == CAMERA and (second.basis == "named" or (first.drinks_wait and second.basis == "own")):
         return second.player
     if same_reporter(first, second):  # It is a double tap, unless they went back and tapped a name.
-        return second.player if second.basis == "named" else first.player
+        may_be_a_twin = is_in_turn(round, first) and second.player == round.seat_after(first.player)
+        return second.player if second.basis == "named" and not may_be_a_twin else first.player
     table, claims = _table(round), (first, second)
     # Two bystanders may both have tapped it, unless the second is next, and so may have laid its twin.
     follows_on = fits(round, first) and second.player != round.seat_after(first.player)

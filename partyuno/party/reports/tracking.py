@@ -71,11 +71,11 @@ def _is_unsure(context: Context, round: Round, report: Reported) -> bool:
             return True  # The card may be taken back.
         case m.Draw(count=count) if count in PENALTIES and not is_in_turn(round, report):
             return True  # The card that caused it may be tapped late.
-        case m.Play(card=card) if (
-            round.pending and report.player != round.turn and answers_penalty(round, card)
+        case m.Play() if round.pending and report.player != round.turn and report.basis != "turn":
+            return True  # The penalty's victim may have passed it on, and not have tapped yet.
+        case m.Draw(count=count) if round.pending and (
+            report.player != round.turn or count not in (None, round.pending)
         ):
-            return True  # The penalty's victim may have passed it on too, and not have tapped yet.
-        case m.Play() | m.Draw() if round.pending and not is_in_turn(round, report):
             return True  # It is too soon to assume that the penalty was taken.
     return may_be_a_bystanders(round, report) and not context.envelope.again
 

@@ -88,3 +88,20 @@ def test_a_turn_that_comes_back_and_goes_on_backwards_shows_a_missed_reverse():
         phone.tap(card)
         table.wait(8)
     assert (table.view()["direction"], table.turn, table.round.top) == ("counterclockwise", "cy", "red-3")
+
+
+def test_a_penalty_that_nobody_reported_is_drunk_only_once_the_next_card_has_stood():
+    table = real(**FOUR, stacking="same")
+    table.ann.tap("red-draw2")
+    table.cy.tap("red-1")
+    assert table.sips == {}
+    table.wait(8)
+    assert table.sips == {"bob": 1}
+
+
+def test_whoever_taps_their_own_card_again_for_the_next_player_keeps_the_first():
+    table = real(**FOUR, stacking="same")
+    table.ann.tap("red-draw2")
+    table.wait(5)
+    table.ann.play("red-draw2", player="bob", basis="named")
+    assert cards_in(table) == ["ann red-draw2"]
