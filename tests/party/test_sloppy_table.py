@@ -1,4 +1,4 @@
-"""One evening at each tracked table that slips and is late. `benchmarks/sloppy.py` plays twenty."""
+"""An evening or two at each tracked table that slips and is late. `benchmarks/sloppy.py` plays twenty."""
 
 import pytest
 
@@ -10,7 +10,8 @@ STACKING, FOUR, SIX, DRAWS_SLIP = TABLES
 
 @pytest.mark.parametrize("table", cases([FOUR], [SIX]))
 def test_few_drinks_are_wrong_and_few_are_missed(evening, table):
-    wrong, missed = wrong_and_missed(sloppy_evening(evening, seed=0, **TABLES[table]))
+    first, second = (sloppy_evening(evening, seed=seed, **TABLES[table]) for seed in (0, 1))
+    wrong, missed = wrong_and_missed(first + second)
     assert wrong <= 0.02
     assert missed <= 0.10
 

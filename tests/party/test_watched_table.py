@@ -1,4 +1,4 @@
-"""One evening at each table under a camera. `benchmarks/watched.py` plays twelve, and draws them all."""
+"""An evening or two at each table under a camera. `benchmarks/watched.py` plays twelve, and draws them all."""
 
 import pytest
 
@@ -20,7 +20,8 @@ def test_a_drawn_round_takes_a_quarter_of_the_taps_and_few_cards_are_taken_wrong
 
 @pytest.mark.parametrize("table", cases([STACKING], [PLAIN]), ids=str)
 def test_few_drinks_are_wrong_and_few_are_missed_with_late_untidy_people(evening, table):
-    totals = watched_evening(evening, seed=0, rounds=4, **table)
+    first, second = (watched_evening(evening, seed=seed, rounds=4, **table) for seed in (0, 1))
+    totals = first + second
     wrong, missed = wrong_and_missed(totals)
     assert wrong <= 0.03
     assert missed <= 0.15
