@@ -34,6 +34,10 @@ def test_contrast_meets_wcag_aa(light, dark):
     assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5
 
 
+def test_no_style_sheet_needs_container_queries_which_ios_15_lacks():
+    assert [name for name, sheet in SHEETS.items() if re.search(r"@container|\dcq[whib]\b", sheet)] == []
+
+
 @pytest.mark.parametrize("sheet", sorted(name for name in SHEETS if not name.startswith(("phone", "demo"))))
 def test_the_dashboards_style_sheets_stay_within_chromium_68(sheet):
     too_new = r"[\s;{](gap|inset|aspect-ratio):|[ (](min|max|clamp)\(|:(is|where|has)\(|\d(dvh|svh)\b"

@@ -98,3 +98,20 @@ def test_a_presets_words_are_edited_in_the_hosts_language_and_stay_everyones(dev
     expect(tv.locator("dialog input.field")).to_have_value(words("Shotgun a beer"))
     tap(tv, words("Save the rule"))
     assert party.host.sync()["host"]["settings"]["rules"]["drinking_rules"][-1]["text"] == "Shotgun a beer"
+
+
+@pytest.mark.parametrize(
+    ("names", "chosen"),
+    [(["Albert", "Bad News", "Glocken", "Samantha"], "Samantha"), (["Bells", "Eddy (UK)", "Zoe"], "Zoe")],
+)
+def test_a_macs_joke_voices_come_last(devices, names, chosen):
+    devices.scripts.append(f"""
+        const voices = {names}.map((name) => ({{ name, lang: "en-US", localService: true }}));
+        window.SpeechSynthesisUtterance = class {{}};
+        const speak = ({{ voice }}) => (window.said = voice.name);
+        const speech = {{ getVoices: () => voices, cancel() {{}}, speak }};
+        Object.defineProperty(window, "speechSynthesis", {{ value: speech }});
+    """)
+    tv = devices.dashboard(devices.server.party())
+    tap(tv, "Announcer")
+    assert tv.evaluate("said") == chosen

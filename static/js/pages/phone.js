@@ -35,6 +35,7 @@ import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followNextTap } from "../phone/next-tap.js";
 import { forgetNews, queueNews } from "../phone/news.js";
+import { followRoom } from "../phone/room.js";
 import { trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
 
@@ -120,6 +121,7 @@ onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request fo
 afterNewsIsPainted(alertTo);
 releaseHandOnLift();
 followScreenSize();
+followRoom();
 reconnectOnWaking();
 redrawWhenTranslated();
 followAddresses();

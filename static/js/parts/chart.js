@@ -1,6 +1,7 @@
 // Hand sizes through a round. The winner and the biggest hands are named; the rest stay in the background.
 
 import { h } from "../lib/dom.js";
+import { sortedBy } from "../lib/sorted.js";
 import { commaList, t } from "../lib/words.js";
 import { colorOf } from "./seat.js";
 
@@ -10,14 +11,18 @@ const DASHES = ["none", "14 9", "1 9", "20 8 1 8", "6 9", "32 10"];
 
 /** @param {View} view @param {Recap} recap */
 export function handSizeChart(view, recap) {
-  const series = view.seats
+  const hands = view.seats
     .filter((seat) => seat.id in recap.hand_sizes)
     .map((seat) => ({
       seat,
       sizes: recap.hand_sizes[seat.id],
       peak: Math.max(...recap.hand_sizes[seat.id].map(Number)),
-    }))
-    .sort((a, b) => Number(b.seat.id === view.winner) - Number(a.seat.id === view.winner) || b.peak - a.peak);
+    }));
+  const series = sortedBy(
+    hands,
+    ({ seat }) => Number(seat.id !== view.winner),
+    ({ peak }) => -peak,
+  );
   if (!series.length) return null;
   const most = Math.max(1, ...series.map(({ peak }) => peak));
   const y = (/** @type {number} */ cards) => HEIGHT - MARGIN - (cards / most) * (HEIGHT - 2 * MARGIN);

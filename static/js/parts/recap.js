@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { sortedBy } from "../lib/sorted.js";
 import { plural, t, widthOf } from "../lib/words.js";
 import { handSizeChart } from "./chart.js";
 import { icon } from "./icon.js";
@@ -7,7 +8,7 @@ import { avatar, fittedName } from "./seat.js";
 /** Most wins first, with winners who have left. @param {View} view @returns {Seat[]} */
 export function standings({ seats, recap }) {
   const leavers = recap ? recap.leavers.map((leaver) => ({ ...leaver, cards: null })) : [];
-  return [...seats, ...leavers].sort((a, b) => b.wins - a.wins);
+  return sortedBy([...seats, ...leavers], ({ wins }) => -wins);
 }
 
 /** @param {View} view @param {string} id */

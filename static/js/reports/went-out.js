@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
+import { sortedBy } from "../lib/sorted.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { optionsOf, whichSeat } from "../parts/choosing.js";
@@ -17,10 +18,7 @@ export function wentOutQuestion(view, mostSeats) {
   const title = mayAnswer ? t("Who had the most cards?") : t("Is the round over?");
   const partner = partnerOf(view, winner);
   const losers = circleOf(view).filter((seat) => seat.id !== winner && seat !== partner);
-  const biggest = losers
-    .slice()
-    .sort((one, other) => Number(other.cards) - Number(one.cards))
-    .slice(0, mostSeats);
+  const biggest = sortedBy(losers, ({ cards }) => -Number(cards)).slice(0, mostSeats);
   const offered = losers.filter((seat) => biggest.includes(seat)).map((seat) => ({ ...seat, cards: null }));
   const end = (/** @type {string} */ most) => send({ type: "round_over", winner, most_cards: [most], round });
   return h(

@@ -2,16 +2,30 @@
 
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
+import { sortedBy } from "../lib/sorted.js";
 
 const speech = window.speechSynthesis;
+const USUAL_REGIONS = /^(pt.BR|zh.CN)/;
+// A Mac lists its joke voices among the others, and translates some of their names. So good ones are named too.
+const PLAIN_VOICES = /^(Samantha|Alex|Daniel|Karen|Moira|Tessa|Rishi)\b/;
+const JOKE_VOICES = [
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa)\b/,
+  /^(Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar)\b/,
+  /^(Trinoids|Whisper|Wobble|Zarvox)\b/,
+];
 
 /** Those for this screen's language, and on this device: the others send names and all to their maker. */
 function voices() {
   const [language] = page.language.tag.split("-");
   const all = speech ? speech.getVoices() : [];
   const fitting = all.filter((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language);
-  const isUsual = (/** @type {SpeechSynthesisVoice} */ voice) => /^(pt.BR|zh.CN)/.test(voice.lang);
-  return [...fitting.filter(isUsual), ...fitting];
+  return sortedBy(
+    fitting,
+    ({ name }) => Number(JOKE_VOICES.some((names) => names.test(name))),
+    ({ lang }) => Number(!USUAL_REGIONS.test(lang)),
+    (voice) => Number(!voice.default),
+    ({ name }) => Number(!PLAIN_VOICES.test(name)),
+  );
 }
 
 export function hasVoices() {

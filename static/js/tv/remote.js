@@ -1,5 +1,7 @@
 // A TV remote has arrows and OK. An arrow moves the focus to the nearest control that way.
 
+import { sortedBy } from "../lib/sorted.js";
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = "button:not(:disabled), a[href], input, select";
@@ -42,6 +44,6 @@ function nearest(from, controls, [right, down]) {
     if (!ahead || along < -2) return Infinity;
     return along + Math.max(0, aside) * (right ? 3 : 0.05) + (leavesList ? 10000 : 0);
   };
-  const [best] = controls.slice().sort((a, b) => Math.min(effort(a), 1e9) - Math.min(effort(b), 1e9));
+  const [best] = sortedBy(controls, effort);
   return effort(best) < Infinity ? best : null;
 }
