@@ -6,13 +6,15 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from textwrap import fill
 from typing import NoReturn
-from urllib.parse import urlsplit
 
+from partyuno import flags
+from partyuno.browser import open_in_browser
 from partyuno.drinks.pace import PACE_NAMES
 from partyuno.party import replay
 from partyuno.party.forecast.intake import figures
@@ -51,22 +53,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="partyuno", description="Hosts UNO parties.", allow_abbrev=False)
-    parser.set_defaults(run=_serve)
-    add = parser.add_argument
-    add("--host", default="0.0.0.0", help="the address to listen on (default: all of them)")
-    add("--port", type=_within(0, 65535), help="the port (default: 8000, or the next free one)")
-    add("--data", type=Path, metavar="DIR", help="where parties are stored (default: your data folder)")
-    add("--public-url", type=_origin, metavar="URL", help="the address that guests use, behind a proxy")
-    add(
-        "--keep-days",
-        type=_within(1, 36500),
-        default=30,
-        metavar="N",
-        help="delete idle parties (default: 30)",
+    parser = _Parser(
+        prog="partyuno",
+        description="Hosts UNO parties.",
+        epilog=flags.FROM_THE_ENVIRONMENT,
+        allow_abbrev=False,
     )
-    add("--no-browser", action="store_true", help="don't open a browser")
-    add("--no-rate-limit", action="store_true", help="lift the limits on how often a client may ask")
+    parser.set_defaults(run=_serve)
+    flags.add_to(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     replaying = commands.add_parser("replay", help="play a script through the rules", allow_abbrev=False)
@@ -78,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     forecasting = commands.add_parser("forecast", help="simulate an evening's drinks", allow_abbrev=False)
     forecasting.set_defaults(run=_forecast)
     add = forecasting.add_argument
-    add("--players", type=_within(2, MOST_SEATS), required=True, metavar="N")
+    add("--players", type=flags.within(2, MOST_SEATS), required=True, metavar="N")
     rules = forecasting.add_mutually_exclusive_group()
     rules.add_argument("--preset", choices=PRESETS, help="(default: drunk)")
     rules.add_argument("--rules", metavar="FILE", help="a JSON rule set; - for standard input")
@@ -90,32 +84,13 @@ def _parser() -> argparse.ArgumentParser:
     reading = commands.add_parser("read", help="name the top card in pictures", allow_abbrev=False)
     reading.set_defaults(run=_read)
     reading.add_argument("files", nargs="+", metavar="FILE", help="a picture; - for standard input")
+
+    # partyuno starts these two for itself. With no `help`, they aren't listed.
+    worker = commands.add_parser("_read-pictures")
+    worker.set_defaults(run=_read_pictures)
+    worker.add_argument("most_pixels", type=int)
+    commands.add_parser("_serve-window").set_defaults(run=_serve_window)
     return parser
-
-
-def _within(low: int, high: int) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"should be a whole number from {low} to {high}, not {text!r}")
-        return int(text)
-
-    return whole_number
-
-
-def _origin(text: str) -> str:
-    url = urlsplit(text)
-    if (
-        url.scheme not in ("http", "https")
-        or not url.hostname
-        or url.path.strip("/")
-        or url.query
-        or url.username
-    ):
-        raise argparse.ArgumentTypeError(
-            f"should look like https://uno.example.com, with no path, not {text!r}"
-        )
-    default_port = ":443" if url.scheme == "https" else ":80"
-    return f"{url.scheme}://{url.netloc.lower().removesuffix(default_port)}"
 
 
 @contextmanager
@@ -139,20 +114,26 @@ def _json_in(name: str, most_bytes: int) -> Iterator[object]:
 
 def _serve(options: argparse.Namespace) -> None:
     # Imported here because replay and forecast start several times faster without the web stack.
-    from partyuno.web.options import Options
-    from partyuno.web.server import serve
+    from partyuno.web.greeting import greet
+    from partyuno.web.server import start
 
-    serve(
-        Options(
-            host=options.host,
-            port=options.port,
-            data=options.data,
-            public_url=options.public_url,
-            keep_days=options.keep_days,
-            open_browser=not options.no_browser,
-            rate_limit=not options.no_rate_limit,
-        )
-    )
+    with start(flags.options_from(options)) as server:
+        greet(server)
+        if server.options.open_browser:
+            open_in_browser(server.url)
+        server.run()
+
+
+def _serve_window(options: argparse.Namespace) -> None:
+    from partyuno.desktop.serving import serve_for_the_window
+
+    serve_for_the_window(partial(flags.options_from, options))
+
+
+def _read_pictures(options: argparse.Namespace) -> None:
+    from partyuno.camera.worker import read_pictures
+
+    read_pictures(options.most_pixels)
 
 
 def _replay(options: argparse.Namespace) -> None:

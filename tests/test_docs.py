@@ -84,5 +84,5 @@ def test_links_and_paths_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https)([^)#]+)#?([^)]*)\)", text):
         assert (page.parent / target).exists()
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in docs.text(page.parent / target).lower()
-    for path in re.findall(r"\b(?:partyuno|tests|static|benchmarks)/[\w/.]+\w", text):
+    for path in re.findall(r"(?<![\w/])(?:partyuno|tests|static|benchmarks)/[\w/.]+\w", text):
         assert (docs.PROJECT / path).exists()

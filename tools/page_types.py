@@ -18,13 +18,24 @@ from partyuno.uno.events import TableKind
 from partyuno.uno.moves import Move
 from partyuno.web.camera.routes import Preview
 from partyuno.web.pages import PageData
+from partyuno.web.recovery import RecoverableParty
 from partyuno.web.sockets import Explanations
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Text
 
 TARGET = Path(__file__).parent.parent / "static/js/server.d.ts"
 HEADER = "// Generated from the server's structs by `uv run python -m tools.page_types`. Don't edit it."
-ROOTS = (PublicView, OwnView, Acknowledgement, Explanations, Forecast, PageData, Envelope, Preview)
+ROOTS = (
+    PublicView,
+    OwnView,
+    Acknowledgement,
+    Explanations,
+    Forecast,
+    PageData,
+    Envelope,
+    Preview,
+    RecoverableParty,
+)
 ALIASES: dict[str, Any] = {"TableKind": TableKind, "Tone": Tone, "PaceName": PaceName, "OwnPace": OwnPace}
 
 _SCALARS = {

@@ -10,10 +10,10 @@ from partyuno.camera.pictures import opened
 from partyuno.camera.reader import Reader
 
 
-def main() -> None:
+def read_pictures(most_pixels: int) -> None:
     # The server handles Ctrl+C. This process ends when the server closes its input.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    reader, most_pixels = Reader(), int(sys.argv[1])
+    reader = Reader()
     while length := sys.stdin.buffer.readline():
         try:
             answer: object = reader.read(opened(sys.stdin.buffer.read(int(length)), most_pixels))
@@ -21,7 +21,3 @@ def main() -> None:
             answer = unreadable.fault
         sys.stdout.buffer.write(msgspec.json.encode(answer) + b"\n")
         sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    main()

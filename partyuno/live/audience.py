@@ -24,6 +24,7 @@ class Screen(ABC):
 
     key_hash: str = ""
     language: Language = ENGLISH
+    origin: str = ""  # The address that it was opened at.
 
     @abstractmethod
     def show(self, view: bytes) -> None:

@@ -92,8 +92,7 @@ def unusable(path: Path, error: Exception) -> Refusal:
         )
     else:
         text = Text(
-            "{path} can't be used: {cause}. It was left as it is. "
-            "Move it away, or pick another folder with --data."
+            "{path} can't be used: {cause}. It was left as it is. Move it away, and start partyuno again."
         )
     return Refusal("no_store", text.fill(path=str(path), cause=str(error)))
 

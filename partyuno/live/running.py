@@ -58,7 +58,7 @@ class RunningParty:
         self.code = code
         self.party = party
         self.audience = Audience(around.version, around.clock)
-        self.last_used = around.clock()
+        self.last_used, self.changed_at = around.clock(), last_at
         self._clock = ForwardClock(around.clock, last_at)
         self._commits = commits
         self._around = around
@@ -101,7 +101,8 @@ class RunningParty:
         self._unnoticed.count(sender.id or sender.device, decision.events)
         receipt = receipt_for(decision)
         self._save(decision, now, command_id, receipt)
-        self.party, self.last_used = decision.party, self._clock.on_the_wall(now)
+        self.party = decision.party
+        self.last_used = self.changed_at = self._clock.on_the_wall(now)
         still_since = command.since if isinstance(command, SkipTime) else before.paused_at
         if still_since is not None and self.party.paused_at is None:
             self.audience.awake_since += now - max(self.audience.awake_since, still_since)

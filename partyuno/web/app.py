@@ -12,11 +12,12 @@ from werkzeug.exceptions import HTTPException, NotFound
 from partyuno.party.parsing.json_input import too_big
 from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.uno.refusal import Refusal
-from partyuno.web.addresses import is_same_origin
 from partyuno.web.api import api, json_response
 from partyuno.web.assets import ROOT
 from partyuno.web.camera.routes import camera
+from partyuno.web.origins import is_same_origin, own_host
 from partyuno.web.pages import pages, scripted_page
+from partyuno.web.recovery import recovery
 from partyuno.web.site import Site, language, site
 from partyuno.words.text import Parameter, Text
 
@@ -40,7 +41,7 @@ _STATUS = {
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'{sockets}; frame-src 'self'; frame-ancestors 'self'; "
-    "form-action 'self'; base-uri 'none'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'"
 )
 
 
@@ -61,6 +62,7 @@ def create_app(shared: Site) -> Flask:
     app.register_blueprint(api)
     app.register_blueprint(pages)
     app.register_blueprint(camera)
+    app.register_blueprint(recovery)
     app.before_request(_check_origin)
     app.after_request(_finish)
     app.register_error_handler(Refusal, _refuse)
@@ -113,7 +115,7 @@ def _finish(response: Response) -> Response:
     response.vary.add("Accept-Encoding")
     if response.mimetype == "text/html":
         # Safari before 15.4 doesn't count WebSockets as 'self'.
-        host = request.environ.get("HTTP_HOST", "")
+        host = own_host(request.environ, site().options)
         sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]+", host) else ""
         response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
         response.headers["Referrer-Policy"] = "same-origin"

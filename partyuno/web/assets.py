@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import posixpath
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,12 +12,14 @@ import rcssmin
 import rjsmin
 from msgspec import Struct
 
+from partyuno.own_program import IS_APP
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has the two folders inside the package, a checkout beside it.
 ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 
 # Not `mimetypes`: on Windows the registry can call JavaScript text/plain, which stops modules.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 _MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 _IMPORTED = re.compile(r'(?:from|import\()"(\.[^"]+)"')
 # A page's style sheets are served as one, which weighs a third less than they do apart.
@@ -47,9 +50,10 @@ class Assets:
         static = ROOT / "static"
         self.files: dict[str, Asset] = {}
         digest = hashlib.sha256()
-        for path in sorted(
-            [*static.rglob("*.*"), *ROOT.glob("templates/**/*.html"), *_PACKAGE.rglob("*.p[yo]")]
-        ):
+        # The app has no Python source files, since they are compiled into its program.
+        code = [Path(sys.executable)] if IS_APP else _PACKAGE.rglob("*.py")
+        words = [*ROOT.glob("templates/**/*.html"), *_PACKAGE.rglob("*.po")]
+        for path in sorted([*static.rglob("*.*"), *words, *code]):
             digest.update(content := path.read_bytes())
             if path.suffix in _TYPES:
                 lean = minified(path.suffix, content)

@@ -1,6 +1,7 @@
 """Keeps the computer from dozing off while screens are connected, where its system allows that."""
 
 import logging
+import sys
 import threading
 
 logger = logging.getLogger(__name__)
@@ -23,8 +24,10 @@ class Wakefulness:
 def _hold_until(released: threading.Event) -> None:
     from wakepy import keep
 
+    # On battery, Windows with Modern Standby sleeps soon after its screen goes dark, whatever is running.
+    mode = keep.presenting if sys.platform == "win32" else keep.running
     try:
-        with keep.running(on_fail="pass"):
+        with mode(on_fail="pass"):
             released.wait()
     except Exception as error:
         logger.warning("This computer can't be kept awake: %s", error)

@@ -6,12 +6,14 @@ from collections.abc import Callable
 import gevent
 from gevent.event import Event
 
+SHORTEST_WAIT = 0.001  # gevent's loop on Windows has no shorter timer, and warns when asked for one.
+
 logger = logging.getLogger(__name__)
 
 
 def give_way() -> None:
     """With no delay at all, gevent would come straight back without looking at any socket."""
-    gevent.sleep(0.001)
+    gevent.sleep(SHORTEST_WAIT)
 
 
 def repeat(chore: Callable[[], object], seconds: float | Callable[[], float]) -> None:
@@ -43,7 +45,8 @@ class Alarm:
     def _for_ever(self, chore: Callable[[], object]) -> None:
         while True:
             self._moved.clear()
-            if not self._moved.wait(None if self._at is None else max(0, self._at - self._clock())):
+            seconds = None if self._at is None else max(SHORTEST_WAIT, self._at - self._clock())
+            if not self._moved.wait(seconds):
                 self._at = None
                 _attempt(chore)
                 gevent.sleep(self._closest)

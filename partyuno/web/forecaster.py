@@ -1,7 +1,6 @@
 """Runs forecasts in another process, so that a second of simulation holds up nobody's move."""
 
 import os
-import sys
 from contextlib import suppress
 from hashlib import sha256
 
@@ -10,6 +9,7 @@ import msgspec
 from gevent import subprocess
 from gevent.lock import Semaphore
 
+from partyuno.own_program import own_command
 from partyuno.party.forecast.intake import Figures
 from partyuno.party.state.settings import Settings
 from partyuno.uno.refusal import Refusal
@@ -41,8 +41,7 @@ class Forecaster:
 
 
 def _run(settings: Settings, players: int) -> Figures:
-    # -P keeps the current folder off the import path.
-    command = [sys.executable, "-P", "-m", "partyuno", "forecast", "--json", "--rules", "-"]
+    command = own_command("forecast", "--json", "--rules", "-")
     command += ["--players", str(players), "--pace", settings.pace, "--table", settings.table]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         with suppress(AttributeError, OSError):  # Windows has no priorities of this kind.

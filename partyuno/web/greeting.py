@@ -4,42 +4,33 @@ import io
 import os
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import segno
 
-from partyuno.live.private_files import create_private
-from partyuno.web.addresses import listening_urls, url_of
-from partyuno.web.options import Options
-
-LINK_FILE = "host-link.txt"
+from partyuno.web import host_link
+from partyuno.web.addresses import listening_addresses, url_of
+from partyuno.web.server import Server
 
 _BLOCKS = " ▄▀█"
 _WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"
 
 
-def greet(options: Options, port: int, folder: Path, recovery_token: str) -> None:
-    best, *others = listening_urls(options, port)
-    here = url_of(options.host, port)
-    lines = ["partyuno is running.", "", *_qr_code(best), f"Phones on this Wi-Fi: {best}"]
+def greet(server: Server) -> None:
+    options = server.options
+    best, *others = listening_addresses(options, server.port)
+    where = "Phones anywhere" if best.reach == "anywhere" else "Phones on this Wi-Fi"
+    lines = ["partyuno is running.", "", *_qr_code(best.url), f"{where}: {best.url}"]
     if others:
-        lines.append(f"If they can't connect, try: {', '.join(others)}")
+        lines.append(f"If they can't connect, try: {', '.join(other.url for other in others)}")
+    # The link makes its holder a host, so it goes to a terminal or a private file, never into a log.
+    link = server.recovery_link if _on_a_terminal() else f"the link in {options.folder / host_link.FILE_NAME}"
     lines += [
-        f"On this computer: {here}",
-        _recovery(f"{options.public_url or here}/host#{recovery_token}", folder),
+        f"On this computer: {url_of(options.host, server.port)}",
+        f"Lost the host controls? Open {link}",
+        f"Parties are kept in {options.folder} for {options.keep_days} days. Ctrl+C stops the server.",
     ]
-    lines += [f"Parties are kept in {folder} for {options.keep_days} days. Ctrl+C stops the server."]
     with suppress(OSError):  # With no terminal there may be nothing to print to.
         print("\n".join(lines))
-
-
-def _recovery(link: str, folder: Path) -> str:
-    """The link makes its holder a host, so it goes to a terminal or a private file, never into a log."""
-    path = folder / LINK_FILE
-    with suppress(OSError):
-        create_private(path)
-        path.write_text(link + "\n")
-    return f"Lost the host controls? Open {link if _on_a_terminal() else f'the link in {path}'}"
 
 
 def _qr_code(url: str) -> list[str]:

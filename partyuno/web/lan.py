@@ -28,7 +28,7 @@ class Address(Struct, frozen=True):
         return ":" in self.ip
 
 
-def lan_addresses() -> list[Address]:
+def lan_addresses(only_ipv6: bool = False) -> list[Address]:
     # Windows goes on listing the address of a Wi-Fi that it has left.
     down = [name for name, state in psutil.net_if_stats().items() if not state.isup]
     dead = {
@@ -42,7 +42,7 @@ def lan_addresses() -> list[Address]:
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
     )
-    return ranked(address for address in listed if address.ip not in dead)
+    return ranked(each for each in listed if each.ip not in dead and (each.is_ipv6 or not only_ipv6))
 
 
 def ranked(addresses: Iterable[Address]) -> list[Address]:

@@ -1,6 +1,7 @@
 """Taking a port, and answering HTTP on it."""
 
 import errno
+import os
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -82,6 +83,8 @@ def listen(host: str, port: int | None) -> gevent.socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in DEFAULT_PORTS if port is None else (port,):
         try:
+            if host == "0.0.0.0" and candidate:
+                _check_localhost_is_free(candidate)
             bound = socket.create_server((host, candidate), family=family, backlog=1024)
         except (OSError, TypeError) as error:
             # Windows reserves whole ranges of ports, and calls asking for one a lack of permission.
@@ -103,3 +106,19 @@ def listen(host: str, port: int | None) -> gevent.socket.socket:
         "no_port",
         Text("Port {port} is already in use. Pick another with --port, or leave it out.", port=str(port)),
     )
+
+
+def _check_localhost_is_free(port: int) -> None:
+    """A Mac or Windows would let us listen beside another program, and then send the browser to that one.
+
+    Browsers try `localhost` over IPv6 first, so on any system a program there would get the browser too.
+    """
+    for family, host in ((socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1"), (socket.AF_INET6, "::")):
+        try:
+            with socket.socket(family) as probe:
+                if os.name == "posix":  # Otherwise the last run's closed connections would count as in use.
+                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind((host, port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from msgspec import Struct
+from platformdirs import user_data_path
 
 
 class Options(Struct, frozen=True):
@@ -13,6 +14,11 @@ class Options(Struct, frozen=True):
     keep_days: int
     open_browser: bool
     rate_limit: bool
+    proxies: int | None = None  # Unless it is given, one proxy on this machine is believed.
+
+    @property
+    def folder(self) -> Path:
+        return self.data or user_data_path("partyuno", appauthor=False)
 
     @property
     def falls_back_to_ipv6(self) -> bool:

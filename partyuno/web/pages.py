@@ -4,13 +4,18 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
+from partyuno.live.running import RunningParty
 from partyuno.party.state.seats import HOST
 from partyuno.party.views.catalog import CATALOG, Catalog
 from partyuno.web import qr
-from partyuno.web.addresses import guest_url, guest_urls, is_on_home_network
+from partyuno.web.addresses import GuestAddress, chosen_url
+from partyuno.web.api import json_response
 from partyuno.web.languages import PageLanguage
-from partyuno.web.site import language, site
-from partyuno.words.text import Words
+from partyuno.web.origins import host_in, is_made_at_home, own_origin, reach_of
+from partyuno.web.site import addresses_for, language, site
+
+NIGHT = "#150f2b"
+HOME_SCREEN_ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-square", 512, "maskable"))
 
 pages = Blueprint("pages", __name__)
 
@@ -20,7 +25,8 @@ class PageData(Struct):
 
     version: str
     code: str
-    guest_urls: list[tuple[str, Words]]  # Each with the name of its adapter.
+    addresses: list[GuestAddress]
+    is_public: bool  # The page came over the internet, so Wi-Fi has nothing to do with it.
     catalog: Catalog
     language: PageLanguage
     languages: list[tuple[str, str]]  # Each tag, with the language's name for itself.
@@ -43,9 +49,19 @@ def join() -> ResponseReturnValue:
     )
 
 
-@pages.get("/host")
-def recover() -> str:
-    return scripted_page("recover.html")
+@pages.get("/manifest.webmanifest")
+def manifest() -> Response:
+    """It lets a phone put partyuno on its home screen."""
+    art = f"/static/{site().assets.version}/art"
+    icons = [
+        {"src": f"{art}/{name}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for name, size, purpose in HOME_SCREEN_ICONS
+    ]
+    names = {"id": "/", "name": "partyuno", "short_name": "partyuno", "start_url": "/", "scope": "/"}
+    look = {"display": "standalone", "theme_color": NIGHT, "background_color": NIGHT, "icons": icons}
+    response = json_response(names | look)
+    response.mimetype = "application/manifest+json"
+    return response
 
 
 @pages.get("/tv")
@@ -59,31 +75,31 @@ def find_dashboard() -> ResponseReturnValue:
         for running in site().parties.running.values()
         if any(running.party.keys.get(screen.key_hash) == HOST for screen in running.audience.screens)
     ]
-    if len(hosted) == 1 and is_on_home_network(request.environ, site().options):
+    if len(hosted) == 1 and is_made_at_home(request.environ, site().options):
         return redirect(url_for(".dashboard", code=hosted[0]))
     return scripted_page("code.html", action="/tv")
 
 
 @pages.get("/tv/<code>")
 def dashboard(code: str) -> ResponseReturnValue:
-    return _party_page("tv.html", code)
+    return party_page("tv.html", code)
 
 
 @pages.get("/demo/<code>")
 def demo(code: str) -> ResponseReturnValue:
-    return _party_page("demo.html", code)
+    return party_page("demo.html", code)
 
 
 @pages.get("/<code>", strict_slashes=False)
 def phone(code: str) -> ResponseReturnValue:
-    return _party_page("phone.html", code)
+    return party_page("phone.html", code)
 
 
 @pages.get("/qr/<code>.svg")
 def qr_code(code: str) -> Response:
-    code = site().find_party(code, request.environ).code
-    url = guest_url(request.environ, site().options, request.args.get("at", ""))
-    return Response(qr.as_svg(f"{url}/{code}"), mimetype="image/svg+xml")
+    running = site().find_party(code, request.environ)
+    url = chosen_url(addresses_for(running), request.args.get("at", ""))
+    return Response(qr.as_svg(f"{url}/{running.code}"), mimetype="image/svg+xml")
 
 
 @pages.get("/static/<version>/<path:name>")
@@ -98,15 +114,20 @@ def static(version: str, name: str) -> Response:
     return response
 
 
-def _party_page(template: str, typed: str) -> str:
-    return scripted_page(template, site().find_party(typed, request.environ).code)
+def party_page(template: str, typed: str) -> str:
+    return scripted_page(template, site().find_party(typed, request.environ))
 
 
-def scripted_page(template: str, code: str = "", **given: str) -> str:
-    urls = list(guest_urls(request.environ, site().options).items()) if code else []
-    assets, languages = site().assets, site().languages
+def scripted_page(template: str, running: RunningParty | None = None, **given: str) -> str:
+    assets, languages, code = site().assets, site().languages, running.code if running else ""
     scripts = assets.scripts_of.get(template.removesuffix(".html"), frozenset())
     data = PageData(
-        assets.version, code, urls, CATALOG, languages.for_page(language(), scripts), languages.choices
+        assets.version,
+        code,
+        addresses_for(running) if running else [],
+        reach_of(host_in(own_origin(request.environ, site().options))) == "anywhere",
+        CATALOG,
+        languages.for_page(language(), scripts),
+        languages.choices,
     )
     return render_template(template, code=code, page_data=language().plain(data), **given)

@@ -3,23 +3,24 @@
 import logging
 import signal
 import sys
-import threading
 import time
-import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from random import SystemRandom
 
 import gevent
 import gevent.socket
-from platformdirs import user_data_path
+from gevent.pywsgi import WSGIServer
+from msgspec import Struct
 
 from partyuno.live.codes import new_key
 from partyuno.live.parties import Parties
 from partyuno.live.running import Surroundings
 from partyuno.live.store import Store
 from partyuno.uno.chance import Chance
-from partyuno.web.addresses import is_same_origin, url_of
+from partyuno.web import host_link
+from partyuno.web.addresses import url_of
 from partyuno.web.app import create_app, only_the_camera
 from partyuno.web.assets import Assets
 from partyuno.web.awake import Wakefulness
@@ -30,19 +31,52 @@ from partyuno.web.chores import Alarm, give_way, repeat
 from partyuno.web.collector import Collector
 from partyuno.web.engine_io.transport import MOST_SOCKETS, Transport
 from partyuno.web.forecaster import Forecaster
-from partyuno.web.greeting import greet
 from partyuno.web.languages import Languages
 from partyuno.web.limits import Limiter
 from partyuno.web.listening import Ipv6Fallback, http_server, listen
 from partyuno.web.options import Options
+from partyuno.web.origins import is_same_origin
 from partyuno.web.site import Site
 from partyuno.web.sockets import Sockets
 
 
-def serve(options: Options) -> None:
+class Server(Struct, frozen=True):
+    """One that is listening. It answers once `run` is called."""
+
+    options: Options
+    port: int
+    recovery_token: str
+    parties: Parties
+    http: WSGIServer
+
+    @property
+    def url(self) -> str:
+        """For a browser on this computer."""
+        return url_of(self.options.host, self.port)
+
+    @property
+    def recovery_link(self) -> str:
+        return f"{self.options.public_url or self.url}/host#{self.recovery_token}"
+
+    def run(self) -> None:
+        """Returns after `stop`, Ctrl+C, or the system's signal to end."""
+        for signal_number in (signal.SIGINT, signal.SIGTERM):
+            gevent.signal_handler(signal_number, self.stop)
+        self.http.serve_forever(stop_timeout=0)
+
+    def stop(self) -> None:
+        self.http.close()
+
+
+@contextmanager
+def start(options: Options) -> Iterator[Server]:
+    """Raises a `Refusal` that says why, if it can't."""
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
-    folder = options.data or user_data_path("partyuno", appauthor=False)
-    with closing(Store(folder)) as store, listen(options.host, options.port) as listener:
+    folder = options.folder
+    with ExitStack() as opened:
+        store = opened.enter_context(closing(Store(folder)))
+        host_link.remove(folder)
+        listener = opened.enter_context(listen(options.host, options.port))
         assets, ticks = Assets(), Alarm(time.time, closest=0.05)
         around = Surroundings(
             store,
@@ -69,7 +103,6 @@ def serve(options: Options) -> None:
         app = create_app(site)
         site.secure_port.serve(only_the_camera(app))
         Transport(app, Sockets(site), lambda environ: is_same_origin(environ, options))
-        server = http_server(listener, app)
         ticks.start(parties.tick)
         checkpoints = Checkpoints(store, gevent.get_hub().threadpool.apply)
         repeat(checkpoints.make, lambda: checkpoints.seconds_to_next)
@@ -83,12 +116,9 @@ def serve(options: Options) -> None:
             repeat(site.secure_port.open_ipv6_if_needed, 10)
         _allow_many_sockets()
 
-        greet(options, port, folder, site.recovery_token)
-        if options.open_browser:
-            _open_browser(url_of(options.host, port))
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            gevent.signal_handler(stop, server.close)
-        server.serve_forever(stop_timeout=0)
+        server = Server(options, port, site.recovery_token, parties, http_server(listener, app))
+        host_link.write(folder, server.recovery_link)
+        yield server
 
 
 def _allow_many_sockets() -> None:
@@ -100,16 +130,3 @@ def _allow_many_sockets() -> None:
         wanted = MOST_SOCKETS + 200 if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _open_browser(url: str) -> None:
-    """On a thread of its own, since opening a browser can block until that browser exits."""
-
-    def open_graphical() -> None:
-        with suppress(webbrowser.Error):
-            browser = webbrowser.get()
-            # A text browser would take over the terminal, and it can't run the pages anyway.
-            if getattr(browser, "name", "") not in ("www-browser", "links", "elinks", "lynx", "w3m"):
-                browser.open(url)
-
-    threading.Thread(target=open_graphical, daemon=True).start()

@@ -17,6 +17,7 @@ from partyuno.party.views.explain import Explanation, explain
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.web.engine_io.link import Link
 from partyuno.web.limits import COMMANDS
+from partyuno.web.origins import own_origin
 from partyuno.web.site import Site
 from partyuno.web.time_share import TimeShare
 from partyuno.words.text import Text
@@ -30,8 +31,9 @@ class Explanations(Struct):
 
 
 class SocketScreen(Screen):
-    def __init__(self, link: Link, running: RunningParty, key_hash: str) -> None:
+    def __init__(self, link: Link, running: RunningParty, key_hash: str, origin: str) -> None:
         self._link = link
+        self.origin = origin
         self.running = running
         self.key_hash = key_hash
         self.language = link.language
@@ -61,7 +63,8 @@ class Sockets:
         code, key = _credentials(auth)
         running, key_hash = self._site.find_party(code, environ, key), hashed(key) if key else ""
         running.audience.check(running.party, key_hash)
-        screen = self._screens[link] = SocketScreen(link, running, key_hash)
+        origin = own_origin(environ, self._site.options)
+        screen = self._screens[link] = SocketScreen(link, running, key_hash, origin)
         return lambda: running.enter(screen)
 
     def disconnect(self, link: Link) -> None:

@@ -7,6 +7,8 @@ from weakref import WeakKeyDictionary
 
 import gevent
 
+from partyuno.web.chores import SHORTEST_WAIT
+
 SHARE = 0.25  # Of the server's time.
 SECONDS_AT_ONCE = 0.01
 
@@ -28,7 +30,7 @@ class TimeShare:
         if not self._enabled:
             return work()
         while (ahead := self._paid_up_at.get(party, 0) - self._clock() - SECONDS_AT_ONCE / SHARE) > 0:
-            self._sleep(max(ahead, 0.001))
+            self._sleep(max(ahead, SHORTEST_WAIT))
         began = self._clock()
         try:
             return work()

@@ -456,6 +456,12 @@ type Forecast = {
   assumptions: string;
 };
 
+type GuestAddress = {
+  url: string;
+  label: string;
+  reach: "computer" | "wifi" | "anywhere";
+};
+
 type ColorRow = {
   label: string;
   inline: string;
@@ -548,7 +554,8 @@ type PageLanguage = {
 type PageData = {
   version: string;
   code: string;
-  guest_urls: [string, string][];
+  addresses: GuestAddress[];
+  is_public: boolean;
   catalog: Catalog;
   language: PageLanguage;
   languages: [string, string][];
@@ -568,6 +575,12 @@ type Preview = {
   sure: boolean;
   outline: [number, number][];
   advice: string | null;
+};
+
+type RecoverableParty = {
+  code: string;
+  names: string[];
+  is_on: boolean;
 };
 
 type PlayCommand = {

@@ -148,6 +148,10 @@ def test_the_pages_outside_a_party(tour, inspect_each, tag):
     inspect_each(tour.outside_a_party(), PHONE_SIZES + TV_SIZES)
 
 
+def test_a_lobby_that_nobody_comes_to(tour, inspect_each):
+    inspect_each(tour.nobody_comes())
+
+
 def test_a_dashboard_that_is_not_the_hosts(tour, inspect_each, worded):
     watcher = tour.read_only_dashboard()
     assert not control(watcher, worded("Host controls")).count()

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import gallery as states
+from tests.support.display import virtual_display
 from tests.support.layout import FIND_FAULTS
 from tests.support.passing import TAP_NEXT
 from tests.support.programs import missing
@@ -37,16 +37,11 @@ def found(engine, *names):
 
 @contextmanager
 def webkit():
-    driver, xvfb = found("WebKit", "WebKitWebDriver"), found("WebKit", "Xvfb")
-    command = [xvfb, "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
-        try:
-            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}", "NO_AT_BRIDGE": "1"}
-            service = webdriver.WebKitGTKService(driver, env=env)
-            with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as browser:
-                yield browser, "[::ffff:7f00:1]"  # Loopback, but no secure context, like a laptop's address.
-        finally:
-            screen.terminate()
+    driver = found("WebKit", "WebKitWebDriver")
+    with virtual_display() as display:
+        service = webdriver.WebKitGTKService(driver, env=os.environ | display | {"NO_AT_BRIDGE": "1"})
+        with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as browser:
+            yield browser, "[::ffff:7f00:1]"  # Loopback, but no secure context, like a laptop's address.
 
 
 @contextmanager

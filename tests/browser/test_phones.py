@@ -105,7 +105,7 @@ def test_a_phone_is_playable_with_large_text_or_zoom(devices, gallery, state, ta
         phone.set_viewport_size({"width": width, "height": height})
         fonts.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
         phone.evaluate("size => { document.documentElement.style.fontSize = size; }", forced)
-        phone.evaluate("new Promise(requestAnimationFrame)")
+        phone.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))")
         keep(phone, f"large-{state.__name__}-{width}-{font}{forced[:3]}")
         rem = phone.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)")
         assert phone.locator(".phone__pad").bounding_box()["height"] >= 4 * rem
@@ -172,7 +172,8 @@ def test_the_laptops_qr_code_follows_it_to_another_network(devices):
     tv.clock.install()
     tv.goto(f"{tv.url}tv/{devices.server.party().code}")
     expect(tv.locator(".address")).to_contain_text("127.0.0.1")
-    tv.route("**/api/addresses", lambda route: route.fulfill(json=[["http://hotspot.test:8000", "wlan0"]]))
+    hotspot = {"url": "http://hotspot.test:8000", "label": "wlan0", "reach": "wifi"}
+    tv.route("**/api/addresses", lambda route: route.fulfill(json=[hotspot]))
     tv.clock.fast_forward(5000)
     expect(tv.locator(".address")).to_contain_text("hotspot.test:8000")
     expect(tv.locator(".qr")).to_have_attribute("src", re.compile("hotspot.test"))

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.browser import TV, control, tap
@@ -106,28 +104,3 @@ def test_a_removed_phone_and_a_deleted_party_are_told_so(devices):
     for screen in (tv, phones[1]):
         expect(screen.get_by_text("The host ended this party and deleted it.")).to_be_visible()
         expect(screen.locator("dialog[open]")).to_have_count(0)
-
-
-def test_a_lobby_that_nobody_reaches_names_the_wi_fi_and_the_firewall(devices):
-    party = devices.server.party()
-    tv = devices.open("/", TV)
-    tv.clock.install()
-    tv.goto(f"{tv.url}tv/{party.code}")
-    tv.locator(".lobby").wait_for()
-    tv.clock.fast_forward(31_000)
-    expect(tv.locator(".note")).to_contain_text(re.compile("guest Wi-Fi.*firewall"))
-
-
-def test_the_host_picks_another_address_for_the_qr_code(devices):
-    tv = devices.dashboard(devices.server.party())
-    # The test server has one address, so the page is told of a second.
-    tv.add_init_script("""
-        const { parse } = JSON;
-        JSON.parse = (text) => parse(text.replace('"guest_urls": [', '$&["http://vpn.test:8000", "tun0"],'));
-    """)
-    tv.reload()
-    expect(tv.locator(".address")).to_contain_text("vpn.test:8000")
-    tv.get_by_label("Address for guests").select_option(index=1)
-    tv.reload()
-    expect(tv.locator(".address")).to_contain_text("party.test")
-    expect(tv.locator(".qr")).to_have_attribute("src", re.compile("party.test"))

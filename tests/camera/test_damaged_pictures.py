@@ -2,7 +2,6 @@ import io
 import json
 import struct
 import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -11,6 +10,7 @@ from PIL import Image, ImageFile
 from partyuno.camera.faults import Unreadable
 from partyuno.camera.pictures import FORMATS, opened
 from partyuno.cli import main
+from partyuno.own_program import own_command
 from tests.support.film import Pile
 
 ORIENTATION, MAKER, RESOLUTION = 0x0112, 0x010F, 0x011A
@@ -87,7 +87,7 @@ def test_the_worker_answers_every_damaged_picture_and_goes_on(red_seven):
     sound = saved(red_seven, "JPEG")
     pictures = [sound[:3000], b"", *(saved(red_seven, "JPEG", exif=each) for each in DAMAGED_EXIF.values())]
     worker = subprocess.run(
-        [sys.executable, "-m", "partyuno.camera.worker", str(MOST_PIXELS)],
+        own_command("_read-pictures", str(MOST_PIXELS)),
         input=b"".join(b"%d\n%b" % (len(picture), picture) for picture in (*pictures, sound)),
         capture_output=True,
         check=True,

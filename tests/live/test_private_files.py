@@ -6,9 +6,8 @@ from contextlib import closing
 import pytest
 
 from partyuno.live.store import FILE_NAME, Store
+from partyuno.web import host_link
 from partyuno.web.camera.certificate import renew_if_needed
-from partyuno.web.greeting import LINK_FILE, greet
-from partyuno.web.options import Options
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes.")
 
@@ -46,7 +45,7 @@ def test_the_files_that_a_killed_server_left_become_private(evening, tmp_path):
 
 def test_the_host_link_and_the_cameras_key_become_private(tmp_path):
     for _ in ("new", "already there"):
-        greet(Options("127.0.0.1", 8000, tmp_path, None, 30, False, False), 8000, tmp_path, "token")
+        host_link.write(tmp_path, "link")
         renew_if_needed(tmp_path / "camera.pem", [])
-        assert modes(tmp_path) == {LINK_FILE: 0o600, "camera.pem": 0o600}
+        assert modes(tmp_path) == {host_link.FILE_NAME: 0o600, "camera.pem": 0o600}
         open_to_all(tmp_path)

@@ -39,7 +39,7 @@ NOT_OURS = re.compile(
         [
             *map(re.escape, TYPED),
             "Tell us all[Ta-z, ]*",
-            r"(http://)?party\.test\S*",
+            r"(http://)?(party\.test|laptop\.local)\S*",
             r"\b[A-Z]{5}\b",
             r"\b[A-J]\b",  # A team's letter.
             "partyuno",

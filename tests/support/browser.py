@@ -16,7 +16,8 @@ from playwright.sync_api import Error
 PHONE, TV = (360, 640), (1280, 720)
 
 _FLAGS = [
-    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP laptop.local 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -151,6 +152,7 @@ class Devices:
     def __init__(self, chromium, server, spares=None, **options):
         self._chromium, self.server, self._spares, self._options = chromium, server, spares, options
         self._devices, self._past_errors = [], []
+        self.origin = None  # A proxy's, to use in place of the server's own.
         self.scripts = []  # Stand-ins, which run before each page's own.
 
     @property
@@ -158,7 +160,7 @@ class Devices:
         return self._past_errors + [error for device in self._devices for error in device.errors]
 
     def open(self, path, size=PHONE, visit=None, host="party.test", chosen_language=None, **options):
-        origin = f"http://{host}:{self.server.port}"
+        origin = self.origin or f"http://{host}:{self.server.port}"
         options = {"has_touch": min(size) < 600, "reduced_motion": "reduce"} | self._options | options
         kind = origin, tuple(self.scripts), options
         device = (self._spares and self._spares.take(*kind)) or Device(self._chromium, *kind)
@@ -251,3 +253,11 @@ _READY = ".picker .swatch, .picker .chip, .is-playable, .action--draw.is-ready, 
 def take_turn(phone):
     if phone.locator("body.my-turn").count():
         tap(phone, phone.locator(_READY))
+
+
+def play_until_someone_wins(*phones):
+    deadline = time.monotonic() + 600
+    while not phones[0].locator(".scene--winner, .recap").count():
+        assert time.monotonic() < deadline, "the round never ended"
+        for phone in phones:
+            take_turn(phone)

@@ -118,6 +118,11 @@ SCENES = {
     "drinkers": Scene(_ENDINGS, *[".scene--drinkers"] * 2, answer=_round_over),
 }
 
+_A_MINUTE_AT_ONCE = """{
+    const later = setTimeout;
+    window.setTimeout = (run, wait, ...more) => later(run, wait === 60000 ? 0 : wait, ...more);
+}"""
+
 
 class Tour:
     """`worded` turns a control's English name into what these devices call it."""
@@ -234,6 +239,22 @@ class Tour:
             page = self._devices.open(path)
             page.locator(ready).first.wait_for()
             yield name, page
+
+    def nobody_comes(self):
+        party = self._server.party(preset="drunk")
+        visit = {"code": party.code, "hostKey": party.host_key, "key": party.seat("Ann")["key"]}
+        party.host.do("make_host", target="s1", on=True)
+        empty = self._server.party(preset="drunk")
+        self._devices.scripts.append(_A_MINUTE_AT_ONCE)
+        pages = {
+            "phone": self._devices.open(f"/{party.code}", visit=visit, host="laptop.local"),
+            "tv": self._devices.dashboard(empty, host="laptop.local"),
+        }
+        for name, page in pages.items():
+            wait_for(page, ".join-help")
+            yield f"{name}-nobody-comes", page
+            self.follow(page, ["More help"])
+            yield f"{name}-help-to-join", page
 
     def read_only_dashboard(self):
         watcher = self._devices.open(f"/tv/{self._gallery.exhibit(self._server, states.lobby, 10).code}", TV)

@@ -4,6 +4,7 @@ import ifaddr
 import psutil
 import pytest
 from flask import Flask
+from msgspec.structs import replace
 
 from partyuno.web import addresses, listening
 from partyuno.web.lan import Address, lan_addresses, ranked
@@ -31,19 +32,28 @@ def test_the_wi_fi_address_comes_before_vpns_and_containers():
 
 
 @pytest.mark.parametrize(
-    ("host", "first", "choices"),
-    [("localhost:8000", "http://10.0.0.23:8000", 4), ("laptop.local:8000", "http://laptop.local:8000", 1)],
+    ("host", "first", "reach", "choices"),
+    [
+        ("localhost:8000", "http://10.0.0.23:8000", "wifi", 5),
+        ("laptop.local:8000", "http://laptop.local:8000", "wifi", 2),
+        ("uno.example.com", "http://uno.example.com", "anywhere", 1),
+    ],
 )
-def test_a_dashboard_on_localhost_sends_guests_to_the_wi_fi_address(monkeypatch, host, first, choices):
-    monkeypatch.setattr(addresses, "lan_addresses", lambda: ranked(LAPTOP))
-    urls = addresses.guest_urls({"HTTP_HOST": host, "SERVER_PORT": "8000"}, AT_HOME)
-    assert (next(iter(urls)), len(urls)) == (first, choices)
+def test_guests_are_sent_to_an_address_that_works_and_a_tunnels_comes_last(
+    monkeypatch, host, first, reach, choices
+):
+    monkeypatch.setattr(addresses, "lan_addresses", lambda **_: ranked(LAPTOP))
+    in_use = ["http://localhost:8000", "https://far.example.com", "https://far.example.com"]
+    best, *others = addresses.guest_addresses({"HTTP_HOST": host, "SERVER_PORT": "8000"}, AT_HOME, in_use)
+    assert (best.url, best.reach, 1 + len(others)) == (first, reach, choices)
+    assert [other.url for other in others[-1:]] == in_use[-1:][: len(others)]
 
 
-@pytest.mark.parametrize(("peer", "client"), [("127.0.0.1", "203.0.113.9"), ("198.51.100.1", "198.51.100.1")])
-def test_only_a_proxy_on_this_machine_is_believed(peer, client):
-    environ = {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": "192.0.2.1, 203.0.113.9"}
-    assert addresses.client_address(environ) == client
+def test_a_server_on_ipv6_alone_offers_no_ipv4_address(monkeypatch):
+    ips = [ifaddr.IP("10.0.0.9", 24, "Wi-Fi"), ifaddr.IP(("2001:db8::7", 0, 0), 64, "Wi-Fi")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("Wi-Fi", "Wi-Fi", ips)])
+    offered = addresses.listening_addresses(replace(AT_HOME, host="::"), 8000)
+    assert [address.url for address in offered] == ["http://[2001:db8::7]:8000"]
 
 
 def test_a_network_with_only_ipv6_gets_its_ipv6_address_and_others_none():

@@ -18,7 +18,7 @@ from tests.support.server import Refused, Server, eventually, lasting_port
 ON_IPV6_ONLY = """
 import socket
 from partyuno.web import lan
-lan.lan_addresses = lambda: [lan.Address("::1", "wlan0")]
+lan.lan_addresses = lambda **_: [lan.Address("::1", "wlan0")]
 create_server, loopback = socket.create_server, {"0.0.0.0": "127.0.0.1", "::": "::1"}
 socket.create_server = lambda at, **options: create_server((loopback[at[0]], at[1]), **options)
 from partyuno import cli
@@ -146,25 +146,24 @@ def test_only_a_host_opens_the_port_and_a_camera_goes_on_when_it_cannot_be_opene
 
 
 @pytest.mark.filterwarnings("ignore:Unverified HTTPS request")
-def test_on_a_network_with_only_ipv6_a_phone_gets_a_link_that_works_or_none(tmp_path):
+def test_on_a_network_with_only_ipv6_a_phone_gets_a_link_that_works(tmp_path):
     try:
         socket.create_server(("::1", 0), family=socket.AF_INET6).close()
     except OSError:
         pytest.skip("This machine has no IPv6.")
     port, command = lasting_port(ABOVE_THE_MAIN_PORT), (sys.executable, "-c", ON_IPV6_ONLY)
     with Server(tmp_path, "--host", "0.0.0.0", port=port, command=command) as server:
-        party, camera = with_camera(server)
+        party, _ = with_camera(server)
         with socket.create_server(("::1", port + ABOVE_THE_MAIN_PORT), family=socket.AF_INET6):
-            assert ask_for_a_phone(server, party, party.host_key).json().get("reason") == "no_port"
-        assert send(server.url, party.code, camera["key"], b"").ok
-
-        link = urlsplit(ask_for_a_phone(server, party, party.host_key).json()["link"])
+            link = urlsplit(ask_for_a_phone(server, party, party.host_key).json()["link"])
         assert (link.scheme, link.hostname) == ("https", "::1")
         assert send(f"https://{link.netloc}", party.code, link.fragment, b"", verify=False).ok
         server.kill()
         server.start()
         assert send(server.url, party.code, link.fragment, b"").ok
-        assert send(f"https://{link.netloc}", party.code, link.fragment, b"", verify=False).ok
+        assert send(
+            f"https://[::1]:{port + ABOVE_THE_MAIN_PORT}", party.code, link.fragment, b"", verify=False
+        ).ok
 
 
 def test_behind_https_a_phone_needs_no_port_and_no_warning(tmp_path):

@@ -87,13 +87,14 @@ def test_the_qr_code_is_the_same_for_a_host_and_for_anyone_and_names_no_other_si
 def test_the_tv_finds_the_only_party_at_home_but_not_through_a_proxy(own_server):
     code = own_server.party().code
     assert own_server.get("/tv").url.endswith(f"/tv/{code}")
-    assert code not in own_server.get("/tv", headers={"X-Forwarded-For": "203.0.113.9"}).text
+    for headers in ({"X-Forwarded-For": "203.0.113.9"}, {"Host": "abc.tunnel.example.com"}):
+        assert own_server.get("/tv", headers=headers, allow_redirects=False).status_code == 200
 
 
 def test_the_terminals_link_recovers_host_control_and_no_key_is_logged(server):
     party = server.party("Ann", "Bob")
     token = (server.data / "host-link.txt").read_text().strip().partition("#")[2]
-    assert {"code": party.code, "names": ["Ann", "Bob"]} in server.post(
+    assert {"code": party.code, "names": ["Ann", "Bob"], "is_on": True} in server.post(
         "/api/recovery", {"token": token}
     ).json()
     key = server.post("/api/recovery", {"token": token, "code": party.code}).json()["host_key"]

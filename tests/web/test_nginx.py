@@ -3,6 +3,7 @@
 import socket
 import subprocess
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 import requests
@@ -10,14 +11,13 @@ import websocket
 
 from tests.support import docs
 from tests.support.programs import program
-from tests.support.server import PATIENCE, Client, Server, eventually
+from tests.support.server import PATIENCE, Client, Server, eventually, lasting_port
 
 
 @pytest.fixture
 def behind_nginx(tmp_path):
     nginx, openssl = program("nginx"), program("openssl")
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = lasting_port(1)
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=uno -addext subjectAltName=IP:127.0.0.1"
     certificate += " -keyout privkey.pem -out fullchain.pem"
     subprocess.run([openssl, *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
@@ -25,6 +25,7 @@ def behind_nginx(tmp_path):
     with Server(tmp_path, "--public-url", f"https://127.0.0.1:{port}") as server:
         [site] = docs.blocks("docs/public-server.md", "nginx")
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{server.port}")
+        site = site.replace("listen 80;", f"listen 127.0.0.1:{port + 1};")
         site = site.replace("/etc/letsencrypt/live/uno.example.com", str(tmp_path))
         scratch = " ".join(
             f"{kind}_temp_path temp;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -71,3 +72,9 @@ def test_a_party_is_played_over_https_from_its_own_origin_and_no_other(behind_ng
         assert post(foreign).status_code == 403
         with pytest.raises(websocket.WebSocketBadStatusException):
             connect(foreign)
+
+
+def test_an_address_typed_without_https_is_redirected(behind_nginx):
+    plain_port = urlsplit(behind_nginx[0]).port + 1
+    answer = requests.get(f"http://127.0.0.1:{plain_port}/tv", allow_redirects=False, timeout=PATIENCE)
+    assert answer.headers["Location"] == "https://uno.example.com/tv"

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from types import SimpleNamespace
 
 import gevent
 import psutil
@@ -15,11 +16,11 @@ from gevent.queue import Queue
 
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import Settings
-from partyuno.web import forecaster
+from partyuno.web import forecaster, listening
 from partyuno.web.awake import Wakefulness
 from partyuno.web.chores import Alarm
 from partyuno.web.listening import listen
-from tests.support.server import PATIENCE, Server, eventually
+from tests.support.server import PATIENCE, Server, eventually, lasting_port
 from tests.support.table import refusal
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals and signals")
@@ -163,7 +164,8 @@ def test_piped_output_has_no_qr_code(server):
     assert server.output().isascii()
 
 
-def test_the_computer_is_held_awake_only_while_that_is_wanted(monkeypatch):
+@pytest.mark.parametrize(("system", "mode"), [("linux", "running"), ("win32", "presenting")])
+def test_the_computer_is_held_awake_only_while_that_is_wanted(monkeypatch, system, mode):
     held = []
 
     @contextmanager
@@ -172,7 +174,8 @@ def test_the_computer_is_held_awake_only_while_that_is_wanted(monkeypatch):
         yield
         held.append(False)
 
-    monkeypatch.setattr("wakepy.keep.running", running)
+    monkeypatch.setattr(f"wakepy.keep.{mode}", running)
+    monkeypatch.setattr("partyuno.web.awake.sys", SimpleNamespace(platform=system))
     wakefulness = Wakefulness()
     for wanted, seen in ((False, []), (True, [True]), (True, [True]), (False, [True, False])):
         wakefulness.hold(wanted)
@@ -194,3 +197,32 @@ def test_an_alarm_runs_its_chore_only_when_it_is_asked_to():
     assert runs.get(timeout=PATIENCE)
     gevent.sleep(0.05)
     assert runs.empty()
+
+
+def test_on_the_loop_that_windows_uses_no_timer_is_too_short():
+    script = """
+import gevent
+from partyuno.web.chores import Alarm
+alarm = Alarm(lambda: 0, closest=0.05)
+alarm.start(lambda: print("ran"))
+alarm.wake_at(0.0004)
+gevent.sleep(0.1)
+"""
+    env = os.environ | {"GEVENT_LOOP": "libuv"}
+    run = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("ran\n", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_a_port_that_another_program_has_on_localhost_alone_is_passed_over(monkeypatch):
+    """A Mac lets every address be bound beside it. Another loopback address stands in for that."""
+    create_server = socket.create_server
+    with create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        monkeypatch.setattr(listening, "DEFAULT_PORTS", (taken, free := lasting_port()))
+        monkeypatch.setattr(
+            socket, "create_server", lambda address, **_: create_server(("127.0.0.2", address[1]))
+        )
+        with listen("0.0.0.0", None) as listener:
+            assert listener.getsockname()[1] == free
+        assert "already in use" in refusal(listen, "0.0.0.0", taken).message

@@ -9,6 +9,7 @@ import pytest
 
 from partyuno.web.greeting import greet
 from partyuno.web.options import Options
+from partyuno.web.server import Server
 
 URL = "https://uno.example.com"
 BLACK, WHITE = 0, 255
@@ -29,5 +30,5 @@ def painted(output, own_ink, own_paper):
 @pytest.mark.parametrize(("ink", "paper"), [(BLACK, WHITE), (WHITE, BLACK)], ids=["light", "dark"])
 def test_it_reads_on_a_light_terminal_and_a_dark_one(tmp_path, capsys, monkeypatch, ink, paper):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    greet(Options("127.0.0.1", 8000, tmp_path, URL, 30, False, False), 8000, tmp_path, "token")
+    greet(Server(Options("127.0.0.1", 8000, tmp_path, URL, 30, False, False), 8000, "token", None, None))
     assert cv2.QRCodeDetector().detectAndDecode(painted(capsys.readouterr().out, ink, paper))[0] == URL

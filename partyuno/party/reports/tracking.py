@@ -25,7 +25,6 @@ from partyuno.party.state.report_entries import Entry, place_of
 from partyuno.uno import moves as m
 from partyuno.uno.cards import PENALTIES, check_card, hits_the_next, named_color
 from partyuno.uno.events import ColorChosen, Events
-from partyuno.uno.matching import answers_penalty
 from partyuno.uno.round import Round
 
 

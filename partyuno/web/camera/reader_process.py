@@ -1,6 +1,5 @@
 """Reads pictures in another process, so that no move waits for one. It runs only while pictures come."""
 
-import sys
 import time
 from contextlib import suppress
 
@@ -11,6 +10,7 @@ from gevent.lock import Semaphore
 
 from partyuno.camera.faults import Fault, refusal_for
 from partyuno.camera.reading import Reading
+from partyuno.own_program import own_command
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
@@ -43,7 +43,7 @@ class ReaderProcess:
 
     def _ask(self, picture: bytes) -> Reading | Fault:
         self._used_at = time.monotonic()
-        command = [sys.executable, "-P", "-m", "partyuno.camera.worker", str(MOST_PIXELS)]
+        command = own_command("_read-pictures", str(MOST_PIXELS))
         try:
             worker = self._worker or subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             self._worker = worker

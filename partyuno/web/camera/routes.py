@@ -14,7 +14,7 @@ from partyuno.uno.card_words import card_label
 from partyuno.web.api import json_response
 from partyuno.web.camera.reader_process import MOST_BYTES
 from partyuno.web.limits import PICTURES
-from partyuno.web.pages import scripted_page
+from partyuno.web.pages import party_page
 from partyuno.web.site import site
 from partyuno.words.text import Text, Words
 
@@ -38,7 +38,7 @@ class Preview(Struct):
 
 @camera.get("/camera/<code>")
 def page(code: str) -> str:
-    return scripted_page("camera.html", site().find_party(code, request.environ).code)
+    return party_page("camera.html", code)
 
 
 @camera.post("/api/parties/<code>/pictures")

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
+import { isSmallScreen } from "../lib/screen-size.js";
 import { recall } from "../lib/storage.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
@@ -19,10 +20,12 @@ const ROUND_LENGTHS = [10, 15, 20, 30];
 const GAMES_IN_SIGHT = 4;
 
 const [DEALT, MOMENTS, TRACKED] = catalog.tables;
+const REAL = { key: "real", label: t("Real cards") };
+const SHARED = { key: "shared", label: t("Real cards, one screen") };
+// Whoever starts real cards from a phone is probably at a table with no TV, and that phone can do it all.
 const CARDS = [
   { key: "phones", label: t("On phones") },
-  { key: "real", label: t("Real cards") },
-  { key: "shared", label: t("Real cards, one screen") },
+  ...(isSmallScreen() ? [SHARED, REAL] : [REAL, SHARED]),
 ];
 
 /** @typedef {{key: string, label: string, help: string | null, dry_help: string | null, rule_set: RuleSet}} Game */

@@ -17,7 +17,11 @@ export async function post(path, body = {}, key) {
     });
     answer = await response.json();
   } catch (_) {
-    throw new Error(t("The host's computer can't be reached. Are you on the same Wi-Fi?"));
+    throw new Error(
+      page.is_public
+        ? t("The party can't be reached. Are you online?")
+        : t("The host's computer can't be reached. Are you on the same Wi-Fi?"),
+    );
   }
   if (!response.ok) throw Object.assign(new Error(answer.message), { reason: answer.reason });
   return answer;

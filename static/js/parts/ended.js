@@ -10,3 +10,9 @@ export function partyEnded(message) {
     h("a.button.button--main", { href: "/" }, t("Back to the start")),
   );
 }
+
+/** Opened from the home screen, a page has no address bar and no Back. */
+export function wayHome() {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  return isInstalled && h("a.button", { href: "/" }, t("Back to the start"));
+}

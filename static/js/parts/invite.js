@@ -12,19 +12,38 @@ const ADDRESS_CHECK_MS = 5000;
 
 /** The laptop's own screens stay connected when it changes network, while its address for guests changes. */
 export function followAddresses() {
-  if (page.guest_urls.some(([url]) => url === location.origin)) return;
+  if (page.addresses.some(({ url }) => url === location.origin)) return;
   const check = async () => {
-    const urls = await post("addresses", { code: page.code }).catch(() => page.guest_urls);
-    if (JSON.stringify(urls) === JSON.stringify(page.guest_urls)) return;
-    page.guest_urls = urls;
+    const addresses = await post("addresses", { code: page.code }).catch(() => page.addresses);
+    if (JSON.stringify(addresses) === JSON.stringify(page.addresses)) return;
+    page.addresses = addresses;
     redraw();
   };
+  // Behind some tunnels, the server learns only from this request that the page is on HTTPS.
+  if (location.protocol === "https:") check();
   setInterval(() => document.hidden || check(), ADDRESS_CHECK_MS);
 }
 
-export function guestUrl() {
+export function guestAddress() {
   const chosen = recall("guest-url", "");
-  return page.guest_urls.some(([url]) => url === chosen) ? chosen : page.guest_urls[0][0];
+  return page.addresses.find(({ url }) => url === chosen) || page.addresses[0];
+}
+
+export function guestUrl() {
+  return guestAddress().url;
+}
+
+export function whereItWorks() {
+  const words = {
+    computer: t("Only this computer can open this link."),
+    wifi: t("Works only on this Wi-Fi."),
+    anywhere: t("Works from anywhere."),
+  };
+  // An iPhone's Code Scanner opens a browser that forgets the seat when it closes.
+  return [
+    h("p.reach", null, words[guestAddress().reach]),
+    h("p.muted", null, t("Scan with the Camera app.")),
+  ];
 }
 
 export function qrCode() {
@@ -42,11 +61,11 @@ export function addressAndCode() {
   return h("p.address", { translate: "no" }, h("span", null, address), h("b", null, page.code));
 }
 
-/** A laptop with a VPN or containers has several addresses, and only its owner knows which is the Wi-Fi. */
+/** A laptop with a VPN, containers or a tunnel has several addresses, and only its owner knows which to use. */
 export function addressMenu() {
-  if (page.guest_urls.length < 2) return null;
+  if (page.addresses.length < 2) return null;
   /** @type {[string, string][]} */
-  const options = page.guest_urls.map(([url, adapter]) => [url, `${new URL(url).hostname} (${adapter})`]);
+  const options = page.addresses.map(({ url, label }) => [url, `${new URL(url).hostname} (${label})`]);
   return menu(t("Address for guests"), options, guestUrl(), (url) => {
     remember("guest-url", url);
     redraw();

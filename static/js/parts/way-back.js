@@ -2,6 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { element, h, render } from "../lib/dom.js";
+import { isSmallScreen } from "../lib/screen-size.js";
 import { forgetVisit, visits, visitTo } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 
@@ -20,8 +21,7 @@ export function offerWaysBack() {
 export function pageOf(code) {
   const { hostKey, seatless, demo } = visitTo(code);
   if (demo) return `/demo/${code}`;
-  const isSmall = Math.min(screen.width, screen.height) < 600 || innerWidth < 700;
-  return hostKey && !isSmall && !seatless ? `/tv/${code}` : `/${code}`;
+  return hostKey && !isSmallScreen() && !seatless ? `/tv/${code}` : `/${code}`;
 }
 
 function draw() {

@@ -15,8 +15,8 @@ import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { restingNote, rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
-import { openCamera, openHostPanel } from "./on-demand.js";
-import { openInvite, openMenu, ownSips } from "./menu.js";
+import { hostsJoinHelp, openCamera, openHostPanel } from "./on-demand.js";
+import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
 import { lastReport } from "./reports.js";
@@ -30,20 +30,28 @@ export function lobbyScreen(view) {
   );
   const partner = partnerOf(view, you && you.seat);
   const start = host ? startButton(view) : h("p.waiting", null, t("Waiting for the host to start"));
+  const isHostAlone = host && !view.locked && view.seats.every((seat) => seat === me);
   const people = isShared(view)
     ? namesAtTheTable(view)
-    : [
-        h(
-          "div.hello",
-          null,
-          avatar(me),
-          h("h2", null, me ? rich("You're in, {name}", { name: h("bdi", null, me.name) }) : t("The lobby")),
-          partner && h("p", null, t("Your partner is {name}", { name: nameOf(view, partner.id) })),
-        ),
-        h("ul.chips", { "aria-label": t("Players") }, guests),
-        h("div.row", null, button(t("Invite"), openInvite), host && holdsCards(view) && addPlayer(view)),
-        host && !holdsCards(view) && addPlayer(view),
-      ];
+    : isHostAlone
+      ? [
+          hostsJoinHelp() || h("h2.invite", null, t("Scan to join")),
+          invitation(),
+          h("ul.chips", { "aria-label": t("Players") }, guests),
+          addPlayer(view),
+        ]
+      : [
+          h(
+            "div.hello",
+            null,
+            avatar(me),
+            h("h2", null, me ? rich("You're in, {name}", { name: h("bdi", null, me.name) }) : t("The lobby")),
+            partner && h("p", null, t("Your partner is {name}", { name: nameOf(view, partner.id) })),
+          ),
+          h("ul.chips", { "aria-label": t("Players") }, guests),
+          h("div.row", null, button(t("Invite"), openInvite), host && holdsCards(view) && addPlayer(view)),
+          host && !holdsCards(view) && addPlayer(view),
+        ];
   const content = [
     whyNoDeal(view),
     people,

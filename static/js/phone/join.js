@@ -11,6 +11,7 @@ import { toast } from "../lib/toast.js";
 import { holdsCards } from "../lib/traits.js";
 import { plural, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
+import { wayHome } from "../parts/ended.js";
 import { languageMenu } from "../parts/language.js";
 import { noAlcoholSwitch, phonesOwnPace } from "../parts/own-pace.js";
 import { avatar, nameOf, seatButton, seatOf } from "../parts/seat.js";
@@ -106,7 +107,7 @@ export function joinScreen(view) {
     h("label.join__label", { for: "name" }, t("What's your name?")),
     h("input.field.field--big", { ...field, autocomplete: "nickname", enterkeyhint: "go", autofocus: true }),
     (problem || isLockedOut) && h("p.warning", { role: "alert" }, problem || t("The party is locked.")),
-    refusedAs === "name_taken" && button(t("That's me. Get my seat back"), askForSeat, { key: "mine" }),
+    refusedAs === "name_taken" && button(t("That's me. Get my seat back"), askForOwnSeat, { key: "mine" }),
     h(
       "div.join__drinks",
       null,
@@ -122,6 +123,7 @@ export function joinScreen(view) {
         rejoin({ seatless: true }),
       ),
     ),
+    wayHome(),
   );
 }
 
@@ -169,6 +171,14 @@ async function requestKey(path, request, isForHost) {
   }
   busy = false;
   closeAllSheets();
+}
+
+/** An iPhone's Code Scanner forgets the seat when it closes, so its owner comes back and types the same name. */
+function askForOwnSeat() {
+  const typed = recall("name", "").trim().toLowerCase();
+  const seat = latest().seats.find(({ name, kind }) => kind !== "bot" && name.toLowerCase() === typed);
+  if (seat) requestKey("claims", { seat: seat.id });
+  else askForSeat();
 }
 
 function askForSeat() {

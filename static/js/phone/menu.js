@@ -12,27 +12,43 @@ import { recall, remember } from "../lib/storage.js";
 import { holdsCards } from "../lib/traits.js";
 import { commaList, plural, t } from "../lib/words.js";
 import { button, mainButton, setting, switchSetting } from "../parts/controls.js";
-import { addressAndCode, guestUrl, qrCode } from "../parts/invite.js";
+import {
+  addressAndCode,
+  addressMenu,
+  guestAddress,
+  guestUrl,
+  qrCode,
+  whereItWorks,
+} from "../parts/invite.js";
 import { languageMenu } from "../parts/language.js";
 import { noAlcoholSwitch, ownPaceChoice, ownPaceOf } from "../parts/own-pace.js";
 import { whoHasAgreed } from "../parts/proposal.js";
 import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
+import { wayHome } from "../parts/ended.js";
 import { rejoin } from "./join.js";
 import { offerToHost } from "./without-host.js";
 
 export function openMenu() {
-  openSheet({ title: t("You"), body: () => menuBody(latest()) });
+  openSheet({ title: t("You"), body: () => [menuBody(latest()), wayHome()] });
 }
 
 export function openInvite() {
-  const body = () => {
-    const tv = t("For a TV, open {address}", { address: `${new URL(guestUrl()).host}/tv/${page.code}` });
-    const share = shareButtons(`${guestUrl()}/${page.code}`, t("Join our UNO party, on the same Wi-Fi:"));
-    const locked = latest().locked && h("p.note.warning", null, t("The party is locked."));
-    return h("div.invite.stack", null, locked, qrCode(), addressAndCode(), share, h("small", null, tv));
-  };
-  openSheet({ title: t("Invite"), body });
+  const tv = () => t("For a TV, open {address}", { address: `${new URL(guestUrl()).host}/tv/${page.code}` });
+  openSheet({ title: t("Invite"), body: () => [invitation(), addressMenu(), h("small.invite", null, tv())] });
+}
+
+export function invitation() {
+  const { url, reach } = guestAddress();
+  const text = reach === "anywhere" ? t("Join our UNO party:") : t("Join our UNO party, on the same Wi-Fi:");
+  return h(
+    "div.invite.stack",
+    null,
+    latest().locked && h("p.note.warning", null, t("The party is locked.")),
+    qrCode(),
+    h("div", null, addressAndCode(), whereItWorks()),
+    shareButtons(`${url}/${page.code}`, text),
+  );
 }
 
 /** @param {You} you */

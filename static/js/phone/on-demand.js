@@ -9,6 +9,7 @@ let panel = null;
 
 const LAPTOP = matchMedia("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
 const dashboardsTable = fetchedOnce(() => import("../tv/table.js"));
+const helpToJoin = fetchedOnce(() => import("../parts/join-help.js"));
 
 /** The screen of a table with a camera, once it has come. Until then the keypad does. */
 export const watchedTable = fetchedOnce(() => import("./watched.js"));
@@ -17,6 +18,11 @@ export const watchedTable = fetchedOnce(() => import("./watched.js"));
 export function laptopTable(view) {
   const fetched = LAPTOP.matches && dashboardsTable();
   return fetched && fetched.table(view);
+}
+
+export function hostsJoinHelp() {
+  const fetched = helpToJoin();
+  return fetched && fetched.joinHelp();
 }
 
 export function followScreenSize() {

@@ -2,26 +2,15 @@ import { setHouseRule } from "../host/house-rules.js";
 import { openHostPanel } from "../host/panel.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/redraw.js";
 import { plural, t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
-import { addressAndCode, addressMenu, qrCode } from "../parts/invite.js";
+import { addressAndCode, addressMenu, qrCode, whereItWorks } from "../parts/invite.js";
+import { joinHelp } from "../parts/join-help.js";
 import { whyNoDeal } from "../parts/next-deal.js";
 import { avatar, colorOf, fittedName, playersOf, teamBadge } from "../parts/seat.js";
 import { rulesPoster } from "./poster.js";
 import { runTheTable } from "./run-the-table.js";
-
-const HINT_AFTER_MS = 30000;
-
-let nobodyCame = false;
-
-export function adviseIfNobodyComes() {
-  setTimeout(() => {
-    nobodyCame = true;
-    redraw();
-  }, HINT_AFTER_MS);
-}
 
 /** @param {View} view */
 export function lobby(view) {
@@ -30,7 +19,13 @@ export function lobby(view) {
     { "aria-label": t("How to join") },
     view.locked
       ? [h("h2", null, t("The party is locked.")), h("p.muted", null, t("Nobody new can take a seat."))]
-      : [h("h2", null, t("Scan to join")), qrCode(), addressAndCode(), view.host && addressMenu()],
+      : [
+          h("h2", null, t("Scan to join")),
+          qrCode(),
+          addressAndCode(),
+          whereItWorks(),
+          view.host && addressMenu(),
+        ],
     runTheTable(view),
   );
   return h("div.lobby", null, invite, guests(view), rules(view));
@@ -66,19 +61,16 @@ function guests(view) {
       seats.length <= 6 &&
         (onPhones
           ? host && h("p.muted", null, t("Click a name to give that phone the host's controls."))
-          : !view.locked && hint()),
+          : !view.locked &&
+            (joinHelp() ||
+              h(
+                "p.muted",
+                null,
+                t("Point a phone's camera at the code, and type a name. No app, no account."),
+              ))),
     ),
     host && h("div.lobby__start", null, addPlayer(view), startButton(view)),
   );
-}
-
-function hint() {
-  const advice = nobodyCame
-    ? t(
-        "Can't connect? Phones need the same Wi-Fi as this computer. A guest Wi-Fi often keeps devices apart, and this computer's firewall has to let Python in.",
-      )
-    : t("Point a phone's camera at the code, and type a name. No app, no account.");
-  return h(nobodyCame ? "p.note" : "p.muted", null, advice);
 }
 
 /** @param {View} view */
