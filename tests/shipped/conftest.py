@@ -1,0 +1,3 @@
+from tests.browser.conftest import chromium, devices_for, driver
+
+__all__ = ["chromium", "devices_for", "driver"]
