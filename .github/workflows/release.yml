@@ -1,0 +1,59 @@
+# A tag such as v1.1.0 builds the app for each system, plays a round against each, and publishes them all or none.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        # An app runs on the Linux that built it and on later ones, so that is the oldest on offer.
+        system: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 40
+    env:
+      # uv's own Python has a Tk that can't draw Japanese or Chinese on Linux.
+      UV_NO_MANAGED_PYTHON: "1"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: python -m pip install uv
+      - if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
+      - run: uv run playwright install --with-deps chromium
+      - run: uv run python -m tools.build_app
+      - run: uv run pytest -n0 tests/shipped/test_app.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: dist/partyuno-*
+          if-no-files-found: error
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: downloads
+          merge-multiple: true
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" downloads/* --repo "$GITHUB_REPOSITORY" --verify-tag
+          --notes "The apps are unsigned. The README says which warning that brings, and how to go on."
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,1 @@
+"""What `tools.build_app` is made of."""
