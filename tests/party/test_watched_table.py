@@ -1,4 +1,4 @@
-"""An evening or two at each table under a camera. `benchmarks/watched.py` plays twelve, and draws them all."""
+"""An evening or two at each table under a camera. `benchmarks/watched.py` draws and plays twelve."""
 
 import pytest
 
