@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from partyuno.party.commands.context import Context
-from partyuno.party.reports.attribution import SECOND_TAP_SECONDS, same_reporter
-from partyuno.party.reports.history import editable, recent_reports
+from partyuno.party.reports.attribution import SECOND_TAP_SECONDS, is_in_turn, same_reporter
+from partyuno.party.reports.history import LATEST_TAP_SECONDS, editable, recent_reports
 from partyuno.party.state.events import Reported, ReportMerged
 from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import CAMERA
@@ -32,8 +32,32 @@ def already_reported(context: Context, report: Reported, step: int | None = None
 
 def already_put_in(context: Context, card: Card, step: int | None) -> ReportMerged | None:
     """Several people may miss one card. `step` is the revision at which this one saw it to be missing."""
-    since = (entry for entry in editable(context.party.history) if step is not None and entry.revision > step)
+    if step is None:
+        return None
+    changed = {edit.made.revision for edit in context.party.edits if edit.number > step}
+    since = (
+        each for each in editable(context.party.history) if each.revision > step or each.revision in changed
+    )
     return next((merged_into(entry) for entry in since if card in entry.cards), None)
+
+
+def just_put_in_beside(context: Context, entry: Entry, report: Reported) -> Entry | None:
+    """One person may change a wrong card while another puts the right one in next to it."""
+    moves = editable(context.party.history)
+    place = moves.index(entry)
+    for other in (*moves[place + 1 : place + 2], *moves[:place][-1:]):
+        theirs = other.report
+        is_new = theirs and theirs.placed_by == "person" and context.now - other.at <= LATEST_TAP_SECONDS
+        is_same_card = isinstance(report.move, m.Play) and report.move.card in other.cards
+        if (
+            theirs
+            and is_new
+            and is_same_card
+            and other.player == report.player
+            and theirs.by != context.sender.id
+        ):
+            return other
+    return None
 
 
 def was_just_tapped(context: Context, card: Card) -> bool:
@@ -93,6 +117,7 @@ def _seen_by_the_camera(context: Context, card: Card) -> Entry | None:
 def _same_players_draw(context: Context, report: Reported, draw: m.Draw, step: int | None) -> Entry | None:
     """A player's own draw and a penalty can follow each other closely, and are two things."""
     table, seat, first = context.tracked_table(), report.player, _same_subject(context, report, step)
+    first = first or _draw_tapped_again(context, report)
     if first is None or (table.owes(seat) and draw.count in (None, table.round.pending)):
         return None
     if (
@@ -106,6 +131,14 @@ def _same_players_draw(context: Context, report: Reported, draw: m.Draw, step: i
     said = first.move.count if isinstance(first.move, m.Draw) else None
     sizes = {None, said, *(drawn.count for drawn in first.each(e.CardsDrawn))}
     return None if was_penalty and is_own and draw.count not in sizes else first
+
+
+def _draw_tapped_again(context: Context, report: Reported) -> Entry | None:
+    """Someone who isn't sure that their tap went in taps again, when it is no longer their turn."""
+    if not report.basis or context.envelope.again or is_in_turn(context.table().round, report):
+        return None
+    recent = recent_reports(context.party, context.now)
+    return next((entry for entry, earlier in recent if earlier.subject == report.subject), None)
 
 
 def _guessed_draw(context: Context, report: Reported, draw: m.Draw) -> Entry | None:

@@ -7,7 +7,7 @@ from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.reports import corrections, pairs
 from partyuno.party.reports.attribution import with_victim
 from partyuno.party.reports.drinks_due import is_from_an_empty_hand
-from partyuno.party.reports.duplicates import already_put_in, merged_into
+from partyuno.party.reports.duplicates import already_put_in, just_put_in_beside, merged_into
 from partyuno.party.reports.history import edit_to_undo, editable, entry_for, may_take_back, undoable
 from partyuno.party.reports.placing import reconsider_late_taps
 from partyuno.party.reports.stored_move import for_player, with_move, with_used_fields
@@ -52,6 +52,9 @@ def _change_report(context: Context, command: c.ChangeReport) -> Events:
     if (player := context.envelope.player) and isinstance(move, m.Play | m.Draw):
         report = for_player(report, _seated(context, entry, player), "named")
     if report != entry.report:
+        if copy := just_put_in_beside(context, entry, report):
+            yield from corrections.remove(context, copy.revision)
+            entry = entry_for(context.party, entry.revision)
         # Someone has looked at it, so its drinks needn't wait for a second opinion.
         checked = replace(report, drinks_wait=False, asks_victim=False)
         yield from _with_what_follows(context, corrections.change(context, entry, checked))

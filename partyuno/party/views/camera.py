@@ -68,7 +68,7 @@ def _question(party: Party, round: Round, question: CameraQuestion) -> CameraQue
             seats = list(round.others(player or ""))
         case "direction":
             seat = question.seat if question.seat in round.circle else round.dealer
-            words = Text("Who plays after {name}?", name=party.name(seat))
+            words = Text("Which way round? Who is after {name}?", name=party.name(seat))
             seats = [round.seat_after(seat), round.seat_before(seat)]
     return CameraQuestionView(question.number, question.asks, words, cards, seats)
 

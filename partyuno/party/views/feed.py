@@ -371,7 +371,7 @@ def _edited(roster: Roster, news: n.Edited) -> Line:
 @wording.on(n.DrinkWithdrawn)
 def _drink_withdrawn(roster: Roster, news: n.DrinkWithdrawn) -> Line:
     reason = why(news.drink, "of_them", roster.name(news.drink.about))
-    return Line("withdrawn", Text("No drink after all for: {reason}", reason=reason), undid=(news.revision,))
+    return Line("withdrawn", Text("No drink after all ({reason})", reason=reason), undid=(news.revision,))
 
 
 @wording.on(n.SettingAltered)

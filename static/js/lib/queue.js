@@ -30,6 +30,12 @@ export class Queue {
     this.shownAt = 0;
   }
 
+  /** @param {Item} item */
+  putFirst(item) {
+    this.wait();
+    this.items.unshift(item);
+  }
+
   moveOn() {
     this.items.shift();
     this.shownAt = 0;

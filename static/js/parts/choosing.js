@@ -89,5 +89,5 @@ export function optionsOf({ layout, options }, close) {
     };
     return h(`button${classes}`, { onclick }, label);
   });
-  return h(`div.options.options--${layout}`, null, buttons);
+  return h(`div.options.options--${layout}`, { class: { "options--few": buttons.length <= 4 } }, buttons);
 }

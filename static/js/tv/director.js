@@ -75,6 +75,7 @@ function queueDrinks(drinks) {
   if (!drinks.length) return;
   const waiting = band.items.slice(1).find((item) => item.drinks);
   if (waiting) waiting.drinks = [...(waiting.drinks || []), ...drinks];
+  else if (band.items.length && band.items[0].notice) band.putFirst({ drinks });
   else band.items.splice(1, 0, { drinks });
 }
 

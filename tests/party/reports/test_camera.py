@@ -402,3 +402,38 @@ def test_any_order_of_sights_and_taps_is_survived_and_stored(watched, seed):
             )
         table.wait(random.choice([0, 0, 0, 1, 7]))
     assert reopen(night.store.commits(night.running.code))[1] == night.party
+
+
+def skip_that_was_cys(watched):
+    table = watched()
+    table.lay("red-7")
+    table.lay("red-skip")
+    table.cy.do("not_me", report=table.view["camera"]["last_card"])
+    table.answer(by=table.cy, seat=table.cy)
+    assert table.asks == "direction"
+    return table
+
+
+def test_drinks_are_called_though_nobody_says_the_direction(watched):
+    table = skip_that_was_cys(watched)
+    table.lay("red-draw2")
+    table.wait(25)
+    assert table.sips == {"Dee": 1, "Bob": 1}
+
+
+def test_undo_after_not_me_gives_the_card_back_to_whom_it_was_guessed_for(watched):
+    table = skip_that_was_cys(watched)
+    table.cy.do("undo_edit", edit=table.cy.view["edit"]["number"])
+    table.wait(1)
+    assert (table.plays, table.sips, table.asks) == (["Ann red-7", "Bob red-skip"], {"Cy": 1}, None)
+
+
+def test_a_late_no_card_that_is_tapped_twice_counts_once(watched):
+    table = watched()
+    table.lay("red-7")
+    table.lay("red-2")
+    for seconds in (7, 3):
+        table.wait(seconds)
+        table.ann.do("draw", basis="own", player=table.ann.seat)
+    table.wait(15)
+    assert (table.turn, table.sips, table.asks) == ("Cy", {"Ann": 1}, None)

@@ -30,7 +30,7 @@ def test_undoing_a_wrong_card_takes_back_the_twin_that_it_made_of_the_true_one()
     assert table.feed[-3:] == [
         "bob played a red 6",
         "Undone by ann: ann played a red 6",
-        "No drink after all for: bob played the same card again",
+        "No drink after all (bob played the same card again)",
     ]
 
 
@@ -237,3 +237,21 @@ def test_correcting_the_last_rounds_winner_changes_its_recap_and_calls_no_drink(
     )
     table.host.undo_last()
     assert (table.view()["phase"], wins(table)) == ("playing", [0, 0, 0])
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_slip_that_one_changes_while_another_puts_the_card_in_counts_once(order):
+    table = real(**FOUR)
+    table.ann.tap("red-9")
+    wrong = table.party.revision
+    table.cy.play("red-3")
+    seen = table.party.revision
+    fixes = (
+        lambda: table.ann.change_report(report=wrong, card="red-skip"),
+        lambda: table.bob.put_in(after=wrong, card="red-skip", player="ann", step=seen),
+    )
+    for place in order:
+        fixes[place]()
+        table.wait(1)
+    assert [row["card"] for row in table.view()["recent"]] == ["red-3", "red-skip"]
+    assert (table.counts["ann"], table.sips) == (6, {"bob": 1})

@@ -105,3 +105,13 @@ def test_whoever_taps_their_own_card_again_for_the_next_player_keeps_the_first()
     table.wait(5)
     table.ann.play("red-draw2", player="bob", basis="named")
     assert cards_in(table) == ["ann red-draw2"]
+
+
+def test_a_draw_that_is_tapped_again_after_the_turn_has_moved_on_counts_once():
+    table = real(**FOUR)
+    table.ann.draw(count=1, **table.ann.pad())
+    table.bob.tap("red-1")
+    table.wait(5)
+    table.ann.draw(count=1, **table.ann.pad())
+    table.wait(15)
+    assert (table.counts["ann"], table.turn, table.sips) == (8, "cy", {"ann": 1})

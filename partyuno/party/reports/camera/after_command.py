@@ -38,7 +38,8 @@ def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Ev
         yield from set_camera(context, catching_up=bool(camera_of(context).unlogged))
     if camera_of(context).sight in ("seeing", "blind") and not round.estimated:
         yield e.CountsEstimated()
-    if (question := camera_of(context).question) and _is_moot(party, question, tap):
+    question = camera_of(context).question
+    if question and (_is_moot(party, question, tap) or _lost_its_reason(question, events)):
         yield from set_camera(context, question=None)
     if any(isinstance(event, e.TurnCorrected) for event in events) or _shows_the_turn(tap):
         yield from set_camera(context, doubts_turn=False)
@@ -82,3 +83,10 @@ def _is_moot(party: Party, question: CameraQuestion, tap: p.Reported | None) -> 
         return True
     was_named = question.number == entry.revision and (entry.report.basis == "named" or not entry.drinks_wait)
     return question.asks == "player" and was_named
+
+
+def _lost_its_reason(question: CameraQuestion, events: Sequence[Event]) -> bool:
+    """The direction is asked after an answer that was odd, and that answer may be undone."""
+    return question.asks == "direction" and any(
+        isinstance(event, p.EditUndone) and event.number == question.number for event in events
+    )

@@ -15,6 +15,7 @@ from partyuno.party.reports.history import editable, last_play
 from partyuno.party.reports.placing import reconsider_late_taps
 from partyuno.party.reports.stored_move import for_player, with_move
 from partyuno.party.state.camera import CameraQuestion
+from partyuno.party.state.events import EditMade
 from partyuno.party.state.report_entries import Entry
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, check_card, hits_the_next
@@ -110,6 +111,8 @@ def _player_was(context: Context, question: CameraQuestion, player: SeatId) -> E
     named = for_player(entry.report, player, "named")
     yield from corrections.change(context, entry, named, announced=player != guessed)
     yield from reconsider_late_taps(context)
+    if player != guessed:
+        yield EditMade(context.sender.id, entry.revision, entry.report)
     # If the guess was right, whoever tapped "Not me" has the turn or the drink because of the direction.
     was_not_me = question.seat in (turn, round.seat_after(player)) and player == guessed
     is_explained = player in (round.last_drawer, round.last_player) or round.house_rules.jump_in

@@ -29,10 +29,10 @@ def ask(context: Context, asks: Asking, **about: Any) -> Events:
 
 
 def give_up(context: Context) -> Events:
-    """Nobody answered, so the drinks that waited are not called."""
+    """Nobody answered, so the drinks that waited are not called, unless only the direction was in doubt."""
     question, round = camera_of(context).question, context.party.playing
     if question and question.holds_drinks:
-        if held := _held(context.party):
+        if question.asks != "direction" and (held := _held(context.party)):
             yield p.DrinksWaived(tuple(entry.revision for entry in held))
         yield from set_camera(context, doubts_turn=bool(round and round.top))
     yield from set_camera(context, question=None)
