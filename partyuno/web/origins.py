@@ -73,11 +73,11 @@ def is_same_origin(environ: WSGIEnvironment, options: Options) -> bool:
 
 
 def is_made_at_home(environ: WSGIEnvironment, options: Options) -> bool:
-    """A tunnel's requests come from this computer, so the name that they ask for has to be private too."""
+    """By another device there. A tunnel's requests come from this computer, under any name."""
     if options.public_url or options.proxies or any(name.startswith(_PROXY_HEADERS) for name in environ):
         return False
     asked_for = host_in(own_origin(environ, options))
-    return "anywhere" not in (reach_of(environ["REMOTE_ADDR"]), reach_of(asked_for))
+    return reach_of(environ["REMOTE_ADDR"]) == "wifi" and reach_of(asked_for) != "anywhere"
 
 
 def _proxies_believed(environ: WSGIEnvironment, options: Options) -> int:

@@ -10,7 +10,7 @@ import gevent
 
 from partyuno import cli
 from partyuno.party.forecast import intake
-from partyuno.web import forecaster, server
+from partyuno.web import forecaster, origins, pages, server
 
 
 def quick_forecast(settings, players):
@@ -22,6 +22,10 @@ forecaster._run, intake.EVENINGS = quick_forecast, 1
 if file := os.environ.get("CLOCK_ERROR_FILE"):  # Its length, less a million, is how wrong the clock is.
     true_time = time.time
     time.time = lambda: true_time() + Path(file).stat().st_size - 1_000_000
+if peer := os.environ.get("AS_IF_FROM"):  # Tests use loopback alone, where no TV ever is.
+    pages.is_made_at_home = lambda environ, options: origins.is_made_at_home(
+        environ | {"REMOTE_ADDR": peer}, options
+    )
 seed = int(sys.argv.pop(1))
 server.SystemRandom = lambda: random.Random(seed)
 raise SystemExit(cli.main())

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
@@ -84,11 +85,17 @@ def test_the_qr_code_is_the_same_for_a_host_and_for_anyone_and_names_no_other_si
     assert party.host_key not in server.get(f"/tv/{party.code}").text
 
 
-def test_the_tv_finds_the_only_party_at_home_but_not_through_a_proxy(own_server):
-    code = own_server.party().code
-    assert own_server.get("/tv").url.endswith(f"/tv/{code}")
-    for headers in ({"X-Forwarded-For": "203.0.113.9"}, {"Host": "abc.tunnel.example.com"}):
-        assert own_server.get("/tv", headers=headers, allow_redirects=False).status_code == 200
+def test_the_tv_finds_the_only_party_at_home_but_not_through_a_proxy(tmp_path):
+    with Server(tmp_path, env=os.environ | {"AS_IF_FROM": "192.168.1.9"}) as server:
+        code = server.party().code
+        assert server.get("/tv").url.endswith(f"/tv/{code}")
+        for headers in ({"X-Forwarded-For": "203.0.113.9"}, {"Host": "abc.tunnel.example.com"}):
+            assert server.get("/tv", headers=headers, allow_redirects=False).status_code == 200
+
+
+def test_a_tunnel_that_adds_no_header_is_not_told_the_only_partys_code(own_server):
+    own_server.party()
+    assert own_server.get("/tv", headers={"Host": "localhost"}, allow_redirects=False).status_code == 200
 
 
 def test_the_terminals_link_recovers_host_control_and_no_key_is_logged(server):

@@ -42,7 +42,7 @@ def test_behind_two_proxies_guests_share_no_rate_limit_and_cant_forge_their_way_
 @pytest.mark.parametrize(
     ("request_", "is_at_home"),
     [
-        ({"HTTP_HOST": "localhost:8000"}, True),
+        ({"HTTP_HOST": "localhost:8000"}, False),
         ({"HTTP_HOST": "192.168.1.5:8000", "REMOTE_ADDR": "192.168.1.9"}, True),
         ({"HTTP_HOST": "Anns-Laptop.local:8000", "REMOTE_ADDR": "192.168.1.9"}, True),
         ({"HTTP_HOST": "abc.tunnel.example.com"}, False),
