@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from partyuno.browser import open_in_browser
@@ -10,6 +11,7 @@ from partyuno.desktop.log_file import show_in_file_manager
 from partyuno.desktop.server_process import ServerProcess
 from partyuno.desktop.status import AlreadyRunning, Failed, Running, Started, Status
 from partyuno.desktop.window import Choice, Window
+from partyuno.live.database import set_aside
 from partyuno.words.language import Language
 from partyuno.words.text import Text
 
@@ -24,6 +26,7 @@ class Launcher:
     def __init__(self, window: Window, server: ServerProcess, language: Language, log: Path) -> None:
         self._window, self._server, self._language, self._log = window, server, language, log
         self._party_link: str | None = None
+        self._address = ""
         self._has_a_round_on = False
         self._is_explained = False  # The server said why it is ending.
         self._chosen_at = -DOUBLE_CLICK_SECONDS
@@ -41,9 +44,9 @@ class Launcher:
             case Running():
                 self._has_a_round_on = status.has_a_round_on
             case Started():
-                self._party_link = status.party_link
-                if status.start_page:
-                    open_in_browser(status.start_page)
+                self._party_link, self._address = status.party_link, status.address
+                if status.first_page:
+                    open_in_browser(status.first_page)
                 self._show_running()
             case AlreadyRunning():
                 logger.info("Another partyuno is running, so that one is opened")
@@ -51,6 +54,15 @@ class Launcher:
                 open_in_browser(status.party_link).join(BROWSER_START_SECONDS)
                 self._is_explained = True
                 self._quit()
+            case Failed(unreadable_file=str(path)):
+                self._show_fault(
+                    Text("partyuno can't start"),
+                    Text(
+                        "The saved parties are damaged, or are from a newer partyuno. "
+                        "You can start without them. Nothing is deleted."
+                    ),
+                    self._choice(Text("Start without them"), lambda: self._start_without(Path(path))),
+                )
             case Failed():
                 self._show_fault(Text("partyuno can't start"), Text(status.message, **status.parameters))
             case None if self._party_link:
@@ -68,17 +80,21 @@ class Launcher:
     def _show_running(self) -> None:
         self._show(
             Text("partyuno is running"),
-            Text("The party is in your browser. Keep this window open while you play."),
+            Text(
+                "The party is in your browser, at {address}. Keep this window open while you play.",
+                address=self._address,
+            ),
             self._choice(Text("Open the party"), self._open_the_party),
             self._choice(Text("Quit"), self._ask_to_quit),
             self._choice(Text("Show the log"), self._show_the_log),
         )
 
-    def _show_fault(self, heading: Text, words: Text) -> None:
+    def _show_fault(self, heading: Text, words: Text, *first: Choice) -> None:
         self._party_link, self._has_a_round_on, self._is_explained = None, False, True
         self._show(
             heading,
             words,
+            *first,
             self._choice(Text("Try again"), self._start_again),
             self._choice(Text("Quit"), self._quit),
             self._choice(Text("Show the log"), self._show_the_log),
@@ -88,11 +104,13 @@ class Launcher:
         if not self._has_a_round_on:
             self._quit()
             return
+        # A second click on Quit lands on the second button, however slow it is.
         self._show(
             Text("Quit during a round?"),
             Text("Every phone is cut off until you start partyuno again. The party is saved."),
-            self._choice(Text("Keep playing"), self._show_running),
             self._choice(Text("Quit"), self._quit),
+            self._choice(Text("Keep playing"), self._show_running),
+            main=1,
         )
 
     def _open_the_party(self) -> None:
@@ -105,6 +123,11 @@ class Launcher:
 
     def _show_the_log(self) -> None:
         show_in_file_manager(self._log)
+
+    def _start_without(self, database: Path) -> None:
+        with suppress(OSError):  # The next start then fails too, and says so.
+            set_aside(database)
+        self._start_again()
 
     def _start_again(self) -> None:
         self._server.stop()
@@ -125,5 +148,5 @@ class Launcher:
 
         return Choice(self._language.word(label), run_once)
 
-    def _show(self, heading: Text, words: Text, *choices: Choice) -> None:
-        self._window.show(self._language.word(heading), self._language.word(words), choices)
+    def _show(self, heading: Text, words: Text, *choices: Choice, main: int = 0) -> None:
+        self._window.show(self._language.word(heading), self._language.word(words), choices, main)

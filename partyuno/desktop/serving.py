@@ -9,6 +9,7 @@ import gevent
 import msgspec
 
 from partyuno.desktop.status import AlreadyRunning, Failed, Running, Started, Status
+from partyuno.live.going_on import going_on, has_a_round_on, latest_parties
 from partyuno.uno.refusal import Refusal
 from partyuno.web import host_link
 from partyuno.web.options import Options
@@ -22,8 +23,7 @@ logger = logging.getLogger(__name__)
 def serve_for_the_window(read_options: Callable[[], Options]) -> None:
     try:
         with start(read_options()) as server:
-            start_page = server.url if server.options.open_browser else None
-            _tell(Started(start_page, host_link.straight_to_the_party(server.recovery_link)))
+            _tell(_started(server))
             gevent.spawn(_report_until_the_window_closes, server)
             server.run()
     except Refusal as refusal:
@@ -32,12 +32,20 @@ def serve_for_the_window(read_options: Callable[[], Options]) -> None:
         else:
             logger.error("The server can't start: %s", refusal.message)
             parameters = {name: str(value) for name, value in refusal.text.parameters.items()}
-            _tell(Failed(refusal.text.message, parameters))
+            unreadable = parameters["path"] if refusal.reason == "unreadable_store" else None
+            _tell(Failed(refusal.text.message, parameters, unreadable))
+
+
+def _started(server: Server) -> Started:
+    link = host_link.straight_to_the_party(server.recovery_link)
+    was_cut_short = any(running.party.playing for running in going_on(latest_parties(server.parties, 1)))
+    first_page = link if was_cut_short else server.url
+    return Started(server.url, first_page if server.options.open_browser else None, link)
 
 
 def _report_until_the_window_closes(server: Server) -> None:
     # A thread does the writing, so that a window that has stopped reading holds up no move.
-    while gevent.get_hub().threadpool.apply(_tell, (Running(server.parties.has_a_round_on()),)):
+    while gevent.get_hub().threadpool.apply(_tell, (Running(has_a_round_on(server.parties)),)):
         gevent.sleep(REPORT_SECONDS)
     server.stop()
 

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 
 class Started(Struct, tag=True):
-    start_page: str | None  # None if no browser is to be opened.
+    address: str
+    first_page: str | None  # None if no browser is to be opened.
     party_link: str
 
 
@@ -25,6 +26,7 @@ class Failed(Struct, tag=True):
 
     message: str
     parameters: dict[str, str]
+    unreadable_file: str | None  # The database, if that file is itself at fault.
 
 
 Status: TypeAlias = Started | Running | AlreadyRunning | Failed

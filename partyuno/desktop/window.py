@@ -41,8 +41,8 @@ class Window:
         self.root.createcommand("::tk::mac::ReopenApplication", to_reopen)
         self.root.createcommand("::tk::mac::Quit", to_quit)
 
-    def show(self, heading: str, words: str, choices: Sequence[Choice] = ()) -> None:
-        """The first choice is the main one, which Enter takes."""
+    def show(self, heading: str, words: str, choices: Sequence[Choice] = (), main: int = 0) -> None:
+        """`main` is the place of the choice that Enter takes."""
         self._content.destroy()
         self._content = content = ttk.Frame(self.root, padding="20p")
         content.pack()
@@ -51,11 +51,11 @@ class Window:
         for text, style in ((heading, "Heading.TLabel"), (words, "TLabel")):
             ttk.Label(content, text=text, style=style, wraplength=WIDTH, justify="center").pack(pady="5p")
         for place, choice in enumerate(choices):
-            style = "TButton" if place else "Main.TButton"
+            style = "Main.TButton" if place == main else "TButton"
             button = ttk.Button(content, text=choice.label, command=choice.run, style=style)
             button.pack(fill="x", pady=("8p", 0))
             button.bind("<Return>", lambda event: event.widget.invoke())
-            if place == 0:
+            if place == main:
                 button.focus_set()
         self.root.deiconify()
 

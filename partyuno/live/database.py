@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import mkdtemp
 
 from partyuno.live.log import Unreadable
 from partyuno.live.private_files import create_private, make_private
@@ -86,15 +87,23 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 def unusable(path: Path, error: Exception) -> Refusal:
     """Only a file that is itself at fault should be moved away."""
+    where = {"path": str(path), "cause": str(error)}
     if _is_the_disks_fault(error):
         text = Text(
             "{path} can't be written: the disk is full or read-only, or you lack permission ({cause})."
         )
-    else:
-        text = Text(
-            "{path} can't be used: {cause}. It was left as it is. Move it away, and start partyuno again."
-        )
-    return Refusal("no_store", text.fill(path=str(path), cause=str(error)))
+        return Refusal("no_store", text.fill(**where))
+    text = Text(
+        "{path} can't be used: {cause}. It was left as it is. Move it away, and start partyuno again."
+    )
+    return Refusal("unreadable_store", text.fill(**where))
+
+
+def set_aside(path: Path) -> None:
+    """Moves a database, with SQLite's files beside it, into a new folder there."""
+    folder = Path(mkdtemp(prefix="set-aside-", dir=path.parent))
+    for file in path.parent.glob(f"{path.name}*"):
+        file.rename(folder / file.name)
 
 
 def _is_the_disks_fault(error: Exception) -> bool:

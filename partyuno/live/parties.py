@@ -73,9 +73,6 @@ class Parties:
     def has_screens(self) -> bool:
         return any(running.audience.screens for running in self.running.values())
 
-    def has_a_round_on(self) -> bool:
-        return any(running.party.playing and not running.party.deleted for running in self.running.values())
-
     def tick(self) -> None:
         for running in list(self.running.values()):
             try:

@@ -1,7 +1,5 @@
 """Getting a party's controls back, with the token that only the host's own computer has."""
 
-import time
-from contextlib import suppress
 from secrets import compare_digest
 
 from flask import Blueprint, Response
@@ -9,7 +7,7 @@ from msgspec import Struct
 
 from partyuno.live import parties
 from partyuno.live.codes import hashed
-from partyuno.live.running import RunningParty
+from partyuno.live.going_on import going_on, latest_parties
 from partyuno.uno.refusal import Refusal
 from partyuno.web.api import json_response, request_fields, spend, text_in
 from partyuno.web.limits import REQUESTS
@@ -18,7 +16,6 @@ from partyuno.web.site import site
 from partyuno.words.text import Text
 
 MOST_LISTED = 12
-ON_FOR_SECONDS = 3 * 3600  # After its last change, a party is taken to be going on for this long.
 
 recovery = Blueprint("recovery", __name__)
 
@@ -48,15 +45,10 @@ def recover_host() -> Response:
         if not ((sender := running.party.sender(hashed(host_key))) and sender.host):
             host_key = parties.recover_host(running, text_in(given, "key"))
         return json_response({"host_key": host_key}, 201)
-    found = []
-    for code in site().parties.latest(MOST_LISTED):
-        with suppress(Refusal):
-            running = site().parties.find(code)
-            names = [seat.name for seat in running.party.seats.values()]
-            found.append(RecoverableParty(code, names, _is_on(running)))
-    return json_response(found)
-
-
-def _is_on(running: RunningParty) -> bool:
-    is_recent = time.time() - running.changed_at < ON_FOR_SECONDS
-    return bool(running.audience.screens) or (is_recent and not running.party.night_over)
+    latest = latest_parties(site().parties, MOST_LISTED)
+    on = going_on(latest)
+    found = [
+        RecoverableParty(running.code, [seat.name for seat in running.party.seats.values()], running in on)
+        for running in latest
+    ]
+    return json_response(sorted(found, key=lambda party: not party.is_on))

@@ -54,7 +54,6 @@ def test_a_tunnel_needs_no_flag_and_its_address_is_offered_once_a_player_uses_it
         expect(friend.locator(".reach")).to_have_text("Works from anywhere.")
         expect(friend.locator(".qr")).to_have_attribute("alt", f"QR code for {friends.origin}/{party.code}")
 
-        tv.reload()
         tv.get_by_label("Address for guests").select_option(label="party.test (public)")
         expect(tv.locator(".reach")).to_have_text("Works from anywhere.")
         shown = own_server.get(tv.locator(".qr").get_attribute("src")).content
@@ -106,8 +105,10 @@ def test_a_page_opened_from_the_home_screen_has_a_way_back_to_the_start(devices)
     expect(control(phone, "Start the party")).to_be_visible()
 
 
-def test_whoever_lost_their_seat_with_a_throwaway_browser_gets_it_back_by_their_name(devices):
+@pytest.mark.parametrize("locked", [False, True])
+def test_whoever_lost_their_seat_with_a_throwaway_browser_gets_it_back_by_their_name(devices, locked):
     party = devices.server.party("Ann", "Bob")
+    party.host.do("lock", locked=locked)
     again = devices.open(f"/{party.code}")
     again.get_by_label("What's your name?").fill("bob ")
     tap(again, "Join", "That's me. Get my seat back")
@@ -123,6 +124,7 @@ def test_the_apps_link_leads_to_the_start_page_or_straight_to_the_partys_control
     expect(control(devices.open(path, TV), "Start the party")).to_be_visible()
 
     party = own_server.party("Ann", "Bob")
+    own_server.post("/api/demo", {})
     lost = devices.open(path, TV)
     expect(control(lost, "Deal")).to_be_visible()
     revision = party.host.sync()["revision"]

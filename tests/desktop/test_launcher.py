@@ -77,6 +77,10 @@ class Screen:
     def click(self, label):
         self._parts()[label].invoke()
 
+    def middle_of(self, label):
+        part = self._parts()[label]
+        return part.winfo_y() + part.winfo_height() / 2
+
     def close(self):
         self.root.tk.call(self.root.protocol("WM_DELETE_WINDOW"))
 
@@ -91,7 +95,7 @@ def is_serving(home):
 
 def test_it_opens_the_start_page_says_that_it_runs_and_quits_at_once_with_no_round_on(launch, home):
     screen = launch()
-    screen.wait_for("partyuno is running")
+    screen.wait_for(f"in your browser, at {home.url}")
     screen.click("Open the party")
     token = (home.data / "host-link.txt").read_text().strip().partition("#")[2]
     assert launch.opened == [home.url, f"{home.url}/host?now#{token}"]
@@ -117,8 +121,14 @@ def test_quitting_during_a_round_asks_first_and_a_double_click_does_not_answer(l
         slowly.setattr("partyuno.desktop.launcher.DOUBLE_CLICK_SECONDS", 3600)
         screen.click("Quit")
     assert (screen.wait_for("Quit during a round?"), is_serving(home)) == ("Quit during a round?", True)
+    screen.click("Keep playing")
+    pointer = screen.middle_of("Quit")
+    screen.click("Quit")
+    assert abs(screen.middle_of("Keep playing") - pointer) < abs(screen.middle_of("Quit") - pointer)
     screen.click("Quit")
     assert not is_serving(home)
+    launch().wait_for("partyuno is running")
+    assert "/host?now#" in launch.opened[-1]
 
 
 def test_a_start_that_fails_says_why_in_the_computers_language_and_can_be_tried_again(launch, home, caplog):
@@ -127,11 +137,14 @@ def test_a_start_that_fails_says_why_in_the_computers_language_and_can_be_tried_
     (damaged := home.data / "parties.sqlite3").write_text("no database" * 100)
     screen = launch("de-de")
     screen.wait_for(german("partyuno can't start"))
-    assert "can't be used" not in screen.wait_for(str(damaged))
     eventually(lambda: "can't be used" in caplog.text, "the log")
-    damaged.unlink()
     screen.click(german("Try again"))
+    screen.wait_for(german("Start without them"))
+    screen.click(german("Start without them"))
     screen.wait_for(german("partyuno is running"))
+    assert [file.read_text() for file in home.data.glob(f"set-aside-*/{damaged.name}")] == [
+        "no database" * 100
+    ]
 
 
 def test_a_server_that_dies_is_reported(launch):

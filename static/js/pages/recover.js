@@ -16,13 +16,6 @@ function explain({ message }) {
   render(element("parties"), h("p.warning", { role: "alert" }, message));
 }
 
-/** @param {string} code */
-async function recover(code) {
-  const { key } = visitTo(code);
-  noteVisit(code, { hostKey: (await post("recovery", { token, code, key })).host_key });
-  location.replace(`/tv/${code}`);
-}
-
 /** A browser that still has the controls keeps its key, so that the table isn't told of a new host. @param {string} code */
 async function reopen(code) {
   const { key, hostKey } = visitTo(code);
@@ -46,7 +39,7 @@ function list(parties) {
     setting(
       code,
       commaList(names) || t("Nobody yet"),
-      button(t("Host it"), () => recover(code).catch(explain)),
+      button(t("Host it"), () => reopen(code).catch(explain)),
     ),
   );
   render(element("parties"), rows.length ? rows : h("p", null, t("This server has no parties yet.")));

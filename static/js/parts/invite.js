@@ -10,9 +10,10 @@ import { menu } from "./controls.js";
 
 const ADDRESS_CHECK_MS = 5000;
 
-/** The laptop's own screens stay connected when it changes network, while its address for guests changes. */
+/** The laptop may change network, and a tunnel may open or close, while a code is on the screen. */
 export function followAddresses() {
-  if (page.addresses.some(({ url }) => url === location.origin)) return;
+  const isListed = page.addresses.some(({ url }) => url === location.origin);
+  if (isListed && page.is_public) return;
   const check = async () => {
     const addresses = await post("addresses", { code: page.code }).catch(() => page.addresses);
     if (JSON.stringify(addresses) === JSON.stringify(page.addresses)) return;
@@ -21,7 +22,8 @@ export function followAddresses() {
   };
   // Behind some tunnels, the server learns only from this request that the page is on HTTPS.
   if (location.protocol === "https:") check();
-  setInterval(() => document.hidden || check(), ADDRESS_CHECK_MS);
+  const mayShow = () => !document.hidden && (!isListed || document.querySelector(".qr"));
+  setInterval(() => mayShow() && check(), ADDRESS_CHECK_MS);
 }
 
 export function guestAddress() {
@@ -42,7 +44,7 @@ export function whereItWorks() {
   // An iPhone's Code Scanner opens a browser that forgets the seat when it closes.
   return [
     h("p.reach", null, words[guestAddress().reach]),
-    h("p.muted", null, t("Scan with the Camera app.")),
+    guestAddress().reach !== "computer" && h("p.muted", null, t("Scan with the Camera app.")),
   ];
 }
 

@@ -35,7 +35,7 @@ export function joinHelp() {
     null,
     h("strong", null, title),
     h("p", null, advice()[0]),
-    button(t("More help"), () => openSheet({ title, body })),
+    advice().length > 1 && button(t("More help"), () => openSheet({ title, body })),
   );
 }
 

@@ -107,7 +107,8 @@ export function joinScreen(view) {
     h("label.join__label", { for: "name" }, t("What's your name?")),
     h("input.field.field--big", { ...field, autocomplete: "nickname", enterkeyhint: "go", autofocus: true }),
     (problem || isLockedOut) && h("p.warning", { role: "alert" }, problem || t("The party is locked.")),
-    refusedAs === "name_taken" && button(t("That's me. Get my seat back"), askForOwnSeat, { key: "mine" }),
+    (refusedAs === "name_taken" || (refusedAs === "locked" && seatByTypedName())) &&
+      button(t("That's me. Get my seat back"), askForOwnSeat, { key: "mine" }),
     h(
       "div.join__drinks",
       null,
@@ -175,10 +176,14 @@ async function requestKey(path, request, isForHost) {
 
 /** An iPhone's Code Scanner forgets the seat when it closes, so its owner comes back and types the same name. */
 function askForOwnSeat() {
-  const typed = recall("name", "").trim().toLowerCase();
-  const seat = latest().seats.find(({ name, kind }) => kind !== "bot" && name.toLowerCase() === typed);
+  const seat = seatByTypedName();
   if (seat) requestKey("claims", { seat: seat.id });
   else askForSeat();
+}
+
+function seatByTypedName() {
+  const typed = recall("name", "").trim().toLowerCase();
+  return latest().seats.find(({ name, kind }) => kind !== "bot" && name.toLowerCase() === typed);
 }
 
 function askForSeat() {
