@@ -108,7 +108,7 @@ def test_a_page_opened_from_the_home_screen_has_a_way_back_to_the_start(devices)
 @pytest.mark.parametrize("locked", [False, True])
 def test_whoever_lost_their_seat_with_a_throwaway_browser_gets_it_back_by_their_name(devices, locked):
     party = devices.server.party("Ann", "Bob")
-    party.host.do("lock", locked=locked)
+    party.host.do("lock", on=locked)
     again = devices.open(f"/{party.code}")
     again.get_by_label("What's your name?").fill("bob ")
     tap(again, "Join", "That's me. Get my seat back")
