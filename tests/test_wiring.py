@@ -29,9 +29,9 @@ def check_with(tmp_path):
 
 
 def test_a_handler_wired_to_the_wrong_event_fails_the_type_checker(check_with):
-    plant = {"uno/round.py": (".on(e.ColorChosen)", ".on(e.CardFlipped)")}
+    plant = {"uno/round_appliers.py": (".on(e.ColorChosen)", ".on(e.FirstCardTurned)")}
     assert '"Callable[[Round, ColorChosen], None]"' in check_with(
-        "mypy", "partyuno/uno/round.py", plant=plant
+        "mypy", "partyuno/uno/round_appliers.py", plant=plant
     )
 
 

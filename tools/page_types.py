@@ -17,7 +17,7 @@ from partyuno.party.views.public import PublicView
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import Move
 from partyuno.web.camera.routes import Preview
-from partyuno.web.pages import PageData
+from partyuno.web.pages import HostParts, PageData
 from partyuno.web.recovery import RecoverableParty
 from partyuno.web.sockets import Explanations
 from partyuno.words.encoded_once import EncodedOnce
@@ -35,6 +35,7 @@ ROOTS = (
     Envelope,
     Preview,
     RecoverableParty,
+    HostParts,
 )
 ALIASES: dict[str, Any] = {"TableKind": TableKind, "Tone": Tone, "PaceName": PaceName, "OwnPace": OwnPace}
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from partyuno.camera.model import COLORED_FACES
 from partyuno.camera.poses import Array, Picture, Pose, pixels, placed, pose
-from partyuno.uno.cards import COLORS
+from partyuno.uno.decks.standard import COLORS
 from training import symbols
 from training.paint import (
     BLACK,

@@ -19,7 +19,7 @@ from partyuno.camera.poses import (
     pose,
     shape_of,
 )
-from partyuno.uno.cards import COLORS
+from partyuno.uno.decks.standard import COLORS
 from training.light import photographed
 from training.scenes import SIDE, Scene
 

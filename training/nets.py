@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from partyuno.camera.model import FACES
-from partyuno.uno.cards import COLORS
+from partyuno.uno.decks.standard import COLORS
 from training.examples import NO_COLOR
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from partyuno.camera.model import FACES, NO_FACE
 from partyuno.camera.poses import CORNERS, WIDTH_TO_LENGTH, Array, Picture, Pose, pixels, placed, pose
-from partyuno.uno.cards import COLORS
+from partyuno.uno.decks.standard import COLORS
 from training import props, symbols
 from training.decks import LENGTH, OUTLINE, WIDTH, Deck
 from training.light import lit

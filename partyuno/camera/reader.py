@@ -22,7 +22,8 @@ from partyuno.camera.poses import (
 )
 from partyuno.camera.reading import Reading
 from partyuno.camera.trouble import trouble_with
-from partyuno.uno.cards import BLANK, COLORS, DRAW4, WILD, Card
+from partyuno.uno.cards import Card
+from partyuno.uno.decks.standard import BLANK, COLORS, DRAW4, WILD
 
 PLACES_TRIED = 3
 LOWEST_FINDER_SCORE = 0.06  # A place with a lower score is ignored.

@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from partyuno.drinks.rules import DrinkingRule, fits, one_that_fits
-from partyuno.uno.cards import KIND, cards_in_play
+from partyuno.drinks.triggers import TRIGGERS
+from partyuno.uno.cards import KIND
+from partyuno.uno.decks.deck import Deck
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
 from partyuno.uno.table_kinds import TABLES
@@ -26,7 +28,16 @@ def can_fire(rule: DrinkingRule, setup: Setup) -> bool:
     return obstacle(rule, setup) is None
 
 
+def is_for_another_box(rule: DrinkingRule, deck: Deck) -> bool:
+    if rule.when == "challenge_lost":
+        return not any(kind.restricted for kind in deck.cards.values())
+    causes = (card for card in TRIGGERS[rule.when].caused_by if card in deck.cards)
+    return rule.card is not None and not any(fits(rule.card, card) for card in causes)
+
+
 def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
+    if is_for_another_box(rule, setup.house_rules.box):
+        return Text("Can't fire with this box.")
     if setup.phones is not None and setup.phones < _PHONES_NEEDED.get(rule.who, 0):
         return Text("Can't fire here: too few players have a phone to answer on.")
     is_for_reverse = rule.when == "turn_lost" and (rule.card or "").endswith("reverse")
@@ -40,8 +51,8 @@ def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
     if (needed := _NEEDS_HOUSE_RULE.get(rule.when)) and not getattr(house_rules, needed):
         return Text("Can't fire while {rule} is off.", rule=HOUSE_RULES[needed].label)
     if rule.when == "challenge_lost" and house_rules.draw4 != "challenge":
-        return Text("Can't fire while a Wild +4 can't be challenged.")
-    cards = cards_in_play(house_rules, real=not TABLES[setup.table].holds_cards)
+        return Text("Can't fire while no card can be challenged.")
+    cards = house_rules.box.cards_in_play(house_rules, real=not TABLES[setup.table].holds_cards)
     if rule.when == "hands_swapped" and not any(
         KIND[card].moves_hands and KIND[card].effect_under(house_rules) for card in cards
     ):

@@ -1,6 +1,8 @@
 """How often each moment happens in a round, which is what the pace plans from."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -8,6 +10,9 @@ from msgspec import Struct
 from partyuno.drinks.events import Rest
 from partyuno.drinks.triggers import Moment
 from partyuno.uno.cards import KIND
+from partyuno.uno.decks.deck import HEAVY_HIT_CARDS, Deck
+
+USUAL_CARDS_PLAYED = 54
 
 MomentCounts: TypeAlias = Mapping[Moment, float]  # Its moments name no seat.
 
@@ -26,20 +31,18 @@ def counted(counts: MomentCounts, moments: Iterable[Moment]) -> MomentCounts:
     return more
 
 
-def _usual_moments() -> MomentCounts:
-    """About half of the deck is played in ten minutes."""
-    played = {card: kind.copies / 2 for card, kind in KIND.items() if isinstance(kind.copies, int)}
+@cache
+def usual_round(deck: Deck) -> PastRound:
+    """For the lobby, which has no round of its own to go by. It lasts ten minutes."""
+    printed = Counter(card for physical in deck.physical_cards for card in physical.split("/"))
+    played = {card: USUAL_CARDS_PLAYED * copies / printed.total() for card, copies in printed.items()}
     counts = {Moment("card_played", "", card=card): times for card, times in played.items()}
     for card, times in played.items():
         kind = KIND[card]
-        if kind.penalty or kind.effect == "skip":
+        if kind.costs_a_turn(players=None):
             counts[Moment("turn_lost", "", card=card)] = times
-        if kind.penalty:
-            counts[Moment("penalty_drawn", "", card=card, cards=kind.penalty)] = times
+        if kind.makes_someone_draw:
+            counts[Moment("penalty_drawn", "", card=card, cards=kind.penalty or HEAVY_HIT_CARDS)] = times
     others = {"identical_played": 2, "uno_called": 4, "uno_missed": 0.5, "jumped_in": 2, "hands_swapped": 4}
     counts |= {Moment(when, ""): times for when, times in others.items()}
-    return counts | {Moment("no_match", "", cards=2): 20}
-
-
-# The lobby has no round of its own to go by.
-USUAL_ROUND = PastRound(10 * 60, _usual_moments())
+    return PastRound(10 * 60, counts | {Moment("no_match", "", cards=2): 20})

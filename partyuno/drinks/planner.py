@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Discount, Rest, RoundPlanned, RuleId
 from partyuno.drinks.pace import Pace
-from partyuno.drinks.past_rounds import USUAL_ROUND, PastRound
+from partyuno.drinks.past_rounds import PastRound
 from partyuno.drinks.resting import NOTHING_RESTS, is_kept_skip, may_rest, rest_for, without
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
@@ -77,10 +77,10 @@ def _fitted(rules: Mapping[RuleId, DrinkingRule], outlook: Outlook, woken: Conta
 
 
 def likely_first_rest(
-    rules: Mapping[RuleId, DrinkingRule], pace: Pace, players: int, woken: Container[RuleId]
+    rules: Mapping[RuleId, DrinkingRule], pace: Pace, players: int, woken: Container[RuleId], usual: PastRound
 ) -> Rest | None:
     """What would rest first in a usual round, once the allowances that a night starts with are used."""
-    outlook = Outlook(pace, players, room=MARGIN * pace.holds + 1, past=[USUAL_ROUND])
+    outlook = Outlook(pace, players, room=MARGIN * pace.holds + 1, past=[usual])
     return next(iter(_fitted(rules, outlook, woken).resting), None)
 
 

@@ -7,22 +7,22 @@ from msgspec.structs import replace
 from partyuno.drinks.events import Rest, RoundPlanned, RuleId
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.rules import DrinkingRule
-from partyuno.drinks.triggers import HEAVY_HIT_CARDS, TRIGGERS, Moment
-from partyuno.uno.cards import KIND_NAMED, KIND_OF_FACE
+from partyuno.drinks.triggers import TRIGGERS, Moment
+from partyuno.uno.cards import KIND_NAMED, KINDS_OF_FACE
 
 NOTHING_RESTS = RoundPlanned()
 
 _NEVER_RESTING = ("rules_asked", "called_out")
-_KIND_OF_FILTER = KIND_NAMED | KIND_OF_FACE
+_KIND_OF_FILTER = KIND_NAMED | {face: kinds[0] for face, kinds in KINDS_OF_FACE.items()}
 
 
 def may_rest(rule: DrinkingRule, players: int) -> bool:
     """Whether the pace may rest this rule, for some cards or all, or lower its price."""
     is_party_moment = rule.who in FORMS or rule.makes_rule or rule.is_for_blank
-    if rule.is_dry or rule.is_big or is_party_moment or rule.when in _NEVER_RESTING:
+    if rule.is_dry or rule.is_big or is_party_moment or rule.when in _NEVER_RESTING or rule.card == "big_hit":
         return False
     kind = _KIND_OF_FILTER.get(rule.card or "")
-    return not (kind and (kind.penalty >= HEAVY_HIT_CARDS or is_kept_skip(kind.face, players)))
+    return not (kind and (kind.is_heavy or is_kept_skip(kind.face, players)))
 
 
 def is_kept_skip(face: str, players: int) -> bool:

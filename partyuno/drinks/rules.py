@@ -1,5 +1,7 @@
 """A drinking rule is a row of data: when, who, how much, and the words to show."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -8,19 +10,9 @@ from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
-from partyuno.uno.card_words import COLOR_WORDS, a_card
-from partyuno.uno.cards import (
-    BLANK,
-    CARDS,
-    COLORS,
-    KIND,
-    KIND_NAMED,
-    KIND_OF_FACE,
-    KINDS,
-    PRINTED_COLOR,
-    Card,
-    is_number,
-)
+from partyuno.uno.card_words import a_card, a_face
+from partyuno.uno.cards import KIND, KIND_NAMED, KINDS_OF_FACE, PRINTED_COLOR, SUIT, Card, is_number
+from partyuno.uno.decks.standard import BLANK
 from partyuno.words.text import Sense, Text
 
 MOST_RULES = 50
@@ -47,32 +39,38 @@ WHO = {
     "slowest": Who(Text("the slowest to tap"), Text("race for {price}")),
     "voted": Who(Text("the most voted"), Text("vote for {price}")),
 }
-# In the order of the editor's menu, which leaves the single coloured cards to files.
-CARD_FILTERS = tuple(
-    dict.fromkeys(
-        (
-            *(BLANK if kind.face == "blank" else kind.face for kind in KINDS),
-            "number",
-            *COLORS,
-            *CARDS,
-            "blank",
-        )
-    )
-)
+
+
+class CardGroup(Struct, frozen=True):
+    """Cards of several faces, so that one rule makes sense with every box."""
+
+    name: Text
+    one: Text
+    has: Callable[[Card], bool]
+
+
+CARD_GROUPS = {
+    "number": CardGroup(Text("number card"), Text("a number card"), is_number),
+    "hit": CardGroup(
+        Text("draw card"), Text("a draw card"), lambda card: KIND_NAMED[card].makes_someone_draw
+    ),
+    "big_hit": CardGroup(Text("+4 or more"), Text("a +4 or more"), lambda card: KIND_NAMED[card].is_heavy),
+}
+CARD_FILTERS = tuple(dict.fromkeys((*KINDS_OF_FACE, *CARD_GROUPS, *SUIT, *KIND)))
 
 
 def fits(card_filter: str, card: Card) -> bool:
-    return card_filter in (card, KIND_NAMED[card].face, PRINTED_COLOR.get(card)) or (
-        card_filter == "number" and is_number(card)
-    )
+    if card_filter in CARD_GROUPS:
+        return CARD_GROUPS[card_filter].has(card)
+    return card_filter in (card, KIND_NAMED[card].face, PRINTED_COLOR.get(card))
 
 
 def one_that_fits(card_filter: str) -> Text:
-    if card_filter == "number":
-        return Text("a number card")
-    if card_filter in COLOR_WORDS:
-        return Text("a {color} card", color=COLOR_WORDS[card_filter].adjective)
-    return a_card(card_filter) if card_filter in KIND else KIND_OF_FACE[card_filter].one
+    if card_filter in CARD_GROUPS:
+        return CARD_GROUPS[card_filter].one
+    if card_filter in SUIT:
+        return Text("a {color} card", color=SUIT[card_filter].adjective)
+    return a_card(card_filter) if card_filter in KIND else a_face(card_filter)
 
 
 class DrinkingRule(Stored, frozen=True, omit_defaults=True):
@@ -131,7 +129,7 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     @property
     def needs_every_card(self) -> bool:
         """No button for one kind of card could stand for it."""
-        return self.card in ("number", *COLORS) or (self.when == "card_played" and self.card is None)
+        return self.card in ("number", *SUIT) or (self.when == "card_played" and self.card is None)
 
     def drinkers_among(self, players: int) -> int:
         """How many drink each time that it fires, leaving ties aside."""

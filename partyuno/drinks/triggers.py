@@ -7,7 +7,8 @@ from msgspec import Struct
 from partyuno.drinks.causes import Cause
 from partyuno.drinks.events import Drink, RuleBroken, RuleId, RulesAsked
 from partyuno.uno import events as e
-from partyuno.uno.cards import CARDS, KIND, KIND_NAMED, Card
+from partyuno.uno.cards import KIND, KIND_NAMED, Card
+from partyuno.uno.decks.deck import HEAVY_HIT_CARDS
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Text
 
@@ -29,8 +30,8 @@ class Trigger(Struct, frozen=True):
     big: bool = False  # It never rests, and its drinks may use the last third of an allowance.
 
 
-_PENALTY_CARDS = tuple(card for card, kind in KIND.items() if kind.penalty)
-_STOPPERS = tuple(card for card, kind in KIND.items() if kind.penalty or kind.costs_a_turn)
+_PENALTY_CARDS = tuple(card for card, kind in KIND.items() if kind.makes_someone_draw)
+_STOPPERS = tuple(card for card, kind in KIND.items() if kind.costs_a_turn(players=2))
 
 TRIGGERS = {
     "turn_lost": Trigger(
@@ -82,7 +83,7 @@ TRIGGERS = {
         Text("plays a card"),
         Text("Card played"),
         Told(Text("{name} played {card}"), Text("You played {card}"), Text("Played {card}")),
-        caused_by=CARDS,
+        caused_by=tuple(KIND),
     ),
     "penalty_drawn": Trigger(
         Text("draws a penalty"),
@@ -138,8 +139,8 @@ TRIGGERS = {
     ),
 }
 AT_ROUNDS_END = ("round_won", "round_lost", "most_cards")
-HEAVY_HIT_CARDS = 4
 
+_HIT_BY = Told(Text("{name} got hit by {card}"), Text("You got hit by {card}"), Text("Got hit by {card}"))
 _CAUSES: dict[Cause | None, Told] = {
     "skip": Told(Text("{name} got skipped"), Text("You got skipped"), Text("Got skipped")),
     "reverse": Told(
@@ -174,7 +175,8 @@ _CAUSES: dict[Cause | None, Told] = {
         Text("You shuffled all the hands"),
         Text("Shuffled all the hands"),
     ),
-    "hit": Told(Text("{name} got hit by {card}"), Text("You got hit by {card}"), Text("Got hit by {card}")),
+    "hit": _HIT_BY,
+    "card": _HIT_BY,
     "slowest": Told(Text("Too slow!"), Text("You were too slow"), Text("Too slow!")),
     "voted": Told(Text("Got the most votes"), Text("You got the most votes"), Text("Got the most votes")),
 }
@@ -200,11 +202,10 @@ class Moment(Struct, frozen=True):
 
     @property
     def is_heavy_hit(self) -> bool:
-        """Whether someone takes four or more cards for it. A stack is at least two Draw Twos."""
+        """Whether someone takes four or more cards for it."""
         if self.when == "penalty_drawn" and self.card and self.cards:
             return self.cards >= HEAVY_HIT_CARDS
-        penalty = KIND_NAMED[self.card].penalty if self.card else 0
-        return self.cause == "stack" or penalty >= HEAVY_HIT_CARDS
+        return self.cause == "stack" or (self.card is not None and KIND_NAMED[self.card].is_heavy)
 
 
 # All are public. Knowing them saves trying each case of `moments_in` on the other events.
@@ -228,8 +229,8 @@ def moments_in(event: e.Event, cards_held: Mapping[SeatId, int | None]) -> Itera
             yield Moment("card_played", following, "hit", card, following=following)
         case e.CardsDrawn(seat, count, "no_match"):
             yield Moment("no_match", seat, cards=count)
-        case e.CardsDrawn(seat, count, "penalty" | "uno_missed", card) if count != 0:
-            yield Moment("penalty_drawn", seat, card=card, cards=count)
+        case e.CardsDrawn(seat, count, "penalty" | "uno_missed", card, guessed) if count != 0:
+            yield Moment("penalty_drawn", seat, card=card, cards=None if guessed else count)
         case e.TurnLost(seat, cause, card):
             yield Moment("turn_lost", seat, cause, card)
         case e.IdenticalPlayed(seat):

@@ -11,6 +11,7 @@ from partyuno.party.views.public import PublicView
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, PRINTED_COLOR
 from partyuno.uno.chance import Chance
+from partyuno.uno.legality import cards_left
 from partyuno.uno.moves import SeatId
 
 REMEMBERS_UNO = 0.8
@@ -40,7 +41,7 @@ def plan(view: PublicView, you: You, dice: Callable[[str], Chance]) -> Plan | No
         return Plan(CATCHES_AFTER_SECONDS, offered[m.Catch])
     on_turn = view.turn == you.seat
     best = _best_play(view, you, plays) if plays else None
-    leaves_one = best and len(you.hand) - len(best.cards) <= 1
+    leaves_one = best and _cards_left(you, best) <= 1
     if on_turn and leaves_one and m.CallUno in offered and dice("uno").happens(REMEMBERS_UNO):
         return Plan(delay - 0.6, offered[m.CallUno])
     if any(seat.exposed for seat in view.seats):
@@ -63,6 +64,10 @@ def _partner(view: PublicView, you: You) -> SeatId | None:
     return next((seat.id for seat in view.seats if team and seat.team == team and seat.id != you.seat), None)
 
 
+def _cards_left(you: You, play: m.Play) -> int:
+    return cards_left(you.hand, play.card) - (play.second is not None)
+
+
 def _colors_held(you: You) -> Counter[str]:
     return Counter(color for card in you.hand if (color := PRINTED_COLOR[card]))
 
@@ -76,14 +81,17 @@ def _best_play(view: PublicView, you: You, plays: list[m.Play]) -> m.Play:
     attack = -10 if following == partner else 25 if counts[following] <= 2 else 0.5
 
     def worth(play: m.Play) -> float:
-        card, kind, left = play.cards[-1], KIND[play.card], len(you.hand) - len(play.cards)
+        card, kind, left = play.cards[-1], KIND[play.card], _cards_left(you, play)
         score = float(held[play.color or PRINTED_COLOR[card] or ""])  # Stay in the colour you hold most of.
-        if play.second:
-            score += 10
+        score += 10 * (len(you.hand) - left - 1)  # For each card more that goes with it.
         if kind.wild:
             score -= 20  # A wild always fits, so it is the best last card.
             score -= 20 * (kind.restricted and held[view.color or ""] > 0)  # Don't bluff.
-        if kind.penalty or kind.costs_a_turn:
+        if kind.penalty and kind.effect == "reverse":  # It hits the player before, or with two its own.
+            score -= 30 * (len(counts) == 2 and left > 0)
+        elif kind.effect == "skip_all":
+            score += 5
+        elif kind.costs_a_turn(players=2):
             score += attack
         if play.target and play.target != partner:  # A team gains nothing by swapping among itself.
             score += 3 * (left - counts[play.target])

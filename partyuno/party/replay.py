@@ -35,9 +35,10 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
 from partyuno.party.views.public import public_view
 from partyuno.uno import effects
-from partyuno.uno.cards import CARDS, COLORS, Card
+from partyuno.uno.cards import KIND, SUIT, Card, check_card
 from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.deal import opening, turn_up
+from partyuno.uno.decks.deck import Deck, PhysicalCard
 from partyuno.uno.events import Event, Events
 from partyuno.uno.moves import Move
 from partyuno.uno.real_table import MOST_CARDS
@@ -52,9 +53,9 @@ SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "
 _KEYS_OF_ANY_MOVE = ("by", "type", "at", *Envelope.__struct_fields__)
 _KEYS_OF_NAMES = ("by", "player", "target", "winner", "most_cards", "turn", "played_by")
 _WORDS_BY_KEY: dict[str, Collection[str]] = {
-    **dict.fromkeys(("card", "with", "top"), CARDS),
+    **dict.fromkeys(("card", "with", "top"), KIND),
     "type": BY_TYPE,
-    "color": COLORS,
+    "color": SUIT,
     "moment": TRIGGERS,
     "direction": ("clockwise", "counterclockwise"),
 }
@@ -152,7 +153,8 @@ def _first_events(context: Context, given: dict[str, Any]) -> Events:
     players = _players(given, "hands" if traits.holds_cards else "counts")
     if traits.holds_cards:
         hands = {
-            name: _cards(hand, Text("{name}'s hand", name=quoted(name))) for name, hand in players.items()
+            name: _cards(hand, house_rules.box, Text("{name}'s hand", name=quoted(name)))
+            for name, hand in players.items()
         }
         counts = {name: len(hand) for name, hand in hands.items()}
     else:
@@ -165,10 +167,10 @@ def _first_events(context: Context, given: dict[str, Any]) -> Events:
     yield from (p.SeatTaken(Seat(name, name, look)) for look, name in enumerate(counts))
     yield opening(settings.table, house_rules, counts, dealer=list(counts)[-1])
     if traits.holds_cards:
-        pile = _cards(given["draw_pile"], quoted("draw_pile"))
+        pile = _cards(given["draw_pile"], house_rules.box, quoted("draw_pile"))
         yield from digital_table(context).open(turn_up(hands, pile, house_rules, NO_LUCK))
     elif traits.counts_cards:
-        yield from effects.flip(context.table(), word(given["top"], CARDS, quoted("top")))
+        yield from effects.open_with(context.table(), _card(given["top"], house_rules.box, 0, quoted("top")))
 
 
 def _keys_needed(traits: type[Table]) -> tuple[str, ...]:
@@ -194,10 +196,26 @@ def _players(given: dict[str, Any], key: str) -> dict[str, Any]:
     return players
 
 
-def _cards(value: object, where: Text) -> list[Card]:
+def _cards(value: object, deck: Deck, where: Text) -> list[PhysicalCard]:
     if not (cards := items(value, where)):
         raise bad(Text("{where} needs at least one card.", where=where))
-    return [word(card, CARDS, Text("A card in {where}", where=where)) for card in cards]
+    return [_physical_card(card, deck, Text("A card in {where}", where=where)) for card in cards]
+
+
+def _physical_card(value: object, deck: Deck, where: Text) -> PhysicalCard:
+    if len(deck.sides) == 1:
+        return _card(value, deck, 0, where)
+    sides = value.split("/") if isinstance(value, str) else []
+    if len(sides) != len(deck.sides):
+        fault = Text("{where} needs both of its sides, like {example}, not {value}.")
+        raise bad(fault.fill(where=where, example=quoted(deck.physical_cards[0]), value=described(value)))
+    return "/".join(_card(card, deck, side, where) for side, card in enumerate(sides))
+
+
+def _card(value: object, deck: Deck, side: int, where: Text) -> Card:
+    if isinstance(value, str) and (known := spelled(value, KIND)):
+        check_card(deck, known)
+    return word(value, deck.sides[side].cards, where)
 
 
 def _as_spelled_here(message: dict[str, Any], names: Collection[str]) -> dict[str, Any]:
@@ -252,6 +270,8 @@ def _result(party: Party) -> dict[str, Any]:
         "top": view.top,
         "color": view.color,
         "pending": view.pending,
+        "pending_color": view.pending_color,
+        "side": view.side,
         "hands": round.hidden and {name: round.hidden.hands.get(name, []) for name in round.circle},
         "counts": counts and {name: counts.get(name, 0) for name in round.circle},
         "out": list(round.knocked_out),

@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 
 from partyuno.uno import events as e
-from partyuno.uno.cards import FACE, KIND, Card, deck, is_number, is_wild
+from partyuno.uno.cards import FACE, KIND, Card, is_number
 from partyuno.uno.chance import Chance
+from partyuno.uno.decks.deck import Deck, PhysicalCard, card_on
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
-PLAYERS_A_DECK = 10
 DEALT_A_DECK = 70
 MOST_DECKS = 2
 
 
-def decks_needed(players: int, hand_size: int) -> int:
-    return max(-(-players // PLAYERS_A_DECK), -(-players * hand_size // DEALT_A_DECK))
+def decks_needed(players: int, house_rules: HouseRules) -> int:
+    is_small = players <= house_rules.box.most_players and players * house_rules.hand_size <= DEALT_A_DECK
+    return 1 if is_small else MOST_DECKS
 
 
 def check_deal(players: int, size: int) -> None:
-    if decks_needed(players, size) > MOST_DECKS:
+    if players * size > MOST_DECKS * DEALT_A_DECK:
         fault = Text("Two decks can't deal {size} cards to {players} players. Lower the hand size to {most}.")
         raise Refusal(
             "deal_too_big", fault.fill(size=size, players=players, most=MOST_DECKS * DEALT_A_DECK // players)
@@ -43,10 +44,11 @@ def opening(
     return e.RoundStarted(table, house_rules, counts, dealer, teams_of(list(counts), house_rules))
 
 
-def draw_for_dealer(seats: Sequence[SeatId], chance: Chance) -> e.DealerDrawn:
+def draw_for_dealer(seats: Sequence[SeatId], deck: Deck, chance: Chance) -> e.DealerDrawn:
     """The highest number deals. Other cards count zero, and ties draw again."""
     while True:
-        drawn = dict(zip(seats, chance.shuffled(deck()), strict=False))
+        cards = (card_on(0, each) for each in chance.shuffled(deck.unshuffled()))
+        drawn = dict(zip(seats, cards, strict=False))
         worth = {seat: int(FACE[card]) if is_number(card) else 0 for seat, card in drawn.items()}
         seats = [seat for seat in seats if worth[seat] == max(worth.values())]
         if len(seats) == 1:
@@ -54,22 +56,25 @@ def draw_for_dealer(seats: Sequence[SeatId], chance: Chance) -> e.DealerDrawn:
 
 
 def deal(seats: Sequence[SeatId], house_rules: HouseRules, chance: Chance) -> e.CardsDealt:
-    size, decks = house_rules.hand_size, decks_needed(len(seats), house_rules.hand_size)
+    size, decks = house_rules.hand_size, decks_needed(len(seats), house_rules)
     check_deal(len(seats), size)
-    cards = chance.shuffled(deck(decks, house_rules))
+    cards = chance.shuffled(house_rules.box.unshuffled(decks, house_rules))
     hands = {seat: cards[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
     return turn_up(hands, cards[len(seats) * size :], house_rules, chance)
 
 
 def turn_up(
-    hands: dict[SeatId, list[Card]], pile: list[Card], house_rules: HouseRules, chance: Chance
+    hands: dict[SeatId, list[PhysicalCard]], pile: list[PhysicalCard], house_rules: HouseRules, chance: Chance
 ) -> e.CardsDealt:
-    if all(goes_back(card, house_rules) for card in pile):
+    if all(goes_back(card_on(0, each), house_rules) for each in pile):
         raise Refusal("no_first_card", Text("The draw pile has no card that could open the round."))
-    while goes_back(pile[0], house_rules):
+    while goes_back(card_on(0, pile[0]), house_rules):
         pile = chance.shuffled(pile[1:] + pile[:1])
-    return e.CardsDealt(hands, pile[1:], flipped=pile[0])
+    return e.CardsDealt(hands, pile[1:], first=pile[0])
 
 
 def goes_back(card: Card, house_rules: HouseRules) -> bool:
-    return KIND[card].restricted or (is_wild(card) and house_rules.first_wild == "flip_again")
+    kind = KIND[card]
+    if house_rules.first_action == "flip_again":
+        return not is_number(card)
+    return kind.wild and (kind.makes_someone_draw or house_rules.first_wild == "flip_again")

@@ -1,15 +1,16 @@
 """The table where the app holds the cards, and refuses what the rules forbid."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 
-from partyuno.uno import effects, legality
+from partyuno.uno import choices, effects, legality
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import COLORS, KIND, PRINTED_COLOR, Card, check_card, deck, named_color
-from partyuno.uno.deal import decks_needed
+from partyuno.uno.cards import KIND, PRINTED_COLOR, Card, check_card, named_color
+from partyuno.uno.deal import DEALT_A_DECK, MOST_DECKS, decks_needed
 from partyuno.uno.events import Events
 from partyuno.uno.legality import refuse
 from partyuno.uno.moves import SeatId
+from partyuno.uno.penalty import Penalty
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Table
 from partyuno.words.text import Term, Text
@@ -23,7 +24,7 @@ class DigitalTable(Table):
 
     def open(self, dealt: e.CardsDealt) -> Events:
         yield dealt
-        yield from effects.flip(self, dealt.flipped)
+        yield from effects.open_with(self, self.round.front(dealt.first))
 
     def decide(self, seat: SeatId, move: m.Move) -> Events:
         round = self.round
@@ -47,7 +48,7 @@ class DigitalTable(Table):
                 yield from self._challenge(seat)
             case m.ChooseColor(color=color):
                 refuse(round, legality.color_objection(round, seat))
-                yield e.ColorChosen(named_color(color))
+                yield from choices.name_color(self, named_color(round.side, color))
             case _:
                 raise Refusal(
                     "wrong_table", Text("The app holds the cards here, so there is nothing to report.")
@@ -66,6 +67,26 @@ class DigitalTable(Table):
         yield e.CardsTaken(seat, cards)
         yield e.CardsDrawn(seat, len(cards), cause, card)
 
+    def draw_penalty(
+        self, seat: SeatId, penalty: Penalty, card: Card | None, said: int | None = None
+    ) -> Events:
+        round, count = self.round, 0
+        if penalty.for_color:
+            count = yield from self._cards_until(seat, lambda drawn: PRINTED_COLOR[drawn[-1]] == round.color)
+        yield from self.draw(seat, count + penalty.count, "penalty", card)
+
+    def discard_the_rest(self, seat: SeatId, move: m.Play) -> Events:
+        round, color = self.round, PRINTED_COLOR[move.card]
+        cards = sorted(each for each in round.cards.hands[seat] if PRINTED_COLOR[round.front(each)] == color)
+        if cards:
+            yield e.CardsPutUnder(seat, cards)
+            yield e.CardsDiscarded(seat, len(cards))
+
+    def turn_over(self, seat: SeatId | None = None) -> Events:
+        yield from super().turn_over(seat)
+        top = self.round.front(self.round.cards.discards[-1])
+        yield e.TopUncovered(top, PRINTED_COLOR[top])
+
     def redeal(self, order: Sequence[SeatId]) -> Events:
         pool = self._chance.shuffled(sorted(card for seat in order for card in self.round.cards.hands[seat]))
         yield e.HandsRedealt({seat: pool[place :: len(order)] for place, seat in enumerate(order)})
@@ -73,13 +94,16 @@ class DigitalTable(Table):
     def time_out(self) -> Events:
         round, seat = self.round, self.round.turn
         assert seat
+        has_played = round.after_color == "pass"
         yield from self._pick_open_color()
-        if round.pending:
-            yield from effects.take_penalty(self, seat, round.pending, "timeout")
-            return
-        if not round.has_drawn:
-            yield from self.draw(seat, 1, "timeout")
-        yield from effects.lose_turn(round, seat, "timeout")
+        if has_played:
+            yield e.TurnStarted(round.seat_after(seat))
+        elif round.penalty:
+            yield from effects.take_penalty(self, seat, round.penalty, "timeout")
+        else:
+            if not round.has_drawn:
+                yield from self.draw(seat, 1, "timeout")
+            yield from effects.lose_turn(round, seat, "timeout")
 
     def skip_turn(self) -> Events:
         yield from self._pick_open_color()
@@ -89,8 +113,9 @@ class DigitalTable(Table):
         """Yields nothing if the piles or the deck can't serve one more."""
         round, cards, size = self.round, self.round.cards, self.round.joining_hand(seat)
         spare = len(cards.draw_pile) + len(cards.discards) - 1
-        decks = max(1, (spare + 1 + sum(round.counts.values())) // len(deck()))
-        if spare >= size and decks_needed(len(round.seats) + 1, round.house_rules.hand_size) <= decks:
+        decks = max(1, (spare + 1 + sum(round.counts.values())) // len(round.deck.physical_cards))
+        is_dealable = (len(round.seats) + 1) * round.house_rules.hand_size <= MOST_DECKS * DEALT_A_DECK
+        if spare >= size and decks_needed(len(round.seats) + 1, round.house_rules) <= decks and is_dealable:
             yield from self._replenish(size)
             yield e.CardsTaken(seat, cards.draw_pile[:size])
             yield from super().deal_in(seat)
@@ -118,18 +143,18 @@ class DigitalTable(Table):
     def _play(self, seat: SeatId, move: m.Play) -> Events:
         round = self.round
         for card in move.cards:
-            check_card(card)
+            check_card(round.deck, card)
         refuse(round, legality.play_objection(round, seat, move.card))
         if move.second:
             refuse(round, legality.pair_objection(round, seat, move.card, move.second))
-        color_before, called = round.color, round.called == seat
+        color_before, called, held = round.color, round.called == seat, round.counts[seat]
         yield from self._close_uno_window()
         yield from effects.lay(round, seat, move, jumping_in=seat != round.turn)
         if KIND[move.card].restricted:
-            hand = round.cards.hands[seat]
+            hand = round.hand(seat)
             yield e.EvidenceKept(hand, bluffed=any(PRINTED_COLOR[card] == color_before for card in hand))
         unannounced = [] if called else [seat]
-        for event in effects.take_effect(self, seat, move, is_last=round.counts[seat] == 0):
+        for event in effects.take_effect(self, seat, move, held):
             yield event
             if isinstance(event, e.HandsSwapped):
                 unannounced = list(event.receives_from)
@@ -142,24 +167,32 @@ class DigitalTable(Table):
         round = self.round
         refuse(round, legality.draw_objection(round, seat))
         yield from self._close_uno_window()
-        if round.pending:
-            yield from effects.take_penalty(self, seat, round.pending)
+        if round.penalty:
+            yield from effects.take_penalty(self, seat, round.penalty)
             return
-        held, count = round.counts[seat], 1
-        rules = round.house_rules
-        while (
-            rules.draw == "until_playable"
-            and count != rules.draw_limit
-            and not 0 < rules.hand_limit < held + count
-        ):
-            yield from self._replenish(count)
-            pile = round.cards.draw_pile
-            if len(pile) < count or legality.fits(round, round.cards.hands[seat], pile[count - 1]):
-                break
-            count += 1
+        held, count, rules = round.counts[seat], 1, round.house_rules
+
+        def is_enough(drawn: list[Card]) -> bool:
+            return len(drawn) == rules.draw_limit or legality.fits_once_drawn(round, seat, drawn)
+
+        if rules.draw == "until_playable":
+            count = yield from self._cards_until(seat, is_enough)
         yield from self.draw(seat, count, "no_match")
         if round.counts[seat] == held or not legality.playable(round, seat):
             yield e.TurnStarted(round.seat_after(seat))
+
+    def _cards_until(
+        self, seat: SeatId, is_enough: Callable[[list[Card]], bool]
+    ) -> Generator[e.Event, None, int]:
+        """Counts cards off the draw pile. It stops when none is left, or at the first over the hand limit."""
+        round, drawn = self.round, list[Card]()
+        limit = 0 if round.went_out else round.house_rules.hand_limit  # A last card puts nobody out.
+        while not (drawn and (is_enough(drawn) or 0 < limit < round.counts[seat] + len(drawn))):
+            yield from self._replenish(len(drawn) + 1)
+            if len(round.cards.draw_pile) == len(drawn):
+                break
+            drawn.append(round.front(round.cards.draw_pile[len(drawn)]))
+        return len(drawn)
 
     def _challenge(self, seat: SeatId) -> Events:
         round = self.round
@@ -167,13 +200,15 @@ class DigitalTable(Table):
         accused, evidence = round.accused, round.cards.evidence
         assert accused
         assert evidence
+        assert round.top
         yield from self._close_uno_window()
         yield e.EvidenceShown(accused, to=seat)
-        yield from effects.decide_challenge(self, seat, accused, evidence.bluffed)
+        yield from effects.decide_challenge(self, seat, accused, round.top, evidence.bluffed)
 
     def _pick_open_color(self) -> Events:
         if self.round.color is None:
-            yield e.ColorChosen(self._chance.shuffled(COLORS)[0])
+            color = self._chance.shuffled(self.round.side.colors)[0]
+            yield from choices.name_color_for_the_absent(self, color)
 
     def _close_uno_window(self) -> Events:
         if self.round.exposed:

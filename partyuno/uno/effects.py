@@ -1,40 +1,35 @@
 """What each card does. The digital and the tracked table share all of it."""
 
 from collections.abc import Callable
-from typing import get_args
+
+from msgspec.structs import replace
 
 from partyuno.uno import events as e
-from partyuno.uno.cards import (
-    DRAW4,
-    FACE,
-    KIND,
-    PRINTED_COLOR,
-    Card,
-    Color,
-    Effect,
-    Kind,
-    is_pair,
-    named_color,
-)
+from partyuno.uno.cards import KIND, KIND_NAMED, PRINTED_COLOR, Card, Color, is_pair, named_color
+from partyuno.uno.decks.deck import HEAVY_HIT_CARDS, Effect, Kind
+from partyuno.uno.decks.standard import DRAW_TWO, REVERSE, WILD_DRAW_FOUR
 from partyuno.uno.events import Events
 from partyuno.uno.moves import Play, SeatId
+from partyuno.uno.penalty import NO_PENALTY, WRONG_CHALLENGE_CARDS, Penalty
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
 from partyuno.uno.table import Table
 from partyuno.words.text import Text
 
 
-def flip(table: Table, card: Card, color: Color | None = None) -> Events:
-    """The opening card acts as if the dealer had played it, except that no wild or swap does anything."""
+def open_with(table: Table, card: Card, color: Color | None = None) -> Events:
+    """The first card skips, reverses, flips or hits as if the dealer had played it. Others do nothing."""
     round, kind = table.round, KIND[card]
-    yield e.CardFlipped(card, PRINTED_COLOR[card] or color)
+    yield e.FirstCardTurned(card, PRINTED_COLOR[card] or color)
     if kind.effect == "reverse":
         yield e.DirectionChanged(clockwise=False)
+    elif kind.effect == "flip":
+        yield from table.turn_over()
     first = round.seat_after(round.dealer)
     if kind.effect == "skip":
         yield from lose_turn(round, first, "skip", card)
     elif kind.penalty and not kind.wild:
-        yield from take_penalty(table, first, kind.penalty)
+        yield from take_penalty(table, first, Penalty.of(card))
     else:
         yield e.TurnStarted(first)
 
@@ -49,7 +44,8 @@ def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool, unheard: bool 
     """The card, or the pair, lands on the pile. What its player said may be `unheard`."""
     if move.second is not None and not is_pair(move.card, move.second):
         raise Refusal("no_pair", Text("A pair is two cards of one number."))
-    color = PRINTED_COLOR[move.card] or (None if unheard and not move.color else named_color(move.color))
+    is_named = "color" in KIND[move.card].asks and not (unheard and not move.color)
+    color = named_color(round.side, move.color) if is_named else None
     lacks_target = move.target not in round.others(seat) and not (unheard and move.target is None)
     if needs_target(round, seat, move.card, len(move.cards)) and lacks_target:
         raise Refusal("needs_target", Text("That card swaps hands. Pick another player to swap with."))
@@ -62,19 +58,26 @@ def lay(round: Round, seat: SeatId, move: Play, jumping_in: bool, unheard: bool 
             yield e.IdenticalPlayed(seat)
 
 
-def take_effect(table: Table, seat: SeatId, move: Play, is_last: bool) -> Events:
-    """The card that `seat` just laid does what it does, once for a pair, and the turn moves on."""
+def take_effect(table: Table, seat: SeatId, move: Play, held: int) -> Events:
+    """The card that `seat` just laid does what it does, once for a pair, and the turn moves on.
+
+    `held` is their count before it. At a real table it may be too low, and then this is no last card.
+    """
     round, kind = table.round, KIND[move.card]
     effect = kind.effect_under(round.house_rules)
-    if effect == "reverse":  # Even as a last card, or in answer to a penalty.
+    # These two happen even as a last card, or in answer to a penalty.
+    if effect == "reverse":
         yield e.DirectionChanged(not round.clockwise)
-    following = round.seat_after(seat)
-    penalty = round.pending + kind.penalty
+    elif effect == "discard_all":
+        yield from table.discard_the_rest(seat, move)
+    penalty = Penalty(round.pending + kind.penalty, for_color=effect == "draw_color")
+    comes_back = effect == "reverse" and kind.penalty and len(round.seats) == 2
+    victim = seat if comes_back else round.seat_after(seat)
 
-    if is_last:
-        yield from _last_card(table, following, penalty)
-    elif penalty:
-        yield from _penalise(table, seat, following, penalty, kind)
+    if held >= len(move.cards) and round.counts[seat] == 0:
+        yield from _last_card(table, seat, victim, penalty)
+    elif penalty.count or penalty.for_color:
+        yield from _penalise(table, seat, victim, penalty, kind)
     else:
         yield from _EFFECTS[effect](table, seat, move)
 
@@ -118,6 +121,28 @@ def _shuffle(table: Table, seat: SeatId, move: Play) -> Events:
     yield from _pass_turn(table, seat, move)
 
 
+def _skip_all(table: Table, seat: SeatId, move: Play) -> Events:
+    other = seat
+    while (other := table.round.seat_after(other)) != seat:
+        yield e.TurnLost(other, "skip", move.card)
+    yield e.TurnStarted(seat)
+
+
+def _flip(table: Table, seat: SeatId, move: Play) -> Events:
+    yield from table.turn_over(seat)
+    if table.round.top and not table.round.color:
+        yield e.ColorAsked(then="pass")
+        yield e.TurnStarted(seat)
+    else:
+        yield from _pass_turn(table, seat, move)
+
+
+def _roulette(table: Table, seat: SeatId, move: Play) -> Events:
+    # A real table waits to be told how many cards it came to, with or without the colour.
+    yield e.ColorAsked(then="draw") if table.holds_cards else Penalty(for_color=True).set()
+    yield from _pass_turn(table, seat, move)
+
+
 _EFFECTS: dict[Effect | None, Callable[[Table, SeatId, Play], Events]] = {
     None: _pass_turn,
     "skip": _skip,
@@ -125,6 +150,10 @@ _EFFECTS: dict[Effect | None, Callable[[Table, SeatId, Play], Events]] = {
     "swap": _swap,
     "rotate": _rotate,
     "shuffle": _shuffle,
+    "skip_all": _skip_all,
+    "flip": _flip,
+    "discard_all": _pass_turn,
+    "roulette": _roulette,
 }
 
 
@@ -133,27 +162,33 @@ def lose_turn(round: Round, victim: SeatId, cause: e.LossCause, card: Card | Non
     yield e.TurnStarted(round.seat_after(victim))
 
 
-def take_penalty(table: Table, victim: SeatId, count: int, cause: e.LossCause | None = None) -> Events:
-    round = table.round
-    if round.pending:
-        yield e.PenaltySet(0)
-    # At a real table, the card that is challenged may have gone unreported.
-    card = DRAW4 if cause == "challenge" else round.penalty_card
-    yield from table.draw(victim, count, "penalty", card)
+def take_penalty(
+    table: Table, victim: SeatId, penalty: Penalty, cause: e.LossCause | None = None, said: int | None = None
+) -> Events:
+    """`said` is how many cards a real table says that drawing for a colour came to."""
+    round, card = table.round, table.round.penalty_card
+    if round.penalty:
+        yield NO_PENALTY
+    yield from table.draw_penalty(victim, penalty, card, said)
     yield from lose_turn(
-        round, victim, cause or _penalty_cause(round, count), None if cause == "timeout" else card
+        round, victim, cause or _penalty_cause(round, penalty), None if cause == "timeout" else card
     )
 
 
-def decide_challenge(table: Table, challenger: SeatId, accused: SeatId, bluffed: bool) -> Events:
-    penalty = KIND[DRAW4].penalty
+def decide_challenge(
+    table: Table, challenger: SeatId, accused: SeatId, card: Card, bluffed: bool, said: int | None = None
+) -> Events:
+    penalty = Penalty.of(card)
     yield e.ChallengeLost(accused if bluffed else challenger, bluffed)
+    if bluffed or table.round.penalty:
+        yield NO_PENALTY
     if bluffed:
-        yield e.PenaltySet(0)
-        yield from table.draw(accused, penalty, "penalty", DRAW4)
+        yield from table.draw_penalty(accused, penalty, card, said)
         yield e.TurnStarted(challenger, resumed=True)
     else:
-        yield from take_penalty(table, challenger, penalty + 2, "challenge")
+        heavier = replace(penalty, count=penalty.count + WRONG_CHALLENGE_CARDS)
+        yield from table.draw_penalty(challenger, heavier, card, said)
+        yield from lose_turn(table.round, challenger, "challenge", card)
 
 
 def catch(table: Table, catcher: SeatId, target: SeatId) -> Events:
@@ -162,34 +197,42 @@ def catch(table: Table, catcher: SeatId, target: SeatId) -> Events:
         yield from table.draw(target, table.round.house_rules.uno_penalty, "uno_missed")
 
 
-def _last_card(table: Table, following: SeatId, penalty: int) -> Events:
-    if table.round.pending:
-        yield e.PenaltySet(0)
-    if penalty:
-        yield from table.draw(following, penalty, "penalty", table.round.penalty_card)
+def _last_card(table: Table, seat: SeatId, victim: SeatId, penalty: Penalty) -> Events:
+    round = table.round
+    if round.penalty:
+        yield NO_PENALTY
+    if penalty.for_color and not table.holds_cards:
+        yield penalty.set()
+    elif (penalty.count or penalty.for_color) and victim != seat:
+        yield from table.draw_penalty(victim, penalty, round.penalty_card)
     # A real table's count may be wrong, so play has to be able to go on.
-    yield e.TurnStarted(following)
+    yield e.TurnStarted(round.seat_after(seat))
 
 
-def _penalise(table: Table, seat: SeatId, victim: SeatId, penalty: int, kind: Kind) -> Events:
+def _penalise(table: Table, seat: SeatId, victim: SeatId, penalty: Penalty, kind: Kind) -> Events:
     round, house_rules = table.round, table.round.house_rules
-    challengeable = kind.restricted and house_rules.draw4 == "challenge" and not round.pending
-    if challengeable or house_rules.stacking != "off" or house_rules.deflect:
-        yield e.PenaltySet(penalty, accused=seat if challengeable else None)
+    challengeable = kind.restricted and house_rules.draw4 == "challenge" and not round.penalty
+    may_be_answered = not penalty.for_color and (house_rules.stacking != "off" or house_rules.deflect)
+    needs_a_count = penalty.for_color and not table.holds_cards
+    if challengeable or may_be_answered or needs_a_count:
+        yield replace(penalty, accused=seat if challengeable else None).set()
         yield e.TurnStarted(victim)
     else:
         yield from take_penalty(table, victim, penalty)
 
 
-def _penalty_cause(round: Round, count: int) -> e.LossCause:
-    if round.top is None or count != KIND[round.top].penalty:
-        return "stack"
-    return cause_named(FACE[round.top])
+def _penalty_cause(round: Round, penalty: Penalty) -> e.LossCause:
+    is_one_card = round.top is not None and penalty.count == KIND[round.top].penalty
+    # A stack counts as a heavy hit, which two Draw Ones are not.
+    if round.penalty_card and (is_one_card or penalty.count < HEAVY_HIT_CARDS):
+        return cause_of(round.penalty_card) if is_one_card else "card"
+    return "stack"
 
 
-def cause_named(face: str) -> e.LossCause:
-    return next((cause for cause in get_args(e.LossCause) if cause == face), "stack")
-
-
-def takes_a_turn(kind: Kind, players: int | None) -> bool:
-    return bool(kind.penalty) or kind.effect == "skip" or (kind.effect == "reverse" and players == 2)
+def cause_of(card: Card) -> e.LossCause:
+    """Why a turn is lost to this card, or to this face."""
+    kind = KIND_NAMED[card]
+    if kind.effect in ("skip", "skip_all"):
+        return "skip"
+    causes: dict[Kind, e.LossCause] = {REVERSE: "reverse", DRAW_TWO: "draw2", WILD_DRAW_FOUR: "draw4"}
+    return causes.get(kind, "card")

@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
+from msgspec import field
+
 from partyuno.stored import Stored
 from partyuno.uno.cards import Card, Color
+from partyuno.uno.decks.deck import PhysicalCard
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 
 TableKind: TypeAlias = Literal["digital", "tracked", "moments"]
 Teams: TypeAlias = tuple[tuple[SeatId, SeatId], ...]
 DrawCause: TypeAlias = Literal["no_match", "penalty", "uno_missed", "timeout"]
+# "card" is a hit by any card that has no cause of its own.
 LossCause: TypeAlias = Literal[
-    "skip", "reverse", "draw2", "draw4", "stack", "challenge", "timeout", "reported"
+    "skip", "reverse", "draw2", "draw4", "card", "stack", "challenge", "timeout", "reported"
 ]
+# What follows once the player on turn has named a colour: their turn, the next player's, or drawing for it.
+AfterColor: TypeAlias = Literal["play", "pass", "draw"]
 
 
 class Event(Stored, frozen=True):
@@ -49,7 +55,7 @@ class DealerDrawn(RoundEvent, frozen=True, tag="dealer_drawn"):
     card: Card
 
 
-class CardFlipped(RoundEvent, frozen=True, tag="card_flipped"):
+class FirstCardTurned(RoundEvent, frozen=True, tag="card_flipped"):
     card: Card
     color: Color | None
 
@@ -80,6 +86,32 @@ class JumpedIn(RoundEvent, frozen=True, tag="jumped_in"):
 
 class ColorChosen(RoundEvent, frozen=True, tag="color_chosen"):
     color: Color
+
+
+class ColorAsked(RoundEvent, frozen=True, tag="color_asked"):
+    """Of whoever is on turn next."""
+
+    then: AfterColor
+
+
+class SideTurned(RoundEvent, frozen=True, tag="side_turned"):
+    """Both piles and every hand are turned over, which hides the top card."""
+
+    side: int
+    seat: SeatId | None = None  # Who played the Flip.
+
+
+class TopUncovered(RoundEvent, frozen=True, tag="top_uncovered"):
+    card: Card
+    color: Color | None
+
+
+class CardsDiscarded(RoundEvent, frozen=True, tag="cards_discarded"):
+    """Those that went under a Discard All."""
+
+    seat: SeatId
+    count: int
+    guessed: bool = False
 
 
 class CardsDrawn(RoundEvent, frozen=True, tag="cards_drawn"):
@@ -115,11 +147,12 @@ class DirectionChanged(RoundEvent, frozen=True, tag="direction_changed"):
     clockwise: bool
 
 
-class PenaltySet(RoundEvent, frozen=True, tag="penalty_set"):
+class PenaltySet(RoundEvent, frozen=True, tag="penalty_set", omit_defaults=True):
     """What now waits for the player on turn, and whom they may challenge."""
 
     count: int
     accused: SeatId | None = None
+    for_color: bool = False
 
 
 class ChallengeLost(RoundEvent, frozen=True, tag="challenge_lost"):
@@ -214,31 +247,36 @@ class RoundEnded(RoundEvent, frozen=True, tag="round_ended"):
 
 
 class CardsDealt(HiddenEvent, frozen=True, tag="cards_dealt"):
-    hands: dict[SeatId, list[Card]]
-    draw_pile: list[Card]  # Top first.
-    flipped: Card
+    hands: dict[SeatId, list[PhysicalCard]]
+    draw_pile: list[PhysicalCard]  # Top first.
+    first: PhysicalCard = field(name="flipped")
 
 
 class HandsRedealt(HiddenEvent, frozen=True, tag="hands_redealt"):
-    hands: dict[SeatId, list[Card]]
+    hands: dict[SeatId, list[PhysicalCard]]
 
 
 class DiscardsRecycled(HiddenEvent, frozen=True, tag="discards_recycled"):
-    cards: list[Card]  # In the order in which they go under the draw pile.
+    cards: list[PhysicalCard]  # In the order in which they go under the draw pile.
 
 
 class CardsTaken(HiddenEvent, frozen=True, tag="cards_taken"):
     seat: SeatId
-    cards: list[Card]
+    cards: list[PhysicalCard]
 
 
 class HandReturned(HiddenEvent, frozen=True, tag="hand_returned"):
     seat: SeatId
-    draw_pile: list[Card]
+    draw_pile: list[PhysicalCard]
+
+
+class CardsPutUnder(HiddenEvent, frozen=True, tag="cards_put_under"):
+    seat: SeatId
+    cards: list[PhysicalCard]  # From the hand to just under the top card.
 
 
 class EvidenceKept(HiddenEvent, frozen=True, tag="evidence_kept"):
-    """The hand behind a Wild Draw Four, as it was then: a catch may add to it before the challenge."""
+    """The hand behind a card that may be challenged, as it was then: a catch may add to it meanwhile."""
 
     cards: list[Card]
     bluffed: bool
@@ -252,12 +290,16 @@ class EvidenceShown(HiddenEvent, frozen=True, tag="evidence_shown"):
 TableEvent: TypeAlias = (
     RoundStarted
     | DealerDrawn
-    | CardFlipped
+    | FirstCardTurned
     | CardPlayed
     | CardSpotted
     | IdenticalPlayed
     | JumpedIn
     | ColorChosen
+    | ColorAsked
+    | SideTurned
+    | TopUncovered
+    | CardsDiscarded
     | CardsDrawn
     | PenaltyConfirmed
     | Passed
@@ -290,6 +332,7 @@ TableEvent: TypeAlias = (
     | DiscardsRecycled
     | CardsTaken
     | HandReturned
+    | CardsPutUnder
     | EvidenceKept
     | EvidenceShown
 )

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
 from partyuno.stored import Stored
+from partyuno.uno.decks import DECKS, STANDARD
+from partyuno.uno.decks.deck import Deck
 from partyuno.words.text import Plural, Sense, Term, Text
 
 Value: TypeAlias = bool | int | str
-Group: TypeAlias = Literal["common", "ways", "wilds", "twists", "deal", "clocks"]
+Group: TypeAlias = Literal["box", "common", "ways", "wilds", "twists", "deal", "clocks"]
 
 GROUPS: dict[Group, Text] = {
     "common": Text("Most played"),
@@ -40,10 +42,10 @@ class HouseRule:
         # True equals 1 in Python, but is no number of cards.
         return any(type(value) is type(allowed) and value == allowed for allowed in self.values)
 
-    def summary(self, value: Value) -> Text:
+    def summary(self, value: Value, label: Text | None = None) -> Text:
         if value is True:
             return self.label
-        return Text("{rule}: {value}", rule=self.label, value=self.values[value].inline)
+        return Text("{rule}: {value}", rule=label or self.label, value=self.values[value].inline)
 
 
 def _cards(count: int) -> Text:
@@ -70,8 +72,17 @@ def _amounts(low: int, high: int, unit: Callable[[int], Text], zero: Term | None
 class HouseRules(Stored, frozen=True):
     """The defaults are the `classic` preset."""
 
+    deck: Annotated[
+        str,
+        HouseRule(
+            "box",
+            Text("Box"),
+            Text("Which cards you play with."),
+            {key: Term(deck.name, deck.name) for key, deck in DECKS.items()},
+        ),
+    ] = STANDARD.key
     stacking: Annotated[
-        Literal["off", "same", "mixed"],
+        Literal["off", "same", "mixed", "rising"],
         HouseRule(
             "common",
             Text("Stacking"),
@@ -80,8 +91,14 @@ class HouseRules(Stored, frozen=True):
                 "off": SWITCH[False],
                 "same": Term(Text("Same kind"), Text("same kind")),
                 "mixed": Term(Text("Mixed"), Text("mixed")),
+                "rising": Term(Text("Rising"), Text("rising")),
             },
-            meanings={"same": Text("Answer a +2 with a +2, or a +4 with a +4, and the whole pile moves on.")},
+            meanings={
+                "same": Text("Answer a +2 with a +2, or a +4 with a +4, and the whole pile moves on."),
+                "rising": Text(
+                    "Answer a penalty with a card that is worth as much as its last one, or more."
+                ),
+            },
         ),
     ] = "off"
     draw: Annotated[
@@ -259,6 +276,19 @@ class HouseRules(Stored, frozen=True):
             meanings={"flip_again": Text("If a wild is flipped first, another card is flipped.")},
         ),
     ] = "choose"
+    first_action: Annotated[
+        Literal["acts", "flip_again"],
+        HouseRule(
+            "deal",
+            Text("Opening action"),
+            Text("If an action card is flipped first, it takes effect, or another card is flipped."),
+            {
+                "acts": Term(Text("Takes effect"), Text("takes effect")),
+                "flip_again": Term(Text("Flip again"), Text("flip again")),
+            },
+            meanings={"flip_again": Text("Only a number card opens a round.")},
+        ),
+    ] = "acts"
     shuffle_seats: Annotated[
         bool,
         HouseRule(
@@ -297,6 +327,10 @@ class HouseRules(Stored, frozen=True):
     ] = 0
 
     @property
+    def box(self) -> Deck:
+        return DECKS[self.deck]
+
+    @property
     def sevens_swap(self) -> bool:
         return self.seven_zero in (True, "seven")
 
@@ -315,7 +349,23 @@ HOUSE_RULES: dict[str, HouseRule] = {
 def differences(house_rules: HouseRules, baseline: HouseRules = CLASSIC) -> dict[str, Text]:
     """Each rule that differs from the baseline, by key, in words."""
     return {
-        key: rule.summary(getattr(house_rules, key))
+        key: rule.summary(getattr(house_rules, key), labels_in(house_rules.box).get(key))
         for key, rule in HOUSE_RULES.items()
         if getattr(house_rules, key) != getattr(baseline, key)
     }
+
+
+def labels_in(deck: Deck) -> dict[str, Text]:
+    """The house rules that go by another name with this box."""
+    return {"draw4": deck.restricted_name} if deck.restricted_name else {}
+
+
+def idle_in(deck: Deck) -> set[str]:
+    """The house rules that are about cards which this box lacks."""
+    kinds = deck.cards.values()
+    idle = {rule for other in DECKS.values() for rule in other.extras.values()} - set(deck.extras.values())
+    if not any(kind.restricted for kind in kinds):
+        idle.add("draw4")
+    if all(kind.makes_someone_draw for kind in kinds if kind.wild):
+        idle.add("first_wild")
+    return idle

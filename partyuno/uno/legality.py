@@ -4,15 +4,7 @@ Offering a move and accepting it ask the same `..._objection` function, so they 
 """
 
 from partyuno.uno import moves as m
-from partyuno.uno.card_words import COLOR_WORDS
-from partyuno.uno.cards import (
-    COLORS,
-    KIND,
-    Card,
-    in_order,
-    is_number,
-    is_pair,
-)
+from partyuno.uno.cards import KIND, PRINTED_COLOR, SUIT, Card, is_number, is_pair
 from partyuno.uno.effects import needs_target
 from partyuno.uno.matching import answers_penalty, could_follow, jumps_in, matches
 from partyuno.uno.moves import SeatId
@@ -29,11 +21,11 @@ _MESSAGES = {
     "last_card_number": Text("Your last card has to be a number."),
     "no_pairs": Text("Pairs are off. Play one card at a time."),
     "pair_too_late": Text("A pair is laid on your own turn, before you draw."),
-    "draw4_last_resort": Text("Wild Draw Four is a last resort, and you hold a card that matches."),
+    "draw4_last_resort": Text("That wild is a last resort, and you hold a card that matches."),
     "already_drew": Text("You have already drawn this turn."),
     "must_play": Text("You have a card that you can play, so you have to."),
     "draw_first": Text("Draw a card before you pass."),
-    "nothing_to_challenge": Text("There is no Wild Draw Four that you can challenge."),
+    "nothing_to_challenge": Text("There is no card that you can challenge."),
     "already_called": Text("You have already called UNO."),
     "uno_too_early": Text("Call UNO on your turn, when you hold two cards."),
     "catch_yourself": Text("You can't catch yourself. Call UNO!"),
@@ -52,6 +44,8 @@ def refusal_for(round: Round, objection: str) -> Refusal:
         return Refusal(objection, _what_would_match(round))
     if objection == "uno_too_early" and round.house_rules.pairs:
         return Refusal(objection, Text("Call UNO on your turn, when you hold two or three cards."))
+    if objection == "penalty_pending" and not round.pending:
+        return Refusal(objection, Text("No card answers that one."))
     if objection == "penalty_pending":
         return Refusal(objection, Text("That doesn't answer the +{count}.", count=round.pending))
     return Refusal(objection, _MESSAGES[objection], round.turn if objection == "not_your_turn" else None)
@@ -60,7 +54,7 @@ def refusal_for(round: Round, objection: str) -> Refusal:
 def _what_would_match(round: Round) -> Text:
     assert round.top
     assert round.color
-    color, top = COLOR_WORDS[round.color].name, KIND[round.top]
+    color, top = SUIT[round.color].name, KIND[round.top]
     if top.wild:
         return Text("That needs to be {color}.", color=color)
     return Text("That needs to be {color}, or {face}.", color=color, face=top.one)
@@ -73,8 +67,25 @@ def fits(round: Round, hand: list[Card], card: Card) -> bool:
     return KIND[card].wild or matches(round, card)
 
 
+def fits_once_drawn(round: Round, seat: SeatId, drawn: list[Card]) -> bool:
+    """Whether the last of these cards could be played, if they were all drawn."""
+    hand = round.hand(seat)
+    return fits(round, hand, drawn[-1]) and not _is_barred_as_last(round, hand + drawn, drawn[-1])
+
+
+def cards_left(hand: list[Card], card: Card) -> int:
+    """After it is played."""
+    if KIND[card].effect == "discard_all":
+        return sum(PRINTED_COLOR[other] != PRINTED_COLOR[card] for other in hand)
+    return len(hand) - 1
+
+
+def _is_barred_as_last(round: Round, hand: list[Card], card: Card) -> bool:
+    return not (round.house_rules.action_finish or is_number(card) or cards_left(hand, card))
+
+
 def play_objection(round: Round, seat: SeatId, card: Card) -> str | None:
-    hand = round.cards.hands[seat]
+    hand = round.hand(seat)
     if card not in hand:
         return "not_in_hand"
     if seat != round.turn and not jumps_in(round, card):
@@ -83,12 +94,12 @@ def play_objection(round: Round, seat: SeatId, card: Card) -> str | None:
         return "color_first"
     if seat == round.turn and round.has_drawn and card != hand[-1]:
         return "only_drawn_card"
-    if round.pending:
+    if round.penalty:
         if not answers_penalty(round, card):
             return "penalty_pending"
     elif not fits(round, hand, card):
         return "draw4_last_resort" if KIND[card].restricted else "no_match"
-    if len(hand) == 1 and not round.house_rules.action_finish and not is_number(card):
+    if _is_barred_as_last(round, hand, card):
         return "last_card_number"
     return None
 
@@ -99,21 +110,23 @@ def pair_objection(round: Round, seat: SeatId, first: Card, second: Card) -> str
         return "no_pairs"
     if seat != round.turn or round.has_drawn:
         return "pair_too_late"
-    return None if round.cards.hands[seat].count(second) > (first == second) else "not_in_hand"
+    return None if round.hand(seat).count(second) > (first == second) else "not_in_hand"
 
 
 def seconds_for(round: Round, seat: SeatId, first: Card) -> list[Card]:
     """The cards that could land on a playable one, as a pair."""
     if not round.house_rules.pairs:
         return []
-    alike = in_order([card for card in set(round.cards.hands[seat]) if is_pair(first, card)])
+    alike = round.deck.in_order(card for card in set(round.hand(seat)) if is_pair(first, card))
     return [card for card in alike if not pair_objection(round, seat, first, card)]
 
 
 def playable(round: Round, seat: SeatId) -> list[Card]:
-    hand = round.cards.hands[seat]
     if seat == round.turn:
-        candidates = in_order(list(could_follow(round.top, round.color).intersection(hand)))
+        held = set(round.hand(seat))
+        candidates = round.deck.in_order(
+            held if round.penalty else held & could_follow(round.top, round.color)
+        )
     else:
         candidates = [round.top] if round.house_rules.jump_in and round.top else []
     return [card for card in candidates if not play_objection(round, seat, card)]
@@ -126,7 +139,7 @@ def draw_objection(round: Round, seat: SeatId) -> str | None:
         return "color_first"
     if round.has_drawn:
         return "already_drew"
-    if round.house_rules.must_play and not round.pending:
+    if round.house_rules.must_play and not round.penalty:
         return "must_play" if playable(round, seat) else None
     return None
 
@@ -154,7 +167,13 @@ def uno_objection(round: Round, seat: SeatId) -> str | None:
         return None
     if round.called == seat or round.counts[seat] == 1:
         return "already_called"
-    return None if seat == round.turn and round.counts[seat] <= round.most_for_uno else "uno_too_early"
+    return None if seat == round.turn and _is_one_play_from_uno(round, seat) else "uno_too_early"
+
+
+def _is_one_play_from_uno(round: Round, seat: SeatId) -> bool:
+    hand = round.hand(seat)
+    discards = (card for card in hand if KIND[card].effect == "discard_all")
+    return len(hand) <= round.most_for_uno or any(cards_left(hand, card) == 1 for card in discards)
 
 
 def catch_objection(round: Round, seat: SeatId, target: SeatId) -> str | None:
@@ -168,7 +187,7 @@ def legal_moves(round: Round, seat: SeatId, step: int | None = None) -> list[m.M
         return []
     moves: list[m.Move] = []
     for card in playable(round, seat):
-        colors = COLORS if "color" in KIND[card].asks else (None,)
+        colors = round.side.colors if "color" in KIND[card].asks else (None,)
         for second in (None, *seconds_for(round, seat, card)):
             targets = round.others(seat) if needs_target(round, seat, card, 2 if second else 1) else (None,)
             moves += [
@@ -176,7 +195,7 @@ def legal_moves(round: Round, seat: SeatId, step: int | None = None) -> list[m.M
             ]
     if seat == round.turn:
         if not color_objection(round, seat):
-            moves += [m.ChooseColor(color, step=step) for color in COLORS]
+            moves += [m.ChooseColor(color, step=step) for color in round.side.colors]
         if not draw_objection(round, seat):
             moves.append(m.Draw(step=step))
         if not pass_objection(round, seat):

@@ -15,7 +15,7 @@ def matches(round: Round, card: Card) -> bool:
 
 @cache
 def could_follow(top: Card | None, color: Color | None) -> frozenset[Card]:
-    """No house rule allows any other card, so the rest of a hand needs no look."""
+    """With no penalty pending, no house rule allows any other card, so the rest of a hand needs no look."""
     face = top and FACE[top]
     return frozenset(
         card for card in KIND if is_wild(card) or PRINTED_COLOR[card] == color or FACE[card] == face
@@ -27,17 +27,21 @@ def jumps_in(round: Round, card: Card) -> bool:
 
 
 def stacks(round: Round, card: Card) -> bool:
-    stacking = round.house_rules.stacking
-    if stacking == "off" or not KIND[card].penalty or round.top is None:
+    stacking, worth = round.house_rules.stacking, KIND[card].penalty
+    if stacking == "off" or not worth or round.top is None:
         return False
+    if stacking == "rising":
+        return worth >= KIND[round.penalty_card or round.top].penalty
     if FACE[card] == FACE[round.top]:
         return True
     return stacking == "mixed" and PRINTED_COLOR[card] in (None, round.color)
 
 
 def deflects(round: Round, card: Card) -> bool:
-    return round.house_rules.deflect and KIND[card].costs_a_turn and matches(round, card)
+    return round.house_rules.deflect and KIND[card].deflects and matches(round, card)
 
 
 def answers_penalty(round: Round, card: Card) -> bool:
-    return stacks(round, card) or deflects(round, card)
+    """No card answers a penalty that is drawn for a colour."""
+    is_for_color = round.penalty is not None and round.penalty.for_color
+    return not is_for_color and (stacks(round, card) or deflects(round, card))

@@ -3,9 +3,10 @@
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND_NAMED, check_card
-from partyuno.uno.effects import cause_named, takes_a_turn
+from partyuno.uno.effects import cause_of
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
+from partyuno.uno.penalty import Penalty
 from partyuno.uno.real_table import REPORTABLE, RealTable, checked_count
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.table import Ending
@@ -51,19 +52,22 @@ class MomentsTable(RealTable):
         yield e.UnoMissed(target, catcher if catcher != target else None)
 
     def _spot(self, seat: SeatId, move: m.Spot) -> Events:
-        card = move.card
-        if card not in KIND_NAMED:
-            check_card(card)
+        card, round = move.card, self.round
+        if not any(kind.face == card and not kind.wild for kind in round.deck.cards.values()):
+            check_card(round.deck, card)
+        kind = KIND_NAMED[card]
         if not move.hit:
             yield e.CardSpotted(card, seat, None)
-            if KIND_NAMED[card].wild and KIND_NAMED[card].moves_hands:
+            if kind.wild and kind.moves_hands:
                 yield e.HandsSwapped(seat, {})
+            elif kind.effect == "skip_all":
+                yield from (e.TurnLost(other, "skip", card) for other in round.others(seat))
             return
         if move.played_by:
-            self.round.check_seat(move.played_by)
+            round.check_seat(move.played_by)
         yield e.CardSpotted(card, move.played_by, seat)
-        kind = KIND_NAMED[card]
-        if kind.penalty:
-            yield from self.draw(seat, checked_count(move.count or kind.penalty), "penalty", card)
-        if takes_a_turn(kind, len(self.round.seats)):
-            yield e.TurnLost(seat, cause_named(kind.face), card)
+        if kind.makes_someone_draw:
+            penalty = Penalty(checked_count(move.count)) if move.count else Penalty.of(card)
+            yield from self.draw_penalty(seat, penalty, card)
+        if kind.costs_a_turn(len(round.seats)):
+            yield e.TurnLost(seat, cause_of(card), card)

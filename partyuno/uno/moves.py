@@ -18,6 +18,7 @@ class Play(Move, frozen=True, tag="play"):
     second: str | None = field(default=None, name="with")  # Of a pair. It lands on top.
     seen: bool = False  # At a tracked table: by a camera, so the colour and the target may be unknown.
     hits: SeatId | None = None  # At a tracked table: who was said to be hit by it, which shows the direction.
+    count: int | None = None  # At a tracked table: of the cards that went under a Discard All.
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -43,13 +44,14 @@ class Catch(Move, frozen=True, tag="catch"):
 
 class Challenge(Move, frozen=True, tag="challenge"):
     bluffed: bool | None = None
+    count: int | None = None  # At a tracked table: how many cards its loser drew for a colour.
 
 
 class ChooseColor(Move, frozen=True, tag="choose_color"):
     color: str | None = None
 
 
-class Flip(Move, frozen=True, tag="flip"):
+class FirstCard(Move, frozen=True, tag="flip"):
     card: str
     color: str | None = None
 
@@ -92,7 +94,7 @@ AnyMove: TypeAlias = (
     | Catch
     | Challenge
     | ChooseColor
-    | Flip
+    | FirstCard
     | Report
     | Spot
     | RoundOver

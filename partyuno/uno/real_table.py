@@ -5,13 +5,16 @@ from collections.abc import Callable
 
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
+from partyuno.uno.cards import Card
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
+from partyuno.uno.penalty import Penalty
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.table import Table
 from partyuno.words.text import Text
 
 MOST_CARDS = 200
+USUAL_DRAW_FOR_A_COLOR = 4
 
 REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
     "no_match": lambda seat: e.CardsDrawn(seat, None, "no_match"),
@@ -33,6 +36,23 @@ class RealTable(Table):
     @abstractmethod
     def catch(self, catcher: SeatId, target: SeatId) -> Events:
         """The target was caught on one card, with no call of UNO."""
+
+    def draw_penalty(
+        self, seat: SeatId, penalty: Penalty, card: Card | None, said: int | None = None
+    ) -> Events:
+        if not penalty.for_color:
+            yield e.CardsDrawn(seat, penalty.count, "penalty", card)
+        elif said is None:
+            yield e.CardsDrawn(seat, USUAL_DRAW_FOR_A_COLOR + penalty.count, "penalty", card, guessed=True)
+        else:
+            yield e.CardsDrawn(seat, checked_count(said), "penalty", card)
+
+    def discard_the_rest(self, seat: SeatId, move: m.Play) -> Events:
+        left = self.round.counts[seat]
+        if move.count is None:  # A guess never empties a hand.
+            yield e.CardsDiscarded(seat, left // len(self.round.side.colors), guessed=left > 0)
+        else:
+            yield e.CardsDiscarded(seat, checked_count(move.count))
 
     def report_moment(self, seat: SeatId, moment: str) -> Events:
         if moment not in REPORTABLE:

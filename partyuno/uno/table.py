@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.uno import events as e
 from partyuno.uno.cards import Card
 from partyuno.uno.chance import Chance
 from partyuno.uno.events import Events
-from partyuno.uno.moves import Move, SeatId
+from partyuno.uno.moves import Move, Play, SeatId
+from partyuno.uno.penalty import NO_PENALTY, Penalty
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
 from partyuno.words.text import Term, Text
@@ -55,6 +57,19 @@ class Table(ABC):
     def draw(self, seat: SeatId, count: int, cause: e.DrawCause, card: Card | None = None) -> Events:
         yield e.CardsDrawn(seat, count, cause, card)
 
+    @abstractmethod
+    def draw_penalty(
+        self, seat: SeatId, penalty: Penalty, card: Card | None, said: int | None = None
+    ) -> Events:
+        """`said` is how many cards a real table says that drawing for a colour came to."""
+
+    @abstractmethod
+    def discard_the_rest(self, seat: SeatId, move: Play) -> Events:
+        """The other cards of its colour follow the one that was just laid."""
+
+    def turn_over(self, seat: SeatId | None = None) -> Events:
+        yield e.SideTurned(1 - self.round.side_up, seat)
+
     def redeal(self, order: Sequence[SeatId]) -> Events:
         """Pools the hands, and deals them out one card at a time. People do that to real cards themselves."""
         yield from ()
@@ -78,9 +93,9 @@ class Table(ABC):
         round, seat = self.round, self.round.turn
         if seat is None:
             raise Refusal("no_turn", Text("The app doesn't know whose turn it is."))
-        if penalty := round.pending:
-            yield e.PenaltySet(0)
-            yield from self.draw(seat, penalty, "penalty", round.penalty_card)
+        if penalty := round.penalty:
+            yield NO_PENALTY
+            yield from self.draw_penalty(seat, penalty, round.penalty_card)
         yield e.TurnStarted(round.seat_after(seat))
 
     def follow_position(self) -> Events:
@@ -88,12 +103,14 @@ class Table(ABC):
         yield from ()
 
     def _go_on_without(self, seat: SeatId) -> Events:
-        """A penalty that waits for them lapses, and so does a challenge to or from them."""
+        """A penalty or a Roulette that waits for them lapses, and so does a challenge to or from them."""
         round = self.round
         if round.turn == seat:
-            if round.pending:
-                yield e.PenaltySet(0)
+            if round.penalty:
+                yield NO_PENALTY
+            if round.after_color != "play":
+                yield e.ColorAsked(then="play")
             if len(round.seats) > 1:
                 yield e.TurnStarted(round.seat_after(seat))
-        elif round.accused == seat:
-            yield e.PenaltySet(round.pending)
+        elif round.penalty and round.accused == seat:
+            yield replace(round.penalty, accused=None).set()

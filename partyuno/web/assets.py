@@ -22,6 +22,7 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 _MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 _IMPORTED = re.compile(r'(?:from|import\()"(\.[^"]+)"')
+_HOST_CONTROLS = "js/host/panel.js"
 # A page's style sheets are served as one, which weighs a third less than they do apart.
 _EVERY_PAGE = ("base", "controls", "cards")
 _PARTY_PAGE = (*_EVERY_PAGE, "sheet", "host", "recap", "reports", "calls", "stage", "table")
@@ -63,16 +64,18 @@ class Assets:
             joined = b"".join(self.files[f"css/{name}.css"].plain for name in names)
             self.files[f"css/pages/{page}.css"] = Asset(_TYPES[".css"], joined, gzip.compress(joined))
         self.version = digest.hexdigest()[:10]
+        # A page is sent the messages of the scripts that it can load.
         self.scripts_of = {
-            path.stem: frozenset(
-                f"static/{name}" for name in self._reached_from(f"js/pages/{path.name}", set())
-            )
-            for path in static.glob("js/pages/*.js")
+            path.stem: self._scripts_from(f"js/pages/{path.name}") for path in static.glob("js/pages/*.js")
         }
+        guests = self._scripts_from("js/pages/phone.js", without=_HOST_CONTROLS)
+        self.scripts_of |= {"phone": guests, "phone-host": self.scripts_of["phone"] - guests}
 
-    def _reached_from(self, script: str, reached: set[str]) -> set[str]:
-        if script not in reached:
-            reached.add(script)
-            for imported in _IMPORTED.findall(self.files[script].plain.decode()):
-                self._reached_from(posixpath.normpath(f"{script}/../{imported}"), reached)
-        return reached
+    def _scripts_from(self, entry: str, without: str = "") -> frozenset[str]:
+        reached, waiting = {without}, [entry]
+        while waiting:
+            if (script := waiting.pop()) not in reached:
+                reached.add(script)
+                imports = _IMPORTED.findall(self.files[script].plain.decode())
+                waiting += [posixpath.normpath(f"{script}/../{imported}") for imported in imports]
+        return frozenset(f"static/{name}" for name in reached - {without})

@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from partyuno.live.running import RunningParty
 from partyuno.party.state.seats import HOST
-from partyuno.party.views.catalog import CATALOG, Catalog
+from partyuno.party.views.catalog import CATALOG, Catalog, deck_catalog
+from partyuno.party.views.host_catalog import HOST_CATALOG, HostCatalog
+from partyuno.uno.decks import DECKS
 from partyuno.web import qr
 from partyuno.web.addresses import GuestAddress, chosen_url
 from partyuno.web.api import json_response
@@ -28,8 +30,16 @@ class PageData(Struct):
     addresses: list[GuestAddress]
     is_public: bool  # The page came over the internet, so Wi-Fi has nothing to do with it.
     catalog: Catalog
+    host_catalog: HostCatalog | None  # A phone fetches it with the host's controls.
     language: PageLanguage
     languages: list[tuple[str, str]]  # Each tag, with the language's name for itself.
+
+
+class HostParts(Struct):
+    """What a phone needs beside the scripts of the host's controls."""
+
+    catalog: HostCatalog
+    messages: dict[str, tuple[str, ...]]
 
 
 @pages.get("/")
@@ -102,6 +112,17 @@ def qr_code(code: str) -> Response:
     return Response(qr.as_svg(f"{url}/{running.code}"), mimetype="image/svg+xml")
 
 
+@pages.get("/api/host-parts")
+def host_parts() -> Response:
+    scripts = site().assets.scripts_of["phone-host"]
+    return json_response(HostParts(HOST_CATALOG, site().languages.for_page(language(), scripts).messages))
+
+
+@pages.get("/api/decks/<key>")
+def deck(key: str) -> Response:
+    return json_response(deck_catalog(DECKS.get(key) or abort(404)))
+
+
 @pages.get("/static/<version>/<path:name>")
 def static(version: str, name: str) -> Response:
     assets = site().assets
@@ -127,6 +148,7 @@ def scripted_page(template: str, running: RunningParty | None = None, **given: s
         addresses_for(running) if running else [],
         reach_of(host_in(own_origin(request.environ, site().options))) == "anywhere",
         CATALOG,
+        HOST_CATALOG if template in ("home.html", "tv.html") else None,
         languages.for_page(language(), scripts),
         languages.choices,
     )

@@ -24,6 +24,7 @@ type SeatView = {
   sitting_out?: boolean;
   stand_in?: boolean;
   uno?: boolean;
+  guessed?: boolean;
   exposed?: boolean;
   on_water?: number;
 };
@@ -161,6 +162,8 @@ type RecentRow = {
   turn_after?: string;
   drinks_wait?: boolean;
   asks_victim?: boolean;
+  has_count?: boolean;
+  asks_count?: boolean;
   is_pair?: boolean;
 };
 
@@ -222,11 +225,18 @@ type PublicView = {
   color: string | null;
   direction: string | null;
   pending: number | null;
+  side: "light" | "dark" | null;
+  pending_color: string | null;
   seats: SeatView[];
   rules: RulesInForce;
   feed: FeedLine[];
   stage?: StageView;
   prompts?: PromptView[];
+  deck?: string;
+  next_deck?: string;
+  pile_back?: string;
+  draws_for_color?: boolean;
+  after_color?: "play" | "pass" | "draw";
   accused?: string;
   starter?: string;
   paused?: boolean;
@@ -277,10 +287,12 @@ type You = {
   drink?: OwnDrink;
   stage_words?: string;
   shown?: ShownHand;
+  backs?: Record<string, string[]>;
 };
 
 type HouseRules = {
-  stacking: "off" | "same" | "mixed";
+  deck: string;
+  stacking: "off" | "same" | "mixed" | "rising";
   draw: "one" | "until_playable";
   jump_in: boolean;
   seven_zero: boolean | "seven" | "zero";
@@ -298,6 +310,7 @@ type HouseRules = {
   shuffle_wilds: number;
   hand_size: number;
   first_wild: "choose" | "flip_again";
+  first_action: "acts" | "flip_again";
   shuffle_seats: boolean;
   hints: boolean;
   turn_seconds: number;
@@ -339,6 +352,7 @@ type RuleView = {
   caveat: string | null;
   held_back: string | null;
   woken: boolean;
+  is_for_another_box: boolean;
 };
 
 type ClaimView = {
@@ -462,22 +476,39 @@ type GuestAddress = {
   reach: "computer" | "wifi" | "anywhere";
 };
 
+type SideRow = {
+  name: string | null;
+  colors: string[];
+  faces: string[];
+  wilds: string[];
+};
+
 type ColorRow = {
   label: string;
   inline: string;
+  paint?: string;
+  shape?: string;
 };
 
-type KindRow = {
-  face: string;
+type FaceRow = {
   label: string;
-  glyph: string;
-  wild: boolean;
+  glyph?: string;
+  drawing?: string;
 };
 
 type CardRow = {
   color: string | null;
   face: string;
   label: string;
+  names_no_color?: boolean;
+};
+
+type DeckCatalog = {
+  key: string;
+  sides: SideRow[];
+  colors: Record<string, ColorRow>;
+  faces: Record<string, FaceRow>;
+  cards: Record<string, CardRow>;
 };
 
 type TableChoice = {
@@ -488,6 +519,28 @@ type TableChoice = {
   counts_cards: boolean;
 };
 
+type PaceChoice = {
+  key: PaceName;
+  label: string;
+  inline: string;
+  help: string;
+};
+
+type Catalog = {
+  deck: DeckCatalog;
+  tables: TableChoice[];
+  paces: PaceChoice[];
+};
+
+type BoxChoice = {
+  key: string;
+  label: string;
+  house_rules: Record<string, boolean | number | string>;
+  idle: string[];
+  labels: Record<string, string>;
+  card_filters: string[];
+};
+
 type PresetChoice = {
   key: string;
   label: string;
@@ -496,16 +549,9 @@ type PresetChoice = {
   rule_set: RuleSet;
 };
 
-type PaceChoice = {
-  key: PaceName;
-  label: string;
-  inline: string;
-  help: string;
-};
-
 type HouseRuleChoice = {
   key: string;
-  group: "common" | "ways" | "wilds" | "twists" | "deal" | "clocks";
+  group: "box" | "common" | "ways" | "wilds" | "twists" | "deal" | "clocks";
   label: string;
   help: string;
   values: ([boolean | number | string, string])[];
@@ -519,6 +565,12 @@ type TriggerChoice = {
   card_filters: string[];
 };
 
+type ShelfRule = {
+  label: string;
+  rule: DrinkingRule;
+  boxes: string[];
+};
+
 type Limits = {
   sips: number;
   shots: number;
@@ -526,20 +578,16 @@ type Limits = {
   set_name: number;
 };
 
-type Catalog = {
-  colors: Record<string, ColorRow>;
-  kinds: KindRow[];
-  cards: Record<string, CardRow>;
-  tables: TableChoice[];
+type HostCatalog = {
+  boxes: BoxChoice[];
   presets: PresetChoice[];
-  paces: PaceChoice[];
-  groups: (["common" | "ways" | "wilds" | "twists" | "deal" | "clocks", string])[];
+  groups: (["box" | "common" | "ways" | "wilds" | "twists" | "deal" | "clocks", string])[];
   house_rules: HouseRuleChoice[];
   todays_box: Record<string, number>;
   triggers: TriggerChoice[];
   who: [string, string][];
   card_filters: [string, string][];
-  ready_made: [string, [string, DrinkingRule][]][];
+  ready_made: [string, ShelfRule[]][];
   hidden_drinks: Record<string, string>;
   our_words: [string, string][];
   limits: Limits;
@@ -557,6 +605,7 @@ type PageData = {
   addresses: GuestAddress[];
   is_public: boolean;
   catalog: Catalog;
+  host_catalog: HostCatalog | null;
   language: PageLanguage;
   languages: [string, string][];
 };
@@ -583,6 +632,11 @@ type RecoverableParty = {
   is_on: boolean;
 };
 
+type HostParts = {
+  catalog: HostCatalog;
+  messages: Record<string, string[]>;
+};
+
 type PlayCommand = {
   type: "play";
   card: string;
@@ -591,6 +645,7 @@ type PlayCommand = {
   with?: string;
   seen?: boolean;
   hits?: string;
+  count?: number;
   step?: number;
 };
 
@@ -620,6 +675,7 @@ type CatchCommand = {
 type ChallengeCommand = {
   type: "challenge";
   bluffed?: boolean;
+  count?: number;
   step?: number;
 };
 
@@ -629,7 +685,7 @@ type ChooseColorCommand = {
   step?: number;
 };
 
-type FlipCommand = {
+type FirstCardCommand = {
   type: "flip";
   card: string;
   color?: string;
@@ -951,7 +1007,7 @@ type AnyCommand =
   | CatchCommand
   | ChallengeCommand
   | ChooseColorCommand
-  | FlipCommand
+  | FirstCardCommand
   | ReportCommand
   | SpotCommand
   | RoundOverCommand

@@ -12,6 +12,7 @@ import pytest
 from tests.support.bare_english import bare_english_on, mark_catalog, marked
 from tests.support.browser import PHONE, TV, control
 from tests.support.gallery import MAIN_STATES, STATES, VARIANTS, lobby, playing
+from tests.support.gallery_boxes import BOX_STATES
 from tests.support.languages import LONGEST, worded_in
 from tests.support.layout import FIND_FAULTS, PHONES, SERIOUS_TO_AXE, TVS, assert_none, inspect
 from tests.support.screens import PHONE_LAYERS, SCENES, Tour
@@ -100,7 +101,7 @@ def test_the_smallest_table(tour, inspect_each, state, seats):
 
 
 @at_large_tables
-@pytest.mark.parametrize("state", VARIANTS, ids=lambda state: state.__name__)
+@pytest.mark.parametrize("state", VARIANTS + BOX_STATES, ids=lambda state: state.__name__)
 def test_a_variant(tour, inspect_each, state, seats):
     inspect_each(tour.state(state, seats), axe=EVERY_CHECK)
 

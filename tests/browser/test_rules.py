@@ -73,7 +73,7 @@ def test_no_limit_is_confirmed_beside_its_forecast(devices):
 
 def test_drinks_need_the_of_age_box_and_the_pace_starts_steady(devices):
     home = devices.open("/", TV)
-    tap(home, "With drinks", home.locator(".tile", has_text="Chaos"), "Start the party")
+    tap(home, "With drinks", "More options", home.locator(".tile", has_text="Chaos"), "Start the party")
     expect(home.get_by_label("Pace", exact=True)).to_have_value("steady")
     expect(home.get_by_label("of legal age")).to_be_focused()
     assert "/tv/" not in home.url

@@ -15,14 +15,17 @@ from partyuno.camera import files, model
 from partyuno.camera.poses import pose, shape_of, with_shape
 from partyuno.camera.trouble import trouble_with
 from partyuno.cli import main
-from partyuno.uno.cards import CARDS, FACE
+from partyuno.uno.cards import FACE
+from partyuno.uno.decks import STANDARD
 from tests.support.film import Pile, jpeg
 from training import props, scenes
 from training.decks import Deck
 from training.paint import filled
 from training.symbols import BUILT_IN_FONT
 
-UNFAMILIAR = [card for card in CARDS if FACE[card] in ("blank", "swap", "shuffle")]
+UNFAMILIAR = [
+    card for card in STANDARD.in_order(STANDARD.cards) if FACE[card] in ("blank", "swap", "shuffle")
+]
 
 
 def pile_with(*cards, seed=1):
@@ -41,7 +44,7 @@ def test_the_model_is_under_two_megabytes_and_names_no_path():
 
 def test_every_familiar_card_is_read_on_a_pile():
     pile, readings = pile_with(), {}
-    for card in Random(1).sample(CARDS, len(CARDS)):
+    for card in Random(1).sample(STANDARD.in_order(STANDARD.cards), len(STANDARD.in_order(STANDARD.cards))):
         pile.lay(card)
         readings[card] = files.read(jpeg(pile.picture()))
     familiar = {card: reading for card, reading in readings.items() if card not in UNFAMILIAR}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.rule_pairs import EVERY_PAIR, players_for
+from tests.support.rule_pairs import EVERY_PAIR, may_never_end, players_for
 from tests.support.twins import Twins, turns_shown_rightly
 
 EVERY_CARD_MOMENT = [
@@ -28,6 +28,8 @@ EVERY_CARD_MOMENT = [
         for n, card in enumerate(["skip", "reverse", "draw2", "draw4"])
     ),
     *({"when": "penalty_drawn", "card": card, "sips": 15 + n} for n, card in enumerate(["red", "draw4"])),
+    {"when": "turn_lost", "card": "big_hit", "sips": 18},
+    {"when": "penalty_drawn", "card": "hit", "sips": 19},
     {"when": "round_lost", "sips": 17, "per_card": True},
     {"when": "round_won", "who": "everyone", "sips": 9},
     *({"when": when, "sips": 1, "per_card": True} for when in ("no_match", "penalty_drawn", "most_cards")),
@@ -38,7 +40,7 @@ EVERY_CARD_MOMENT = [
 def test_a_tracked_table_gives_the_same_counts_and_drinks(seed, house_rules):
     rules = house_rules | {"turn_seconds": 0, "round_minutes": 0}
     twins = Twins(players_for(rules, 2 + seed % 5), seed, house_rules=rules, drinking_rules=EVERY_CARD_MOMENT)
-    while not twins.real.ended:
+    while not (twins.real.ended or (may_never_end(rules) and sum(twins.real.counts.values()) > 200)):
         for report in twins.move():
             twins.report(*report)
         assert twins.followed.counts == twins.real.counts

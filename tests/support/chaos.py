@@ -13,7 +13,7 @@ from random import Random
 
 from partyuno.live.log import revisions
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.uno.cards import deck
+from partyuno.uno.decks import STANDARD
 from tests.support.server import Server, seeded
 
 KINDS_OF_MISHAP = 11
@@ -198,7 +198,9 @@ def assert_nothing_is_lost_or_doubled(night):
             if round := party.game.round:
                 assert not round.bell_rang
                 held = [card for hand in round.cards.hands.values() for card in hand]
-                assert Counter(held + round.cards.draw_pile + round.cards.discards) == Counter(deck())
+                assert Counter(held + round.cards.draw_pile + round.cards.discards) == Counter(
+                    STANDARD.unshuffled()
+                )
 
     owed = Counter()
     for (seat, _), (command, answer) in night.answers.items():

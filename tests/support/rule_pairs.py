@@ -53,3 +53,8 @@ EVERY_PAIR, EVERY_PAIR_OF_A_FEW = every_pair(telling_values), every_pair(few_val
 
 def players_for(house_rules, wanted):
     return max(4, wanted + wanted % 2) if house_rules["teams"] else wanted
+
+
+def may_never_end(house_rules):
+    """Without its knock-out, No Mercy's hands can grow until the piles are empty."""
+    return house_rules["deck"] == "no_mercy" and not house_rules["hand_limit"]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tests.support import gallery as states
 from tests.support.browser import TV, tap, wait_for, wait_until
+from tests.support.gallery_boxes import dark_side
 
 PHONE_LAYERS = {
     "menu": (states.playing, ["Menu"]),
@@ -17,6 +18,7 @@ PHONE_LAYERS = {
     "swap": (states.swap_in_hand, ["[data-card=wild-swap]", ".picker .swatch"]),
     "second-card": (states.over_the_limit, ["It was a pair"]),
     "team-won": (states.over_the_limit, ["Round over", "dialog .chip"]),
+    "backs": (dark_side, [".backs"]),
     "call-out": (states.playing, ["Call someone out"]),
     "count": (states.tracked, [".pair__count"]),
     "top-card": (states.tracked, ["button.top-card"]),

@@ -1,25 +1,23 @@
-"""A party's log with every card that one viewer has not seen swapped for another."""
+"""A party's log with every card that one viewer has not seen swapped for another. Its deck has one side."""
 
 import msgspec
 
 from partyuno.live.log import Commit, reopen
-from partyuno.uno.cards import CARDS
 
 
 class Place:
     """One card, followed from pile to hand to pile. A shuffle loses track of it."""
 
-    def __init__(self, card, random):
-        self.card, self.seen = card, False
-        self.other = random.choice([other for other in CARDS if other != card])
+    def __init__(self, card, other):
+        self.card, self.other, self.seen = card, other, False
 
     def for_twin(self):
         return self.card if self.seen else self.other
 
 
 class TwinLog:
-    def __init__(self, viewer, random):
-        self._viewer, self._random = viewer, random
+    def __init__(self, viewer, random, deck):
+        self._viewer, self._random, self._deck = viewer, random, deck
         self._commits, self._hands, self._pile = [], {}, []
 
     def follow(self, commits):
@@ -33,7 +31,10 @@ class TwinLog:
         return reopen(Commit(real.number, real.at, encode(events)) for real, events in self._commits)[1]
 
     def _places(self, cards):
-        return [Place(card, self._random) for card in cards]
+        return [
+            Place(card, self._random.choice([each for each in self._deck.cards if each != card]))
+            for card in cards
+        ]
 
     def _traced(self, event):
         """The event, with a `Place` for each hidden card."""
@@ -59,6 +60,11 @@ class TwinLog:
                 played = next(place for place in hands[event["seat"]] if place.card == event["card"])
                 played.seen, self._last_player = True, event["seat"]
                 hands[event["seat"]] = [place for place in hands[event["seat"]] if place is not played]
+            case "cards_put_under":
+                held = hands[event["seat"]]
+                event["cards"] = [place for place in held if place.card in event["cards"]]
+                hands[event["seat"]] = [place for place in held if place not in event["cards"]]
+                _see(event["cards"])  # The whole colour went, so the hand is known to have none left.
             case "hands_swapped":
                 hands.update({seat: hands[giver] for seat, giver in event["receives_from"].items()})
             case "evidence_kept":

@@ -53,7 +53,7 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
         yield p.SeatsOrdered(tuple(context.chance.shuffled(list(party.seats))))
     players = party.players()
     if next_dealer is None:
-        yield (drawn := draw_for_dealer(players, context.chance))
+        yield (drawn := draw_for_dealer(players, house_rules.box, context.chance))
         next_dealer = drawn.seat
     dealt = deal(players, house_rules, context.chance)
     yield opening(kind, house_rules, dict.fromkeys(players, house_rules.hand_size), next_dealer)

@@ -42,7 +42,7 @@ def is_in_turn(round: Round, report: Reported) -> bool:
     rules = round.house_rules
     must_play = round.last_drawer is not None and rules.draw == "until_playable" and rules.must_play
     is_next = round.turn is None or (seat == round.turn if must_play else table.may_be_on_turn(seat))
-    follows_a_penalty = bool(round.pending and round.turn and seat == round.seat_after(round.turn))
+    follows_a_penalty = bool(round.penalty and round.turn and seat == round.seat_after(round.turn))
     match report.move:
         case m.Play(card=card):
             return is_next or follows_a_penalty or jumps_in(round, card)

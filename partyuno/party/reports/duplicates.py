@@ -1,7 +1,7 @@
 """The one answer to "is this news?", for a tap, a program's report and the camera's card alike."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from partyuno.party.commands.context import Context
 from partyuno.party.reports.attribution import SECOND_TAP_SECONDS, is_in_turn, same_reporter
@@ -19,9 +19,9 @@ DOUBLE_TAP_SECONDS = 2
 def already_reported(context: Context, report: Reported, step: int | None = None) -> ReportMerged | None:
     """None if the report is news. `step` is the revision that its sender had seen."""
     match report.move:
-        case m.Play(card=card) | m.Flip(card=card) if report.basis:
+        case m.Play(card=card) | m.FirstCard(card=card) if report.basis:
             return _same_card(context, report, card, step)
-        case m.Play(card=card) | m.Flip(card=card):
+        case m.Play(card=card) | m.FirstCard(card=card):
             first = _seen_by_the_camera(context, card) or _same_subject(context, report, step)
         case m.Draw() as draw:
             first = _same_players_draw(context, report, draw, step) or _guessed_draw(context, report, draw)
@@ -97,10 +97,16 @@ def _same_card(context: Context, report: Reported, card: Card, step: int | None)
         )
     if alike:
         return merged_into(next((entry for entry in alike if entry.player == report.player), alike[0]))
-    if card != context.table().round.top:
+    if card != context.table().round.top or _is_uncovered(context):
         return None
     older = (merged_into(entry) for entry in reversed(party.history) if card in entry.cards)
     return next(older, ReportMerged(party.revision, ""))
+
+
+def _is_uncovered(context: Context) -> bool:
+    """Nobody laid the top card, so a tap of it is of its twin."""
+    moves = (entry for entry in editable(context.party.history) if entry.cards or entry.has(e.TopUncovered))
+    return any(entry.has(e.TopUncovered) for entry in islice(moves, 1))
 
 
 def _recent_with(context: Context, card: Card, since_the_cameras_last: bool = False) -> list[Entry]:
@@ -118,7 +124,7 @@ def _same_players_draw(context: Context, report: Reported, draw: m.Draw, step: i
     """A player's own draw and a penalty can follow each other closely, and are two things."""
     table, seat, first = context.tracked_table(), report.player, _same_subject(context, report, step)
     first = first or _draw_tapped_again(context, report)
-    if first is None or (table.owes(seat) and draw.count in (None, table.round.pending)):
+    if first is None or table.is_the_penalty(seat, draw.count):
         return None
     if (
         report.basis
@@ -186,4 +192,4 @@ def _own_draw_in(entry: Entry) -> e.CardsDrawn | None:
 
 
 def _penalties_in(entry: Entry) -> list[e.CardsDrawn]:
-    return [drawn for drawn in entry.each(e.CardsDrawn) if drawn.cause != "no_match"]
+    return [drawn for drawn in entry.each(e.CardsDrawn) if drawn.cause != "no_match" and not drawn.guessed]

@@ -167,11 +167,13 @@ def _changed(move: m.Move | None, command: c.ChangeReport) -> m.Move:
         case m.Play() if command.single:
             return replace(move, second=None, target=command.target or move.target)
         case m.Play() if command.card is not None:
-            return m.Play(command.card, command.color, command.target)
+            return m.Play(command.card, command.color, command.target, count=command.count)
+        case m.Play() | m.Challenge() if command.count is not None:
+            return replace(move, count=command.count)
         case m.Play():
             return replace(move, color=command.color or move.color, target=command.target or move.target)
-        case m.Flip():
-            return m.Flip(command.card or move.card, command.color or move.color)
+        case m.FirstCard():
+            return m.FirstCard(command.card or move.card, command.color or move.color)
         case m.Draw():
             return m.Draw(move.count if command.count is None else command.count)
     raise Refusal("not_changeable", Text("Only a card or a draw can be changed. Remove this instead."))

@@ -54,7 +54,7 @@ def recent_reports(party: Party, now: float) -> Iterator[tuple[Entry, Reported]]
 
 def last_move(history: History) -> Entry | None:
     """This round's latest card or draw."""
-    moves = (entry for entry in editable(history) if isinstance(entry.move, m.Flip | m.Play | m.Draw))
+    moves = (entry for entry in editable(history) if isinstance(entry.move, m.FirstCard | m.Play | m.Draw))
     return next(moves, None)
 
 

@@ -80,7 +80,7 @@ def _movable(party: Party) -> list[Entry]:
     """Oldest first. Nothing moves past a first card, a correction or a change of players."""
 
     def is_movable(entry: Entry) -> bool:
-        is_fixed = isinstance(entry.move, m.Flip | m.Correct) or entry.has(KnockedOut, DealtIn, DealtOut)
+        is_fixed = isinstance(entry.move, m.FirstCard | m.Correct) or entry.has(KnockedOut, DealtIn, DealtOut)
         return not is_fixed and entry is not party.history[0]
 
     return list(takewhile(is_movable, this_round(party.history)))[::-1]

@@ -25,7 +25,7 @@ def report_move(context: Context, table: Table, move: m.Move) -> Events:
     _check_fresh(context, move.step)
     player = context.envelope.player or context.sender.seat
     match move:
-        case m.Flip() | m.Correct() | m.ChooseColor():
+        case m.FirstCard() | m.Correct() | m.ChooseColor():
             about = move.target if isinstance(move, m.Correct) and move.count is not None else None
         case m.RoundOver(winner=about) | m.Catch(target=about):
             pass

@@ -42,7 +42,7 @@ def subject_of(move: m.Move, about: SeatId | None) -> str:
             return f"no_match {about}"
         case m.Play(card=card):
             return f"play {about} {card}"
-        case m.Flip(card=card):
+        case m.FirstCard(card=card):
             return f"flip {card}"
         case m.Challenge() | m.Pass():
             return f"{move.__struct_config__.tag} {about}"
@@ -56,9 +56,10 @@ def with_used_fields(move: m.Move, seats: Container[SeatId]) -> m.Move:
             # Even with 7-0 off or as a last card, since an edit can make the target matter.
             has_target = card in KIND and "target" in KIND[card].asks and target in seats
             hits = move.hits if move.hits in seats and card in KIND and hits_the_next(card) else None
-            color, target = _color_of(card, color), target if has_target else None
-            return replace(move, color=color, target=target, hits=hits)
-        case m.Flip(card=card, color=color):
+            color = color if card in KIND and "color" in KIND[card].asks else None
+            count = move.count if card in KIND and KIND[card].effect == "discard_all" else None
+            return replace(move, color=color, target=target if has_target else None, hits=hits, count=count)
+        case m.FirstCard(card=card, color=color):
             return replace(move, color=_color_of(card, color))
         case m.Draw(count=count):
             return m.Draw(count, step=move.step)

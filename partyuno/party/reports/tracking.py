@@ -23,7 +23,7 @@ from partyuno.party.reports.stored_move import for_player, with_move, with_used_
 from partyuno.party.state.events import Reported
 from partyuno.party.state.report_entries import Entry, place_of
 from partyuno.uno import moves as m
-from partyuno.uno.cards import PENALTIES, check_card, hits_the_next, named_color
+from partyuno.uno.cards import check_card, hits_the_next, named_color
 from partyuno.uno.events import ColorChosen, Events
 from partyuno.uno.round import Round
 
@@ -50,10 +50,10 @@ def track(context: Context, report: Reported, move: m.Move) -> Events:
 def _as_tapped(context: Context, round: Round, report: Reported) -> Reported:
     """Adds what only a pad says: how it came by the player. A program's report is taken as it is."""
     basis, move = context.envelope.basis, report.move
-    if basis is None or not isinstance(move, m.Play | m.Draw | m.Flip | m.CallUno):
+    if basis is None or not isinstance(move, m.Play | m.Draw | m.FirstCard | m.CallUno):
         return report
     if isinstance(move, m.Play):
-        check_card(move.card)
+        check_card(round.deck, move.card)
     if basis == "turn" and report.player != round.turn:
         basis = "named"  # The turn moved while the tap was on its way. The pad had said whom it was for.
     report = attributed(round, replace(report, basis=basis))
@@ -63,18 +63,17 @@ def _as_tapped(context: Context, round: Round, report: Reported) -> Reported:
 
 def _is_unsure(context: Context, round: Round, report: Reported) -> bool:
     """Whether the next few seconds may show the tap to mean something else."""
+    table = context.tracked_table()
     match report.move:
         case m.Play() if round.counts[report.player] == 0:
             return True  # The round may be over.
         case m.Play() if is_in_turn(round, report) and not fits(round, report):
             return True  # The card may be taken back.
-        case m.Draw(count=count) if count in PENALTIES and not is_in_turn(round, report):
+        case m.Draw(count=count) if table.is_one_cards_penalty(count) and not is_in_turn(round, report):
             return True  # The card that caused it may be tapped late.
-        case m.Play() if round.pending and report.player != round.turn and report.basis != "turn":
+        case m.Play() if round.penalty and report.player != round.turn and report.basis != "turn":
             return True  # The penalty's victim may have passed it on, and not have tapped yet.
-        case m.Draw(count=count) if round.pending and (
-            report.player != round.turn or count not in (None, round.pending)
-        ):
+        case m.Draw(count=count) if round.penalty and not table.is_the_penalty(report.player, count):
             return True  # It is too soon to assume that the penalty was taken.
     return may_be_a_bystanders(round, report) and not context.envelope.again
 
@@ -157,5 +156,10 @@ def _was_misplaced(context: Context, entry: Entry, second: Reported) -> bool:
 def _color_of_the_top_card(context: Context, move: m.Move) -> Events:
     """A wild that is tapped as well as seen says what the camera couldn't hear."""
     round = context.table().round
-    if isinstance(move, m.Play | m.Flip) and move.card == round.top and move.color and round.color is None:
-        yield ColorChosen(named_color(move.color))
+    if (
+        isinstance(move, m.Play | m.FirstCard)
+        and move.card == round.top
+        and move.color
+        and round.color is None
+    ):
+        yield ColorChosen(named_color(round.side, move.color))

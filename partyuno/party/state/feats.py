@@ -33,6 +33,7 @@ class Feats(Struct, frozen=True):
     catches: Score = {}
     biggest_draw: Score = {}
     comeback: Score = {}  # The biggest hand from which a seat went on to win.
+    flips: Score = {}
 
     def plus(self, other: "Feats") -> "Feats":
         return Feats(
@@ -41,6 +42,7 @@ class Feats(Struct, frozen=True):
             _plus(self.catches, other.catches),
             _best(self.biggest_draw, other.biggest_draw),
             _best(self.comeback, other.comeback),
+            _plus(self.flips, other.flips),
         )
 
 
@@ -70,6 +72,8 @@ class Tally(Struct, frozen=True):
                 return tally._with(Feats(biggest_draw={seat: count})) if count > 1 else tally
             case e.TurnLost(seat):
                 return self._with(Feats(lost_turns={seat: 1}))
+            case e.SideTurned(_, str(seat)):
+                return self._with(Feats(flips={seat: 1}))
             case e.UnoMissed(_, catcher) if catcher:
                 return self._with(Feats(catches={catcher: 1}))
             case e.RoundEnded(winner, _, partner) if winner:
@@ -93,5 +97,5 @@ class Tally(Struct, frozen=True):
         return Tally(self.feats, self.peaks, sizes, self.turns + 1, stride, self.moments)
 
 
-_FEATS = {e.TurnStarted, e.CardsDrawn, e.TurnLost, e.UnoMissed, e.RoundEnded}
+_FEATS = {e.SideTurned, e.TurnStarted, e.CardsDrawn, e.TurnLost, e.UnoMissed, e.RoundEnded}
 _MOMENTS = CAUSING_MOMENTS - {e.RoundEnded}  # Those of a round's end never rest.

@@ -11,12 +11,12 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.report_entries import place_of
 from partyuno.party.state.seats import HOST
 from partyuno.uno import events as e
-from partyuno.uno.cards import BLANK, KIND_NAMED
+from partyuno.uno.cards import KIND_NAMED
+from partyuno.uno.decks.standard import BLANK
 from partyuno.uno.dispatch import Dispatch
-from partyuno.uno.effects import takes_a_turn
 
 TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
-    *(e.DealerDrawn, e.CardFlipped, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
+    *(e.DealerDrawn, e.FirstCardTurned, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
     *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan, d.RaceCalledOff),
@@ -29,11 +29,12 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
         e.HandsShuffled,
         e.KnockedOut,
     ),
+    *(e.SideTurned, e.TopUncovered, e.CardsDiscarded),
 )
 # Hidden and private events are never told either: `apply` doesn't bring them here.
 UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
-    *(p.HostWanted, p.Agreed),
+    *(e.ColorAsked, p.HostWanted, p.Agreed),
     *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
     *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated, d.DropsFell, d.GlassSized),
@@ -80,7 +81,7 @@ def _stage_left(_: Party, event: d.StageLeft) -> Iterator[e.Event]:
 @news_in.on(e.CardSpotted)
 def _card_spotted(party: Party, event: e.CardSpotted) -> Iterator[e.Event]:
     players = len(party.playing.seats) if party.playing else None
-    if event.seat or not takes_a_turn(KIND_NAMED[event.card], players):  # The lost turn would say the same.
+    if event.seat or not KIND_NAMED[event.card].costs_a_turn(players):  # The lost turn would say the same.
         yield event
 
 
@@ -164,7 +165,7 @@ def _prominence(note: n.Note) -> int:
             return 0
         case e.CardPlayed(paired_with=str()) | e.KnockedOut():
             return 1
-        case e.CardPlayed() | e.CardFlipped() | e.CardSpotted():
+        case e.CardPlayed() | e.FirstCardTurned() | e.CardSpotted():
             return 2
         case e.CardsDrawn(cause="no_match"):
             return 3

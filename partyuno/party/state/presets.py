@@ -1,14 +1,19 @@
 """The rule sets that a party can start from."""
 
-from partyuno.drinks.decks import DECKS
+from msgspec.structs import replace
+
+from partyuno.drinks.decks import DECKS as PROMPT_DECKS
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.names import isolated
 from partyuno.party.state.settings import RuleSet
+from partyuno.uno.decks import DECKS, STANDARD
 from partyuno.uno.house_rules import CLASSIC, HouseRules
 from partyuno.words.text import Text, Words
 
 # A preset's or a deck's words are stored as their English message, and are recognised on the way out.
-OUR_WORDS: dict[str, Text] = {message: text for deck in DECKS.values() for message, text in deck.items()}
+OUR_WORDS: dict[str, Text] = {
+    message: text for deck in PROMPT_DECKS.values() for message, text in deck.items()
+}
 
 
 def _ours(text: Text) -> str:
@@ -51,10 +56,13 @@ PRESETS = {
             DrinkingRule("card_played", "slowest", card="6", sips=1),
             DrinkingRule("card_played", "voted", card="0", sips=1, question=True),
             DrinkingRule("card_played", "player", card="wild", sips=1, makes_rule=True),
-            DrinkingRule("turn_lost", "player", card="draw4", dare=True),
+            DrinkingRule("turn_lost", "player", card="big_hit", dare=True),
             DrinkingRule("uno_missed", "player", sips=2),
             DrinkingRule("most_cards", "player", dare=True),
             DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
+            # Flip has no 0, and No Mercy has no plain Wild.
+            DrinkingRule("card_played", "voted", card="flip", sips=1, question=True),
+            DrinkingRule("card_played", "player", card="draw6", sips=1, makes_rule=True),
         ),
     ),
     "chaos": RuleSet(
@@ -70,6 +78,12 @@ PRESETS = {
             ),
         ),
     ),
+}
+# Each other box, as it is printed.
+PRESETS |= {
+    key: RuleSet(_ours(deck.name), replace(CLASSIC, deck=key, **deck.house_rules), ())
+    for key, deck in DECKS.items()
+    if deck is not STANDARD
 }
 # What the start page says of each.
 WITH_DRINKS = {

@@ -1,15 +1,28 @@
-"""The shelf of rules that a host adds with one tap."""
+"""The shelf of rules that a host adds with one tap. It shows only those that can fire with the box."""
 
 from partyuno.drinks.rules import DrinkingRule as Rule
 from partyuno.party.state.presets import SWORE
 from partyuno.words.text import Text
 
 READY_MADE: dict[Text, dict[Text, Rule]] = {
+    Text("This box's own cards"): {
+        Text("Flip: everyone drinks"): Rule("card_played", "everyone", card="flip", sips=1),
+        Text("Draw One: 1 sip"): Rule("turn_lost", "player", card="draw1", sips=1),
+        Text("Draw Colour: a sip a card"): Rule(
+            "penalty_drawn", "player", card="drawcolor", sips=1, per_card=True
+        ),
+        Text("Skip Everyone: 1 sip each"): Rule("turn_lost", "player", card="skipall", sips=1),
+        Text("Discard All: give out 2 sips"): Rule("card_played", "chosen", card="discardall", sips=2),
+        Text("Roulette: a sip a card"): Rule(
+            "penalty_drawn", "player", card="roulette", sips=1, per_card=True
+        ),
+        Text("+10: everyone drinks"): Rule("card_played", "everyone", card="draw10", sips=1),
+    },
     Text("When a card hits"): {
         Text("Skipped: 1 sip"): Rule("turn_lost", "player", card="skip", sips=1),
         Text("Reversed on: 1 sip"): Rule("card_played", "next", card="reverse", sips=1),
         Text("Draw Two: 2 sips"): Rule("turn_lost", "player", card="draw2", sips=2),
-        Text("Draw Four: 4 sips"): Rule("turn_lost", "player", card="draw4", sips=4),
+        Text("+4 or more: 4 sips"): Rule("turn_lost", "player", card="big_hit", sips=4),
         Text("A sip for each card drawn"): Rule("no_match", "player", sips=1, per_card=True),
         Text("Wild: everyone drinks"): Rule("card_played", "everyone", card="wild", sips=1),
         Text("Same card: everyone drinks"): Rule("identical_played", "everyone", sips=1),
@@ -19,7 +32,7 @@ READY_MADE: dict[Text, dict[Text, Rule]] = {
         Text("Slap on a 6"): Rule("card_played", "slowest", card="6", sips=1),
         Text("Vote on a 0"): Rule("card_played", "voted", card="0", sips=1, question=True),
         Text("Wild: make a rule"): Rule("card_played", "player", card="wild", sips=1, makes_rule=True),
-        Text("Draw Four: a dare"): Rule("turn_lost", "player", card="draw4", dare=True),
+        Text("+4 or more: a dare"): Rule("turn_lost", "player", card="big_hit", dare=True),
     },
     Text("Slips"): {
         Text("Missed UNO: 3 sips"): Rule("uno_missed", "player", sips=3),

@@ -16,7 +16,7 @@ from partyuno.party.state.notes import Note
 from partyuno.party.state.seats import CAMERA
 from partyuno.uno.cards import Card
 from partyuno.uno.events import RoundEvent
-from partyuno.uno.moves import Flip, Move, Play, SeatId
+from partyuno.uno.moves import FirstCard, Move, Play, SeatId
 from partyuno.uno.round import Round
 
 Kind = TypeVar("Kind")
@@ -62,7 +62,7 @@ class Entry(Struct, frozen=True, dict=True):
     def cards(self) -> tuple[Card, ...]:
         """The last one is on top."""
         move = self.move
-        return move.cards if isinstance(move, Play) else (move.card,) if isinstance(move, Flip) else ()
+        return move.cards if isinstance(move, Play) else (move.card,) if isinstance(move, FirstCard) else ()
 
     @property
     def round_before(self) -> Round:

@@ -6,7 +6,8 @@ from partyuno.party.reports.history import editable, last_play
 from partyuno.party.state.camera import Asking, CameraQuestion, Sight
 from partyuno.party.state.party import Party
 from partyuno.uno.card_words import a_card
-from partyuno.uno.cards import WILD, Card, deck
+from partyuno.uno.cards import Card
+from partyuno.uno.decks.standard import WILD
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.words.text import Text
@@ -75,7 +76,7 @@ def _question(party: Party, round: Round, question: CameraQuestion) -> CameraQue
 
 def _of_this_table_first(cards: tuple[Card, ...], round: Round) -> tuple[Card, ...]:
     """A wild that the rules don't have is likeliest a plain one, in a print that the reader doesn't know."""
-    in_play = set(deck(1, round.house_rules))
+    in_play = round.deck.cards_in_play(round.house_rules, real=False)
     foreign = [card for card in cards if card not in in_play]
     ours = [card for card in cards if card in in_play] + [WILD] * bool(foreign)
     return tuple(dict.fromkeys([*ours, *foreign]))[:MOST_CARDS_OFFERED]

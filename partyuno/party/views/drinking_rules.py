@@ -3,12 +3,12 @@
 from partyuno.drinks.events import Rest
 from partyuno.drinks.obstacles import Setup, obstacle
 from partyuno.drinks.pace import NOTHING, Amount, PaceName, listed_price
-from partyuno.drinks.rules import WHO, DrinkingRule, one_that_fits
+from partyuno.drinks.rules import CARD_GROUPS, WHO, DrinkingRule, one_that_fits
 from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
 from partyuno.party.state.presets import as_shown
 from partyuno.party.views.drinks import amount_term
-from partyuno.uno.card_words import COLOR_WORDS, card_name
-from partyuno.uno.cards import KIND, KIND_OF_FACE
+from partyuno.uno.card_words import card_name, face_name
+from partyuno.uno.cards import KIND, KINDS_OF_FACE, SUIT
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Text, Words
 
@@ -32,18 +32,18 @@ def label(rule: DrinkingRule) -> Words:
 
 
 def _kind_named(card_filter: str) -> Words:
-    if card_filter == "number":
-        return Text("number card")
-    if card_filter in COLOR_WORDS:
-        return Text("{color} card", color=COLOR_WORDS[card_filter].adjective)
-    return card_name(card_filter) if card_filter in KIND else KIND_OF_FACE[card_filter].name
+    if card_filter in CARD_GROUPS:
+        return CARD_GROUPS[card_filter].name
+    if card_filter in SUIT:
+        return Text("{color} card", color=SUIT[card_filter].adjective)
+    return card_name(card_filter) if card_filter in KIND else face_name(card_filter)
 
 
 def resting_label(rest: Rest, rule: DrinkingRule) -> Words:
     if not rest.cards:
         return label(rule)
-    kind = KIND_OF_FACE.get(rest.cards)
-    return kind.glyph if kind and kind.penalty else _kind_named(rest.cards)
+    kinds = KINDS_OF_FACE.get(rest.cards)
+    return kinds[0].glyph if kinds and kinds[0].penalty else _kind_named(rest.cards)
 
 
 def asked(amount: Amount, big: bool, pace: PaceName) -> Text:

@@ -11,8 +11,9 @@ from partyuno.party.state.party import Party
 from partyuno.party.views.drinking_rules import caveat, sentence
 from partyuno.party.views.rules_in_force import applying, rules_in_force
 from partyuno.uno import legality
-from partyuno.uno.card_words import COLOR_WORDS, card_name
-from partyuno.uno.cards import KIND, Card, cards_in_play, in_order, is_wild
+from partyuno.uno.card_words import card_name
+from partyuno.uno.cards import KIND, SUIT, Card, is_wild
+from partyuno.uno.decks import STANDARD
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -22,6 +23,12 @@ _STACKING = {
     "off": Text("No. A +2 or +4 can't be added to."),
     "same": Text("Yes: a +2 on a +2, or a +4 on a +4. Whoever can't add draws them all."),
     "mixed": Text("Yes: a +4 on either, a +2 on a +2, or on a +4 a +2 of the colour named."),
+    "rising": Text("Yes: any card that is worth as much as the last one, or more, in any colour."),
+}
+_STACKING_IN_ANY_BOX = _STACKING | {
+    "off": Text("No. A penalty can't be added to."),
+    "same": Text("Yes, with a card of the same kind. Whoever can't add draws them all."),
+    "mixed": Text("Yes: the same kind, a wild draw card, or a draw card of the colour in force."),
 }
 
 
@@ -41,6 +48,7 @@ def explain(party: Party, seat: SeatId | None) -> list[Explanation]:
         *answers,
         Explanation(Text("Can I stack?"), list(_stacking(house_rules))),
         *_new_wilds(party),
+        *_own_cards(house_rules),
         *_teams(party, seat),
         *_party_rules(party, seat),
         Explanation(Text("Which house rules are on?"), list(_house_rules(party)), free=True),
@@ -55,6 +63,10 @@ def _what_now(party: Party, round: Round | None, seat: SeatId | None) -> Iterato
         if round and round.hidden and round.turn:
             yield Text("{name} picks the colour first.", name=party.name(round.turn))
         yield Text("Match the top card's colour, number or symbol, or play a wild. If you can't, draw.")
+    elif round.penalty and round.penalty.for_color and round.turn:
+        color = SUIT[round.color].name
+        yield Text("{name} draws until {color} comes.", name=party.name(round.turn), color=color)
+        yield from _challenge(round)
     elif round.pending and round.turn:
         if round.turn == seat:
             yield Text("+{count} is waiting for you: answer it or take it.", count=round.pending)
@@ -63,15 +75,21 @@ def _what_now(party: Party, round: Round | None, seat: SeatId | None) -> Iterato
             yield Text(
                 "+{count} is waiting for {name}: answer it or take it.", count=round.pending, name=victim
             )
-        if round.accused:
-            yield Text("It can be challenged. A bluffer draws the four; a wrong challenger draws six.")
+        yield from _challenge(round)
     elif is_wild(round.top):
-        yield Text("The next card has to be {color} or a wild.", color=COLOR_WORDS[round.color].name)
+        yield Text("The next card has to be {color} or a wild.", color=SUIT[round.color].name)
     else:
-        color, face = COLOR_WORDS[round.color].name, KIND[round.top].one
+        color, face = SUIT[round.color].name, KIND[round.top].one
         yield Text("The next card has to be {color}, {face} or a wild.", color=color, face=face)
     if round and round.hidden and seat in round.counts:
         yield from _from_your_hand(party, round, seat)
+
+
+def _challenge(round: Round) -> Iterator[Text]:
+    if round.accused:
+        yield Text(
+            "It can be challenged. A bluffer takes the cards. A wrong challenger takes them and two more."
+        )
 
 
 def _from_your_hand(party: Party, round: Round, seat: SeatId) -> Iterator[Text]:
@@ -95,29 +113,35 @@ def _barred(round: Round, seat: SeatId) -> dict[Card, Text]:
     """Judged as if on turn, since "it isn't your turn" teaches nobody anything."""
     if seat != round.turn:
         round = round.copy()
-        round.turn, round.has_drawn, round.pending = seat, False, 0
+        round.turn, round.has_drawn, round.penalty = seat, False, None
     objections = {
-        card: legality.play_objection(round, seat, card) for card in in_order(round.cards.hands[seat])
+        card: legality.play_objection(round, seat, card) for card in round.deck.in_order(round.hand(seat))
     }
     return {card: legality.refusal_for(round, found).text for card, found in objections.items() if found}
 
 
 def _stacking(house_rules: HouseRules) -> Iterator[Text]:
-    yield _STACKING[house_rules.stacking]
+    yield (_STACKING if house_rules.box is STANDARD else _STACKING_IN_ANY_BOX)[house_rules.stacking]
     if house_rules.deflect:
         yield HOUSE_RULES["deflect"].help
 
 
 def _new_wilds(party: Party) -> Iterator[Explanation]:
-    kinds = (KIND[card] for card in cards_in_play(party.house_rules, real=not party.traits.holds_cards))
+    deck = party.house_rules.box
     lines = [
-        Text("{rule}. {help}", rule=kind.name, help=HOUSE_RULES[kind.copies].help)
-        for kind in kinds
-        if kind.moves_hands and isinstance(kind.copies, str)
+        Text("{rule}. {help}", rule=KIND[card].name, help=HOUSE_RULES[deck.extras[card]].help)
+        for card in deck.cards_in_play(party.house_rules, real=not party.traits.holds_cards)
+        if card in deck.extras and KIND[card].moves_hands
     ]
     if lines:
         last = Text("Name a colour as for any wild. As your last card, it is a plain wild.")
         yield Explanation(Text("What do the new wilds do?"), [*lines, last])
+
+
+def _own_cards(house_rules: HouseRules) -> Iterator[Explanation]:
+    kinds = dict.fromkeys(house_rules.box.cards.values())
+    if lines := [Text("{rule}. {help}", rule=kind.name, help=kind.help) for kind in kinds if kind.help]:
+        yield Explanation(Text("What do this box's cards do?"), lines, free=True)
 
 
 def _teams(party: Party, seat: SeatId | None) -> Iterator[Explanation]:

@@ -19,8 +19,8 @@ from partyuno.party.views.callouts import Callout
 from partyuno.party.views.drinking_rules import label
 from partyuno.party.views.drinks import why
 from partyuno.uno import events as e
-from partyuno.uno.card_words import COLOR_WORDS, a_card
-from partyuno.uno.cards import Card, Color, is_wild
+from partyuno.uno.card_words import a_card
+from partyuno.uno.cards import SUIT, Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
@@ -103,7 +103,7 @@ def _about(roster: Roster, seat: SeatId, kind: str, text: Text) -> Line:
 
 def _laid(card: Card, color: Color | None) -> Text:
     if color and is_wild(card):
-        return Text("{card}: {color}", card=a_card(card), color=COLOR_WORDS[color].name)
+        return Text("{card}: {color}", card=a_card(card), color=SUIT[color].name)
     return a_card(card)
 
 
@@ -189,8 +189,8 @@ def _stage_skipped(_: Roster, __: d.StageLeft) -> Line:
     return Line("notice", Text("The host skipped that one"))
 
 
-@wording.on(e.CardFlipped)
-def _card_flipped(_: Roster, event: e.CardFlipped) -> Line:
+@wording.on(e.FirstCardTurned)
+def _card_flipped(_: Roster, event: e.FirstCardTurned) -> Line:
     return Line(
         "flipped", Text("The first card is {card}", card=_laid(event.card, event.color)), card=event.card
     )
@@ -215,7 +215,26 @@ def _card_spotted(roster: Roster, event: e.CardSpotted) -> Line:
 
 @wording.on(e.ColorChosen)
 def _color_chosen(_: Roster, event: e.ColorChosen) -> Line:
-    return Line("note", Text("The colour is {color}", color=COLOR_WORDS[event.color].name))
+    return Line("note", Text("The colour is {color}", color=SUIT[event.color].name))
+
+
+@wording.on(e.SideTurned)
+def _side_turned(_: Roster, event: e.SideTurned) -> Line:
+    return Line("turned_over", Text("Flip! The dark side") if event.side else Text("Flip! The light side"))
+
+
+@wording.on(e.TopUncovered)
+def _top_uncovered(_: Roster, event: e.TopUncovered) -> Line:
+    return Line("uncovered", Text("On top now: {card}", card=_laid(event.card, event.color)), card=event.card)
+
+
+@wording.on(e.CardsDiscarded)
+def _cards_discarded(roster: Roster, event: e.CardsDiscarded) -> Line:
+    text = Plural("{name} discarded {count} more card", "{name} discarded {count} more cards", event.count)
+    line = _about(
+        roster, event.seat, "discarded", Text("{name} discarded the colour") if event.guessed else text
+    )
+    return replace(line, count=event.count)
 
 
 @wording.on(e.CardsDrawn)
@@ -232,7 +251,10 @@ def _cards_drawn(roster: Roster, event: e.CardsDrawn) -> Line:
 
 @wording.on(e.TurnLost)
 def _turn_lost(roster: Roster, event: e.TurnLost) -> Line:
-    return _about(roster, event.seat, "turn_lost", told("turn_lost", event.cause).of_them)
+    text = told("turn_lost", event.cause).of_them
+    if event.cause == "card" and event.card:
+        text = text.fill(card=a_card(event.card))
+    return _about(roster, event.seat, "turn_lost", text)
 
 
 @wording.on(e.DirectionChanged)

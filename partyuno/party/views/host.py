@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import RoundPlanned, RuleId
-from partyuno.drinks.obstacles import Setup
+from partyuno.drinks.obstacles import Setup, is_for_another_box
 from partyuno.drinks.pace import PACES, OwnPace
 from partyuno.drinks.resting import discounted, may_rest
 from partyuno.drinks.rules import DrinkingRule
@@ -48,6 +48,7 @@ class RuleView(Struct):
     caveat: Text | None
     held_back: Text | None  # How the pace rests it or lowers its price, in this round.
     woken: bool
+    is_for_another_box: bool
 
 
 class HostView(Struct):
@@ -111,6 +112,8 @@ def _rule_views(
     listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
 
     def held_back(id: RuleId, rule: DrinkingRule) -> Text | None:
+        if is_for_another_box(rule, chosen.house_rules.box):
+            return None
         if (
             in_lobby
             and settings.drinks
@@ -129,6 +132,7 @@ def _rule_views(
             caveat(rule, chosen, settings.pace),
             held_back(id, rule),
             id in woken,
+            is_for_another_box(rule, chosen.house_rules.box),
         )
         for id, rule in discounted(plan, listed).items()
     ]

@@ -22,8 +22,9 @@ from partyuno.party.views.own_drink import OwnDrink, own_drink, stage_without_al
 from partyuno.party.views.recent import RECENT_SHOWN
 from partyuno.party.views.without_host import WithoutHost, claim_view, without_host
 from partyuno.uno import moves as m
-from partyuno.uno.cards import Card, in_order
+from partyuno.uno.cards import Card
 from partyuno.uno.moves import SeatId
+from partyuno.uno.round import Round
 from partyuno.uno.table_kinds import table_of
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Text, Words
@@ -51,6 +52,7 @@ class You(Struct, omit_defaults=True):
     drink: EncodedOnce[OwnDrink] | None = None
     stage_words: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
     shown: ShownHand | None = None
+    backs: dict[SeatId, list[Card]] | None = None  # Of the others' cards, where those have two sides.
 
 
 class PickView(Struct):
@@ -102,7 +104,8 @@ class OwnViews:
     def __init__(self, party: Party, now: float, online: Container[str] = ()) -> None:
         self._party, self._now, self._online = party, now, online
         round, playing = party.game.round, party.playing
-        self._hidden = round.hidden if round else None
+        self._dealt = round if round and round.hidden else None
+        self._backs = _backs(self._dealt) if self._dealt and self._dealt.side.name else None
         self._holds_cards = party.traits.holds_cards
         self._table = table_of(playing) if playing and party.paused_at is None else None
         self._rules_price = _rules_price(party.settings)
@@ -134,8 +137,8 @@ class OwnViews:
         return view
 
     def you(self, seat: SeatId) -> You:
-        party, hidden = self._party, self._hidden
-        tab, hand = party.drinks.tabs[seat], in_order(hidden.hands.get(seat, [])) if hidden else []
+        party, round = self._party, self._dealt
+        tab, hand = party.drinks.tabs[seat], round.deck.in_order(round.hand(seat)) if round else []
         you = You(
             seat,
             hand,
@@ -153,8 +156,10 @@ class OwnViews:
             you.rules_price = self._rules_price
         if tab.recent and (waiting := tab.waiting(self._now)):
             you.drink = own_drink(tab, waiting)
-        if hidden and hidden.shown and hidden.evidence and hidden.shown.to == seat:
-            you.shown = ShownHand(hidden.shown.seat, in_order(hidden.evidence.cards), hidden.evidence.bluffed)
+        if round and (shown := round.cards.shown) and (evidence := round.cards.evidence) and shown.to == seat:
+            you.shown = ShownHand(shown.seat, round.deck.in_order(evidence.cards), evidence.bluffed)
+        if self._backs is not None:
+            you.backs = {other: backs for other, backs in self._backs.items() if other != seat}
         return you
 
     def _moves(self, seat: SeatId) -> list[m.Move]:
@@ -167,6 +172,11 @@ class OwnViews:
         ):
             return [move for move in moves if not isinstance(move, m.Catch)]
         return moves
+
+
+def _backs(round: Round) -> dict[SeatId, list[Card]]:
+    """Sorted, since the order of a hand would show which card was drawn last."""
+    return {seat: sorted(map(round.back, hand)) for seat, hand in round.cards.hands.items()}
 
 
 @remembered

@@ -13,8 +13,9 @@ from partyuno.drinks.rules import DrinkingRule, fits
 from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.uno import moves as m
 from partyuno.uno.card_words import card_label
-from partyuno.uno.cards import DRAW4, KIND, KIND_NAMED, PRINTED_COLOR, WILD, Card
-from partyuno.uno.effects import takes_a_turn
+from partyuno.uno.cards import KIND_NAMED, PRINTED_COLOR, Card
+from partyuno.uno.decks import STANDARD
+from partyuno.uno.decks.deck import Deck
 from partyuno.words.text import Text, Words
 
 
@@ -31,12 +32,10 @@ _RARER_MOMENTS = {
     "uno_missed": Text("and got caught"),
     "jumped_in": Text("out of turn"),
     "hands_swapped": Text("played the card"),
-    "challenge_lost": Text("over a +4"),
+    "challenge_lost": Text("over a wild"),
     "knocked_out": Text("too many cards"),
 }
-_COMMONEST_FIRST = ("skip", "draw2", "reverse", WILD, DRAW4)
-_STOPPERS = ("skip", "draw2", "reverse", DRAW4)
-_CARD_NAMED = {kind.face: card for card, kind in KIND.items() if kind.wild}
+_COMMONEST_FIRST = ("skip", "draw1", "draw2", "reverse", "wild", "wild-draw4")
 
 
 def pad_for(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanned) -> Iterator[PadKey]:
@@ -59,14 +58,17 @@ def pad_for(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanne
 
 def _card_keys(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanned) -> Iterator[PadKey]:
     rules = live.values()
-    cards = [_CARD_NAMED.get(rule.card, rule.card) for rule in rules if rule.card]
-    stoppers = [card for card in cards if takes_a_turn(KIND_NAMED[card], setup.players)]
+    deck = setup.house_rules.box
+    cards = [card for rule in rules if rule.card for card in _keys_for(rule.card, deck)]
+    stoppers = [card for card in cards if KIND_NAMED[card].costs_a_turn(setup.players)]
     # One key for every lost turn counts as a Skip, so it won't do while Skips rest and a +4 doesn't.
     skips_rest = any(Rest(id, "skip") in plan.resting for id in live)
     if stoppers or skips_rest or any(rule.when == "penalty_drawn" for rule in rules):
-        cards += _STOPPERS
+        cards += [card for card in _every_key(deck) if KIND_NAMED[card].costs_a_turn(players=2)]
     elif any(rule.when == "turn_lost" for rule in rules):
-        yield PadKey(Text("Skipped, +2,\u00a0+4"), Text("lost the turn"), m.Report("turn_lost"))
+        label = Text("Skipped, +2,\u00a0+4") if deck is STANDARD else Text("Skipped or hit")
+        yield PadKey(label, Text("lost the turn"), m.Report("turn_lost"))
+        cards += [card for card in _every_key(deck) if KIND_NAMED[card].effect == "skip_all"]
     for card in dict.fromkeys([*(card for card in _COMMONEST_FIRST if card in cards), *cards]):
         heard = [
             rule
@@ -77,12 +79,23 @@ def _card_keys(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPla
             yield _card_key(card, heard, setup)
 
 
+def _every_key(deck: Deck) -> list[Card]:
+    """A wild's card, or a coloured card's face."""
+    return list(dict.fromkeys(card if kind.wild else kind.face for card, kind in deck.cards.items()))
+
+
+def _keys_for(card_filter: str, deck: Deck) -> list[Card]:
+    if card_filter in deck.cards:
+        return [card_filter]
+    return [card for card in _every_key(deck) if fits(card_filter, card)]
+
+
 def _hears(rule: DrinkingRule, card: Card, setup: Setup) -> bool:
     kind = KIND_NAMED[card]
     caused = {
         "card_played": True,
-        "turn_lost": takes_a_turn(kind, setup.players),
-        "penalty_drawn": kind.penalty,
+        "turn_lost": kind.costs_a_turn(setup.players),
+        "penalty_drawn": kind.makes_someone_draw,
     }
     return bool(caused.get(rule.when)) and (rule.card is None or fits(rule.card, card))
 
@@ -90,11 +103,15 @@ def _hears(rule: DrinkingRule, card: Card, setup: Setup) -> bool:
 def _card_key(card: Card, rules: Sequence[DrinkingRule], setup: Setup) -> PadKey:
     """It is for the card's victim if any rule is, and otherwise for its player."""
     kind = KIND_NAMED[card]
-    label = kind.glyph if kind.penalty and not PRINTED_COLOR.get(card) else card_label(card)
-    if not any(rule.when != "card_played" or rule.who == "next" for rule in rules):
+    is_plain_number = kind.penalty and not (kind.effect or PRINTED_COLOR.get(card))
+    label = kind.glyph if is_plain_number else card_label(card)
+    if kind.effect == "skip_all" or not any(
+        rule.when != "card_played" or rule.who == "next" for rule in rules
+    ):
         return PadKey(label, Text("played it"), m.Spot(card))
     asks: list[Literal["count", "played_by"]] = []
-    if setup.house_rules.stacking != "off" and any(rule.per_card for rule in rules):
+    varies = kind.draws_for_color or setup.house_rules.stacking != "off"
+    if varies and any(rule.per_card for rule in rules):
         asks.append("count")
     if any(rule.when == "card_played" and rule.depends_on_player for rule in rules):
         asks.append("played_by")

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from math import ceil
+from typing import Literal
 
 from msgspec import Struct
 
@@ -18,7 +19,8 @@ from partyuno.party.views.recap import Recap, recap
 from partyuno.party.views.recent import RecentRow, recent
 from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
 from partyuno.party.views.stage import StageView, stage_view
-from partyuno.uno.events import TableKind
+from partyuno.uno.decks import STANDARD
+from partyuno.uno.events import AfterColor, TableKind
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
 from partyuno.uno.table import Ending
@@ -43,6 +45,7 @@ class SeatView(Struct, omit_defaults=True):
     sitting_out: bool = False
     stand_in: bool = False
     uno: bool = False
+    guessed: bool = False  # Its count.
     exposed: bool = False  # On one card with no call, and still open to a catch.
     on_water: int = 0  # The seconds until the party's allowance has room for them again.
 
@@ -71,11 +74,18 @@ class PublicView(Struct, omit_defaults=True):
     color: str | None
     direction: str | None
     pending: int | None
+    side: Literal["light", "dark"] | None
+    pending_color: str | None
     seats: list[SeatView]
     rules: EncodedOnce[RulesInForce]
     feed: list[EncodedOnce[FeedLine]]
     stage: StageView | None = None
     prompts: list[PromptView] = []
+    deck: str = STANDARD.key  # Of the round, or in the lobby of the first one.
+    next_deck: str | None = None  # If the next round has another.
+    pile_back: str | None = None  # Of the draw pile's top card, where cards have two sides.
+    draws_for_color: bool = False  # The player on turn has to, and the number isn't known yet.
+    after_color: AfterColor = "play"
     accused: SeatId | None = None
     starter: SeatId | None = None  # Until a real table has reported its first card.
     paused: bool = False
@@ -103,6 +113,9 @@ def public_view(
     wins, traits, house_rules = party.game.wins(), TABLES[table], party.house_rules
     known = round if round and TABLES[round.table].counts_cards else None
     counts = known_counts(round) if round else {} if traits.counts_cards else None
+    for_color = bool(known and known.penalty and known.penalty.for_color)
+    next_deck = party.settings.rule_set.house_rules.box.key
+    deck = round.deck.key if round else next_deck
     deal = NextDeal(playing.teams) if playing else next_deal(party)
     teams = {seat: number for number, team in enumerate(deal.teams, 1) for seat in team}
     return PublicView(
@@ -116,6 +129,8 @@ def public_view(
         color=known.color if known else None,
         direction=("clockwise" if known.clockwise else "counterclockwise") if known else None,
         pending=known.pending if known else None,
+        side=known.side.name if known else None,
+        pending_color=known.color if known and for_color else None,
         seats=[
             _seat_view(party, seat, playing, counts, seat.id in online, now, teams.get(seat.id), wins)
             for seat in party.seats.values()
@@ -124,8 +139,13 @@ def public_view(
         feed=list(map(line_of, party.feed)),
         stage=stage_view(party, now),
         prompts=[_prompt(prompt) for prompt in party.drinks.prompts if prompt.kind != "dare"],
+        deck=deck,
+        next_deck=None if next_deck == deck else next_deck,
+        pile_back=_pile_back(playing) if playing and playing.side.name else None,
+        draws_for_color=for_color,
+        after_color=known.after_color if known else "play",
         accused=known.accused if known else None,
-        starter=known.seat_after(known.dealer) if playing and known and known.top is None else None,
+        starter=known.seat_after(known.dealer) if playing and known and not known.is_opened else None,
         paused=party.paused_at is not None,
         paused_idle=party.paused_at is not None and party.paused_idle,
         locked=party.locked,
@@ -143,6 +163,10 @@ def public_view(
         estimated=bool(known and known.estimated),
         now=None if traits.holds_cards else int(now),
     )
+
+
+def _pile_back(round: Round) -> str | None:
+    return round.back(round.hidden.draw_pile[0]) if round.hidden and round.hidden.draw_pile else None
 
 
 def _prompt(prompt: Prompt) -> PromptView:
@@ -180,6 +204,7 @@ def _seat_view(
     view.team, view.sitting_out, view.stand_in = team, seat.sitting_out, seat.stand_in
     if playing:
         view.out, view.exposed = id not in playing.counts, id in playing.exposed
+        view.guessed = id in playing.guessed
         view.uno = bool(cards) and id in playing.announced and playing.has_called_uno(id)
         if playing.house_rules.hand_limit or playing.knocked_out:
             view.knocked_out, view.over_limit = playing.knocked_out.get(id), id in playing.over_the_limit()

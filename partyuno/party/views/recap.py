@@ -137,6 +137,7 @@ def _awards(party: Party, feats: Feats) -> list[Award]:
             feats.comeback,
             lambda best: Plural("won from {count} card", "won from {count} cards", best),
         ),
+        (Text("Most Flips"), feats.flips, lambda best: Plural("{count} Flip", "{count} Flips", best)),
         (
             Text("Sharpest catcher"),
             feats.catches,

@@ -9,8 +9,9 @@ from partyuno.party.state.report_entries import Entry
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import COLORS, Card, Color
+from partyuno.uno.cards import SUIT, Card, Color
 from partyuno.uno.moves import SeatId
+from partyuno.uno.tracked import needs_a_count
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Words
 
@@ -30,6 +31,8 @@ class RecentRow(Struct, omit_defaults=True):
     turn_after: SeatId | None = None
     drinks_wait: bool = False
     asks_victim: bool = False
+    has_count: bool = False  # Nobody but the table knows how many cards it moved.
+    asks_count: bool = False  # And nobody has said.
     is_pair: bool = False  # Its `card` is the second.
 
 
@@ -43,7 +46,9 @@ def _row(entry: Entry) -> EncodedOnce[RecentRow]:
     assert entry.headline
     assert entry.move
     move, turns = entry.move, entry.each(e.TurnStarted)
-    color = move.color if isinstance(move, m.Play | m.Flip | m.ChooseColor | m.Correct) else None
+    color = move.color if isinstance(move, m.Play | m.FirstCard | m.ChooseColor | m.Correct) else None
+    has_count = needs_a_count(entry.round_before, move)
+    said = move.count if isinstance(move, m.Draw | m.Correct | m.Play | m.Challenge) else None
     row = RecentRow(
         entry.revision,
         str(move.__struct_config__.tag),
@@ -52,8 +57,10 @@ def _row(entry: Entry) -> EncodedOnce[RecentRow]:
         entry.report.by,
         seat=entry.report.about,
         card=entry.cards[-1] if entry.cards else None,
-        color=color if color in COLORS else None,  # An older row may hold any text.
-        count=move.count if isinstance(move, m.Draw | m.Correct) else None,
+        color=color if color in SUIT else None,  # An older row may hold any text.
+        count=said,
+        has_count=has_count,
+        asks_count=has_count and said is None,
         turn_after=turns[-1].seat if turns else None,
         is_pair=len(entry.cards) == 2,
         drinks_wait=entry.drinks_wait,

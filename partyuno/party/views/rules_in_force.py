@@ -7,6 +7,7 @@ from msgspec import Struct
 from partyuno.drinks.events import RoundPlanned, RuleId
 from partyuno.drinks.obstacles import Setup, can_fire
 from partyuno.drinks.pace import PACES
+from partyuno.drinks.past_rounds import usual_round
 from partyuno.drinks.planner import likely_first_rest
 from partyuno.drinks.resting import awake, discounted
 from partyuno.drinks.rules import WHO, DrinkingRule
@@ -18,9 +19,9 @@ from partyuno.party.views.drinking_rules import label, price, priced, resting_la
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.party.views.lists import shortened
 from partyuno.party.views.pad import PadKey, pad_for
-from partyuno.uno.cards import Card, cards_in_play, is_wild
+from partyuno.uno.cards import Card, is_wild
 from partyuno.uno.events import TableKind
-from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences
+from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences, idle_in
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Text, Words
@@ -67,6 +68,7 @@ class _Lobby(Struct, frozen=True):
 def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = CLASSIC) -> dict[str, Text]:
     """The differences that mean something at this table."""
     idle = {key for key, rule in HOUSE_RULES.items() if rule.digital_only and not TABLES[table].holds_cards}
+    idle |= idle_in(house_rules.box)
     if house_rules.draw != "until_playable":
         idle.add("draw_limit")
     return {key: words for key, words in differences(house_rules, baseline).items() if key not in idle}
@@ -112,7 +114,11 @@ def _worded(
         hints=dealt.hints,
         pairs=dealt.pairs,
         hand_limit=dealt.hand_limit,
-        wilds=[card for card in cards_in_play(dealt, real=not TABLES[table].holds_cards) if is_wild(card)],
+        wilds=[
+            card
+            for card in dealt.box.cards_in_play(dealt, real=not TABLES[table].holds_cards)
+            if is_wild(card)
+        ],
         buttons=tuple(buttons),
         pad=() if TABLES[table].counts_cards else tuple(pad_for(live, setup, plan)),
     )
@@ -129,7 +135,8 @@ def what_rests(plan: RoundPlanned, rules: Mapping[RuleId, DrinkingRule]) -> Text
 
 def _will_rest(rules: Mapping[RuleId, DrinkingRule], settings: Settings, lobby: _Lobby) -> Text | None:
     pace, players = PACES.get(settings.pace), lobby.players if lobby.players > 1 else USUAL_PLAYERS
-    if not (pace and (first := likely_first_rest(rules, pace, players, lobby.woken))):
+    usual = usual_round(settings.rule_set.house_rules.box)
+    if not (pace and (first := likely_first_rest(rules, pace, players, lobby.woken, usual))):
         return None
     warning = Text("To keep the pace, some rules will rest after round 1. Likely first: {rule}")
     return warning.fill(rule=resting_label(first, rules[first.rule]))

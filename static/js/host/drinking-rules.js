@@ -1,10 +1,11 @@
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
+import { catalog, hostCatalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
 import { guardedOnChange, SLOW_SECOND_TAP_MS } from "../lib/taps.js";
 import { dotted, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle } from "../parts/controls.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
+import { boxOf } from "./boxes.js";
 import { hiddenDrink } from "./hidden-drinks.js";
 import { editRule } from "./rule-editor.js";
 import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
@@ -19,6 +20,10 @@ export function drinksTab(view) {
   const help = drinks
     ? t("All the rules below. Changes apply at once.")
     : t("Drinks are off. Only races, votes, our dares and made rules run.");
+  const rows = (/** @type {boolean} */ forOthers) =>
+    view.host.drinking_rules.map(
+      (shown, place) => shown.is_for_another_box === forOthers && ruleRow(all[place], shown),
+    );
   const list = h(
     "div.stack",
     null,
@@ -26,7 +31,9 @@ export function drinksTab(view) {
     view.host.drinking_rules.map(wakingRow),
     mainButton(t("Add a rule"), openShelf, { key: "add" }),
     view.rules.made.map(madeRow),
-    all.map((rule, place) => ruleRow(rule, view.host.drinking_rules[place])),
+    rows(false),
+    rows(true).some(Boolean) &&
+      h("details", { key: "other-boxes" }, h("summary.button", null, t("Rules for other boxes")), rows(true)),
     all.length === 0 && starters(),
     writeBlankRule(view),
     h("h3.eyebrow", null, t("Pace")),
@@ -39,14 +46,15 @@ export function drinksTab(view) {
 /** Offered while the deck has blanks that do nothing. @param {ViewAsHost} view */
 export function writeBlankRule(view) {
   const { house_rules, drinking_rules } = view.host.settings.rules;
-  if (!house_rules.blank_wilds || drinking_rules.some((rule) => rule.card === BLANK)) return null;
+  const hasBlanks = house_rules.blank_wilds && !boxOf({ house_rules }).idle.includes("blank_wilds");
+  if (!hasBlanks || drinking_rules.some((rule) => rule.card === BLANK)) return null;
   return button(t("Write the blank wild's rule"), () =>
     editRule({ when: "card_played", who: "player", card: BLANK }),
   );
 }
 
 function starters() {
-  return catalog.presets
+  return hostCatalog.presets
     .filter(({ rule_set }) => rule_set.drinking_rules.length)
     .map(({ label, rule_set: { drinking_rules } }) =>
       button(t("Use the {preset} drinking rules", { preset: label }), () =>

@@ -1,14 +1,14 @@
 // Words that ask for a shot or a whole drink, on a rule whose amount says otherwise.
 
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
+import { hostCatalog } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 
 /** @param {string | undefined} text @returns {"shots" | "finish" | undefined} */
 export function amountNamedIn(text = "") {
   return /** @type {const} */ (["shots", "finish"]).find((amount) =>
-    new RegExp(catalog.hidden_drinks[amount], "i").test(text),
+    new RegExp(hostCatalog.hidden_drinks[amount], "i").test(text),
   );
 }
 

@@ -1,13 +1,14 @@
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
+import { hostCatalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
 import { menu, segments, setting, switchSetting } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { whyNoDeal } from "../parts/next-deal.js";
+import { boxOf, boxOptions, withBox } from "./boxes.js";
 import { writeBlankRule } from "./drinking-rules.js";
-import { CLASSIC } from "./saved-sets.js";
+import { CLASSIC, isPreset } from "./saved-sets.js";
 import { changeSettings, partyForecast } from "./settings.js";
 
 const LONGEST_FULL_MENU = 30;
@@ -16,22 +17,34 @@ let openGroup = "";
 
 /** The most played rules are in sight, and each other group is a tap away. @param {ViewAsHost} view */
 export function houseRulesTab(view) {
-  const [[common, heading], ...others] = catalog.groups;
+  const [[common, heading], ...others] = hostCatalog.groups;
   const when = view.phase === "playing" && h("p.note", null, t("Changes apply from the next round."));
   const content = [
     when,
+    boxRow(view),
     h("h3.eyebrow", null, heading),
-    todaysBox(view),
+    !boxOf(view.host.settings.rules).idle.includes("blank_wilds") && todaysBox(view),
     rulesOf(view, common).map((rule) => row(view, rule)),
     h("h3.eyebrow", null, t("More rules")),
-    others.map(([group, title]) => fold(view, group, title)),
+    others.map(([group, title]) => rulesOf(view, group).length > 0 && fold(view, group, title)),
   ];
   return h("div.beside", null, h("div.stack", null, content), partyForecast(view));
 }
 
 /** @param {ViewAsHost} view */
+function boxRow(view) {
+  const { rules } = view.host.settings;
+  const choose = (/** @type {string} */ key) =>
+    changeSettings({
+      house_rules: withBox(rules, key).house_rules,
+      ...(isPreset(rules.name) && rules.drinking_rules.length ? { name: rules.name } : {}),
+    });
+  return setting(t("Box"), "", segments(t("Box"), boxOptions(), boxOf(rules).key, choose), "deck");
+}
+
+/** @param {ViewAsHost} view */
 function todaysBox(view) {
-  const box = Object.entries(catalog.todays_box);
+  const box = Object.entries(hostCatalog.todays_box);
   const held = (/** @type {string} */ key) => Number(houseRule(view, key));
   const set = (/** @type {boolean} */ on) => {
     // Off, it leaves a count that the host chose, unless the switch would then stay on.
@@ -54,7 +67,12 @@ function todaysBox(view) {
 /** @param {ViewAsHost} view @param {string} group */
 function rulesOf(view, group) {
   const holds = holdsCards(view.host.settings);
-  return catalog.house_rules.filter((rule) => rule.group === group && (holds || !rule.digital_only));
+  const { idle, labels } = boxOf(view.host.settings.rules);
+  return hostCatalog.house_rules
+    .filter(
+      ({ key, group: its, digital_only }) => its === group && (holds || !digital_only) && !idle.includes(key),
+    )
+    .map((rule) => ({ ...rule, label: labels[rule.key] || rule.label }));
 }
 
 /** @param {ViewAsHost} view @param {string} key @returns {RuleValue} */

@@ -5,6 +5,7 @@ import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
+import { mayUseACamera } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { button, segments, switchSetting, tiles } from "../parts/controls.js";
 import { languageMenu } from "../parts/language.js";
@@ -21,6 +22,7 @@ import { winnersButton } from "./winners.js";
 
 export { openCamera };
 export { drawOwnCamera } from "./own-camera.js";
+export { keepSettings } from "./saved-sets.js";
 
 /** @type {Record<string, {label: string, body: (view: ViewAsHost) => Content}>} */
 const TABS = {
@@ -63,7 +65,7 @@ function partyTab(view) {
       ),
     h("h3.eyebrow", null, t("Cards")),
     tiles(t("Cards"), catalog.tables, view.host.settings.table, (table) => chooseTable(view, table)),
-    view.table === "tracked" &&
+    mayUseACamera(view) &&
       button(view.camera ? t("Camera") : t("Use a camera"), openCamera, { key: "camera" }),
     languageMenu(),
     h("h3.eyebrow", null, t("Endings")),

@@ -1,8 +1,9 @@
 // A drinking rule, written as a sentence.
 
+import { known } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
-import { send } from "../lib/party.js";
+import { hostCatalog } from "../lib/page.js";
+import { latest, send } from "../lib/party.js";
 import { range } from "../lib/range.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
@@ -10,6 +11,7 @@ import { toast } from "../lib/toast.js";
 import { plural, rich, t } from "../lib/words.js";
 import { cardName } from "../parts/card.js";
 import { button, mainButton, menu, switchSetting } from "../parts/controls.js";
+import { boxOf } from "./boxes.js";
 import { amountNamedIn, hiddenDrinkNote } from "./hidden-drinks.js";
 import { withAdults } from "./settings.js";
 
@@ -93,8 +95,8 @@ function form(rule) {
 /** @param {DrinkingRule} rule @param {(changes: Partial<DrinkingRule>) => void} change */
 function sentence(rule, change) {
   /** @type {[string, string][]} */
-  const triggers = catalog.triggers.map(({ key, phrase }) => [key, phrase]);
-  const whos = catalog.who.filter(([who]) => who !== "next" || rule.when === "card_played");
+  const triggers = hostCatalog.triggers.map(({ key, phrase }) => [key, phrase]);
+  const whos = hostCatalog.who.filter(([who]) => who !== "next" || rule.when === "card_played");
   const card = WILDS[rule.card || ""] || rule.card || "";
   const menus = {
     does: menu(t("When"), triggers, rule.when, (when) => change({ when }), "when"),
@@ -117,9 +119,17 @@ function sentence(rule, change) {
 
 /** A single coloured card is offered only to a rule that came with it. @param {DrinkingRule} rule @param {string} card @returns {[string, string][]} */
 function cardsFor(rule, card) {
-  const offered = catalog.card_filters.filter(([key]) => triggerOf(rule).card_filters.includes(key));
+  const { host } = latest();
+  const isInTheBox = (/** @type {string} */ key) =>
+    key === card || !host || boxOf(host.settings.rules).card_filters.includes(key);
+  const offered = hostCatalog.card_filters.filter(
+    ([key]) => triggerOf(rule).card_filters.includes(key) && isInTheBox(key),
+  );
   /** @type {[string, string][]} */
-  const own = card in catalog.cards && !offered.some(([key]) => key === card) ? [[card, cardName(card)]] : [];
+  const own =
+    card && !offered.some(([key]) => key === card)
+      ? [[card, card in known.cards ? cardName(card) : card]]
+      : [];
   return [["", t("any card")], ...own, ...offered];
 }
 
@@ -130,10 +140,10 @@ function amountMenu(rule, change) {
     [{}, keepsText(rule) ? t("is only named") : t("gets your own dare")],
     [{ dare: true }, t("gets a dare from our deck")],
   ];
-  for (const sips of range(1, catalog.limits.sips))
+  for (const sips of range(1, hostCatalog.limits.sips))
     amounts.push([{ sips }, plural("drinks {count} sip", "drinks {count} sips", sips)]);
   amounts.push([{ finish: true }, t("finishes their drink")]);
-  for (const shots of range(1, catalog.limits.shots))
+  for (const shots of range(1, hostCatalog.limits.shots))
     amounts.push([{ shots }, plural("drinks {count} shot", "drinks {count} shots", shots)]);
   const choose = (/** @type {string} */ key) => {
     const [[amount]] = amounts.filter(([each]) => keyOf(each) === key);
@@ -163,7 +173,7 @@ function wordsField(rule) {
     redraw();
   };
   const field = {
-    value: new Map(catalog.our_words).get(rule.text || "") || rule.text || "",
+    value: new Map(hostCatalog.our_words).get(rule.text || "") || rule.text || "",
     placeholder,
     oninput,
     dir: "auto",
@@ -182,7 +192,7 @@ function wordsWanted(rule) {
 function dropWhatNoLongerFits(rule) {
   const trigger = triggerOf(rule);
   const card = WILDS[rule.card || ""] || rule.card || "";
-  const face = card in catalog.cards ? catalog.cards[card].face : card;
+  const face = card.replace(/^\w+-/, "");
   if (![card, face].some((each) => trigger.card_filters.includes(each))) delete rule.card;
   if (rule.who === "next" && rule.when !== "card_played") rule.who = "player";
   if (!rule.sips || !trigger.per_card) delete rule.per_card;
@@ -192,7 +202,7 @@ function dropWhatNoLongerFits(rule) {
 
 /** @param {DrinkingRule} rule */
 function triggerOf(rule) {
-  return catalog.triggers.filter(({ key }) => key === rule.when)[0];
+  return hostCatalog.triggers.filter(({ key }) => key === rule.when)[0];
 }
 
 /** Its words are a button or a question, whatever the amount. @param {DrinkingRule} rule */

@@ -1,7 +1,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
-import { catalog } from "../lib/page.js";
+import { hostCatalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
@@ -9,6 +9,7 @@ import { toast } from "../lib/toast.js";
 import { plural, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, textForm, tiles } from "../parts/controls.js";
 import { copy } from "../parts/share.js";
+import { boxOf, withBox } from "./boxes.js";
 import { hiddenDrink, hiddenDrinkNote } from "./hidden-drinks.js";
 import { linkTo, rulesIn } from "./links.js";
 import {
@@ -25,9 +26,10 @@ import { changeSettings, withAdults } from "./settings.js";
 /** @param {ViewAsHost} view */
 export function ruleSetsTab(view) {
   const { rules } = view.host.settings;
-  const preset = catalog.presets.find(({ rule_set }) => sameRules(rule_set, rules));
+  const inThisBox = (/** @type {PresetChoice} */ { rule_set }) => withBox(rule_set, boxOf(rules).key);
+  const preset = hostCatalog.presets.find((each) => sameRules(inThisBox(each), rules));
   const usePreset = (/** @type {string} */ key) =>
-    catalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, each.rule_set));
+    hostCatalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, inThisBox(each)));
   const naming = {
     id: "set-name",
     label: t("Name these rules"),
@@ -42,7 +44,9 @@ export function ruleSetsTab(view) {
     h("h3.eyebrow", null, t("Presets")),
     tiles(
       t("Presets"),
-      catalog.presets.map((preset) => ({ ...preset, help: preset.help || preset.dry_help || "" })),
+      hostCatalog.presets
+        .map((preset) => ({ ...preset, help: preset.help || preset.dry_help || "" }))
+        .filter(({ help }) => help),
       preset ? preset.key : "",
       usePreset,
     ),
@@ -88,7 +92,11 @@ function replace(current, rules, afterwards) {
   const timed = withRoundLength(rules, current.house_rules.round_minutes);
   const load = () =>
     withAdults(rules.drinking_rules, () => send({ type: "load_rules", rules: timed }).then(afterwards));
-  const kept = [rules, ...savedSets(), ...catalog.presets.map(({ rule_set }) => rule_set)];
+  const kept = [
+    rules,
+    ...savedSets(),
+    ...hostCatalog.presets.map(({ rule_set }) => withBox(rule_set, boxOf(rules).key)),
+  ];
   if (kept.some((each) => sameRules(each, current))) return load();
   const warning = () => h("p", null, t("Your changes to the present rules aren't saved under a name."));
   confirmFirst(t("Replace the rules?"), warning, t("Replace"), load);
@@ -153,7 +161,7 @@ function pickFile(current) {
     // One byte over the limit is enough for the server to refuse it.
     bringIn(
       current,
-      post("rule-sets", file.slice(0, catalog.limits.bytes + 1)),
+      post("rule-sets", file.slice(0, hostCatalog.limits.bytes + 1)),
       t("That file can't be used"),
     );
   };

@@ -1,9 +1,9 @@
 // Rule sets saved in this browser. The names and shapes here are a stored format.
 
-import { catalog } from "../lib/page.js";
+import { hostCatalog } from "../lib/page.js";
 import { recall, remember } from "../lib/storage.js";
 
-export const CLASSIC = catalog.presets[0].rule_set.house_rules;
+export const CLASSIC = hostCatalog.presets[0].rule_set.house_rules;
 
 /** @returns {RuleSet[]} */
 export function savedSets() {
@@ -45,7 +45,7 @@ export function keepSettings({ host }, _, before) {
 /** An older release could save a name that no party takes. That set plays unnamed. @param {RuleSet} rules */
 export function withUsableName(rules) {
   const letters = Array.from(rules.name.replace(/\p{M}|\u200d./gu, ""));
-  return letters.length > catalog.limits.set_name ? { ...rules, name: "" } : rules;
+  return letters.length > hostCatalog.limits.set_name ? { ...rules, name: "" } : rules;
 }
 
 /** @param {Settings} settings */
@@ -88,7 +88,9 @@ export function withRoundLength(rules, minutes) {
 
 /** @param {string} name */
 export function isPreset(name) {
-  return catalog.presets.some(({ rule_set }) => rule_set.name.toLowerCase() === name.trim().toLowerCase());
+  return hostCatalog.presets.some(
+    ({ rule_set }) => rule_set.name.toLowerCase() === name.trim().toLowerCase(),
+  );
 }
 
 /** @param {DrinkingRule[]} rules */

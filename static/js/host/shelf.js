@@ -1,12 +1,13 @@
 // Ready-made rules, one tap each. The sentence is for the rest.
 
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
+import { hostCatalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
+import { boxOf } from "./boxes.js";
 import { editRule } from "./rule-editor.js";
 import { sameRule } from "./saved-sets.js";
 import { withAdults } from "./settings.js";
@@ -15,14 +16,18 @@ export function openShelf() {
   const body = () => {
     const { host } = latest();
     if (!host) return null;
-    const shelves = catalog.ready_made.map(([heading, rules]) => [
-      h("h3.eyebrow", null, heading),
-      h(
-        "div.tiles.shelf",
-        { role: "group", "aria-label": heading },
-        rules.map(([label, rule]) => readyMade(host, label, rule)),
-      ),
-    ]);
+    const box = boxOf(host.settings.rules).key;
+    const shelves = hostCatalog.ready_made.map(([heading, rules]) => {
+      const tiles = rules
+        .filter(({ boxes }) => boxes.includes(box))
+        .map(({ label, rule }) => readyMade(host, label, rule));
+      return (
+        tiles.length > 0 && [
+          h("h3.eyebrow", null, heading),
+          h("div.tiles.shelf", { role: "group", "aria-label": heading }, tiles),
+        ]
+      );
+    });
     const own = h(
       "div.row",
       null,

@@ -1,7 +1,7 @@
 // The start page's questions.
 
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
+import { catalog, hostCatalog } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { isSmallScreen } from "../lib/screen-size.js";
 import { recall } from "../lib/storage.js";
@@ -11,13 +11,14 @@ import { menu, segments, setting, switchSetting, tiles } from "../parts/controls
 import { forecast, hasForecast } from "../parts/forecast.js";
 import { icon } from "../parts/icon.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
+import { boxOf, boxOptions, withBox } from "./boxes.js";
 import { hiddenDrinkNote } from "./hidden-drinks.js";
 import { isLinkToRules, rulesIn } from "./links.js";
 import { asksForDrinks, lastSettings, sameRules, savedSets, withUsableName } from "./saved-sets.js";
 
 const USUAL_MINUTES = 15;
 const ROUND_LENGTHS = [10, 15, 20, 30];
-const GAMES_IN_SIGHT = 4;
+const GAMES_IN_SIGHT = 3;
 
 const [DEALT, MOMENTS, TRACKED] = catalog.tables;
 const REAL = { key: "real", label: t("Real cards") };
@@ -32,11 +33,12 @@ const CARDS = [
 
 const last = lastSettings();
 /** @type {Game[]} */
-const allGames = [...catalog.presets, ...ownSets()];
+const allGames = [...hostCatalog.presets, ...ownSets()];
 const chosen = {
   cards: !last || holdsCards(last) ? "phones" : recall("one-screen", false) ? "shared" : "real",
   everyCard: Boolean(last && !holdsCards(last) && countsCards(last)),
   drinks: Boolean(last && last.drinks !== false && asksForDrinks(last.rules.drinking_rules)),
+  box: boxOf(last ? last.rules : allGames[0].rule_set).key,
   rules: (lastSet() || allGames[0]).key,
   // No limit is never carried over: it has to be chosen each time.
   pace: /** @type {PaceName} */ (last && last.pace === "easy" ? "easy" : "steady"),
@@ -68,7 +70,7 @@ export function isOneScreenChosen() {
 
 /** @returns {Settings} */
 export function chosenSettings() {
-  const { rule_set } = chosenGame();
+  const rule_set = withBox(chosenGame().rule_set, chosen.box);
   const round_minutes =
     chosen.minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : chosen.minutes;
   return {
@@ -91,7 +93,16 @@ export function hostForm() {
     ...way,
     help: way.key === chosen.cards && settings.table === TRACKED.key ? t("Follow every card") : "",
   }));
-  const pickGame = (/** @type {string} */ rules) => choose({ rules });
+  const pickGame = (/** @type {string} */ rules) => {
+    const [{ rule_set }] = allGames.filter(({ key }) => key === rules);
+    // A preset goes with any box, but a saved set was made for its own.
+    choose(
+      hostCatalog.presets.some(({ key }) => key === rules) ? { rules } : { rules, box: boxOf(rule_set).key },
+    );
+  };
+  const rule = t("Box");
+  /** @type {[string, string][]} */
+  const boxes = boxOptions().map(([key, box]) => [key, t("{rule}: {value}", { rule, value: box })]);
   const isWaiting = settings.pace === "as_written" && !hasForecast(settings, 0);
   return [
     linkFault && h("p.warning", { role: "alert" }, linkFault),
@@ -101,7 +112,17 @@ export function hostForm() {
       tiles(t("How do you play?"), ways, chosen.cards, (cards) => choose({ cards })),
     ),
     switchSetting(t("With drinks"), "", chosen.drinks, (drinks) => choose({ drinks }), "drinks"),
-    question("rules", t("Which game?"), tiles(t("Which game?"), inSight, game.key, pickGame)),
+    h(
+      "div.home__rules",
+      null,
+      h(
+        "div.home__box",
+        null,
+        h("h2.eyebrow", null, t("Which game?")),
+        menu(t("Box"), boxes, chosen.box, (box) => choose({ box })),
+      ),
+      tiles(t("Which game?"), inSight, game.key, pickGame),
+    ),
     notes(settings),
     chosen.drinks && paceAndAge(settings),
     h(
@@ -120,7 +141,7 @@ export function hostForm() {
       !holdsCards(settings) &&
         switchSetting(
           t("Follow every card"),
-          t("By taps, or a camera."),
+          chosen.box === catalog.deck.key ? t("By taps, or a camera.") : "",
           chosen.everyCard,
           (everyCard) => choose({ everyCard }),
           "follow",
@@ -179,6 +200,7 @@ export async function offerLinkedRules() {
     allGames.push(
       ownGame(key, rule_set.name || t("Shared rules"), t("From the link that you opened."), rule_set),
     );
+    chosen.box = boxOf(rule_set).key;
     [chosen.rules, chosen.drinks, linkFault] = [key, asksForDrinks(rule_set.drinking_rules), ""];
   } catch (error) {
     linkFault = /** @type {Error} */ (error).message;
@@ -188,14 +210,19 @@ export async function offerLinkedRules() {
 
 /** Of sets that play alike, the one with the last party's name. */
 function lastSet() {
-  const alike = allGames.filter(({ rule_set }) => last && sameRules(rule_set, last.rules));
+  const alike = allGames.filter(({ rule_set }) => last && playsLikeLast(rule_set, last));
   return alike.find(({ rule_set }) => last && rule_set.name === last.rules.name) || alike[0];
+}
+
+/** @param {RuleSet} rule_set @param {Settings} settings */
+function playsLikeLast(rule_set, { rules }) {
+  return sameRules(withBox(rule_set, boxOf(rules).key), rules);
 }
 
 /** @returns {Game[]} */
 function ownSets() {
   const own = savedSets().map((rule_set) => ({ label: rule_set.name, rule_set: withUsableName(rule_set) }));
-  if (last && ![...catalog.presets, ...own].some(({ rule_set }) => sameRules(rule_set, last.rules)))
+  if (last && ![...hostCatalog.presets, ...own].some(({ rule_set }) => playsLikeLast(rule_set, last)))
     own.unshift({ label: t("Last party's rules"), rule_set: last.rules });
   return own.map(({ label, rule_set }, place) =>
     ownGame(`saved ${place}`, label, t("Your own rules."), rule_set),

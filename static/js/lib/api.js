@@ -7,14 +7,16 @@ import { t } from "./words.js";
  * @param {string} [key] A camera's.
  * @returns {Promise<any>} Rejects with an Error whose message can be shown, and the server's `reason`.
  */
-export async function post(path, body = {}, key) {
+export function post(path, body = {}, key) {
+  return request(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }, key);
+}
+
+/** @param {string} path @param {RequestInit} [how] @param {string} [key] @returns {Promise<any>} */
+export async function request(path, how, key) {
+  const headers = { "Accept-Language": page.language.tag, ...(key && { authorization: `bearer ${key}` }) };
   let response, answer;
   try {
-    response = await fetch(`/api/${path}`, {
-      method: "POST",
-      headers: { "Accept-Language": page.language.tag, ...(key && { authorization: `bearer ${key}` }) },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-    });
+    response = await fetch(`/api/${path}`, { ...how, headers });
     answer = await response.json();
   } catch (_) {
     throw new Error(

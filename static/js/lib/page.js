@@ -5,6 +5,8 @@ import { element } from "./dom.js";
 /** @type {PageData} */
 export const page = JSON.parse(element("page").textContent || "");
 export const catalog = page.catalog;
+/** A phone fills it in when it fetches the host's controls. */
+export const hostCatalog = /** @type {HostCatalog} */ ({ ...page.host_catalog });
 
 /** The last thing that an entry module does, and which an old browser never gets to. */
 export function started() {

@@ -1,5 +1,6 @@
 // This page's connection to its party: the latest view, what is new in it, and the way to send a command.
 
+import { fetchDecksOf, useDeckOf } from "./decks.js";
 import { element, keepAsTyped } from "./dom.js";
 import { page } from "./page.js";
 import { randomId } from "./random-id.js";
@@ -11,6 +12,7 @@ import { toast } from "./toast.js";
 import { t } from "./words.js";
 
 const OVERDUE_MS = 400;
+const RETRY_MS = 1000;
 const FINAL = ["unknown_party", "party_deleted", "unreadable_party"];
 
 export const party = {
@@ -33,6 +35,7 @@ const followers = { undrawn: [], drawn: [], painted: [] };
 /** @type {((view: View) => void)[]} */
 const firstViewFollowers = [];
 let caughtUp = false;
+let viewsCome = 0;
 
 /** @param {string | undefined} key @param {(message: string) => void} onKeyLost */
 export function connect(key, onKeyLost) {
@@ -134,12 +137,16 @@ export function latest() {
   return /** @type {View} */ (party.view);
 }
 
-/** @param {View} view */
+/** A view of another box waits until that box's cards have come. @param {View} view @returns {void} */
 function show(view) {
   if (view.version !== page.version) return location.reload();
+  const [number, fetching] = [++viewsCome, fetchDecksOf(view)];
+  const showIfLatest = () => number === viewsCome && show(view);
+  if (fetching) return void fetching.then(showIfLatest, () => setTimeout(showIfLatest, RETRY_MS));
   const before = caughtUp ? party.view : null;
   if (before && view.revision < before.revision) return;
   caughtUp = true;
+  useDeckOf(view);
   party.view = view;
   party.viewAt = Date.now();
   if (!before) {

@@ -15,6 +15,8 @@ const TUNES = {
   reversed: ["sine", 0.05, [10, 5, 0, 5, 10]],
   swapped: ["sine", 0.05, [0, 12, 2, 14, 4, 16]],
   shuffled: ["triangle", 0.04, [0, 9, 2, 12, 4, 7, 14, 5, 16]],
+  turned_over: ["sawtooth", 0.06, [12, 7, 3, 0, -5, -9, -12, -24]],
+  discarded: ["triangle", 0.04, [7, 5, 3, 0, -2]],
   uno: ["square", 0.14, [10, 15]],
   caught: ["sawtooth", 0.11, [6, 0, 6, 0]],
   knocked_out: ["sawtooth", 0.16, [-2, -6, -9, -14]],

@@ -16,3 +16,9 @@ export function isShared(view) {
 export function countsCards(at) {
   return catalog.tables.some(({ key, counts_cards }) => key === at.table && counts_cards);
 }
+
+/** The reader knows only the standard box. @param {View} view */
+export function mayUseACamera({ table, phase, deck, next_deck }) {
+  const box = phase === "playing" ? deck : next_deck || deck;
+  return table === "tracked" && (box || catalog.deck.key) === catalog.deck.key;
+}

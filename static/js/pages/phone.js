@@ -1,4 +1,3 @@
-import { keepSettings } from "../host/saved-sets.js";
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page, started } from "../lib/page.js";
@@ -29,14 +28,14 @@ import { sceneOf } from "../phone/director.js";
 import { followTurn, isMyTurn } from "../phone/glance.js";
 import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
-import { fetchHostPanel, followScreenSize, watchedTable } from "../phone/on-demand.js";
+import { fetchHostPanel, followScreenSize, keepSettings, watchedTable } from "../phone/on-demand.js";
 import { connectPhone, followOtherTabs, joinScreen, needsToJoin, notePerson } from "../phone/join.js";
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followNextTap } from "../phone/next-tap.js";
 import { forgetNews, queueNews } from "../phone/news.js";
 import { followRoom } from "../phone/room.js";
-import { trackedScreen } from "../phone/tracked.js";
+import { askAboutDrawForColor, trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
 
 const LAST_TAPS_MS = 400; // Nobody expects a scene to come or go, so a thumb is slower to stop.
@@ -115,7 +114,14 @@ onRedraw(() => {
 });
 onRedraw(() => party.view && followTurn(party.view));
 [queueNews, keepSettings].forEach(beforeNewsIsDrawn);
-[askAboutKnockOut, uncoverUno, followNextTap, restAfterUndo, showChallengedHand].forEach(onNews);
+[
+  askAboutKnockOut,
+  askAboutDrawForColor,
+  uncoverUno,
+  followNextTap,
+  restAfterUndo,
+  showChallengedHand,
+].forEach(onNews);
 [forgetNews, agreeOnOwnPace].forEach(onComingBack);
 onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request for a seat was allowed.
 afterNewsIsPainted(alertTo);

@@ -1,37 +1,46 @@
+import { deckInPlay, known, sideInPlay, sideWith } from "../lib/decks.js";
 import { drawnOnce, element, h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { sprite } from "./icon.js";
-
-export const COLORS = Object.keys(catalog.colors);
 
 /** @param {string} card */
 export function cardName(card) {
-  return catalog.cards[card].label;
-}
-
-/** The cards of a colour in the deck's order, without the wilds. @param {string} color */
-export function cardsOf(color) {
-  return Object.keys(catalog.cards).filter((card) => catalog.cards[card].color === color);
+  return known.cards[card].label;
 }
 
 /** @param {string} color @param {string} face */
 export function cardWith(color, face) {
-  return cardsOf(color).filter((card) => catalog.cards[card].face === face)[0];
+  return `${color}-${face}`;
 }
 
-/** @param {string} card @param {string | null} [named] The colour named for a wild. */
-export function cardFace(card, named) {
-  return drawnOnce(`${card} ${named}`, () => drawFace(card, named));
+/**
+ * Nothing for a card of an earlier round's box, which this page may never have been sent.
+ * @param {string} card @param {string | null} [named] The colour named for a wild.
+ * @param {SideRow} [side] A plain Wild is on both.
+ */
+export function cardFace(card, named, side = sideWith(named)) {
+  return card in known.cards
+    ? drawnOnce(`${card} ${named} ${side.name}`, () => drawFace(card, named, side))
+    : h("svg");
 }
 
-/** @param {string} card @param {string | null} [named] */
-function drawFace(card, named) {
-  const { color, face, label } = catalog.cards[card];
+/** @param {string} card @param {string | null | undefined} named @param {SideRow} side */
+function drawFace(card, named, side) {
+  const { color, face, label } = known.cards[card];
+  const isDark = (color ? sideWith(color) : side).name === "dark";
   return h(
-    `svg.card.is-${color || named || "wild"}`,
+    `svg.card.is-${color || named || "wild"}${isDark ? ".card--dark" : ""}`,
     { viewBox: "0 0 100 140", role: "img", "aria-label": label },
     h("rect.card__paper", { x: 2, y: 2, width: 96, height: 136, rx: 12 }),
-    color ? coloredArt(color, face) : wildArt(face),
+    color ? coloredArt(color, face) : wildArt(face, side),
+  );
+}
+
+/** The back of a card that has two sides. @param {string} card */
+export function backOf(card) {
+  return cardFace(
+    card,
+    null,
+    deckInPlay().sides.find((side) => side !== sideInPlay()),
   );
 }
 
@@ -56,9 +65,19 @@ export function colorShape(color) {
   return sprite(`shape-${color}`, "shape");
 }
 
+/** The four shapes of a side together. @param {SideRow} [side] */
+export function wildShape(side) {
+  return sprite(wildSprite(side), "shape");
+}
+
+/** @param {SideRow} [side] */
+function wildSprite({ colors: [first] } = sideInPlay()) {
+  return known.colors[first].paint ? `shape-wild-${first}` : "shape-wild";
+}
+
 /** @param {string} color */
 export function colorTag(color) {
-  return h(`span.color-tag.is-${color}`, null, colorShape(color), catalog.colors[color].label);
+  return h(`span.color-tag.is-${color}`, null, colorShape(color), known.colors[color].label);
 }
 
 /** @param {string} color @param {string} face */
@@ -71,13 +90,13 @@ function coloredArt(color, face) {
   ];
 }
 
-/** @param {string} face */
-function wildArt(face) {
+/** @param {string} face @param {SideRow} side */
+function wildArt(face, side) {
   const printed = glyph(face);
   const [x, y, size] = printed ? [27, 22, 46] : [18, 38, 64];
   return [
     h("rect.card__ink", { x: 11, y: 11, width: 78, height: 118, rx: 6 }),
-    h("use", { href: "#shape-wild", x, y, width: size, height: size }),
+    h("use", { href: `#${wildSprite(side)}`, x, y, width: size, height: size }),
     printed && h("g.card__glyph", { transform: "translate(50 98)" }, printed),
   ];
 }
@@ -91,9 +110,15 @@ function shape(color, x, y, size) {
 
 /** @param {string} face */
 function glyph(face) {
-  const [{ glyph: printed }] = catalog.kinds.filter((kind) => kind.face === face);
-  if (!printed) return null;
-  if (printed.startsWith("#")) return h("use", { href: printed, x: -22, y: -23, width: 44, height: 44 });
-  const size = /^\d$/.test(printed) ? 52 : 38;
-  return h("text", { y: size * 0.35, "font-size": size }, printed);
+  const { glyph: printed = "", drawing } = known.faces[face];
+  const href = drawing ? `#face-${face}` : printed.startsWith("#") && printed;
+  const text = printed.startsWith("#") ? "" : printed;
+  if (href && text)
+    return [
+      h("use", { href, x: -30, y: -12, width: 24, height: 24 }),
+      h("text", { x: 14, y: 10, "font-size": 28 }, text),
+    ];
+  if (href) return h("use", { href, x: -22, y: -23, width: 44, height: 44 });
+  const size = [0, /\d/.test(text) ? 52 : 38, 38, 33][text.length] || 24;
+  return text ? h("text", { y: size * 0.35, "font-size": size }, text) : null;
 }

@@ -1,11 +1,11 @@
 // A quick question: a colour, a player, a count. A phone lays it over the table, and a sheet can hold it too.
 
+import { known, sideInPlay } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { latest } from "../lib/party.js";
 import { range } from "../lib/range.js";
 import { t } from "../lib/words.js";
-import { COLORS, colorShape } from "./card.js";
+import { colorShape } from "./card.js";
 import { avatar, partnerOf, playersOf, teamBadge } from "./seat.js";
 
 /**
@@ -19,10 +19,10 @@ import { avatar, partnerOf, playersOf, teamBadge } from "./seat.js";
 
 const MOST_DRAWN = 30;
 
-/** @param {string} title @param {(color: string) => unknown} pick @returns {Choosing} */
-export function whichColor(title, pick) {
-  const options = COLORS.map((color) => ({
-    label: [colorShape(color), catalog.colors[color].label],
+/** @param {string} title @param {(color: string) => unknown} pick @param {SideRow} [side] @returns {Choosing} */
+export function whichColor(title, pick, side = sideInPlay()) {
+  const options = side.colors.map((color) => ({
+    label: [colorShape(color), known.colors[color].label],
     classes: `.swatch.is-${color}`,
     pick: () => pick(color),
   }));
@@ -51,9 +51,12 @@ export function whichSeat(title, seats, pick) {
   return { title, layout: "seats", options };
 }
 
-/** @param {string} title @param {(count: number) => unknown} pick @returns {Choosing} */
-export function howMany(title, pick) {
-  const options = range(1, MOST_DRAWN).map((count) => ({ label: count, pick: () => pick(count) }));
+/** @param {string} title @param {(count: number) => unknown} pick @param {number} [least] @returns {Choosing} */
+export function howMany(title, pick, least = 1) {
+  const options = range(least, least + MOST_DRAWN - 1).map((count) => ({
+    label: count,
+    pick: () => pick(count),
+  }));
   return { title, layout: "numbers", options };
 }
 

@@ -1,9 +1,11 @@
 // Any card in two taps: a row of colours, and a grid of faces.
 
+import { known, sideWith } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { cardName, cardWith, COLORS, colorShape, faceGlyph } from "./card.js";
+import { cardName, cardWith, colorShape, faceGlyph, wildShape } from "./card.js";
+
+const FEWEST_COLUMNS = 5;
 
 /**
  * @typedef {object} Keys
@@ -15,38 +17,55 @@ import { cardName, cardWith, COLORS, colorShape, faceGlyph } from "./card.js";
 
 /** @param {View} view @param {Keys} keys @param {Record<string, unknown>} [props] */
 export function keypad({ rules }, { color, onColor, onFace, onWild }, props) {
-  const colors = COLORS.map((each) =>
+  const side = sideWith(color);
+  const colors = side.colors.map((each) =>
     h(
       `button.swatch.is-${each}`,
       {
-        "aria-label": catalog.colors[each].label,
+        "aria-label": known.colors[each].label,
         "aria-pressed": each === color,
         onclick: () => onColor(each),
       },
       colorShape(each),
     ),
   );
-  const faces = catalog.kinds
-    .filter((kind) => !kind.wild)
-    .map(({ face, label }) =>
-      h(
-        `button.key.is-${color || "wild"}`,
-        { "aria-label": color ? cardName(cardWith(color, face)) : label, onclick: () => onFace(face) },
-        faceGlyph(face),
-      ),
-    );
-  const wilds = rules.wilds.map((card) =>
+  const faces = side.faces.map((face) =>
+    h(
+      `button.key.is-${color || "wild"}`,
+      {
+        "aria-label": color ? cardName(cardWith(color, face)) : known.faces[face].label,
+        onclick: () => onFace(face),
+      },
+      faceGlyph(face),
+    ),
+  );
+  const wilds = wildsOn(side, rules).map((card) =>
     h(
       "button.key.key--wild",
       { "aria-label": cardName(card), onclick: () => onWild(card) },
-      colorShape("wild"),
-      faceGlyph(catalog.cards[card].face),
+      wildShape(side),
+      faceGlyph(known.cards[card].face),
     ),
   );
+  const keys = faces.length + wilds.length;
   return h(
     "div.keypad",
     null,
     h("div.keypad__colors", { role: "group", "aria-label": t("Colour") }, colors),
-    h("div.keypad__faces", { ...props, class: { "keypad__faces--crowded": wilds.length > 2 } }, faces, wilds),
+    h(
+      "div.keypad__faces",
+      {
+        ...props,
+        class: { "keypad__faces--crowded": keys > 3 * FEWEST_COLUMNS },
+        vars: { columns: Math.max(FEWEST_COLUMNS, Math.ceil(keys / 3)) },
+      },
+      faces,
+      wilds,
+    ),
   );
+}
+
+/** @param {SideRow} side @param {RulesInForce} rules */
+export function wildsOn(side, rules) {
+  return side.wilds.filter((card) => rules.wilds.includes(card));
 }

@@ -1,5 +1,5 @@
 // These follow a card, which says more, or have a place of their own.
-const ASIDES = ["identical", "reversed", "race", "vote", "rule", "notice"];
+const ASIDES = ["identical", "reversed", "race", "vote", "rule", "notice", "uncovered"];
 const OUTCOMES = ["challenge", "caught", "knocked_out"];
 
 /** The one line that says what just happened. A catch, a challenge or a knock-out says more than the cards that it cost. @param {View} view */
@@ -11,5 +11,5 @@ export function latestNews({ feed }) {
 
 /** Changes to the party that everyone should read. @param {FeedLine[]} lines */
 export function noticesIn(lines) {
-  return lines.filter(({ kind }) => ["notice", "edited", "withdrawn", "bell"].includes(kind));
+  return lines.filter(({ kind }) => ["notice", "edited", "withdrawn", "bell", "turned_over"].includes(kind));
 }

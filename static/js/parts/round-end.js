@@ -1,12 +1,13 @@
 // A round ends in scenes: the winner, then who drinks, then the recap.
 
+import { sideInPlay } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { undoneIn } from "../lib/party.js";
 import { Queue } from "../lib/queue.js";
 import { range } from "../lib/range.js";
 import { t } from "../lib/words.js";
 import { calls, drinksIn } from "./calls.js";
-import { COLORS, colorShape } from "./card.js";
+import { colorShape } from "./card.js";
 import { namedInRecap } from "./recap.js";
 import { avatar } from "./seat.js";
 
@@ -54,7 +55,8 @@ export function hasScenes(view) {
 /** @param {View} view @param {Recap} recap @param {Content} [foot] */
 export function winnerScene(view, recap, foot) {
   const pieces = range(1, CONFETTI).map((piece) => {
-    const color = COLORS[piece % COLORS.length];
+    const { colors } = sideInPlay();
+    const color = colors[piece % colors.length];
     const vars = { across: `${(piece * 37) % 100}%`, delay: `${(piece * 263) % 1300}ms` };
     return h(`span.is-${color}`, { vars }, colorShape(color));
   });

@@ -31,6 +31,7 @@ export function turnOf(view) {
   if (view.stage) return t("Get ready…");
   if (view.went_out) return t("{name} has no cards left", { name: nameOf(view, view.went_out) });
   if (view.you && view.turn === view.you.seat) return t("Your turn");
+  if (view.after_color) return t("{name} picks a colour", { name: nameOf(view, view.turn) });
   return t("{name}'s turn", { name: nameOf(view, view.turn) });
 }
 
@@ -42,8 +43,8 @@ export function cardsHeld(count, estimated = false) {
 }
 
 /** With a camera nobody counts their draws. A call of UNO is no guess. @param {View} view @param {Seat} seat */
-export function countShown({ estimated }, { cards, uno }) {
-  return estimated && cards && !uno ? h("span.about", null, cards) : cards;
+export function countShown({ estimated }, { cards, uno, guessed }) {
+  return (estimated || guessed) && cards && !uno ? h("span.about", null, cards) : cards;
 }
 
 /** @param {View} view */

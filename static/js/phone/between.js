@@ -5,7 +5,7 @@ import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { winnersButton } from "../host/winners.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { holdsCards, isShared } from "../lib/traits.js";
+import { holdsCards, isShared, mayUseACamera } from "../lib/traits.js";
 import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
@@ -56,7 +56,7 @@ export function lobbyScreen(view) {
     whyNoDeal(view),
     people,
     host &&
-      view.table === "tracked" &&
+      mayUseACamera(view) &&
       button(view.camera ? t("Camera") : t("Use a camera"), openCamera, { key: "camera" }),
     you &&
       view.rules.drinks &&

@@ -1,13 +1,14 @@
 // Putting the app right: one tap on what is wrong, and one on what it should be.
 
+import { deckInPlay, known, sideInPlay, sideWith } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { range } from "../lib/range.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { commaList, t } from "../lib/words.js";
-import { cardFace, cardName, cardsOf, COLORS } from "../parts/card.js";
+import { cardFace, cardName, cardWith } from "../parts/card.js";
 import { whichSeat } from "../parts/choosing.js";
 import { directionIcon } from "../parts/icon.js";
+import { wildsOn } from "../parts/keypad.js";
 import { playersOf } from "../parts/seat.js";
 import { pose } from "./picker.js";
 import { report } from "./reports.js";
@@ -39,13 +40,19 @@ export function correctCount(seat) {
 export function correctTop(view) {
   /** @param {string} top @param {string} color */
   const key = (top, color) => {
-    const label = catalog.cards[top].color
+    const label = known.cards[top].color
       ? cardName(top)
-      : commaList([cardName(top), catalog.colors[color].inline]);
+      : commaList([cardName(top), known.colors[color].inline]);
     return h("button", { "aria-label": label, onclick: () => correct({ top, color }) }, cardFace(top, color));
   };
-  const groups = COLORS.map((color) => {
-    const cards = [...cardsOf(color), ...view.rules.wilds];
+  // The other side's cards are for when a Flip was missed.
+  const colors = [sideInPlay(), ...deckInPlay().sides].reduce(
+    (all, side) => all.concat(side.colors),
+    /** @type {string[]} */ ([]),
+  );
+  const groups = [...new Set(colors)].map((color) => {
+    const side = sideWith(color);
+    const cards = [...side.faces.map((face) => cardWith(color, face)), ...wildsOn(side, view.rules)];
     return h(
       "div.grid-of-keys",
       null,

@@ -12,6 +12,7 @@ import { cardFace } from "../parts/card.js";
 import { whichColor, whichSeat } from "../parts/choosing.js";
 import { mainButton } from "../parts/controls.js";
 import { nameOf, seatOf } from "../parts/seat.js";
+import { backsButton } from "./backs.js";
 import { glance, seatRow } from "./glance.js";
 import { hand } from "./hand.js";
 import { notice } from "./notice.js";
@@ -24,12 +25,16 @@ import { sidelines } from "./sidelines.js";
 export function digitalScreen(view) {
   const { you } = view;
   const me = seatOf(view, you && you.seat);
-  const table = [laptopTable(view) || [seatRow(view), glance(view)], notice(view)];
+  const laptop = laptopTable(view);
+  const table = [laptop ? [laptop, backsButton(view)] : [seatRow(view), glance(view)], notice(view)];
   if (!you || !me || me.out) return [table, sidelines(view, me), picker(view)];
   const colors = offered(you, "choose_color");
   const openColor = colors.length
-    ? whichColor(t("The first card is wild. Pick a colour"), (color) =>
-        colors.filter((move) => move.color === color).forEach(send),
+    ? whichColor(
+        view.after_color === "draw"
+          ? t("Pick a colour, and draw until it comes")
+          : t("A wild is on top. Pick a colour"),
+        (color) => colors.filter((move) => move.color === color).forEach(send),
       )
     : null;
   return [table, picker(view, openColor), hand(view, you, (card) => play(you, card)), actions(view, you)];
@@ -108,6 +113,7 @@ function actions(view, you) {
     narrowDown(orElse(offered(you, "catch"), hopeless), { target: t("Catch whom?") });
   };
   const owes = (view.turn === you.seat && view.pending) || 0;
+  const owesAColor = view.turn === you.seat && view.draws_for_color;
   const pair = h(
     "button.action.action--pair",
     { class: { "is-ready": pairsOffered(you).length > 0 }, onclick: () => playPair(view, you) },
@@ -116,7 +122,7 @@ function actions(view, you) {
   const inDrawsPlace = [
     offered(you, "pass").length
       ? action("pass", t("Pass"))
-      : action("draw", owes ? t("Take {count}", { count: owes }) : t("Draw")),
+      : action("draw", owes ? t("Take {count}", { count: owes }) : owesAColor ? t("Take them") : t("Draw")),
     offered(you, "challenge").length ? action("challenge", t("Challenge")) : view.rules.pairs && pair,
   ];
   return h(
@@ -134,7 +140,7 @@ export function showChallengedHand(view, lines) {
   if (!shown || !lines.some((line) => line.kind === "challenge")) return;
   const name = nameOf(latest(), shown.seat);
   openSheet({
-    title: shown.bluffed ? t("A bluff! They draw four") : t("No bluff. You draw six"),
+    title: shown.bluffed ? t("A bluff! They take the cards") : t("No bluff. You take two more"),
     body: () => [
       h("p", null, t("Only you see what {name} held:", { name })),
       h(

@@ -8,6 +8,7 @@ import { t, widthOf } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
 import { directionIcon, directionName } from "../parts/icon.js";
 import { latestNews } from "../parts/latest-news.js";
+import { pendingBadge } from "../parts/pending.js";
 import {
   avatar,
   cardsHeld,
@@ -20,6 +21,7 @@ import {
   waterMark,
 } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
+import { backsButton } from "./backs.js";
 
 /** @type {string | null} */
 let followed = null;
@@ -70,7 +72,7 @@ export function glance(view) {
   const mayJumpIn = view.rules.hints && view.you && !isMyTurn(view) && offered(view.you, "play").length > 0;
   return h(
     "section.phone__glance",
-    { "aria-label": t("The table") },
+    { "aria-label": t("The table"), class: { "has-backs": view.you && view.you.backs } },
     view.top && h("div.top-card", { key: played && played.number }, cardFace(view.top, view.color)),
     h(
       "div.glance__words",
@@ -85,7 +87,7 @@ export function glance(view) {
           { role: "img", "aria-label": directionName(view.direction) },
           directionIcon(view.direction),
         ),
-        Boolean(view.pending) && h("b.pending", null, `+${view.pending}`),
+        pendingBadge(view),
         countdown(view, view.turn_timer),
         countdown(view, view.round_timer),
       ),
@@ -93,6 +95,7 @@ export function glance(view) {
         ? h("b", null, t("Jump in with its twin!"))
         : news && h("small.glance__news", null, news.text),
     ),
+    backsButton(view),
   );
 }
 

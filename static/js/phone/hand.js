@@ -4,6 +4,7 @@ import { drawnOnce, h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { party } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
+import { guardedOnChange } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace, cardName } from "../parts/card.js";
 
@@ -12,6 +13,8 @@ const LONGEST_PRESS_MS = 5000; // In case a browser never says that the finger h
 
 /** @type {{key: string, card: string, gone?: boolean}[]} */
 let slots = [];
+/** @type {View["side"]} */
+let side = null;
 let couldPlay = false;
 let touched = false;
 let release = 0;
@@ -22,7 +25,9 @@ let tapCard = () => {};
 export function hand(view, you, tap) {
   tapCard = tap;
   const playable = new Set(offered(you, "play").map((move) => move.card));
-  slots = arranged(you.hand, touched || (couldPlay && playable.size > 0));
+  const hasTurnedOver = view.side !== side;
+  side = view.side;
+  slots = arranged(you.hand, !hasTurnedOver && (touched || (couldPlay && playable.size > 0)));
   if (playable.size > 0 && !couldPlay && !touched && view.rules.hints) requestAnimationFrame(showPlayable);
   couldPlay = playable.size > 0;
 
@@ -34,12 +39,14 @@ export function hand(view, you, tap) {
       "is-barred": marking && !playable.has(card),
       "is-on-its-way": [...party.overdue].some((move) => move.type === "play" && move.card === card),
     };
-    const look = `${key} ${Object.values(marks)}`;
+    const look = `${key} ${side} ${Object.values(marks)}`;
     return drawnOnce(look, () => handCard(key, card, marks));
   });
   const size = slots.length > 15 ? "small" : slots.length > 8 ? "medium" : "large";
   const props = {
-    key: view.round,
+    key: `${view.round} ${side}`,
+    class: { "turns-over": side },
+    ...guardedOnChange("hand", String(side)),
     "aria-label": t("Your hand"),
     onpointerdown: hold,
     onmousedown: keepFocus,

@@ -8,6 +8,7 @@ import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { avatar, nameOf, playersOf, seatOf, teamBadge, waterMark } from "../parts/seat.js";
 import { tell } from "./news.js";
+import { isAskingForTheTop } from "./uncovered.js";
 
 const LASTS_MS = 20000;
 const NO_CHOICE = { seat: "", color: "" };
@@ -68,7 +69,7 @@ export function steadied(view) {
 export function followNextTap(view, lines, before) {
   cardsSince += lines.filter(({ kind }) => kind === "played").length;
   // One card may be a late report of the one before. After two, the choice was for a card that is gone.
-  if (view.round !== before.round) useChoice();
+  if (view.round !== before.round || view.side !== before.side) useChoice();
   else if (cardsSince > 1) lapse(NO_CHOICE);
   else if (view.turn !== before.turn && view.turn === ownSeat(view)) lapse({ seat: "" });
   if (subjectOf(view) !== subjectOf(before)) showSubject();
@@ -107,7 +108,7 @@ export function nextTapRow(view, aside) {
   return h(
     "div.next-tap",
     { class: { "next-tap--chosen": isChoice }, vars: { lasts: `${LASTS_MS}ms` } },
-    !view.starter && avatar(seat),
+    !view.starter && !isAskingForTheTop(view) && avatar(seat),
     h("p.next-tap__words", null, wordsFor(view, seat)),
     isChoice ? button(t("Cancel"), useChoice, { key: "cancel" }) : forPhoneless(view) || aside,
     isChoice && h("span.next-tap__time", { key: chosenAt }),
@@ -118,6 +119,7 @@ export function nextTapRow(view, aside) {
 function wordsFor(view, seat) {
   if (view.paused) return t("Paused");
   if (view.starter) return t("Flip a card, and tap it in");
+  if (isAskingForTheTop(view)) return t("Tap in the top card");
   if (!seat) return t("Tap who, then what");
   return seat.id === ownSeat(view)
     ? t("Next tap: you")
@@ -144,7 +146,7 @@ function lapse(ended) {
 
 /** @param {View} view */
 function meaningIn(view) {
-  return `${subjectOf(view)} ${colorOfNextTap(view)}`;
+  return `${subjectOf(view)} ${colorOfNextTap(view)} ${isAskingForTheTop(view)}`;
 }
 
 /** Unless they are sitting out. @param {View} view */

@@ -1,5 +1,7 @@
 // Most phones never host, are no laptop and meet no camera, so those parts are fetched only where they are used.
 
+import { request } from "../lib/api.js";
+import { hostCatalog, page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
@@ -30,7 +32,29 @@ export function followScreenSize() {
 }
 
 export function fetchHostPanel() {
-  return (panel = panel || import("../host/panel.js"));
+  return (panel = panel || request("host-parts").then(importHostPanel, forgetFailure));
+}
+
+/** Its scripts read their words and the catalog as they load. @param {HostParts} parts */
+function importHostPanel({ catalog, messages }) {
+  Object.assign(hostCatalog, catalog);
+  Object.assign(page.language.messages, messages);
+  return import("../host/panel.js");
+}
+
+/** The next tap tries again. @param {Error} error @returns {never} */
+function forgetFailure(error) {
+  panel = null;
+  throw error;
+}
+
+/** @param {View} view @param {FeedLine[]} lines @param {View} before */
+export function keepSettings(view, lines, before) {
+  if (view.host)
+    fetchHostPanel().then(
+      (fetched) => fetched.keepSettings(view, lines, before),
+      () => {},
+    );
 }
 
 /** @param {string} [tab] */

@@ -1,8 +1,8 @@
 // Laying two cards of one number: the Pair button, and then which.
 
+import { known } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
-import { catalog } from "../lib/page.js";
 import { latest } from "../lib/party.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
@@ -50,7 +50,7 @@ export function whichPair(moves, pick) {
 export function secondCardButton({ pairable, recent = [] }) {
   const first = recent.find(({ number }) => number === pairable);
   if (!first || !first.card) return null;
-  const { face } = catalog.cards[first.card];
+  const { face } = known.cards[first.card];
   const add = (/** @type {string} */ color) =>
     report({ type: "make_pair", report: first.number, card: cardWith(color, face) });
   const stands = () => latest().pairable === pairable;

@@ -7,7 +7,7 @@ import { hideToast, toast } from "../lib/toast.js";
 import { isShared } from "../lib/traits.js";
 import { dotted, t } from "../lib/words.js";
 import { cardName } from "../parts/card.js";
-import { whatIsMissing, whichSeat } from "../parts/choosing.js";
+import { howMany, whatIsMissing, whichSeat } from "../parts/choosing.js";
 import { icon } from "../parts/icon.js";
 import { nameOf, playersOf } from "../parts/seat.js";
 import { loggedBy } from "../reports/logged-by.js";
@@ -39,6 +39,7 @@ export async function report(command) {
   else if (merged && command.basis && command.type !== "uno") askIfAnother(command, merged, withMore);
   else if (merged) toast(message, { label: t("It happened again"), run: () => withMore({ again: true }) });
   else if (!ok) toast(message);
+  else if (lacksCount(latest(), revision)) askHowMany(Number(revision), command.type);
   else if (waiting(latest(), revision)) checkWithTheTapper(Number(revision), turn);
 }
 
@@ -102,6 +103,25 @@ function saidOf(player) {
         card: t("{name} played another", { name }),
         draw: t("{name} drew too", { name }),
       };
+}
+
+/** @param {View} view @param {number | undefined} number */
+function lacksCount({ recent = [] }, number) {
+  return recent.some((row) => row.number === number && row.asks_count);
+}
+
+/** With no answer, the app's guess stands. @param {number} number @param {string} type */
+function askHowMany(number, type) {
+  const answer = (/** @type {number} */ count) => send({ type: "change_report", report: number, count });
+  const question =
+    type === "play"
+      ? howMany(t("How many more cards went under it?"), answer, 0)
+      : howMany(t("How many cards?"), answer);
+  pose({
+    ...question,
+    unasked: true,
+    stands: (view) => lacksCount({ ...view, recent: (view.recent || []).slice(0, 3) }, number),
+  });
 }
 
 /** That report, while its drinks wait. @param {View} view @param {number | undefined} number */

@@ -2,11 +2,13 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
+import { isShared } from "../lib/traits.js";
 import { t, widthOf } from "../lib/words.js";
-import { cardFace, cardName, cardWith } from "../parts/card.js";
+import { cardBack, cardFace, cardName, cardWith } from "../parts/card.js";
 import { howMany, whichColor, whichSeat } from "../parts/choosing.js";
 import { directionIcon, directionName } from "../parts/icon.js";
 import { keypad } from "../parts/keypad.js";
+import { pendingBadge } from "../parts/pending.js";
 import {
   avatar,
   cardsHeld,
@@ -37,6 +39,7 @@ import { notice } from "./notice.js";
 import { secondCardButton } from "./pairs.js";
 import { picker, pose } from "./picker.js";
 import { forSubject, lastReport, report } from "./reports.js";
+import { isAskingForTheTop, topQuestion } from "./uncovered.js";
 
 const MOST_BEFORE_UNO = 3; // With more, a call is likelier to be a slip than the count is.
 
@@ -60,7 +63,7 @@ function seats(view) {
   const pairs = fromMe(view).map((seat) => {
     const label = t("{name}: {cards}. Correct it", {
       name: seat.name,
-      cards: cardsHeld(seat.cards || 0, view.estimated),
+      cards: cardsHeld(seat.cards || 0, view.estimated || seat.guessed),
     });
     const count = h(
       "button.pair__count",
@@ -95,7 +98,8 @@ function seats(view) {
 
 /** @param {View} view */
 function table(view) {
-  if (!view.top) return whoStarts(view);
+  if (view.starter) return whoStarts(view);
+  if (isAskingForTheTop(view)) return topQuestion(view);
   const title = whoseTurn(view);
   return h(
     "div.phone__glance",
@@ -103,10 +107,12 @@ function table(view) {
     h(
       "button.top-card",
       {
-        "aria-label": t("Top card: {card}. Correct it", { card: cardName(view.top) }),
+        "aria-label": view.top
+          ? t("Top card: {card}. Correct it", { card: cardName(view.top) })
+          : t("What is on top now?"),
         onclick: () => correctTop(view),
       },
-      cardFace(view.top, view.color),
+      view.top ? cardFace(view.top, view.color) : cardBack(),
     ),
     h(
       "button.glance__turn",
@@ -117,7 +123,7 @@ function table(view) {
       },
       title,
     ),
-    Boolean(view.pending) && h("b.pending", null, `+${view.pending}`),
+    pendingBadge(view),
     countdown(view, view.round_timer),
     h(
       "button.button.button--icon",
@@ -145,7 +151,11 @@ function whoStarts(view) {
 function cards(view) {
   const color = colorOfNextTap(view);
   const onCard = (/** @type {string} */ card) =>
-    report({ type: view.top ? "play" : "flip", card, ...attribution(view) });
+    report(
+      isAskingForTheTop(view)
+        ? { type: "correct", top: card }
+        : { type: view.starter ? "flip" : "play", card, ...attribution(view) },
+    );
   /** @param {string} face */
   const onFace = (face) => {
     const inColor = (/** @type {string} */ chosen) => onCard(cardWith(chosen, face));
@@ -166,7 +176,7 @@ export function actions(view, isWatched) {
     action("draw", owed ? t("Take {count}", { count: owed }) : isWatched ? t("No card") : t("Draw"), () =>
       draw(view, owed),
     ),
-    owed > 0 && view.accused && action("challenge", t("Challenge"), challenge),
+    view.turn === subjectOf(view) && view.accused && action("challenge", t("Challenge"), challenge),
   ];
   return h(
     "div.phone__actions",
@@ -198,13 +208,26 @@ function draw(view, owed) {
   const basis = isWatched && guess === "own" ? "named" : guess;
   forSubject(view, (player) => {
     const drew = (/** @type {number | undefined} */ count) => report({ type: "draw", count, player, basis });
-    const mine = view.you && view.you.seat === player;
-    const title = mine
-      ? t("How many did you draw?")
-      : t("How many did {name} draw?", { name: nameOf(view, player) });
     if (isWatched && !owed && !(camera && camera.counts_draws)) return drew(undefined);
-    return owed ? drew(owed) : pose(howMany(title, drew));
+    return owed ? drew(owed) : pose(howMany(howManyDrawn(view, player), drew));
   });
+}
+
+/** @param {View} view @param {string} player */
+function howManyDrawn(view, player) {
+  const mine = view.you && view.you.seat === player;
+  return mine ? t("How many did you draw?") : t("How many did {name} draw?", { name: nameOf(view, player) });
+}
+
+/** Its victim is asked, or anyone if they have no phone. @param {View} view @param {FeedLine[]} _ @param {View} before */
+export function askAboutDrawForColor(view, _, before) {
+  const { turn: player, draws_for_color } = view;
+  const isNew = !before.draws_for_color || before.turn !== player;
+  if (view.table !== "tracked" || !draws_for_color || !player || !isNew) return;
+  if (!isShared(view) && !(view.you && (view.you.seat === player || hasNoPhone(view, player)))) return;
+  const drew = (/** @type {number} */ count) => report({ type: "draw", count, player, basis: "named" });
+  const stands = (/** @type {View} */ now) => Boolean(now.draws_for_color) && now.turn === player;
+  pose({ ...howMany(howManyDrawn(view, player), drew), unasked: true, stands });
 }
 
 /** @param {View} view */

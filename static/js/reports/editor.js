@@ -1,13 +1,13 @@
 // Putting one report right. Each tap is saved at once, and the table works out the rest.
 
+import { known, sideInPlay, sideWith } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { latest, trySending } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
-import { cardWith, COLORS } from "../parts/card.js";
+import { cardWith } from "../parts/card.js";
 import { howMany, optionsOf, whatIsMissing, whichColor } from "../parts/choosing.js";
 import { button, setting } from "../parts/controls.js";
 import { keypad } from "../parts/keypad.js";
@@ -36,9 +36,13 @@ export function openChange(number) {
         h("h3.eyebrow", null, report.is_pair ? t("The second card was really…") : t("The card was really…")),
         cards(),
       ],
-      count && [
-        h("h3.eyebrow", null, t("They really drew…")),
-        optionsOf(howMany("", (count) => change({ count }))),
+      Boolean(count || report.has_count) && [
+        h(
+          "h3.eyebrow",
+          null,
+          type === "play" ? t("How many more cards went under it?") : t("They really drew…"),
+        ),
+        optionsOf(howMany("", (count) => change({ count }), type === "play" ? 0 : 1)),
       ],
       (type === "play" || type === "draw") &&
         who(t("The player was really…"), seat, (player) => change({ player })),
@@ -84,7 +88,9 @@ function who(title, chosen, choose) {
 /** @param {RecentRow | undefined} near Its colour is the likeliest. @param {(card: {card: string, color?: string}) => unknown} choose */
 function cardChooser(near, choose) {
   let color =
-    (near && near.card && (catalog.cards[near.card].color || near.color)) || latest().color || COLORS[0];
+    (near && near.card && (known.cards[near.card].color || near.color)) ||
+    latest().color ||
+    sideInPlay().colors[0];
   const onColor = (/** @type {string} */ picked) => {
     color = picked;
     redraw();
@@ -94,7 +100,10 @@ function cardChooser(near, choose) {
       color,
       onColor,
       onFace: (face) => choose({ card: cardWith(color, face) }),
-      onWild: (card) => ask(whichColor(t("Which colour?"), (named) => choose({ card, color: named }))),
+      onWild: (card) =>
+        known.cards[card].names_no_color
+          ? choose({ card })
+          : ask(whichColor(t("Which colour?"), (named) => choose({ card, color: named }), sideWith(color))),
     });
 }
 

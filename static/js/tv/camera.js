@@ -1,5 +1,6 @@
 import { openCamera } from "../host/camera.js";
 import { h } from "../lib/dom.js";
+import { mayUseACamera } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { cameraQuestion, isBlind, sightWords } from "../parts/camera.js";
 import { button, iconButton } from "../parts/controls.js";
@@ -19,8 +20,9 @@ export function trackingQuestion(view) {
 }
 
 /** @param {View} view */
-export function cameraButton({ camera, table, phase }) {
-  if (table !== "tracked") return null;
+export function cameraButton(view) {
+  const { camera, phase } = view;
+  if (!mayUseACamera(view)) return null;
   if (phase === "lobby" && !camera) return button([icon("camera"), t("Use a camera")], openCamera);
   const props = { key: "camera", "aria-pressed": Boolean(camera && camera.sight === "seeing") };
   return iconButton("camera", camera ? t("Camera") : t("Use a camera"), openCamera, props);

@@ -1,11 +1,12 @@
 // Motion that explains what happened. It plays on a layer above the page, which is already up to date.
 
-import { element, render } from "../lib/dom.js";
+import { element, h, render } from "../lib/dom.js";
 import { range } from "../lib/range.js";
 import { cardBack, cardFace } from "../parts/card.js";
 
 const FLIGHT_MS = 420;
 const WHIRL_MS = 800;
+const TURNING_MS = 1500;
 const MOST_CARDS_FLOWN = 8;
 
 /** @type {Record<string, (line: FeedLine, view: View) => void>} */
@@ -19,6 +20,20 @@ const MOTIONS = {
   played({ seat: id, card = "" }, view) {
     fly(cardFace(card, view.color), seat(id), element("discards"), 0, true);
     animate(element("discards"), { opacity: [0.15, 0.15, 1], offset: [0, 0.9, 1] }, FLIGHT_MS);
+  },
+  turned_over({ text }) {
+    const transform = [90, 0, 0, -90].map((degrees) => `perspective(150vw) rotateY(${degrees}deg)`);
+    flash(
+      h("div.turning", null, text),
+      { transform, opacity: [1, 1, 1, 1], offset: [0, 0.2, 0.8, 1] },
+      TURNING_MS,
+      FLIGHT_MS,
+    );
+  },
+  discarded({ seat: id, count = 0 }) {
+    range(1, Math.min(count, MOST_CARDS_FLOWN)).forEach((card) =>
+      fly(cardBack(), seat(id), element("discards"), card * 80),
+    );
   },
   drew: ({ seat: id, count }) => deliver(id, count),
   penalty: ({ seat: id, count }) => deliver(id, count),

@@ -1,14 +1,19 @@
 // Seats round a table, in their real order.
 
 import { h } from "../lib/dom.js";
+import { range } from "../lib/range.js";
 import { holdsCards } from "../lib/traits.js";
 import { t, widthOf } from "../lib/words.js";
 import { isThere } from "../parts/camera.js";
-import { cardBack, cardFace, colorTag } from "../parts/card.js";
+import { backOf, cardBack, cardFace, colorTag } from "../parts/card.js";
 import { directionIcon, directionName } from "../parts/icon.js";
+import { pendingBadge } from "../parts/pending.js";
 import { nameOf, turnOf } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 import { seatTile } from "./seat-tile.js";
+
+const SMALLEST_HEAP = 6;
+const BIGGEST_HEAP = 30;
 
 /** @param {View} view @param {DrinkLine[]} [drinks] Those that are being called. */
 export function table(view, drinks) {
@@ -34,19 +39,22 @@ export function table(view, drinks) {
         waiting.splice(0, seats).map((each) => seatTile(view, each, drinks)),
       ),
     ),
-    h("div.table__middle", null, view.top ? piles(view, view.top) : beforeTheFlip(view)),
+    h("div.table__middle", null, view.starter ? beforeTheFirstCard(view) : piles(view)),
   );
 }
 
-/** @param {View} view @param {string} top */
-function piles(view, top) {
-  const turn = view.paused ? t("Paused") : turnOf(view);
+/** @param {View} view */
+function piles(view) {
+  const { top, pile_back } = view;
+  const stacked = heap(view.pending || 0);
+  const turn = view.paused ? t("Paused") : top ? turnOf(view) : t("What is on top now?");
   return [
     h(
       "div.piles",
       null,
-      holdsCards(view) && h("div.piles__draw", { id: "draw-pile" }, cardBack()),
-      h("div.piles__top", { id: "discards" }, cardFace(top, view.color)),
+      (stacked || holdsCards(view)) &&
+        h("div.piles__draw", { id: "draw-pile" }, stacked || (pile_back ? backOf(pile_back) : cardBack())),
+      h("div.piles__top", { id: "discards" }, top ? cardFace(top, view.color) : cardBack()),
       h(
         "div.piles__facts",
         null,
@@ -56,7 +64,7 @@ function piles(view, top) {
           { id: "direction", role: "img", "aria-label": directionName(view.direction) },
           directionIcon(view.direction),
         ),
-        Boolean(view.pending) && h("b.pending.pops", { key: view.pending }, `+${view.pending}`),
+        pendingBadge(view),
       ),
     ),
     h(
@@ -68,8 +76,17 @@ function piles(view, top) {
   ];
 }
 
+/** A penalty that has been stacked up, card for card. It stands in the draw pile's place. @param {number} count */
+function heap(count) {
+  if (count < SMALLEST_HEAP) return null;
+  const cards = range(1, Math.min(count, BIGGEST_HEAP)).map((place) =>
+    h("span", { key: place, vars: { place, lean: `${((place * 47) % 13) - 6}deg` } }),
+  );
+  return h("div.heap", { "aria-hidden": true }, cards);
+}
+
 /** @param {View} view */
-function beforeTheFlip(view) {
+function beforeTheFirstCard(view) {
   const starts = t("{name} starts", { name: nameOf(view, view.starter) });
   return [
     h("h2.table__turn", { class: { long: widthOf(starts) > 22 } }, view.paused ? t("Paused") : starts),

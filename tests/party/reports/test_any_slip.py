@@ -7,7 +7,7 @@ import pytest
 from partyuno.live.log import reopen
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import CARDS, deck
+from partyuno.uno.decks import STANDARD
 from partyuno.uno.legality import legal_moves
 from tests.support.table import NAMES, deal, real
 from tests.support.thorough import cases
@@ -37,7 +37,7 @@ class Game:
             "must_play": random.random() < 0.5,
             "draw4": "free",
         }
-        cards = random.sample(deck(), 60)
+        cards = random.sample(STANDARD.unshuffled(), 60)
         hands = {name: " ".join(cards[9 * n : 9 * n + 9]) for n, name in enumerate(self.names)}
         truth, self.taps = deal(pile=" ".join(cards[36:]), **hands, **self.rules), []
         while len(self.taps) < MOVES:
@@ -65,7 +65,9 @@ class Game:
         if tap["type"] == "draw":
             return tap | {"count": tap["count"] + self.random.randint(1, 7)}
         return tap | {
-            "card": self.random.choice([card for card in CARDS if card != tap["card"]]),
+            "card": self.random.choice(
+                [card for card in STANDARD.in_order(STANDARD.cards) if card != tap["card"]]
+            ),
             "color": "red",
         }
 

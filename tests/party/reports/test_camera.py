@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from partyuno.live.log import reopen
-from partyuno.uno.cards import CARDS
+from partyuno.uno.decks import STANDARD
 from tests.support.evening import random_house_rules
 
 
@@ -367,10 +367,10 @@ def test_a_round_that_ends_under_a_question_drops_it_and_can_be_reopened(watched
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMERA_SEEDS", "25"))))
 def test_any_order_of_sights_and_taps_is_survived_and_stored(watched, seed):
     random = Random(seed)
-    table = watched(house_rules=random_house_rules(random, teams=False, round_minutes=0))
+    table = watched(house_rules=random_house_rules(random, deck="standard", teams=False, round_minutes=0))
     night, seats = table.night, [phone.seat for phone in table.night.phones]
     for _ in range(120):
-        view, card, seat = table.view, random.choice(CARDS), random.choice(seats)
+        view, card, seat = table.view, random.choice(STANDARD.in_order(STANDARD.cards)), random.choice(seats)
         report = random.choice([row["number"] for row in view.get("recent", [])[:3]] or [0])
         question = table.question or {"number": 0, "cards": []}
         answer = {"type": "answer_camera", "question": question["number"]}

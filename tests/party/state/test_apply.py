@@ -12,7 +12,7 @@ from partyuno.party.state import apply, feed
 from partyuno.party.state.events import AnyEvent, SeatTaken
 from partyuno.party.state.notes import News
 from partyuno.party.views.feed import wording
-from partyuno.uno import round
+from partyuno.uno import round_appliers
 from partyuno.uno.events import CardPlayed, CardSpotted, Event, HiddenEvent, PrivateEvent, RoundEvent
 from partyuno.uno.moves import Move
 from tests.support.schema import leaves
@@ -26,7 +26,8 @@ def test_every_declared_event_can_be_stored():
 
 @each_event
 def test_an_event_is_applied_or_is_listed_as_needing_nothing(event):
-    owner = round if issubclass(event, RoundEvent) else drinks if event in get_args(DrinksEvent) else apply
+    of_the_party = drinks if event in get_args(DrinksEvent) else apply
+    owner = round_appliers if issubclass(event, RoundEvent) else of_the_party
     assert (event in owner.appliers) != (event in owner.NOTHING_TO_APPLY)
 
 

@@ -16,7 +16,7 @@ def test_the_answers_come_from_this_partys_rules_and_this_position():
     )
     assert told["Why not this card?"] == {
         "blue-2": "That needs to be red, or a 5.",
-        "wild-draw4": "Wild Draw Four is a last resort, and you hold a card that matches.",
+        "wild-draw4": "That wild is a last resort, and you hold a card that matches.",
     }
     assert told["Can I stack?"].startswith("No.")
     assert "When someone loses a turn, that player drinks 1 sip." in told["What costs a drink?"]

@@ -8,6 +8,7 @@ import pytest
 from partyuno.party.state.feed import news_in
 from partyuno.party.views.explain import explain
 from partyuno.party.views.feed import wording
+from partyuno.uno.decks import DECKS
 from partyuno.uno.events import HiddenEvent, PrivateEvent
 from tests.support.evening import random_house_rules
 from tests.support.rule_pairs import EVERY_PAIR_OF_A_FEW, players_for
@@ -21,7 +22,29 @@ def sent(night, party, device):
     return device.raw, explain(party, device.seat)
 
 
+def with_unseen_faces_changed(party, viewer, random):
+    """At a Flip table a player sees their own fronts and the others' backs. All see the pile's top back."""
+    twin = party.copy()
+    round, hidden = twin.game.round, twin.game.round.cards
+
+    def changed(card, seen_side=None):
+        faces = zip(card.split("/"), round.deck.sides, strict=True)
+        return "/".join(
+            face if place == seen_side else random.choice(list(side.cards))
+            for place, (face, side) in enumerate(faces)
+        )
+
+    front, back = round.side_up, 1 - round.side_up
+    for seat, hand in hidden.hands.items():
+        seen_side = front if seat == viewer else back if viewer in round.seats else None
+        hidden.hands[seat] = [changed(card, seen_side) for card in hand]
+    hidden.draw_pile = [changed(card, None if place else back) for place, card in enumerate(hidden.draw_pile)]
+    return twin
+
+
 def with_unseen_cards_shuffled(party, viewer, random):
+    if len(party.game.round.deck.sides) > 1:
+        return with_unseen_faces_changed(party, viewer, random)
     twin = party.copy()
     hidden = twin.game.round.cards
     others = [seat for seat in hidden.hands if seat != viewer]
@@ -53,11 +76,15 @@ def test_no_view_depends_on_a_card_that_its_viewer_cant_see(evening, seed, house
             night.host.do("start_round")
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_two_logs_that_differ_only_in_unseen_cards_give_the_same_view_feed_and_recap_included(evening, seed):
-    rules = random_house_rules(Random(seed), draw4="challenge", hand_size=4, draw_limit=3, round_minutes=5)
+@pytest.mark.parametrize(("seed", "deck"), enumerate(["standard", "standard", "no_mercy"]))
+def test_two_logs_that_differ_only_in_unseen_cards_give_the_same_view_feed_and_recap(evening, seed, deck):
+    fixed = {"deck": deck, "draw4": "challenge", "hand_size": 4, "draw_limit": 3, "round_minutes": 5}
+    rules = random_house_rules(Random(seed), **fixed)
     night = evening(*NAMES[: players_for(rules, 3)], seed=seed, preset="drunk", house_rules=rules)
-    logs = {device: TwinLog(device.seat, Random(seed)) for device in (night.tv, night.host, night.phones[0])}
+    logs = {
+        device: TwinLog(device.seat, Random(seed), DECKS[deck])
+        for device in (night.tv, night.host, night.phones[0])
+    }
 
     def compare():
         for device, log in logs.items():

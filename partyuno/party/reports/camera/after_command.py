@@ -6,6 +6,7 @@ from partyuno.party.commands.context import Context
 from partyuno.party.reports.attribution import may_run_the_other_way
 from partyuno.party.reports.camera.between_rounds import is_between_rounds
 from partyuno.party.reports.camera.questions import ask, camera_of, give_up, set_camera
+from partyuno.party.reports.camera.start_stop import is_readable
 from partyuno.party.reports.camera.thrown_cards import remove_after_going_out
 from partyuno.party.reports.history import editable, last_move
 from partyuno.party.state import events as p
@@ -20,6 +21,10 @@ from partyuno.uno.round import Round
 
 def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Events:
     party, round = context.party, context.party.playing
+    if not is_readable(party):
+        yield from give_up(context)
+        yield p.CameraSet(None)
+        return
     has_started = any(isinstance(event, e.RoundStarted) for event in events)
     # A question's answers are the players and the cards of the moment at which it was asked.
     has_other_players = any(isinstance(event, e.DealtOut) for event in events)
@@ -31,7 +36,7 @@ def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Ev
     if round.went_out and not any(isinstance(event, e.RoundEvent) for event in events):
         yield from remove_after_going_out(context)
     tap = _tap_in(events)
-    if tap and isinstance(tap.move, m.Play | m.Flip) and not round.went_out:
+    if tap and isinstance(tap.move, m.Play | m.FirstCard) and not round.went_out:
         yield from set_camera(context, bare_since=None, unlogged=(), catching_up=False)
     play_goes_on = before.playing and is_between_rounds(before) and not is_between_rounds(party)
     if has_started or play_goes_on:
@@ -51,7 +56,7 @@ def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Ev
 def _tap_in(events: Sequence[Event]) -> p.Reported | None:
     """A person's report of a card, a draw or an UNO call, if it went at the end of the round so far."""
     report = next((event for event in events if isinstance(event, p.Reported)), None)
-    is_a_move = report and isinstance(report.move, m.Flip | m.Play | m.Draw | m.CallUno)
+    is_a_move = report and isinstance(report.move, m.FirstCard | m.Play | m.Draw | m.CallUno)
     return report if report and is_a_move and report.by != CAMERA else None
 
 
@@ -75,7 +80,7 @@ def _check_turn(context: Context, expected: Round, tap: p.Reported) -> Events:
 def _is_moot(party: Party, question: CameraQuestion, tap: p.Reported | None) -> bool:
     """Whether the keypad or an edit has said what the question asks."""
     if question.report is None:
-        return tap is not None and isinstance(tap.move, m.Play | m.Flip)
+        return tap is not None and isinstance(tap.move, m.Play | m.FirstCard)
     if question.number > party.revision:  # It was asked just now, so its report may not be listed yet.
         return False
     entry = next((entry for entry in editable(party.history) if entry.revision == question.report), None)

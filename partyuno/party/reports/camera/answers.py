@@ -85,7 +85,7 @@ def _card_of_own_drink(context: Context) -> Entry | None:
 
 
 def _card_was(context: Context, question: CameraQuestion, card: Card) -> Events:
-    check_card(card)
+    check_card(context.table().round.deck, card)
     moves = editable(context.party.history)
     since = takewhile(lambda entry: entry.revision >= question.number, moves)
     after_it = [entry for entry in since if entry.cards or _is_another_players(entry)]

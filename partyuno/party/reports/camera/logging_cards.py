@@ -32,8 +32,8 @@ def report_of(card: Card) -> Reported:
 def log_first_card(context: Context, card: Card, seen_at: float | None = None) -> Events:
     table = context.table()
     if not goes_back(card, table.round.house_rules):
-        yield with_move(Reported(CAMERA, None, "", drinks_wait=True, seen_at=seen_at), m.Flip(card))
-        yield from table.decide("", m.Flip(card))
+        yield with_move(Reported(CAMERA, None, "", drinks_wait=True, seen_at=seen_at), m.FirstCard(card))
+        yield from table.decide("", m.FirstCard(card))
         yield from set_camera(context, bare_since=None)
     yield from set_camera(context, question=None, unlogged=())
 

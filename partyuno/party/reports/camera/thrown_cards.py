@@ -46,7 +46,9 @@ def remove_false_start(context: Context) -> Events:
     """The pile is taken away only late in a round, so one that had hardly begun had not begun at all."""
     history = context.party.history
     moves = [entry for entry in editable(history) if not isinstance(entry.move, m.Correct)]
-    has_its_start = len(this_round(history)) < len(history) and moves and isinstance(moves[-1].move, m.Flip)
+    has_its_start = (
+        len(this_round(history)) < len(history) and moves and isinstance(moves[-1].move, m.FirstCard)
+    )
     if (
         has_its_start
         and len(moves) <= len(context.table().round.seats)

@@ -1,0 +1,152 @@
+"""Everything that a host can choose from. A guest's phone is sent none of it."""
+
+from itertools import starmap
+
+from msgspec import Struct
+
+from partyuno.drinks.hidden_drinks import PATTERNS
+from partyuno.drinks.obstacles import is_for_another_box
+from partyuno.drinks.rules import (
+    CARD_GROUPS,
+    MOST_SHOTS,
+    MOST_SIPS,
+    WHO,
+    DrinkingRule,
+    fits,
+    one_that_fits,
+)
+from partyuno.drinks.triggers import TRIGGERS, Trigger
+from partyuno.party.parsing.rule_sets import LONGEST_SET_NAME, MOST_BYTES
+from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS, as_shown
+from partyuno.party.state.ready_made import READY_MADE
+from partyuno.party.state.settings import RuleSet
+from partyuno.uno.cards import KINDS_OF_FACE, SUIT
+from partyuno.uno.decks import DECKS
+from partyuno.uno.decks.deck import Deck
+from partyuno.uno.decks.standard import BLANK
+from partyuno.uno.house_rules import (
+    GROUPS,
+    HOUSE_RULES,
+    TODAYS_BOX,
+    Group,
+    HouseRule,
+    Value,
+    idle_in,
+    labels_in,
+)
+from partyuno.words.text import Text, Words
+
+
+class BoxChoice(Struct):
+    key: str
+    label: Text
+    house_rules: dict[str, Value]  # That it brings.
+    idle: list[str]  # The house rules that mean nothing with it.
+    labels: dict[str, Text]  # Of the house rules that go by another name.
+    card_filters: list[str]  # For the editor's menu.
+
+
+class ShelfRule(Struct):
+    label: Text
+    rule: DrinkingRule
+    boxes: list[str]  # With which it can fire.
+
+
+class PresetChoice(Struct):
+    key: str
+    label: Words
+    help: Text | None  # With drinks, if it has any.
+    dry_help: Text | None  # Without them, if anything is left of it.
+    rule_set: RuleSet
+
+
+class HouseRuleChoice(Struct):
+    key: str
+    group: Group
+    label: Text
+    help: Text
+    values: list[tuple[Value, Text]]
+    digital_only: bool
+
+
+class TriggerChoice(Struct):
+    key: str
+    phrase: Text
+    per_card: bool
+    card_filters: list[str]  # Those that can narrow it.
+
+
+class Limits(Struct):
+    """No field is given a `maxlength`, which counts an emoji as several letters and would cut one."""
+
+    sips: int = MOST_SIPS
+    shots: int = MOST_SHOTS
+    bytes: int = MOST_BYTES
+    set_name: int = LONGEST_SET_NAME
+
+
+class HostCatalog(Struct):
+    boxes: list[BoxChoice]
+    presets: list[PresetChoice]
+    groups: list[tuple[Group, Text]]
+    house_rules: list[HouseRuleChoice]
+    todays_box: dict[str, int]
+    triggers: list[TriggerChoice]
+    who: list[tuple[str, Text]]
+    card_filters: list[tuple[str, Text]]
+    ready_made: list[tuple[Text, list[ShelfRule]]]  # By heading.
+    hidden_drinks: dict[str, str]  # For each amount, a pattern of the words that name it.
+    our_words: list[tuple[str, Words]]  # Of the rules above: as they are stored, and as they are read.
+    limits: Limits
+
+
+# A single coloured card is too rare to be worth a place in the menu.
+_MENU_FILTERS = [BLANK if key == "blank" else key for key in (*KINDS_OF_FACE, *CARD_GROUPS, *SUIT)]
+_OUR_RULES = [
+    *(rule for preset in PRESETS.values() for rule in preset.drinking_rules),
+    *(rule for shelf in READY_MADE.values() for rule in shelf.values()),
+]
+
+
+def _filters_of(trigger: Trigger) -> list[str]:
+    return [key for key in _MENU_FILTERS if any(fits(key, card) for card in trigger.caused_by)]
+
+
+def _house_rule(key: str, rule: HouseRule) -> HouseRuleChoice:
+    values = [(value, term.label) for value, term in rule.values.items()]
+    return HouseRuleChoice(key, rule.group, rule.label, rule.help, values, rule.digital_only)
+
+
+def _box(deck: Deck) -> BoxChoice:
+    filters = [key for key in _MENU_FILTERS if any(fits(key, card) for card in deck.cards)]
+    return BoxChoice(
+        deck.key, deck.name, dict(deck.house_rules), sorted(idle_in(deck)), labels_in(deck), filters
+    )
+
+
+def _on_the_shelf(label: Text, rule: DrinkingRule) -> ShelfRule:
+    return ShelfRule(label, rule, [key for key, deck in DECKS.items() if not is_for_another_box(rule, deck)])
+
+
+HOST_CATALOG = HostCatalog(
+    boxes=list(map(_box, DECKS.values())),
+    presets=[
+        PresetChoice(key, as_shown(each.name), WITH_DRINKS.get(key), WITHOUT_DRINKS.get(key), each)
+        for key, each in PRESETS.items()
+    ],
+    groups=list(GROUPS.items()),
+    house_rules=[_house_rule(key, rule) for key, rule in HOUSE_RULES.items()],
+    todays_box=TODAYS_BOX,
+    triggers=[
+        TriggerChoice(key, trigger.phrase, trigger.per_card, _filters_of(trigger))
+        for key, trigger in TRIGGERS.items()
+    ],
+    who=[(key, who.label) for key, who in WHO.items()],
+    card_filters=[(key, one_that_fits(key)) for key in _MENU_FILTERS],
+    ready_made=[
+        (heading, list(starmap(_on_the_shelf, shelf.items()))) for heading, shelf in READY_MADE.items()
+    ],
+    hidden_drinks=PATTERNS,
+    our_words=[(text, as_shown(text)) for text in dict.fromkeys(rule.text for rule in _OUR_RULES) if text],
+    limits=Limits(),
+)

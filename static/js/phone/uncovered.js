@@ -1,0 +1,33 @@
+// After a Flip at a tracked table, only the table can see which card is on top. The keypad then says that.
+
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
+import { t } from "../lib/words.js";
+import { button } from "../parts/controls.js";
+
+let passedOver = 0;
+
+/** @param {View} view */
+export function isAskingForTheTop(view) {
+  return view.table === "tracked" && !view.top && !view.starter && passedOver !== latestFlip(view);
+}
+
+/** @param {View} view */
+export function topQuestion(view) {
+  const passOver = () => {
+    passedOver = latestFlip(view);
+    redraw();
+  };
+  return h(
+    "div.phone__glance.uncovered",
+    null,
+    h("h2", null, t("What is on top now?")),
+    button(t("Play on"), passOver),
+  );
+}
+
+/** @param {View} view */
+function latestFlip({ recent = [] }) {
+  const flip = recent.find(({ card }) => card);
+  return flip ? flip.number : -1;
+}
