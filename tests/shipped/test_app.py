@@ -65,7 +65,7 @@ def test_a_double_click_opens_the_start_page_and_a_round_is_played(app, tmp_path
 
             assert subprocess.run([app / PROGRAM], env=env, timeout=PATIENCE).returncode == 0
             fresh_browser = devices.open(home.opened(2)[1].removeprefix(home.url), TV)
-            expect(fresh_browser.get_by_label("Host controls")).to_be_attached()
+            expect(fresh_browser.get_by_role("button", name="Host controls")).to_be_attached()
         finally:
             window.kill()
             window.wait()
