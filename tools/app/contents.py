@@ -34,6 +34,8 @@ def is_needed(path_in_the_app: str) -> bool:
     path = PurePath(path_in_the_app)
     if path.parts[:2] == ("babel", "locale-data") and path.suffix == ".dat":
         return path.stem.partition("_")[0] in ("root", *(tag.partition("-")[0] for tag in language_tags()))
+    if path.name.startswith("opencv_videoio_ffmpeg"):
+        return False  # On Windows, OpenCV loads these 41 MB only to read or write a video.
     # An install from a clone notes the clone's path, which is nobody else's business.
     is_about_the_builder = path.name in ("direct_url.json", "RECORD", "uv_cache.json")
     return not is_about_the_builder and path.parts[:2] != ("cv2", "data")

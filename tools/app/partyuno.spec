@@ -24,6 +24,7 @@ found = Analysis(
     excludes=contents.UNUSED_MODULES,
 )
 found.datas = [each for each in found.datas if contents.is_needed(each[0])]
+found.binaries = [each for each in found.binaries if contents.is_needed(each[0])]
 
 notices = Path(workpath, licences.FILE_NAME)
 sources = [source for _, source, _ in (*found.pure, *found.binaries, *found.datas)]
