@@ -10,6 +10,7 @@ from msgspec.structs import FieldInfo, fields
 
 from partyuno.drinks.pace import OwnPace, PaceName, Tone
 from partyuno.live.answers import Acknowledgement
+from partyuno.live.reactions import Reaction
 from partyuno.party.commands.types import Command, Envelope, SentCommand
 from partyuno.party.forecast.summary import Forecast
 from partyuno.party.views.own import OwnView
@@ -36,6 +37,7 @@ ROOTS = (
     Preview,
     RecoverableParty,
     HostParts,
+    Reaction,
 )
 ALIASES: dict[str, Any] = {"TableKind": TableKind, "Tone": Tone, "PaceName": PaceName, "OwnPace": OwnPace}
 

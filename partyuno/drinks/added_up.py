@@ -20,7 +20,7 @@ def added_up(landings: Sequence[Landing]) -> Iterator[Landing]:
     for drink, seats in landings:
         kind = drink.when, drink.cause, drink.card, drink.heavy, is_big(drink), drink.amount.is_alcohol
         for seat in seats:
-            drinks_of.setdefault((kind, seat), []).append(drink)
+            drinks_of.setdefault(((kind, bool(drink.amount.cards)), seat), []).append(drink)
     seats_of: dict[Drink, list[SeatId]] = {}
     for (_, seat), drinks in drinks_of.items():
         seats_of.setdefault(_as_one(drinks), []).append(seat)
@@ -30,11 +30,12 @@ def added_up(landings: Sequence[Landing]) -> Iterator[Landing]:
 def _as_one(drinks: list[Drink]) -> Drink:
     """A rule's own words often name its amount, so they go."""
     first, amounts = drinks[0], [drink.amount for drink in drinks]
-    if len(drinks) == 1 or not first.amount.is_alcohol:
+    if len(drinks) == 1 or not (first.amount.is_alcohol or first.amount.cards):
         return replace(first, added_up=True)
     amount = Amount(
         sips=sum(each.sips for each in amounts),
         finish=any(each.finish for each in amounts),
         shots=sum(each.shots for each in amounts),
+        cards=sum(each.cards for each in amounts),
     )
     return replace(first, amount=amount, text="", keeps_text=False, added_up=True)

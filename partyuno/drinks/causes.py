@@ -1,11 +1,16 @@
 """The finer cause of a drink, where its trigger has several, and how the first release stored it."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from partyuno.uno.cards import Card
 from partyuno.uno.events import LossCause
 
-Cause: TypeAlias = Literal[LossCause, "bluffed", "shuffled", "hit", "middle", "slowest", "voted"]
+Cause: TypeAlias = Literal[
+    LossCause, "bluffed", "shuffled", "hit", "middle", "slowest", "voted", "minority", "passed"
+]
+
+# Whoever drinks for one of these lost a race, a vote or a choice between two answers.
+CONTESTS: Final = ("slowest", "voted", "minority")
 
 # Frozen: these are stored data and not wording, so nothing here may follow today's cards or messages.
 _FACES = {

@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import force_setattr
 
-from partyuno.drinks.causes import PHRASES, Cause
-from partyuno.drinks.decks import DeckName
+from partyuno.drinks.causes import CONTESTS, PHRASES, Cause
+from partyuno.drinks.lines import DeckName, GuestsDeck
 from partyuno.drinks.pace import DARE, Allowance, Amount, OwnPace
 from partyuno.stored import Stored
 from partyuno.uno.cards import Card
@@ -13,7 +13,7 @@ from partyuno.uno.events import Event, PrivateEvent
 from partyuno.uno.moves import SeatId
 
 RuleId: TypeAlias = int
-PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "rule", "dare"]
+PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "minority", "rule", "dare"]
 
 
 class RulesAsked(Event, frozen=True, tag="rules_asked"):
@@ -57,7 +57,8 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     card: Card | None = None
     rule: RuleId | None = None
     following: SeatId | None = None
-    dare: str = ""  # From our deck.
+    dare: str = ""  # From the deck.
+    or_cards: int = 0  # For whoever doesn't do the dare.
     makes_rule: bool = False
     heavy: bool = False  # It is for a hit of four or more cards.
     partner: SeatId | None = None  # Of a round's winner.
@@ -73,8 +74,8 @@ class Drink(Stored, frozen=True, omit_defaults=True):
 
     @property
     def is_told_on_stage(self) -> bool:
-        """A dare, or what a race or a vote came to."""
-        return self.amount == DARE or self.cause in ("slowest", "voted")
+        """A dare, or what a dare, a race or a vote came to."""
+        return self.amount == DARE or self.cause in (*CONTESTS, "passed")
 
     @property
     def key(self) -> DrinkKey | None:
@@ -138,7 +139,8 @@ class PromptOpened(Event, frozen=True, tag="pick_offered"):
     drink: Drink
     kind: PromptKind = "chosen"
     asked: tuple[SeatId, ...] = ()  # Without any, the player whom the drink is about.
-    offers: tuple[str, ...] = ()  # Rules from our deck.
+    offers: tuple[str, ...] = ()  # Rules from the deck.
+    at_the_table: bool = False  # There are too few phones, so one screen is told who lost.
 
 
 class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
@@ -204,10 +206,23 @@ class RuleMade(Event, frozen=True, tag="rule_made"):
     round: int
     revision: int  # Of the commit that let them, with which it is undone.
     drink: DrinkKey | None = None  # That let them. A correction that takes it back lifts the rule.
+    cards: int = 0  # What breaking it costs, in place of sips.
 
 
 class RuleRemoved(Event, frozen=True, tag="rule_removed"):
     id: RuleId
+
+
+class StakesSettled(Event, frozen=True, tag="stakes_settled"):
+    """The cards that rules asked for have been dealt or counted, as far as the table can."""
+
+
+class LineWritten(PrivateEvent, frozen=True, tag="line_written"):
+    """A guest's own dare or question, in place of their last. Without a text, they have none."""
+
+    seat: SeatId
+    deck: GuestsDeck
+    text: str
 
 
 class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
@@ -255,4 +270,6 @@ DrinksEvent: TypeAlias = (
     | DeckDrawn
     | RuleMade
     | RuleRemoved
+    | StakesSettled
+    | LineWritten
 )

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from partyuno.drinks.rules import DrinkingRule, fits, one_that_fits
-from partyuno.drinks.triggers import TRIGGERS
+from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
 from partyuno.uno.cards import KIND
 from partyuno.uno.decks.deck import Deck
 from partyuno.uno.events import TableKind
@@ -12,7 +12,6 @@ from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Text
 
 _NEEDS_HOUSE_RULE = {"jumped_in": "jump_in", "knocked_out": "hand_limit"}
-_PHONES_NEEDED = {"slowest": 2, "voted": 1}
 
 
 class Setup(Struct, frozen=True, cache_hash=True):
@@ -21,7 +20,6 @@ class Setup(Struct, frozen=True, cache_hash=True):
     table: TableKind
     house_rules: HouseRules
     players: int | None = None
-    phones: int | None = None
 
 
 def can_fire(rule: DrinkingRule, setup: Setup) -> bool:
@@ -38,8 +36,10 @@ def is_for_another_box(rule: DrinkingRule, deck: Deck) -> bool:
 def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
     if is_for_another_box(rule, setup.house_rules.box):
         return Text("Can't fire with this box.")
-    if setup.phones is not None and setup.phones < _PHONES_NEEDED.get(rule.who, 0):
-        return Text("Can't fire here: too few players have a phone to answer on.")
+    if rule.who == "minority" and setup.players == 2:
+        return Text("Can't fire now: a smaller side takes three players.")
+    if rule.amount.cards and rule.when in AT_ROUNDS_END and not rule.makes_rule:
+        return Text("Can't fire: nobody draws once the round is won.")
     is_for_reverse = rule.when == "turn_lost" and (rule.card or "").endswith("reverse")
     if is_for_reverse and setup.players not in (None, 2):
         return Text("Can't fire now: a Reverse costs a turn only with two players.")

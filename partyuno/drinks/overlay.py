@@ -1,4 +1,4 @@
-"""Turns public moments into drinks and prompts. It can't see a card in a hand, and it can't move one."""
+"""Turns public moments into drinks and prompts. It can't see a card in a hand, and it moves none itself."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import starmap
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.added_up import MOST_SHARES_APART, added_up
-from partyuno.drinks.decks import DECKS, DeckName
+from partyuno.drinks.causes import CONTESTS
 from partyuno.drinks.events import Drink, PromptKind, RuleId
-from partyuno.drinks.pace import DARE, WATER
+from partyuno.drinks.lines import DeckName, PartyLines
+from partyuno.drinks.pace import DARE, WATER, Amount
 from partyuno.drinks.pacing import Pacing
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.resting import NOTHING_RESTS, rests
@@ -39,6 +40,7 @@ def fired_by(
                 card=moment.card,
                 rule=id,
                 following=moment.following,
+                or_cards=rule.draw if rule.dare else 0,
                 makes_rule=rule.makes_rule,
                 heavy=moment.is_heavy_hit,
                 partner=moment.partner,
@@ -50,6 +52,7 @@ class Overlay(Struct, frozen=True):
     pacing: Pacing
     chance: Chance
     has_stage: bool = True  # A script and a forecast have none, so nothing there waits for a dare.
+    lines: PartyLines = PartyLines()
 
     def assign_all(self, fired: Sequence[tuple[DrinkingRule, Drink]]) -> Events:
         drinkers = self.pacing.drinkers
@@ -66,7 +69,11 @@ class Overlay(Struct, frozen=True):
     def assign(self, rule: DrinkingRule, drink: Drink) -> Events:
         drinkers = self.pacing.drinkers
         kind = rule.who if rule.who in FORMS else None
-        concerned = self._to_ask(kind, drink) if kind else drinkers.for_rule(rule.who, drink)
+        at_the_table = bool(kind and self.has_stage and drinkers.lack_phones(FORMS[kind].fewest_players))
+        if at_the_table:
+            concerned: Sequence[SeatId] = drinkers.among(drinkers.circle)
+        else:
+            concerned = self._to_ask(kind, drink) if kind else drinkers.for_rule(rule.who, drink)
         if not concerned:
             if rule.is_for_blank and rule.text:
                 yield d.DrinkCalled(drink, ())  # A blank's rule is shown even when it falls on a bot.
@@ -76,9 +83,9 @@ class Overlay(Struct, frozen=True):
         if rule.dare:
             drink = replace(drink, dare=(yield from self._draw("dares"))[0])
         if rule.question:
-            drink = replace(drink, text=(yield from self._draw("questions"))[0])
+            drink = replace(drink, text=(yield from self._draw(rule.question_deck))[0])
         if kind:
-            yield d.PromptOpened(drink, kind, tuple(concerned))
+            yield d.PromptOpened(drink, kind, tuple(concerned), at_the_table=at_the_table)
         else:
             yield from self._land(drink, concerned)
 
@@ -87,15 +94,19 @@ class Overlay(Struct, frozen=True):
         if not self.pacing.drinks.prompt(number).waiting_for:
             yield from self.close(number)
 
-    def close(self, number: int) -> Events:
+    def close(self, number: int, named: Sequence[SeatId] = ()) -> Events:
+        """`named` are those who lost, if it was played at the table."""
         prompt, drinkers = self.pacing.drinks.prompt(number), self.pacing.drinkers
-        drink, losers = prompt.drink, tuple(prompt.form.drinkers(prompt))
+        drink, losers = prompt.drink, tuple(named if prompt.at_the_table else prompt.form.drinkers(prompt))
         if self.has_stage and prompt.form.holds_the_table and prompt.seats:
             yield d.PromptDecided(number, losers)
         yield d.PromptClosed(number)
-        if prompt.kind == "slowest" or prompt.kind == "voted":
+        if prompt.kind == "dare":
+            drink = replace(drink, amount=Amount(cards=drink.or_cards), cause="passed", dare="", text="")
+        elif prompt.kind in CONTESTS:
             drink = replace(drink, cause=prompt.kind)
-        yield from self._land(drink, drinkers.among(seat for seat in drinkers.circle if seat in losers))
+        if seats := drinkers.able_to_take(drink, (seat for seat in drinkers.circle if seat in losers)):
+            yield from self._land(drink, seats)
 
     def _land(self, drink: Drink, seats: Sequence[SeatId]) -> Events:
         if drink.makes_rule:
@@ -130,8 +141,12 @@ class Overlay(Struct, frozen=True):
 
     def _draw(self, deck: DeckName, count: int = 1) -> Generator[Event, None, tuple[str, ...]]:
         """With no repeat until the deck is used up."""
-        fresh = [entry for entry in DECKS[deck] if entry not in self.pacing.drinks.drawn.get(deck, ())]
-        used_up = len(fresh) < count
-        entries = tuple(self.chance.shuffled(list(DECKS[deck]) if used_up else fresh)[:count])
+        groups, drawn = self.lines.by_precedence(deck), self.pacing.drinks.drawn.get(deck, frozenset())
+        whole = {entry for group in groups for entry in group}
+        used_up = len(whole - drawn) < min(count, len(whole))
+        fresh = ([entry for entry in group if used_up or entry not in drawn] for group in groups)
+        entries = tuple(dict.fromkeys(entry for group in fresh for entry in self.chance.shuffled(group)))[
+            :count
+        ]
         yield d.DeckDrawn(deck, entries, reshuffled=used_up)
         return entries

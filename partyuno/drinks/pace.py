@@ -8,19 +8,20 @@ from partyuno.stored import Stored
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]  # The strictest is last.
-Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "dare", "nothing"]
+Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "cards", "dare", "nothing"]
 
 FINISH_AS_SIPS, SHOT_AS_SIPS = 3, 2
 
 
 class Amount(Stored, frozen=True, omit_defaults=True):
-    """Sips, a finish, shots, a water break, or with none of them a dare."""
+    """Sips, a finish, shots, a water break, cards to draw, or with none of them a dare."""
 
     sips: int = 0
     finish: bool = False
     water: bool = False
     shots: int = 0
     nothing: bool = False  # Being named is all there is to it.
+    cards: int = 0
 
     @property
     def is_alcohol(self) -> bool:
@@ -39,6 +40,8 @@ class Amount(Stored, frozen=True, omit_defaults=True):
     def tone(self) -> Tone:
         if self.is_whole_drink:
             return "shots" if self.shots else "finish"
+        if self.cards:
+            return "cards"
         return "sips" if self.sips else "water" if self.water else "nothing" if self.nothing else "dare"
 
 
@@ -120,8 +123,8 @@ def total(amounts: list[Amount]) -> Amount:
     finish = any(amount.finish for amount in amounts)
     sips = 0 if finish else sum(amount.sips for amount in amounts)
     together = Amount(sips, finish, shots=sum(amount.shots for amount in amounts))
-    return (
-        together
-        if together.is_alcohol
-        else next((each for each in (WATER, DARE) if each in amounts), NOTHING)
-    )
+    if together.is_alcohol:
+        return together
+    if cards := sum(amount.cards for amount in amounts):
+        return Amount(cards=cards)
+    return next((each for each in (WATER, DARE) if each in amounts), NOTHING)

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinks.causes import CONTESTS
 from partyuno.drinks.events import RuleId
+from partyuno.drinks.lines import DeckName
 from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.triggers import TRIGGERS, Moment
@@ -18,6 +20,7 @@ from partyuno.words.text import Sense, Text
 MOST_RULES = 50
 MOST_SIPS = 20
 MOST_SHOTS = 3
+MOST_DRAWN = 4
 LONGEST_TEXT = 300
 MOST_MADE_RULES = 3
 LONGEST_MADE_RULE = 60
@@ -38,6 +41,7 @@ WHO = {
     "chosen": Who(Text("someone they pick"), Text("{price} to give")),
     "slowest": Who(Text("the slowest to tap"), Text("race for {price}")),
     "voted": Who(Text("the most voted"), Text("vote for {price}")),
+    "minority": Who(Text("the smaller side"), Text("pick sides for {price}")),
 }
 
 
@@ -83,17 +87,37 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     text: str = ""
     on: bool = True
     shots: int = 0
-    dare: bool = False  # The next from our deck.
-    question: bool = False  # Likewise, for a vote.
+    dare: bool = False  # The next from the deck.
+    question: bool = False  # Likewise, for a vote or a choice between two answers.
     makes_rule: bool = False
+    draw: int = 0  # Cards. Beside a dare, they are for whoever doesn't do it.
 
     @property
     def amount(self) -> Amount:
         if not self.is_dry:
             return Amount(self.sips, self.finish, shots=self.shots)
+        if self.draw and not self.dare:
+            return Amount(cards=self.draw)
         # A vote's text is its question, and a call-out's is its button.
-        text_is_dare = self.text and self.who != "voted" and self.when != "called_out"
+        text_is_dare = self.text and not self.asks_a_question and self.when != "called_out"
         return DARE if self.dare or text_is_dare else NOTHING
+
+    @property
+    def asks_a_question(self) -> bool:
+        return self.who in ("voted", "minority")
+
+    @property
+    def question_deck(self) -> DeckName:
+        return "pairs" if self.who == "minority" else "questions"
+
+    @property
+    def draws_from(self) -> list[DeckName]:
+        uses: dict[DeckName, bool] = {
+            "dares": self.dare,
+            self.question_deck: self.question,
+            "offers": self.makes_rule,
+        }
+        return [deck for deck, is_used in uses.items() if is_used]
 
     @property
     def is_big(self) -> bool:
@@ -119,12 +143,12 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     @property
     def keeps_text(self) -> bool:
         """Its text says what the call-out, card or vote is, rather than how much to drink."""
-        return self.is_for_blank or self.when == "called_out" or self.who == "voted"
+        return self.is_for_blank or self.when == "called_out" or self.asks_a_question
 
     @property
     def depends_on_player(self) -> bool:
         """Whether it matters whom its moment is about."""
-        return self.who not in ("everyone", "next", "slowest", "voted")
+        return self.who not in ("everyone", "next", *CONTESTS)
 
     @property
     def needs_every_card(self) -> bool:
@@ -133,11 +157,11 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
 
     def drinkers_among(self, players: int) -> int:
         """How many drink each time that it fires, leaving ties aside."""
-        return {"everyone": players, "others": players - 1}.get(self.who, 1)
+        return {"everyone": players, "others": players - 1, "minority": max(1, players // 3)}.get(self.who, 1)
 
     def without_drinks(self) -> "DrinkingRule | None":
         """What is left of it while drinks are off. A blank wild's dare belongs to the card."""
-        if self.dare or self.makes_rule or self.who in ("slowest", "voted"):
+        if self.dare or self.draw or self.makes_rule or self.who in CONTESTS:
             text = self.text if self.keeps_text or self.is_dry else ""
             return replace(self, sips=0, finish=False, shots=0, per_card=False, text=text)
         return self if self.is_for_blank and self.is_dry else None

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.decks import DeckName
 from partyuno.drinks.events import RuleId
+from partyuno.drinks.lines import DeckName
 from partyuno.drinks.pace import NOTHING, Amount, total
 from partyuno.drinks.past_rounds import PastRound
 from partyuno.drinks.prompts import Prompt
@@ -34,6 +34,12 @@ class Stamp(Struct, frozen=True):
     name_of: Callable[[SeatId], str]
 
 
+class CardsOwed(Struct, frozen=True):
+    drink: d.Drink
+    seat: SeatId
+    count: int  # Below zero if the report that caused it was taken back.
+
+
 class Drinks(Struct):
     """Its fields are replaced and never changed, so that copies can share them."""
 
@@ -48,6 +54,8 @@ class Drinks(Struct):
     results: tuple[Result, ...] = ()
     stage: Stage | None = None
     drawn: dict[DeckName, frozenset[str]] = {}
+    written: tuple[d.LineWritten, ...] = ()
+    cards_owed: tuple[CardsOwed, ...] = ()
     made_rules: tuple[d.RuleMade, ...] = ()
     rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
     next_rule_id: RuleId = 0
@@ -114,8 +122,15 @@ class Drinks(Struct):
 
     def _take_back(self, calls: Calls) -> None:
         for asked_at, event in reversed(calls):
+            self.owe_cards(event, times=-1)
             for share in event.shares:
                 self.set_tab(share.seat, self.tabs[share.seat].withdrawn(event.drink, share, asked_at))
+
+    def owe_cards(self, call: d.DrinkCalled, times: int = 1) -> None:
+        if cards := call.drink.amount.cards:
+            self.cards_owed += tuple(
+                CardsOwed(call.drink, share.seat, times * cards) for share in call.shares
+            )
 
     def shift(self, later: Callable[[float], float]) -> None:
         """After a pause. Allowances are left alone, since they refill by the wall's clock."""
@@ -164,6 +179,7 @@ def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
         share.seat: drinks.tabs[share.seat].asked(event.drink, share, stamp.name_of, stamp.revision, stamp.at)
         for share in event.shares
     }
+    drinks.owe_cards(event)
     drinks.results = tuple(
         replace(result, calls=(*result.calls, event)) if result.revision == stamp.revision else result
         for result in drinks.results
@@ -194,7 +210,14 @@ def _prompt_opened(stamped: Stamped, event: d.PromptOpened) -> None:
     drinks.prompts_opened += 1
     asked = event.asked or (event.drink.about,)
     prompt = Prompt(
-        drinks.prompts_opened, stamp.revision, stamp.at, event.kind, event.drink, asked, event.offers
+        drinks.prompts_opened,
+        stamp.revision,
+        stamp.at,
+        event.kind,
+        event.drink,
+        asked,
+        event.offers,
+        event.at_the_table,
     )
     drinks.prompts = (*drinks.prompts[1 - MOST_PROMPTS :], prompt)
 
@@ -268,6 +291,19 @@ def _rule_made(stamped: Stamped, event: d.RuleMade) -> None:
 def _rule_removed(stamped: Stamped, event: d.RuleRemoved) -> None:
     drinks, _ = stamped
     drinks.made_rules = tuple(rule for rule in drinks.made_rules if rule.id != event.id)
+
+
+@appliers.on(d.StakesSettled)
+def _stakes_settled(stamped: Stamped, __: d.StakesSettled) -> None:
+    drinks, _ = stamped
+    drinks.cards_owed = ()
+
+
+@appliers.on(d.LineWritten)
+def _line_written(stamped: Stamped, event: d.LineWritten) -> None:
+    drinks, _ = stamped
+    others = tuple(line for line in drinks.written if (line.seat, line.deck) != (event.seat, event.deck))
+    drinks.written = (*others, event) if event.text else others
 
 
 @appliers.on(d.OwnPaceChosen)

@@ -77,8 +77,8 @@ class Tab(Struct, frozen=True, dict=True):
         asked = Asked(
             revision, now + LAPSE_SECONDS, drink, amount, about, partner, self._cut_by(drink, share)
         )
-        if drink.is_told_on_stage and not drink.amount.is_alcohol:
-            asked = replace(asked, fate="taken")  # The stage says all that there is to say.
+        if drink.amount.cards or (drink.is_told_on_stage and not drink.amount.is_alcohol):
+            asked = replace(asked, fate="taken")  # The stage or the call says all that there is to say.
         spent_nothing = share.allowance == self.allowance
         return replace(
             self,

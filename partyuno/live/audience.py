@@ -31,6 +31,9 @@ class Screen(ABC):
         """Must not block."""
 
     @abstractmethod
+    def show_reaction(self, reaction: bytes) -> None: ...
+
+    @abstractmethod
     def dismiss(self, why: Refusal) -> None: ...
 
 

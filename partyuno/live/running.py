@@ -12,6 +12,7 @@ from partyuno.live.audience import Audience, Screen
 from partyuno.live.clock import ForwardClock
 from partyuno.live.log import Commit, encode_events
 from partyuno.live.pile_changes import Look, PileChanges
+from partyuno.live.reactions import Reactions
 from partyuno.live.resends import Resends
 from partyuno.live.schedule import Schedule
 from partyuno.live.standstills import Standstills
@@ -67,6 +68,7 @@ class RunningParty:
         self._schedule = Schedule(self._clock.now())
         self._standstills = Standstills()
         self._unnoticed = UnnoticedCommands()
+        self._reactions = Reactions()
         self._pile = PileChanges(self._clock.now())
 
     def submit(self, key_hash: str, message: object, device: str = "") -> Acknowledgement:
@@ -118,6 +120,15 @@ class RunningParty:
         if self.party.history and (due := due_at_once(self.party)):
             self._commit_by_itself(due.sender, due.command)
         return accepted(receipt, self.party)
+
+    def react(self, key_hash: str, message: object) -> Acknowledgement:
+        sender = self.party.sender(key_hash) or NOBODY
+        reaction = msgspec.json.encode(
+            self._reactions.admit(self.party, sender.seat, message, self._clock.now())
+        )
+        for screen in self.audience.screens.copy():
+            screen.show_reaction(reaction)
+        return Acknowledgement(ok=True)
 
     def check_camera(self, key_hash: str) -> None:
         if self.party.deleted:

@@ -17,6 +17,7 @@ from partyuno.party.commands.types import (
     Give,
     MoveStageOn,
     ReleaseDrinks,
+    SettleStakes,
     TakeUnloggedCard,
 )
 from partyuno.party.reports.camera.between_rounds import is_catching_up
@@ -43,6 +44,8 @@ def next_due(party: Party, awake_since: float) -> Due | None:
     """`awake_since` is when a screen last came to an empty room: nobody is timed out for a restart."""
     # A report made now would call its drinks at once, so those that waited don't wait for the stage either.
     dues = [Due(at, NOBODY, ReleaseDrinks(entry.revision)) for at, entry in release_times(party)]
+    if party.drinks.cards_owed:
+        dues.append(Due(party.revised_at, NOBODY, SettleStakes()))
     if party.paused_at is None:
         on_stage = _stage(party.drinks)  # Bots and every other clock wait for it.
         dues += [on_stage] if on_stage else [*_clocks(party, awake_since), *_bots(party, awake_since)]
@@ -52,7 +55,9 @@ def next_due(party: Party, awake_since: float) -> Due | None:
 
 
 def due_at_once(party: Party) -> Due | None:
-    """The rest of a correction's work, which takes a commit for each report, and no time."""
+    """The rest of a report's or a correction's work, which takes a commit for each report, and no time."""
+    if party.drinks.cards_owed:
+        return Due(party.revised_at, NOBODY, SettleStakes())
     for at, entry in release_times(party):
         if at <= party.revised_at:
             return Due(at, NOBODY, ReleaseDrinks(entry.revision))
@@ -70,7 +75,7 @@ def _stage(drinks: Drinks) -> Due | None:
     if drinks.result(stage.number):
         return Due(stage.shown_at + RESULT_SECONDS, NOBODY, MoveStageOn())
     prompt = drinks.prompt(stage.number)
-    seconds = prompt.form.seconds + NETWORK_SECONDS if prompt.waiting_for else 0
+    seconds = prompt.seconds + NETWORK_SECONDS if prompt.waiting_for else 0
     return Due(stage.shown_at + seconds, NOBODY, ClosePrompt(prompt.number))
 
 

@@ -16,6 +16,8 @@ from partyuno.party.commands import (
     rule_changes,
     seating,
     stage,
+    stakes,
+    written_lines,
 )
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
@@ -48,6 +50,8 @@ HANDLERS = (
     | planning.handlers
     | prompts.handlers
     | stage.handlers
+    | stakes.handlers
+    | written_lines.handlers
     | rule_changes.handlers
     | start_stop.handlers
     | answers.handlers
@@ -80,10 +84,7 @@ def decide(
         apply(draft, rounds.follow_seats(context, party))
         if party.needs_host and sender.id == HOST:
             apply(draft, [HostWanted(False)])
-        if draft.party.playing:
-            apply(draft, context.table().follow_position())
-        if not (draft.recording.report and draft.recording.report.drinks_wait):
-            apply(draft, drinking.drinks_after(context, draft.events.copy()))
+        _follow_on(draft, context)
         if draft.party.camera:
             apply(draft, keep_in_step(context, party, draft.events.copy()))
         if has_stage and (draft.party.drinks.prompts or draft.party.drinks.results or party.drinks.stage):
@@ -93,6 +94,20 @@ def decide(
             raise
         raise Refusal(refusal.reason, refusal.text.fill(name=party.name(refusal.about))) from None
     return Decision(draft.finish(), draft.events)
+
+
+def _follow_on(draft: Draft, context: Context) -> None:
+    """Cards that a rule deals can put a player out, and that can fire more rules."""
+    heard = 0
+    while True:
+        if draft.party.playing:
+            apply(draft, context.table().follow_position())
+        if not (draft.recording.report and draft.recording.report.drinks_wait):
+            apply(draft, drinking.drinks_after(context, draft.events[heard:]))
+        if not draft.party.drinks.cards_owed or stakes.take_a_commit_of_their_own(draft.party):
+            return
+        heard = len(draft.events)
+        apply(draft, stakes.settle(context))
 
 
 def _admit(context: Context, command: Move | Command) -> None:

@@ -21,6 +21,7 @@ from partyuno.party.commands.types import (
     MakeRule,
     NextRound,
     Race,
+    SettleStakes,
     Vote,
     read_command,
     read_envelope,
@@ -82,7 +83,12 @@ def replay_all(scripts: object) -> object:
 def replay(script: object) -> dict[str, Any]:
     given = fields(script, SCRIPT_KEYS, Text("The script"))
     opened, clocked = _opened(given), "pace" in given
-    party, now, refused, calls = opened.finish(), 0.0, [], list(_calls(opened.events, move=-1))
+    party, now, refused, calls = (
+        _with_stakes_taken(opened.finish(), 0),
+        0.0,
+        [],
+        list(_calls(opened.events, move=-1)),
+    )
     for index, message in enumerate(items(given.get("moves", []), quoted("moves"))):
         if not isinstance(message, dict):
             fault = Text("Move {index} should be an object, like {example}, not {value}.")
@@ -92,16 +98,25 @@ def replay(script: object) -> dict[str, Any]:
             closed = decide(
                 party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK, has_stage=False
             )
-            party, calls = closed.party, [*calls, *_calls(closed.events, index - 1)]
+            party, calls = (
+                _with_stakes_taken(closed.party, prompt.deadline),
+                [*calls, *_calls(closed.events, index - 1)],
+            )
         try:
             sender, move, envelope = _read_move(party, message, clocked)
             decision = decide(party, sender, move, now, NO_LUCK, envelope, has_stage=False)
         except Refusal as refusal:
             refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
         else:
-            party = decision.party
+            party = _with_stakes_taken(decision.party, now)
             calls += _calls(decision.events, index)
     return _result(party) | {"refused": refused} | ({"calls": calls} if clocked else {})
+
+
+def _with_stakes_taken(party: Party, now: float) -> Party:
+    if not party.drinks.cards_owed:
+        return party
+    return decide(party, NOBODY, SettleStakes(), now, NO_LUCK, has_stage=False).party
 
 
 def set_up(given: dict[str, Any]) -> Party:

@@ -64,7 +64,7 @@ class DigitalTable(Table):
         """Draws what there is, and forgives the rest."""
         yield from self._replenish(count)
         cards = self.round.cards.draw_pile[:count]
-        yield e.CardsTaken(seat, cards)
+        yield e.CardsTaken(seat, cards, behind=cause == "stake")
         yield e.CardsDrawn(seat, len(cards), cause, card)
 
     def draw_penalty(

@@ -13,7 +13,7 @@ from partyuno.uno.moves import SeatId
 
 TableKind: TypeAlias = Literal["digital", "tracked", "moments"]
 Teams: TypeAlias = tuple[tuple[SeatId, SeatId], ...]
-DrawCause: TypeAlias = Literal["no_match", "penalty", "uno_missed", "timeout"]
+DrawCause: TypeAlias = Literal["no_match", "penalty", "uno_missed", "timeout", "stake"]
 # "card" is a hit by any card that has no cause of its own.
 LossCause: TypeAlias = Literal[
     "skip", "reverse", "draw2", "draw4", "card", "stack", "challenge", "timeout", "reported"
@@ -263,6 +263,7 @@ class DiscardsRecycled(HiddenEvent, frozen=True, tag="discards_recycled"):
 class CardsTaken(HiddenEvent, frozen=True, tag="cards_taken"):
     seat: SeatId
     cards: list[PhysicalCard]
+    behind: bool = False  # A card that they drew on this turn stays their latest, which alone they may play.
 
 
 class HandReturned(HiddenEvent, frozen=True, tag="hand_returned"):

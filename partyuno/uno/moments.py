@@ -15,7 +15,7 @@ from partyuno.words.text import Term, Text
 
 class MomentsTable(RealTable):
     name = Term(Text("Real cards"), Text("real cards"))
-    help = Text("Tap only what costs a drink. Works with any box of UNO.")
+    help = Text("Tap only what costs something. Works with any box of UNO.")
     counts_cards = False
 
     def decide(self, seat: SeatId, move: m.Move) -> Events:
@@ -43,6 +43,9 @@ class MomentsTable(RealTable):
         """A real table believes any report, so only those that need nothing filled in are listed."""
         has_limit = self.round.house_rules.hand_limit
         return [m.Report(moment, step=step) for moment in REPORTABLE if has_limit or moment != "knocked_out"]
+
+    def take_cards(self, seat: SeatId, count: int) -> Events:
+        yield from ()
 
     def suggested_ending(self) -> Ending:
         return Ending(self.round.bell_rang, None, ())

@@ -119,7 +119,7 @@ def _cards_drawn(round: Round, event: e.CardsDrawn) -> None:
     if event.cause == "no_match":
         round.has_drawn = True
         _note_move(round, drawer=event.seat)
-    else:
+    elif event.cause != "stake" or (event.count or 0) > 0:
         round.penalised = (*_without(round.penalised, event.seat), event.seat)
         if event.guessed:
             round.guessed = (*_without(round.guessed, event.seat), event.seat)
@@ -287,7 +287,8 @@ def _discards_recycled(round: Round, event: e.DiscardsRecycled) -> None:
 @appliers.on(e.CardsTaken)
 def _cards_taken(round: Round, event: e.CardsTaken) -> None:
     round.cards.draw_pile = round.cards.draw_pile[len(event.cards) :]
-    round.cards.hands[event.seat] = round.cards.hands.get(event.seat, []) + event.cards
+    held = round.cards.hands.get(event.seat, [])
+    round.cards.hands[event.seat] = event.cards + held if event.behind else held + event.cards
 
 
 @appliers.on(e.HandReturned)

@@ -57,6 +57,10 @@ class Table(ABC):
     def draw(self, seat: SeatId, count: int, cause: e.DrawCause, card: Card | None = None) -> Events:
         yield e.CardsDrawn(seat, count, cause, card)
 
+    def take_cards(self, seat: SeatId, count: int) -> Events:
+        """For a reason outside the game. It costs no turn, and leaves a pending penalty pending."""
+        yield from self.draw(seat, count, "stake")
+
     @abstractmethod
     def draw_penalty(
         self, seat: SeatId, penalty: Penalty, card: Card | None, said: int | None = None

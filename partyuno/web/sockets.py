@@ -1,4 +1,4 @@
-"""What a Socket.IO client can do: connect to a party, send commands, and ask about the rules."""
+"""What a Socket.IO client can do: connect, send commands and reactions, and ask about the rules."""
 
 import logging
 from collections.abc import Callable
@@ -42,6 +42,9 @@ class SocketScreen(Screen):
     def show(self, view: bytes) -> None:
         self._link.emit(b"view", view)
 
+    def show_reaction(self, reaction: bytes) -> None:
+        self._link.emit(b"reaction", reaction)
+
     def explanations(self) -> Explanations:
         sender = self.running.party.sender(self.key_hash) or NOBODY
         return Explanations(explain(self.running.party, sender.seat))
@@ -82,6 +85,8 @@ class Sockets:
                 return self._time_share.run(
                     group, lambda: running.submit(screen.key_hash, data, screen.device)
                 )
+            if name == "react":
+                return running.react(screen.key_hash, data)
             if name == "explain":
                 return self._time_share.run(group, screen.explanations)
             raise Refusal(

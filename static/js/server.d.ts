@@ -2,7 +2,7 @@
 
 type TableKind = "digital" | "tracked" | "moments";
 
-type Tone = "sips" | "finish" | "shots" | "water" | "dare" | "nothing";
+type Tone = "sips" | "finish" | "shots" | "water" | "cards" | "dare" | "nothing";
 
 type PaceName = "easy" | "steady" | "as_written";
 
@@ -57,6 +57,9 @@ type RulesInForce = {
   made: ListedRule[];
   resting: string | null;
   drinks: boolean;
+  cards_only: boolean;
+  reactions: boolean;
+  lines: ("dares" | "questions" | "offers" | "pairs")[];
   pace: string;
   hints: boolean;
   pairs: boolean;
@@ -113,7 +116,7 @@ type ResultView = {
 
 type StageView = {
   number: number;
-  kind: "chosen" | "slowest" | "voted" | "rule" | "dare";
+  kind: "chosen" | "slowest" | "voted" | "minority" | "rule" | "dare";
   words: string;
   why: string;
   report: number;
@@ -127,12 +130,14 @@ type StageView = {
   stake?: string;
   stake_is_drink?: boolean;
   lasts?: string;
+  sides?: string[];
+  at_the_table?: boolean;
   result?: ResultView;
 };
 
 type PromptView = {
   number: number;
-  kind: "chosen" | "slowest" | "voted" | "rule" | "dare";
+  kind: "chosen" | "slowest" | "voted" | "minority" | "rule" | "dare";
   about: string;
   words: string;
   waiting_for: string[];
@@ -288,6 +293,7 @@ type You = {
   stage_words?: string;
   shown?: ShownHand;
   backs?: Record<string, string[]>;
+  written?: Record<string, string>;
 };
 
 type HouseRules = {
@@ -330,12 +336,23 @@ type DrinkingRule = {
   dare?: boolean;
   question?: boolean;
   makes_rule?: boolean;
+  draw?: number;
+};
+
+type OwnLines = {
+  dares?: string[];
+  questions?: string[];
+  rules?: string[];
+  pairs?: string[];
+  replace?: boolean;
 };
 
 type RuleSet = {
   name: string;
   house_rules: HouseRules;
   drinking_rules: DrinkingRule[];
+  tone: "mild" | "bold";
+  lines: OwnLines;
 };
 
 type Settings = {
@@ -343,6 +360,7 @@ type Settings = {
   table: TableKind;
   pace: PaceName;
   drinks: boolean;
+  reactions: boolean;
 };
 
 type RuleView = {
@@ -370,6 +388,13 @@ type HostKeyView = {
   may_revoke?: boolean;
 };
 
+type WrittenLine = {
+  seat: string;
+  name: string;
+  deck: "dares" | "questions";
+  text: string;
+};
+
 type HostView = {
   settings: Settings;
   drinking_rules: RuleView[];
@@ -378,6 +403,7 @@ type HostView = {
   own_paces: Record<string, OwnPace>;
   winners: (string | null)[];
   had_drinks: boolean;
+  written: WrittenLine[];
 };
 
 type Proposal = {
@@ -571,9 +597,16 @@ type ShelfRule = {
   boxes: string[];
 };
 
+type ToneChoice = {
+  key: "mild" | "bold";
+  label: string;
+  help: string;
+};
+
 type Limits = {
   sips: number;
   shots: number;
+  drawn: number;
   bytes: number;
   set_name: number;
 };
@@ -590,6 +623,8 @@ type HostCatalog = {
   ready_made: [string, ShelfRule[]][];
   hidden_drinks: Record<string, string>;
   our_words: [string, string][];
+  tones: ToneChoice[];
+  line_kinds: [string, string][];
   limits: Limits;
 };
 
@@ -635,6 +670,12 @@ type RecoverableParty = {
 type HostParts = {
   catalog: HostCatalog;
   messages: Record<string, string[]>;
+};
+
+type Reaction = {
+  face: "laugh" | "love" | "cool" | "shock" | "cry" | "angry";
+  target?: string;
+  seat?: string;
 };
 
 type PlayCommand = {
@@ -914,7 +955,10 @@ type ChangeSettingsCommand = {
   name?: unknown;
   house_rules?: unknown;
   drinking_rules?: unknown;
+  tone?: unknown;
+  lines?: unknown;
   drinks?: boolean;
+  reactions?: boolean;
   pace?: PaceName;
   table?: TableKind;
 };
@@ -929,6 +973,25 @@ type VoteCommand = {
   type: "vote";
   prompt: number;
   target: string;
+};
+
+type TakeSideCommand = {
+  type: "take_side";
+  prompt: number;
+  side: 0 | 1;
+};
+
+type NameLosersCommand = {
+  type: "name_losers";
+  prompt: number;
+  seats?: string[];
+};
+
+type WriteLineCommand = {
+  type: "write_line";
+  deck: "dares" | "questions";
+  text?: string;
+  target?: string;
 };
 
 type MakeRuleCommand = {
@@ -1049,6 +1112,9 @@ type AnyCommand =
   | ChangeSettingsCommand
   | RaceCommand
   | VoteCommand
+  | TakeSideCommand
+  | NameLosersCommand
+  | WriteLineCommand
   | MakeRuleCommand
   | DraftRuleCommand
   | AnswerDareCommand

@@ -140,6 +140,15 @@ def test_one_shared_screen(tour, inspect_each, table, seats):
     inspect_each(tour.shared_screen(table, seats), [*PHONE_SIZES, (800, 1280), (1280, 800)])
 
 
+@at_large_tables
+def test_a_vote_at_the_table(tour, inspect_each, seats):
+    inspect_each(tour.at_the_table(seats))
+
+
+def test_a_partys_own_lines(tour, inspect_each):
+    inspect_each(tour.own_lines())
+
+
 def test_the_recent_cards_on_the_dashboard(tour, inspect_each):
     inspect_each(tour.recent_cards_on_the_dashboard())
 

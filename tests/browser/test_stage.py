@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from partyuno.drinks.decks import DECKS
+from partyuno.drinks.lines import OUR_LINES
 from tests.support.browser import control, keep, tap
 from tests.support.dealt import dealt
 from tests.support.languages import TAGS, language
@@ -304,7 +304,7 @@ def test_a_host_skips_a_dare_from_the_dashboard_whose_buttons_show_only_on_movem
 
 @pytest.mark.parametrize("tag", TAGS if IS_THOROUGH else ("es", "de", "ja"))
 def test_the_longest_of_our_dares_is_whole_on_a_small_phone(server, devices, tmp_path, tag):
-    longest = max(DECKS["dares"].values(), key=lambda dare: len(language(tag).word(dare)))
+    longest = max(OUR_LINES["mild"]["dares"].values(), key=lambda dare: len(language(tag).word(dare)))
     party = dealt(
         server,
         tmp_path,

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from partyuno.drinks.decks import DECKS
 from partyuno.drinks.hidden_drinks import names_a_whole_drink
+from partyuno.drinks.lines import OUR_LINES
 from partyuno.party.parsing.rule_sets import read_rule_set
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.words.language import ENGLISH
@@ -209,23 +209,24 @@ def test_a_typed_rule_may_mention_drinking_if_it_names_no_amount(set_off, text):
 
 def test_no_dare_repeats_until_the_deck_is_used_up_even_across_a_restart(set_off):
     night, dares = set_off({"dare": True}), []
-    for number in range(len(DECKS["dares"]) + 1):
+    for number in range(len(OUR_LINES["mild"]["dares"]) + 1):
         dares.append(last_callout(night)["words"])
         night.host.do("skip_prompt", prompt=number + 1)
         if number == 30:
             night.restart()
         night.again()
-    assert set(dares[:-1]) == set(DECKS["dares"]) >= {dares[-1]}
+    assert set(dares[:-1]) == set(OUR_LINES["mild"]["dares"]) >= {dares[-1]}
 
 
 def test_our_decks_are_large_enough_and_never_mention_alcohol():
     assert [
-        len(DECKS[name]) >= least for name, least in (("dares", 60), ("questions", 30), ("offers", 20))
+        len(OUR_LINES["mild"][name]) >= least
+        for name, least in (("dares", 60), ("questions", 30), ("offers", 20))
     ] == [True] * 3
     alcohol = r"\b(drink|drunk|sip|beer|wine|shot|booze|tipsy|pub|bar|hangover|toast|cheers)"
     assert [
         entry
-        for deck in DECKS.values()
+        for deck in OUR_LINES["mild"].values()
         for entry in deck
         if re.search(alcohol, entry, re.I) or names_a_whole_drink(entry)
     ] == []
@@ -237,7 +238,9 @@ def test_with_drinks_off_party_moments_run_with_nothing_to_drink_and_other_rules
     )
     ann, bob, _ = night.phones
     assert [
-        line["callout"]["words"] in DECKS["dares"] for line in night.tv.view["feed"] if "callout" in line
+        line["callout"]["words"] in OUR_LINES["mild"]["dares"]
+        for line in night.tv.view["feed"]
+        if "callout" in line
     ] == [True]
     for place, phone in enumerate(night.phones):
         answer(phone, "race", milliseconds=500 + place)

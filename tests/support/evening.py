@@ -24,11 +24,14 @@ class Device(Screen):
         self.key_hash = hashed(key) if key else ""
         self.device = str(len(evening.devices))
         self.shown = 0
-        self.dismissed = None
+        self.dismissed, self.reactions = None, []
 
     def show(self, view):
         self.raw, self._view = view, None
         self.shown += 1
+
+    def show_reaction(self, reaction):
+        self.reactions.append(msgspec.json.decode(reaction))
 
     def dismiss(self, why):
         self.dismissed = why.reason

@@ -50,6 +50,11 @@ def lobby(night):
     pass
 
 
+def party_lobby(night):
+    night.host.do("load_rules", rules={"preset": "party", "lines": {"dares": ["Moo"]}})
+    night.phones[0].do("write_line", deck="questions", text="Who would hum?")
+
+
 def claimed(night):
     parties.claim(night.running, night.phones[0].seat)
 
@@ -289,7 +294,7 @@ MAIN_STATES = (lobby, playing, round_over, night_over, moments, tracked)
 # In these, the dashboard shows what it does in another state.
 ONLY_ON_THE_PHONE = (waiting, jump_in, pair_in_hand)
 # These add to screens that the others already try at every number of seats.
-VARIANTS = (teams_lobby, uneven_teams, pair_in_hand, knocked_out, teams_won)
+VARIANTS = (party_lobby, teams_lobby, uneven_teams, pair_in_hand, knocked_out, teams_won)
 VARIANTS += (
     over_the_limit,
     teams_at_moments,

@@ -19,6 +19,8 @@ PHONE_LAYERS = {
     "second-card": (states.over_the_limit, ["It was a pair"]),
     "team-won": (states.over_the_limit, ["Round over", "dialog .chip"]),
     "backs": (dark_side, [".backs"]),
+    "faces": (states.playing, ["Send a face"]),
+    "write": (states.party_lobby, ["Write a dare"]),
     "call-out": (states.playing, ["Call someone out"]),
     "count": (states.tracked, [".pair__count"]),
     "top-card": (states.tracked, ["button.top-card"]),
@@ -57,6 +59,7 @@ HOST_LAYERS = {
 LONGEST_DARE = "Tell us all about the worst date you ever had, " * 6
 SHOT, RACE = {"shots": 1}, {"sips": 1, "who": "slowest"}
 VOTE, RULE = {"sips": 1, "who": "voted", "question": True}, {"sips": 1, "makes_rule": True}
+SIDES = {"draw": 1, "who": "minority", "question": True}
 
 
 class Scene(NamedTuple):
@@ -103,6 +106,14 @@ SCENES = {
             "target": f"s{place // 2 + 1 if place > 2 else 1}",
         },
     ),
+    "sides": Scene([SIDES], ".sides", ".sides"),
+    "outvoted": Scene(
+        [SIDES],
+        *[".stage--result"] * 2,
+        answer=lambda place: {"type": "take_side", "prompt": 1, "side": int(place % 4 == 0)},
+    ),
+    "cards": Scene([{"draw": 2}], ".call", ".call"),
+    "dare-or-draw": Scene([{"dare": True, "draw": 2}], ".stage", ".stage"),
     "dare": Scene([{"dare": True}], ".stage", ".stage"),
     "long-dare": Scene([{"text": LONGEST_DARE, "who": "everyone"}], ".stage", ".stage"),
     "dared": Scene(
@@ -215,6 +226,37 @@ class Tour:
         page.reload()
         page.locator(".recap").wait_for()
         yield shown("recap")
+
+    def at_the_table(self, seats):
+        party = self._server.party(table="tracked", drinking_rules=[{"when": "card_played"} | SIDES])
+        for name in states.names(seats):
+            party.host.do("add_seat", name=name)
+        party.host.do("start_round")
+        party.host.do("flip", card="red-5")
+        visit = {"code": party.code, "hostKey": party.host_key, "seatless": True}
+        pages = {}
+        for shown in (".stage__count", ".ballot"):
+            shared = self._devices.open(f"/{party.code}", visit=visit)
+            wait_for(shared, ".keypad")
+            pages |= {
+                f"shared-table-{shown[1:]}": shared,
+                f"tv-table-{shown[1:]}": (tv := self._dashboard(party)),
+            }
+            for page in (shared, tv):
+                page.evaluate("selector => traffic.freezeAt(selector)", shown)
+        party.host.do("play", card="red-1", player="s1")
+        for name, page in pages.items():
+            wait_until(page, "() => traffic.frozen")
+            yield f"{name}-{seats}", page
+
+    def own_lines(self):
+        phone = self._phone(self._gallery.exhibit(self._server, states.party_lobby, 10))
+        for name, steps in (
+            ("lines", ["Host controls", "Drinks", "Dares and questions"]),
+            ("paste", ["Dares"]),
+        ):
+            self.follow(phone, steps)
+            yield f"phone-host-{name}", phone
 
     def recent_cards_on_the_dashboard(self):
         tv = self._dashboard(self._gallery.exhibit(self._server, states.tracked, 6))

@@ -6,8 +6,8 @@ from typing import get_args
 
 import pytest
 
-from partyuno.drinks.decks import DECKS
-from partyuno.drinks.hidden_drinks import names_a_whole_drink
+from partyuno.drinks.hidden_drinks import asks_for_alcohol, names_a_whole_drink
+from partyuno.drinks.lines import OUR_LINES
 from partyuno.web.languages import CATALOGS, Languages
 from partyuno.words.text import Listed, ListStyle
 from tests.support.languages import TAGS, language, worded_in
@@ -99,8 +99,10 @@ def test_a_table_with_two_languages_obeys_one_captain_rule(tag, captain):
 
 @each_catalog
 def test_no_dare_asks_for_a_drink(tag):
-    dares = language(tag).plain([text for deck in DECKS.values() for text in deck.values()])
-    assert [dare for dare in dares if names_a_whole_drink(dare)] == []
+    dares = language(tag).plain(
+        [text for tone in OUR_LINES.values() for deck in tone.values() for text in deck.values()]
+    )
+    assert [dare for dare in dares if asks_for_alcohol(dare)] == []
 
 
 @pytest.mark.parametrize(

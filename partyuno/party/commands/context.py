@@ -53,6 +53,7 @@ class Context(Struct, frozen=True):
             ),
             self.chance,
             self.has_stage,
+            self.party.lines,
         )
 
     def report(self, about: SeatId | None = None, subject: str = "") -> Reported:

@@ -34,7 +34,7 @@ def _change_settings(context: Context, command: c.ChangeSettings) -> Events:
     rule_set = amended(settings.rule_set, given)
     if rule_set != settings.rule_set and "name" not in given:
         rule_set = replace(rule_set, name="")  # It is no longer the set that had that name.
-    chosen = {key: given[key] for key in ("drinks", "pace", "table") if key in given}
+    chosen = {key: given[key] for key in ("drinks", "pace", "table", "reactions") if key in given}
     yield from _adopt(context, replace(settings, rule_set=rule_set, **chosen))
 
 

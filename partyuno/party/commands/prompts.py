@@ -2,11 +2,11 @@
 
 from partyuno.drinks import events as d
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
-from partyuno.drinks.prompts import DONE, PASSED, Prompt
+from partyuno.drinks.prompts import DONE, PASSED, SIDES, Prompt
 from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.parsing.rule_sets import read_text
+from partyuno.party.parsing.json_input import read_text
 from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
@@ -21,12 +21,27 @@ def _give(context: Context, command: c.Give) -> Events:
     for prompt, seat in prompts_for(context.party, context.sender):
         if prompt.kind == "chosen" and command.pick in (None, prompt.number):
             return _point_at(context, prompt, seat, command.target)
-    raise Refusal("nothing_to_give", Text("You have no drink to give."))
+    raise Refusal("nothing_to_give", Text("You have nothing to give."))
 
 
 @handlers.on(c.Vote)
 def _vote(context: Context, command: c.Vote) -> Events:
     return _point_at(context, *_asked(context, "voted", command.prompt), command.target)
+
+
+@handlers.on(c.TakeSide)
+def _take_side(context: Context, command: c.TakeSide) -> Events:
+    prompt, seat = _asked(context, "minority", command.prompt)
+    return context.overlay().answer(prompt.number, seat, SIDES[command.side])
+
+
+@handlers.on(c.NameLosers)
+def _name_losers(context: Context, command: c.NameLosers) -> Events:
+    for prompt in context.party.drinks.prompts:
+        if prompt.at_the_table and prompt.number == command.prompt:
+            named = {context.party.seat(seat).id for seat in command.seats}
+            return context.overlay().close(prompt.number, [seat for seat in prompt.seats if seat in named])
+    raise _not_asked()
 
 
 @handlers.on(c.Race)
@@ -78,7 +93,9 @@ def _rule_made(context: Context, prompt: Prompt, seat: SeatId, text: str) -> Eve
     for oldest in party.made_rules[: 1 - MOST_MADE_RULES]:
         yield d.RuleRemoved(oldest.id)
     id, drink = party.drinks.next_rule_id, prompt.drink
-    yield d.RuleMade(id, seat, text, drink.amount.sips, party.round_in_hand, prompt.revision, drink.key)
+    yield d.RuleMade(
+        id, seat, text, drink.amount.sips, party.round_in_hand, prompt.revision, drink.key, drink.amount.cards
+    )
 
 
 def _asked(
@@ -87,7 +104,11 @@ def _asked(
     for prompt, seat in prompts_for(context.party, context.sender):
         if (prompt.kind, prompt.number) == (kind, number) and for_seat in (None, seat):
             return prompt, seat
-    raise Refusal("not_asked", Text("Too late: that is over, or already answered."))
+    raise _not_asked()
+
+
+def _not_asked() -> Refusal:
+    return Refusal("not_asked", Text("Too late: that is over, or already answered."))
 
 
 def _point_at(context: Context, prompt: Prompt, seat: SeatId, target: SeatId) -> Events:

@@ -6,7 +6,7 @@ from partyuno.drinks.events import RuleId, RuleRemoved
 from partyuno.drinks.rules import MOST_RULES, DrinkingRule
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.parsing.rule_sets import read_drinking_rule, with_drinking_rules
+from partyuno.party.parsing.rule_sets import if_exportable, read_drinking_rule
 from partyuno.party.state.events import SettingsChanged
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
@@ -52,5 +52,7 @@ def _remove_rule(context: Context, command: c.RemoveRule) -> Events:
 def _relist(context: Context, listed: dict[RuleId, DrinkingRule]) -> Events:
     settings = context.party.settings
     if listed != context.party.listed_rules():
-        rule_set = with_drinking_rules(replace(settings.rule_set, name=""), tuple(listed.values()))
+        rule_set = if_exportable(
+            replace(settings.rule_set, name="", drinking_rules=tuple(listed.values())), settings.rule_set
+        )
         yield SettingsChanged(replace(settings, rule_set=rule_set), tuple(listed))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Meta, Struct
 
+from partyuno.drinks.lines import GuestsDeck
 from partyuno.drinks.pace import OwnPace, PaceName
 from partyuno.party.state.camera import Sight
 from partyuno.party.state.events import Basis
@@ -125,6 +126,26 @@ class Race(Command, frozen=True, tag="race"):
 class Vote(Command, frozen=True, tag="vote"):
     prompt: int
     target: SeatId
+
+
+class TakeSide(Command, frozen=True, tag="take_side"):
+    prompt: int
+    side: Literal[0, 1]
+
+
+class NameLosers(Command, frozen=True, tag="name_losers"):
+    """Of a race or a vote that was played at the table. There may be none."""
+
+    prompt: int
+    seats: Annotated[tuple[SeatId, ...], Meta(max_length=100)] = ()
+
+
+class WriteLine(Command, frozen=True, tag="write_line"):
+    """With no text, it takes the line away."""
+
+    deck: GuestsDeck
+    text: Annotated[str, Meta(max_length=10_000)] = ""
+    target: SeatId | None = None
 
 
 class MakeRule(Command, frozen=True, tag="make_rule"):
@@ -263,7 +284,10 @@ class ChangeSettings(HostCommand, frozen=True, tag="change_settings"):
     name: Any = None
     house_rules: Any = None
     drinking_rules: Any = None
+    tone: Any = None
+    lines: Any = None
     drinks: bool | None = None
+    reactions: bool | None = None
     pace: PaceName | None = None
     table: TableKind | None = None
 
@@ -375,6 +399,10 @@ class SeeCardClearly(InnerCommand, frozen=True):
     card: str
 
 
+class SettleStakes(InnerCommand, frozen=True):
+    pass
+
+
 class DropQuestion(InnerCommand, frozen=True):
     pass
 
@@ -418,6 +446,9 @@ SentCommand: TypeAlias = (
     | ChangeSettings
     | Race
     | Vote
+    | TakeSide
+    | NameLosers
+    | WriteLine
     | MakeRule
     | DraftRule
     | AnswerDare

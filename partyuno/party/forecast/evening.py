@@ -15,6 +15,7 @@ from partyuno.drinks.pace import PACES
 from partyuno.drinks.pacing import Pacing
 from partyuno.drinks.past_rounds import PastRound, counted
 from partyuno.drinks.planner import plan_for
+from partyuno.drinks.prompts import SIDES
 from partyuno.drinks.resting import NOTHING_RESTS, discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks, Stamp
@@ -115,7 +116,9 @@ def _events(overlay: Overlay, rule: DrinkingRule, drink: Drink) -> Events:
     for prompt in pacing.drinks.prompts:
         everyone = Drinkers(pacing.drinkers.circle)  # Also those whose intake isn't followed.
         for seat in prompt.waiting_for:
-            answers = prompt.form.targets(everyone, seat) or _RACE_TIMES
+            answers = prompt.form.targets(everyone, seat) or (
+                SIDES if prompt.kind == "minority" else _RACE_TIMES
+            )
             yield from overlay.answer(prompt.number, seat, overlay.chance.one_of(answers))
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
+from partyuno.party.state.names import tidied
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.words.text import Text, Words
 
@@ -192,3 +193,11 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
             raise bad(Text("The key {key} appears twice.", key=quoted(key)))
         found[key] = value
     return found
+
+
+def read_text(value: object, longest: int, where: Text) -> str:
+    if not isinstance(value, str):
+        raise bad(Text("{where} should be text in quotes, not {value}.", where=where, value=described(value)))
+    if (text := tidied(value, longest)) is None:
+        raise bad(Text("{where} is too long. The limit is {longest} letters.", where=where, longest=longest))
+    return text

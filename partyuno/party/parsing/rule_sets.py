@@ -6,10 +6,12 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
+from partyuno.drinks.lines import OUR_LINES, DeckTone
 from partyuno.drinks.pace import PACE_NAMES, PaceName
 from partyuno.drinks.rules import (
     CARD_FILTERS,
     LONGEST_TEXT,
+    MOST_DRAWN,
     MOST_RULES,
     MOST_SHOTS,
     MOST_SIPS,
@@ -23,12 +25,13 @@ from partyuno.party.parsing.json_input import (
     described,
     fields,
     items,
+    read_text,
     spelled,
     switch,
     whole_number,
     word,
 )
-from partyuno.party.state.names import tidied
+from partyuno.party.parsing.lines import read_lines, read_pair
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
 from partyuno.uno.events import TableKind
@@ -40,8 +43,8 @@ from partyuno.words.text import Listed, Text
 MOST_BYTES = 64 * 1024
 _BYTES_FOR_THE_REST = 4 * 1024  # The longest name and any house rules fit in this.
 LONGEST_SET_NAME = 40
-RULE_SET_KEYS = ("name", "preset", "house_rules", "drinking_rules")
-SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace", "drinks")
+RULE_SET_KEYS = ("name", "preset", "house_rules", "drinking_rules", "tone", "lines")
+SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace", "drinks", "reactions")
 
 
 def read_rule_set(value: object) -> RuleSet:
@@ -54,6 +57,7 @@ def settings_from(given: Mapping[str, Any]) -> Settings:
         table=cast(TableKind, word(given.get("table", "digital"), TABLES, quoted("table"))),
         pace=cast(PaceName, word(given.get("pace", "steady"), PACE_NAMES, quoted("pace"))),
         drinks=switch(given.get("drinks", True), quoted("drinks")),
+        reactions=switch(given.get("reactions", True), quoted("reactions")),
     )
 
 
@@ -68,24 +72,27 @@ def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
         rule_set = replace(rule_set, name=read_text(given["name"], LONGEST_SET_NAME, Text("The set's name")))
     if "house_rules" in given:
         rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
-    if "drinking_rules" in given:
-        rule_set = with_drinking_rules(rule_set, _drinking_rules(given["drinking_rules"]))
+    if "tone" in given:
+        rule_set = replace(rule_set, tone=cast(DeckTone, word(given["tone"], OUR_LINES, quoted("tone"))))
+    rules = _drinking_rules(given["drinking_rules"]) if "drinking_rules" in given else rule_set.drinking_rules
+    lines = read_lines(given["lines"]) if "lines" in given else rule_set.lines
+    return if_exportable(replace(rule_set, drinking_rules=rules, lines=lines), before=rule_set)
+
+
+def if_exportable(rule_set: RuleSet, before: RuleSet) -> RuleSet:
+    """Any set can be exported and imported again. One that was stored over the limit just can't grow."""
+    size = _exported_size(rule_set)
+    if size > MOST_BYTES - _BYTES_FOR_THE_REST and size > _exported_size(before):
+        text = Text("Together, these rules are too long for a set of {size} KB. Shorten or delete one.")
+        raise Refusal("too_big", text.fill(size=MOST_BYTES // 1024))
     return rule_set
 
 
-def with_drinking_rules(rule_set: RuleSet, rules: tuple[DrinkingRule, ...]) -> RuleSet:
-    """Any set can be exported and imported again. One that was stored over the limit just can't grow."""
-    size = _exported_size(rules)
-    if size > MOST_BYTES - _BYTES_FOR_THE_REST and size > _exported_size(rule_set.drinking_rules):
-        text = Text("Together, these rules are too long for a set of {size} KB. Shorten or delete one.")
-        raise Refusal("too_big", text.fill(size=MOST_BYTES // 1024))
-    return replace(rule_set, drinking_rules=rules)
-
-
-def _exported_size(rules: tuple[DrinkingRule, ...]) -> int:
+def _exported_size(rule_set: RuleSet) -> int:
     """With each rule off, which takes a line more, so that a switch is never refused."""
-    exported = {"drinking_rules": [replace(rule, on=False) for rule in rules]}
-    return len(msgspec.json.format(msgspec.json.encode(exported), indent=2))
+    rules = [replace(rule, on=False) for rule in rule_set.drinking_rules]
+    exported = msgspec.json.encode({"drinking_rules": rules, "lines": rule_set.lines})
+    return len(msgspec.json.format(exported, indent=2))
 
 
 def _house_rules(base: HouseRules, value: object) -> HouseRules:
@@ -150,22 +157,28 @@ def read_drinking_rule(value: object, where: Text) -> DrinkingRule:
         dare=switch(given.get("dare", False), at("dare")),
         question=switch(given.get("question", False), at("question")),
         makes_rule=switch(given.get("makes_rule", False), at("makes_rule")),
+        draw=whole_number(given["draw"], 1, MOST_DRAWN, at("draw")) if "draw" in given else 0,
         on=switch(given.get("on", True), at("on")),
     )
     if fault := _contradiction(rule):
         raise bad(fault.fill(where=where))
+    if rule.who == "minority" and rule.text:
+        return replace(rule, text=read_pair(rule.text, at("text")))
     return rule
 
 
 def _contradiction(rule: DrinkingRule) -> Text | None:
     amounts = [key for key in ("sips", "finish", "shots", "dare") if getattr(rule, key)]
+    amounts += ["draw"] if rule.draw and not rule.dare else []
     causes = TRIGGERS[rule.when].caused_by
-    if rule.who == "voted" and bool(rule.text) == rule.question:
+    if rule.asks_a_question and bool(rule.text) == rule.question:
         return Text("{where} is a vote, so it needs one question: a “text”, or “question” for one of ours.")
-    if rule.question and rule.who != "voted":
-        return Text("{where} has “question”, which only goes with “voted”.")
-    if rule.makes_rule and not rule.sips:
-        return Text("{where} has “makes_rule”, which needs the “sips” that breaking the rule will cost.")
+    if rule.question and not rule.asks_a_question:
+        return Text("{where} has “question”, which only goes with “voted” or “minority”.")
+    if rule.makes_rule and (rule.dare or not (rule.sips or rule.draw)):
+        return Text(
+            "{where} has “makes_rule”, which needs the “sips” or “draw” that breaking the rule will cost."
+        )
     if rule.makes_rule and rule.per_card:
         return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
             one="makes_rule", other="per_card"
@@ -173,7 +186,7 @@ def _contradiction(rule: DrinkingRule) -> Text | None:
     if rule.dare and rule.text and not rule.keeps_text:
         return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(one="dare", other="text")
     if not (amounts or rule.text or rule.question):
-        return Text("{where} needs “sips”, “finish”, “shots”, “dare”, or a “text” for a dare.")
+        return Text("{where} needs “sips”, “finish”, “shots”, “draw”, “dare”, or a “text” for a dare.")
     if len(amounts) > 1:
         return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
             one=amounts[0], other=amounts[1]
@@ -195,11 +208,3 @@ def _contradiction(rule: DrinkingRule) -> Text | None:
         counting = Listed((quoted(when) for when, trigger in TRIGGERS.items() if trigger.per_card), "or")
         return Text("{where} has “per_card”, which only goes with {triggers}.").fill(triggers=counting)
     return None
-
-
-def read_text(value: object, longest: int, where: Text) -> str:
-    if not isinstance(value, str):
-        raise bad(Text("{where} should be text in quotes, not {value}.", where=where, value=described(value)))
-    if (text := tidied(value, longest)) is None:
-        raise bad(Text("{where} is too long. The limit is {longest} letters.", where=where, longest=longest))
-    return text

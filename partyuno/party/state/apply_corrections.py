@@ -173,7 +173,11 @@ def _retold(draft: Draft, before: Entry, entry: Entry) -> Entry:
 
 
 def _told(events: tuple[e.RoundEvent, ...]) -> list[e.RoundEvent]:
-    return [_as_told(event) for event in events if isinstance(event, (e.CardPlayed, *TOLD_AS_THEY_ARE))]
+    return [
+        _as_told(event)
+        for event in events
+        if isinstance(event, (e.CardPlayed, e.CardsDrawn, *TOLD_AS_THEY_ARE))
+    ]
 
 
 def _as_told(event: e.RoundEvent) -> e.RoundEvent:

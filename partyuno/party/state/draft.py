@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from partyuno.drinks.events import StakesSettled
 from partyuno.party.state.notes import News, Note
 from partyuno.party.state.party import Party
 from partyuno.party.state.record_commit import Recording, history_after
@@ -42,7 +43,9 @@ class Draft:
         if all(issubclass(kind, e.PrivateEvent) for kind in kinds):
             return party
         party.revision, party.revised_at = self.revision, self.at
-        if not kinds.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):
+        # Cards that a rule deals to one player make nobody else's tap stale.
+        moving = kinds - {e.CardsTaken} if StakesSettled in kinds else kinds
+        if not moving.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):
             party.step_before, party.step = party.step, self.revision
             party.clocks = replace(party.clocks, moved_at=self.at)
         party.feed = (*party.feed, *self.notes)[-max(FEED_LINES, len(self.notes)) :]

@@ -67,7 +67,7 @@ class Tally(Struct, frozen=True):
         match event:
             case e.TurnStarted():
                 return self._sampled(round)
-            case e.CardsDrawn(seat, count, guessed=False) if count:
+            case e.CardsDrawn(seat, count, guessed=False) if count and count > 0:
                 tally = replace(self, peaks=_best(self.peaks, {seat: round.counts[seat]}))
                 return tally._with(Feats(biggest_draw={seat: count})) if count > 1 else tally
             case e.TurnLost(seat):

@@ -16,7 +16,7 @@ from partyuno.uno.decks.standard import BLANK
 from partyuno.uno.dispatch import Dispatch
 
 TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
-    *(e.DealerDrawn, e.FirstCardTurned, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen, e.CardsDrawn),
+    *(e.DealerDrawn, e.FirstCardTurned, e.IdenticalPlayed, e.JumpedIn, e.ColorChosen),
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
     *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan, d.RaceCalledOff),
@@ -34,7 +34,7 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
 # Hidden and private events are never told either: `apply` doesn't bring them here.
 UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
-    *(e.ColorAsked, p.HostWanted, p.Agreed),
+    *(e.ColorAsked, p.HostWanted, p.Agreed, d.StakesSettled),
     *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
     *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated, d.DropsFell, d.GlassSized),
@@ -64,6 +64,12 @@ def _card_played(party: Party, event: e.CardPlayed) -> Iterator[e.Event | n.News
         rule.is_for_blank for rule in party.drinking_rules_in_force().values()
     ):
         yield n.BlankWithoutRule(party.traits.holds_cards)
+
+
+@news_in.on(e.CardsDrawn)
+def _cards_drawn(_: Party, event: e.CardsDrawn) -> Iterator[e.Event]:
+    if event.cause != "stake":  # Its call has said so.
+        yield event
 
 
 @news_in.on(d.PromptOpened)
@@ -149,6 +155,8 @@ def _settings_changed(party: Party, event: p.SettingsChanged) -> Iterator[n.News
         if not (event.settings.drinks or silent):
             added = tuple(rule.without_drinks() or rule for rule in added)
         yield n.DrinkingRulesAltered(added, dropped, silent, event.settings.pace)
+    if old.tone != new.tone:
+        yield n.SettingAltered("tone", event.settings)
     for field in get_args(n.SettingsField):
         if getattr(party.settings, field) != getattr(event.settings, field):
             yield n.SettingAltered(field, event.settings)

@@ -14,7 +14,7 @@ from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 
 SeatField: TypeAlias = Literal["name", "kind", "host", "sitting_out", "stand_in"]
-SettingsField: TypeAlias = Literal["drinks", "pace", "table"]
+SettingsField: TypeAlias = Literal["drinks", "pace", "table", "reactions"]
 
 
 class News(Struct, frozen=True):
@@ -76,7 +76,7 @@ class HostAdded(News, frozen=True):
 
 
 class SettingAltered(News, frozen=True):
-    field: SettingsField
+    field: SettingsField | Literal["tone"]
     settings: Settings
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from partyuno.drinks.events import RoundPlanned, RuleId, RuleMade
+from partyuno.drinks.lines import PartyLines
 from partyuno.drinks.obstacles import Setup
 from partyuno.drinks.pace import PACES
 from partyuno.drinks.resting import NOTHING_RESTS, discounted
@@ -119,10 +120,17 @@ class Party(Struct):
     def made_call_outs(self) -> dict[RuleId, DrinkingRule]:
         return {
             made.id: DrinkingRule(
-                "called_out", "player", sips=made.sips * self.settings.drinks, text=made.text
+                "called_out", "player", sips=made.sips * self.settings.drinks, draw=made.cards, text=made.text
             )
             for made in self.made_rules
         }
+
+    @property
+    def lines(self) -> PartyLines:
+        rule_set = self.settings.rule_set
+        return PartyLines(
+            rule_set.tone, rule_set.lines, tuple((each.deck, each.text) for each in self.drinks.written)
+        )
 
     @property
     def round_in_hand(self) -> int:
@@ -146,10 +154,7 @@ class Party(Struct):
         round = self.playing
         if round is None:
             return Setup(self.table, self.house_rules)
-        phones = (
-            None if self.traits.holds_cards else sum(self.seats[id].kind == "phone" for id in round.circle)
-        )
-        return Setup(round.table, round.house_rules, len(round.seats), phones)
+        return Setup(round.table, round.house_rules, len(round.seats))
 
     @property
     def clocks_stopped_at(self) -> float | None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from partyuno.drinks.decks import DECKS as PROMPT_DECKS
+from partyuno.drinks.lines import OUR_ANSWERS, OUR_LINES
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.names import isolated
 from partyuno.party.state.settings import RuleSet
@@ -11,8 +11,8 @@ from partyuno.uno.house_rules import CLASSIC, HouseRules
 from partyuno.words.text import Text, Words
 
 # A preset's or a deck's words are stored as their English message, and are recognised on the way out.
-OUR_WORDS: dict[str, Text] = {
-    message: text for deck in PROMPT_DECKS.values() for message, text in deck.items()
+OUR_WORDS: dict[str, Text] = OUR_ANSWERS | {
+    message: text for tone in OUR_LINES.values() for deck in tone.values() for message, text in deck.items()
 }
 
 
@@ -37,13 +37,29 @@ SIX_RULES = (
 
 PRESETS = {
     "classic": RuleSet(_ours(Text("Classic")), CLASSIC, ()),
-    "light": RuleSet(
-        _ours(Text("Light")),
+    "hits": RuleSet(
+        _ours(Text("Hits")),
         CLASSIC,
         (
-            DrinkingRule("uno_missed", "player", sips=2),
-            DrinkingRule("challenge_lost", "player", sips=1),
-            DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
+            DrinkingRule("turn_lost", "player", card="skip", sips=1),
+            DrinkingRule("card_played", "next", card="reverse", sips=1),
+            DrinkingRule("penalty_drawn", "player", card="hit", sips=1, per_card=True),
+            DrinkingRule("turn_lost", "player", card="skipall", sips=1),
+        ),
+    ),
+    "family": RuleSet(
+        _ours(Text("Family")),
+        HouseRules(draw4="free"),
+        (
+            DrinkingRule("card_played", "slowest", card="6", draw=1),
+            DrinkingRule("card_played", "voted", card="0", draw=1, question=True),
+            DrinkingRule("card_played", "minority", card="wild", draw=1, question=True),
+            DrinkingRule("turn_lost", "player", card="big_hit", draw=2, dare=True),
+            DrinkingRule("most_cards", "player", dare=True),
+            DrinkingRule("round_won", "player", draw=1, makes_rule=True),
+            # Flip has no 0, and No Mercy has no plain Wild.
+            DrinkingRule("card_played", "voted", card="flip", draw=1, question=True),
+            DrinkingRule("card_played", "minority", card="draw6", draw=1, question=True),
         ),
     ),
     "drunk": RuleSet(
@@ -63,6 +79,15 @@ PRESETS = {
             # Flip has no 0, and No Mercy has no plain Wild.
             DrinkingRule("card_played", "voted", card="flip", sips=1, question=True),
             DrinkingRule("card_played", "player", card="draw6", sips=1, makes_rule=True),
+        ),
+    ),
+    "light": RuleSet(
+        _ours(Text("Light")),
+        CLASSIC,
+        (
+            DrinkingRule("uno_missed", "player", sips=2),
+            DrinkingRule("challenge_lost", "player", sips=1),
+            DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
         ),
     ),
     "chaos": RuleSet(
@@ -85,15 +110,17 @@ PRESETS |= {
     for key, deck in DECKS.items()
     if deck is not STANDARD
 }
-# What the start page says of each.
+# What the start page says of each. It tucks away all but the first few.
 WITH_DRINKS = {
-    "light": Text("Sip for a missed UNO."),
+    "hits": Text("Sip when skipped, and for each card."),
     "drunk": Text("Drink when skipped, hit or drawing."),
     "party": Text("Lose a race or vote, and drink."),
+    "light": Text("Sip for a missed UNO."),
     "chaos": Text("Stack, jump in, drink when hit."),
 }
 WITHOUT_DRINKS = {
     "classic": Text("The standard game."),
+    "family": Text("Races, votes and dares, for cards."),
     "party": Text("Races, votes, dares, your own rules."),
     "chaos": Text("Stacking, jump-in, 7-0 and dares."),
 }

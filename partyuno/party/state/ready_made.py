@@ -31,8 +31,15 @@ READY_MADE: dict[Text, dict[Text, Rule]] = {
     Text("Party moments"): {
         Text("Slap on a 6"): Rule("card_played", "slowest", card="6", sips=1),
         Text("Vote on a 0"): Rule("card_played", "voted", card="0", sips=1, question=True),
+        Text("Would you rather, on a 9"): Rule("card_played", "minority", card="9", sips=1, question=True),
         Text("Wild: make a rule"): Rule("card_played", "player", card="wild", sips=1, makes_rule=True),
         Text("+4 or more: a dare"): Rule("turn_lost", "player", card="big_hit", dare=True),
+    },
+    Text("Cards as stakes"): {
+        Text("Slap on a 6: draw 1"): Rule("card_played", "slowest", card="6", draw=1),
+        Text("Vote on a 0: draw 1"): Rule("card_played", "voted", card="0", draw=1, question=True),
+        Text("Missed UNO: a dare, or draw 2"): Rule("uno_missed", "player", draw=2, dare=True),
+        Text("Swearing: draw 1"): Rule("called_out", "player", draw=1, text=SWORE),
     },
     Text("Slips"): {
         Text("Missed UNO: 3 sips"): Rule("uno_missed", "player", sips=3),

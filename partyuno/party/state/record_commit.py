@@ -64,6 +64,7 @@ def history_after(
         None if kinds.isdisjoint((e.RoundStarted, e.RoundEnded)) else before.outside_game,
         calls,
         prompted,
+        final=e.CardsTaken in kinds,  # Cards that have been dealt and seen can't be taken back.
     )
     return (*party.history[1 - LONGEST_HISTORY :], entry)
 

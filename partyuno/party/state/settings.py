@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from partyuno.drinks.lines import DeckTone, OwnLines
 from partyuno.drinks.pace import PaceName
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.stored import Stored
@@ -13,6 +14,14 @@ class RuleSet(Stored, frozen=True):
     name: str
     house_rules: HouseRules
     drinking_rules: tuple[DrinkingRule, ...]
+    tone: DeckTone = "mild"
+    lines: OwnLines = OwnLines()
+
+    @property
+    def is_for_cards_only(self) -> bool:
+        """Then children may be playing, and no screen speaks of drink."""
+        rules = self.drinking_rules
+        return any(rule.draw for rule in rules) and all(rule.is_dry for rule in rules)
 
 
 class Settings(Stored, frozen=True, dict=True):
@@ -20,6 +29,7 @@ class Settings(Stored, frozen=True, dict=True):
     table: TableKind = "digital"
     pace: PaceName = "steady"
     drinks: bool = True
+    reactions: bool = True
 
     @property
     def asks_for_drinks(self) -> bool:

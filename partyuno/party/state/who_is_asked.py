@@ -18,20 +18,25 @@ def drinkers_at(party: Party, online: Container[SeatId] | None = None) -> Drinke
         abstaining=frozenset([*not_drinking, *party.departed]),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
         away=frozenset(seat.id for seat in seats if online is not None and seat.id not in online),
+        may_draw=round.seats if round and not round.went_out else (),
     )
 
 
 def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]:
     """Each with the seat that it waits for: your own, or one that has no phone to answer on."""
     for prompt in party.drinks.prompts:
+        if prompt.at_the_table:
+            continue
         for seat in prompt.waiting_for:
             if seat == sender.seat or (sender.id and party.seats[seat].kind == "phoneless"):
                 yield prompt, seat
         # A phone that was away when a vote opened isn't waited for, but may vote while it lasts.
-        is_late = prompt.kind == "voted" and sender.seat not in prompt.seats
+        is_late = prompt.kind in ("voted", "minority") and sender.seat not in prompt.seats
         if is_late and sender.seat and sender.seat in drinkers_at(party).with_phones():
             yield prompt, sender.seat
 
 
 def targets(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:
-    return prompt.form.targets(drinkers_at(party), seat)
+    drinkers = drinkers_at(party)
+    found = prompt.form.targets(drinkers, seat)
+    return drinkers.able_to_take(prompt.drink, found) if prompt.kind == "chosen" else found

@@ -6,7 +6,7 @@ from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state import notes as n
 from partyuno.party.state.names import isolated
 from partyuno.party.views.drinking_rules import label, sentence
-from partyuno.party.views.drinks import PACE_TERMS
+from partyuno.party.views.drinks import PACE_TERMS, TONES
 from partyuno.party.views.lists import shortened
 from partyuno.uno.house_rules import HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
@@ -39,6 +39,10 @@ def to_a_setting(news: n.SettingAltered) -> Text:
             return Text("Drinks are on, from now") if settings.drinks else Text("Drinks are off, from now")
         case "pace":
             return Text("The pace is {pace}, from now", pace=PACE_TERMS[settings.pace].inline)
+        case "reactions":
+            return Text("Reactions are on") if settings.reactions else Text("Reactions are off")
+        case "tone":
+            return Text("Dares and questions: {tone}", tone=TONES[settings.rule_set.tone].label)
         case "table":
             return Text("The table is now: {table}", table=TABLES[settings.table].name.inline)
 
@@ -73,6 +77,8 @@ def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
         if gone:
             return Text("Off: {others}. From now: {rule}", others=_named(gone), rule=new)
         return Text("From now: {rule}", rule=new)
+    if all(rule.is_dry for rule in (*news.added, *news.dropped)):
+        return Text("The rules have changed: {rules}", rules=_named([*news.added, *gone]))
     if not news.added:
         return Plural(
             "Drinking rule off, from now: {rules}",

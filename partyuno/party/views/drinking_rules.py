@@ -51,6 +51,8 @@ def asked(amount: Amount, big: bool, pace: PaceName) -> Text:
 
 
 def price(rule: DrinkingRule, pace: PaceName) -> Text:
+    if rule.dare and rule.draw:
+        return Text("dare or {cards}", cards=amount_term(Amount(cards=rule.draw)).inline)
     amount = asked(rule.amount, rule.is_big, pace)
     return Text("{amount} a card", amount=amount) if rule.per_card else amount
 
@@ -60,7 +62,7 @@ def priced(rule: DrinkingRule, pace: PaceName) -> Text | None:
     if rule.makes_rule:
         return Text("make a rule")
     if rule.amount == NOTHING:
-        return {"slowest": Text("a race"), "voted": Text("a vote")}.get(rule.who)
+        return {"slowest": Text("a race"), "voted": Text("a vote"), "minority": Text("a vote")}.get(rule.who)
     return WHO[rule.who].priced.fill(price=price(rule, pace))
 
 
@@ -79,12 +81,14 @@ def sentence(rule: DrinkingRule, pace: PaceName) -> Text:
 
 
 def _frame(rule: DrinkingRule, amount: Amount) -> Text:
-    if rule.makes_rule and rule.sips:
+    if rule.makes_rule and (rule.sips or rule.draw):
         return Text("When someone {does}, {who} makes a rule, and breaking it costs {price}")
     if rule.makes_rule:
         return Text("When someone {does}, {who} makes a rule")
     if amount == NOTHING:
         return Text("When someone {does}, {who} is named")
+    if rule.draw:
+        return Text("When someone {does}, {who} gets: {price}")
     if rule.is_dry:
         return Text("When someone {does}, {who} gets a dare")
     if amount.finish:

@@ -1,12 +1,13 @@
 """The words for amounts, paces, and why someone drinks."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
+from partyuno.drinks.lines import DeckTone
 from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.tab import CutBy
 from partyuno.drinks.triggers import told
@@ -18,6 +19,17 @@ PACE_TERMS: dict[PaceName, Term] = {
     "easy": Term(Text("Easy"), Text("easy")),
     "steady": Term(Text("Steady"), Text("steady")),
     "as_written": Term(Text("As written"), Text("as written")),
+}
+
+
+class ToneWords(NamedTuple):
+    label: Text
+    help: Text
+
+
+TONES: dict[DeckTone, ToneWords] = {
+    "mild": ToneWords(Text("Mild"), Text("For any age.")),
+    "bold": ToneWords(Text("Bold"), Text("For adults: nosy, and a little flirty.")),
 }
 
 
@@ -34,6 +46,11 @@ def amount_term(amount: Amount) -> Term:
         case "sips":
             sips = Plural("{count} sip", "{count} sips", amount.sips)
             return Term(sips, sips)
+        case "cards":
+            return Term(
+                Plural("Draw {count} card", "Draw {count} cards", amount.cards),
+                Plural("{count} card", "{count} cards", amount.cards),
+            )
         case "water":
             return Term(Text("Water break"), Text("water break"))
         case "nothing":
@@ -64,7 +81,7 @@ def words_for(drink: Drink, amount: Amount) -> Words:
 
 def is_typed(drink: Drink) -> bool:
     """What a party typed can say anything, in any language. Our own words never ask for alcohol here."""
-    return bool(drink.text) and drink.text not in OUR_WORDS
+    return any(words and words not in OUR_WORDS for words in (drink.text, drink.dare))
 
 
 def why_cut(amount: Amount, by: CutBy) -> Text | None:

@@ -58,7 +58,7 @@ def explain(party: Party, seat: SeatId | None) -> list[Explanation]:
 
 def _what_now(party: Party, round: Round | None, seat: SeatId | None) -> Iterator[Text]:
     if round and seat in round.knocked_out:
-        yield Text("Nothing: you're out until the next round. The drinking rules still count you in.")
+        yield Text("Nothing: you're out until the next round.")
     elif round is None or round.top is None or round.color is None:
         if round and round.hidden and round.turn:
             yield Text("{name} picks the colour first.", name=party.name(round.turn))
@@ -149,7 +149,7 @@ def _teams(party: Party, seat: SeatId | None) -> Iterator[Explanation]:
         lines = [
             Listed(map(party.name, team)) for team in sorted(round.teams, key=lambda team: seat not in team)
         ]
-        either = Text("When either partner goes out, both win. Neither drinks as a loser.")
+        either = Text("When either partner goes out, both win.")
         yield Explanation(Text("Who plays with whom?"), [*lines, either], free=True)
 
 

@@ -115,7 +115,9 @@ def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
 @wording.on(n.DrinkServed)
 def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
     callout = callouts.for_a_drink(roster, served)
-    asked = {"dare": callout.words, "nothing": callout.why}.get(callout.tone, callout.amount_inline)
+    asked = {"dare": callout.words, "nothing": callout.why, "cards": callout.amount}.get(
+        callout.tone, callout.amount_inline
+    )
     return Line(
         "drink", Text("{who}: {drink}", who=callout.who, drink=asked), seats=served.seats, callout=callout
     )
@@ -131,8 +133,8 @@ def _waking_changed(_: Roster, news: n.WakingChanged) -> Line:
 def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
     drink = event.drink
     if event.kind == "slowest":
-        return Line("race", Text("A race! The slowest to tap loses"))
-    if event.kind == "voted":
+        return Line("race", Text("Race!") if event.at_the_table else Text("A race! The slowest to tap loses"))
+    if event.kind in ("voted", "minority"):
         return Line("vote", Text("A vote: {question}", question=as_shown(drink.text)))
     if event.kind == "rule":
         return _about(roster, drink.about, "rule", Text("{name} gets to make a rule"))
@@ -393,7 +395,12 @@ def _edited(roster: Roster, news: n.Edited) -> Line:
 @wording.on(n.DrinkWithdrawn)
 def _drink_withdrawn(roster: Roster, news: n.DrinkWithdrawn) -> Line:
     reason = why(news.drink, "of_them", roster.name(news.drink.about))
-    return Line("withdrawn", Text("No drink after all ({reason})", reason=reason), undid=(news.revision,))
+    text = (
+        Text("No drink after all ({reason})")
+        if news.drink.amount.is_alcohol
+        else Text("Taken back ({reason})")
+    )
+    return Line("withdrawn", text.fill(reason=reason), undid=(news.revision,))
 
 
 @wording.on(n.SettingAltered)

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import RoundPlanned, RuleId
+from partyuno.drinks.lines import GuestsDeck
 from partyuno.drinks.obstacles import Setup, is_for_another_box
 from partyuno.drinks.pace import PACES, OwnPace
 from partyuno.drinks.resting import discounted, may_rest
@@ -51,6 +52,13 @@ class RuleView(Struct):
     is_for_another_box: bool
 
 
+class WrittenLine(Struct):
+    seat: SeatId
+    name: str
+    deck: GuestsDeck
+    text: str
+
+
 class HostView(Struct):
     settings: Settings
     drinking_rules: EncodedOnce[list[RuleView]]
@@ -59,6 +67,7 @@ class HostView(Struct):
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
     winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
     had_drinks: bool
+    written: list[WrittenLine]
 
 
 def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
@@ -75,6 +84,9 @@ def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
         },
         winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
         had_drinks=party.had_drinks,
+        written=[
+            WrittenLine(line.seat, party.name(line.seat), line.deck, line.text) for line in drinks.written
+        ],
     )
 
 

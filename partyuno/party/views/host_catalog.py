@@ -5,9 +5,11 @@ from itertools import starmap
 from msgspec import Struct
 
 from partyuno.drinks.hidden_drinks import PATTERNS
+from partyuno.drinks.lines import DeckTone
 from partyuno.drinks.obstacles import is_for_another_box
 from partyuno.drinks.rules import (
     CARD_GROUPS,
+    MOST_DRAWN,
     MOST_SHOTS,
     MOST_SIPS,
     WHO,
@@ -16,10 +18,12 @@ from partyuno.drinks.rules import (
     one_that_fits,
 )
 from partyuno.drinks.triggers import TRIGGERS, Trigger
+from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.parsing.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS, as_shown
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.party.state.settings import RuleSet
+from partyuno.party.views.drinks import TONES
 from partyuno.uno.cards import KINDS_OF_FACE, SUIT
 from partyuno.uno.decks import DECKS
 from partyuno.uno.decks.deck import Deck
@@ -76,11 +80,18 @@ class TriggerChoice(Struct):
     card_filters: list[str]  # Those that can narrow it.
 
 
+class ToneChoice(Struct):
+    key: DeckTone
+    label: Text
+    help: Text
+
+
 class Limits(Struct):
     """No field is given a `maxlength`, which counts an emoji as several letters and would cut one."""
 
     sips: int = MOST_SIPS
     shots: int = MOST_SHOTS
+    drawn: int = MOST_DRAWN
     bytes: int = MOST_BYTES
     set_name: int = LONGEST_SET_NAME
 
@@ -97,6 +108,8 @@ class HostCatalog(Struct):
     ready_made: list[tuple[Text, list[ShelfRule]]]  # By heading.
     hidden_drinks: dict[str, str]  # For each amount, a pattern of the words that name it.
     our_words: list[tuple[str, Words]]  # Of the rules above: as they are stored, and as they are read.
+    tones: list[ToneChoice]
+    line_kinds: list[tuple[str, Text]]
     limits: Limits
 
 
@@ -148,5 +161,7 @@ HOST_CATALOG = HostCatalog(
     ],
     hidden_drinks=PATTERNS,
     our_words=[(text, as_shown(text)) for text in dict.fromkeys(rule.text for rule in _OUR_RULES) if text],
+    tones=[ToneChoice(key, *words) for key, words in TONES.items()],
+    line_kinds=list(LINE_KINDS.items()),
     limits=Limits(),
 )

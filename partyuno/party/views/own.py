@@ -53,6 +53,7 @@ class You(Struct, omit_defaults=True):
     stage_words: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
     shown: ShownHand | None = None
     backs: dict[SeatId, list[Card]] | None = None  # Of the others' cards, where those have two sides.
+    written: dict[str, str] = {}  # Their own dare and question, by deck.
 
 
 class PickView(Struct):
@@ -150,10 +151,13 @@ class OwnViews:
             tab.passed_sips,
             tab.own_pace,
         )
-        if tab.own_pace == "no_alcohol":
+        drinks_none = tab.own_pace == "no_alcohol" and not party.settings.rule_set.is_for_cards_only
+        if drinks_none:
             you.stage_words = stage_without_alcohol(party.drinks, seat)
         elif self._rules_price and party.seats[seat].is_there_to_drink(self._holds_cards):
             you.rules_price = self._rules_price
+        if party.drinks.written:
+            you.written = {line.deck: line.text for line in party.drinks.written if line.seat == seat}
         if tab.recent and (waiting := tab.waiting(self._now)):
             you.drink = own_drink(tab, waiting)
         if round and (shown := round.cards.shown) and (evidence := round.cards.evidence) and shown.to == seat:
@@ -183,9 +187,8 @@ def _backs(round: Round) -> dict[SeatId, list[Card]]:
 def _rules_price(settings: Settings) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
     amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.makes_rule]
-    return (
-        asked(amount, amount.is_whole_drink, settings.pace) if (amount := total(amounts)).is_alcohol else None
-    )
+    amount = total(amounts)
+    return asked(amount, amount.is_whole_drink, settings.pace) if amount.is_alcohol or amount.cards else None
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from partyuno.drinks.causes import CONTESTS
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import Tone, total
 from partyuno.drinks.state import Drinks
@@ -52,7 +53,7 @@ def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
     prompt = drinks.stage and drinks.in_line()[drinks.stage.number]
     if not (prompt and is_typed(drink := prompt.drink)):
         return None
-    if prompt.kind == "voted" and asks_for_alcohol(drink.text):
+    if prompt.kind in ("voted", "minority") and asks_for_alcohol(drink.text):
         # The question is needed for voting, but not beside the result.
         question = [] if drinks.result(prompt.number) else [as_shown(drink.text)]
         return Listed([*question, Text("For you, only water")], "dots")
@@ -85,6 +86,6 @@ def _reasons(waiting: tuple[Asked, ...]) -> list[Words]:
 
 def _reason(asked: Asked) -> Text:
     # A race or a vote is about the drinker, whoever set it off.
-    if asked.drink.cause in ("slowest", "voted") or not asked.about_name:
+    if asked.drink.cause in CONTESTS or not asked.about_name:
         return why(asked.drink, "of_you")
     return why(asked.drink, "of_them", asked.about_name, asked.partner_name)

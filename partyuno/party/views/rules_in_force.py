@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from partyuno.drinks.events import RoundPlanned, RuleId
+from partyuno.drinks.lines import DeckName
 from partyuno.drinks.obstacles import Setup, can_fire
 from partyuno.drinks.pace import PACES
 from partyuno.drinks.past_rounds import usual_round
@@ -51,6 +52,9 @@ class RulesInForce(Struct, frozen=True):
     made: tuple[ListedRule, ...]  # By players, for this round.
     resting: Text | None  # What rests in this round. In the lobby, what is likely to in later ones.
     drinks: bool
+    cards_only: bool  # No screen speaks of drink.
+    reactions: bool
+    lines: list[DeckName]  # Those that a rule draws from.
     pace: Text
     hints: bool
     pairs: bool
@@ -105,11 +109,16 @@ def _worded(
             ListedRule(id, label(rule), priced(rule, pace), _water_price(rule)) for id, rule in live.items()
         ),
         made=tuple(
-            ListedRule(id, label(rule), price(rule, pace) if rule.sips else None, _water_price(rule))
+            ListedRule(
+                id, label(rule), price(rule, pace) if rule.sips or rule.draw else None, _water_price(rule)
+            )
             for id, rule in made
         ),
         resting=_will_rest(live, settings, lobby) if lobby else what_rests(plan, possible),
         drinks=any(not rule.is_dry for rule in live.values()),
+        cards_only=settings.rule_set.is_for_cards_only,
+        reactions=settings.reactions,
+        lines=sorted({deck for rule in live.values() for deck in rule.draws_from}),
         pace=PACE_TERMS[pace].label,
         hints=dealt.hints,
         pairs=dealt.pairs,

@@ -5,13 +5,15 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from partyuno.drinks.events import PromptKind
+from partyuno.drinks.events import PromptKind, Share
+from partyuno.drinks.lines import answers_in
 from partyuno.drinks.pace import DARE, NOTHING, Tone
-from partyuno.drinks.prompts import DONE, PASSED, RACE_SECONDS, Prompt
+from partyuno.drinks.prompts import DONE, PASSED, RACE_SECONDS, SIDES, Prompt
 from partyuno.drinks.stage import Result
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
+from partyuno.party.state.who_is_asked import drinkers_at
 from partyuno.party.views.callouts import named
 from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.drinks import amount_term, is_typed, why, why_cut, words_for
@@ -50,6 +52,8 @@ class StageView(Struct, omit_defaults=True):
     stake: Text | None = None
     stake_is_drink: bool = False
     lasts: Text | None = None  # How long the rule that is being made will.
+    sides: list[Words] = []  # The two answers to choose between.
+    at_the_table: bool = False  # It is played without phones, and then the screens ask who lost.
     result: ResultView | None = None
 
 
@@ -58,7 +62,7 @@ def stage_view(party: Party, now: float) -> StageView | None:
         return None
     result = party.drinks.result(stage.number)
     prompt = result.prompt if result else party.drinks.prompt(stage.number)
-    drink, seconds = prompt.drink, prompt.form.seconds
+    drink, seconds = prompt.drink, prompt.seconds
     shown_for = (now if party.paused_at is None else party.paused_at) - stage.shown_at
     return StageView(
         number=stage.number,
@@ -76,7 +80,11 @@ def stage_view(party: Party, now: float) -> StageView | None:
         stake=_stake(party, prompt),
         stake_is_drink=drink.amount.is_alcohol,
         lasts=_lasts(party) if prompt.kind == "rule" else None,
-        result=_RESULTS[prompt.kind](party, result) if result else None,
+        sides=_sides(prompt),
+        at_the_table=prompt.at_the_table,
+        result=(_as_named if prompt.at_the_table else _RESULTS[prompt.kind])(party, result)
+        if result
+        else None,
     )
 
 
@@ -84,7 +92,7 @@ def _words(party: Party, prompt: Prompt) -> Words:
     drink = prompt.drink
     if prompt.kind != "dare":
         return as_shown(drink.text) if prompt.kind == "voted" else ""
-    if drink.cause == "voted":
+    if drink.cause in ("voted", "minority"):
         return as_shown(drink.dare)
     # A typed dare may be a drink in words that we don't know, and these players have no phone to be told on.
     abstaining = [
@@ -92,15 +100,26 @@ def _words(party: Party, prompt: Prompt) -> Words:
         for id, seat in party.seats.items()
         if id in prompt.seats and seat.kind == "phoneless" and party.drinks.tabs[id].own_pace == "no_alcohol"
     ]
-    if abstaining and is_typed(drink):
+    if abstaining and is_typed(drink) and not party.settings.rule_set.is_for_cards_only:
         water = Text("If it's a drink, water for {names}", names=named(party.roster, abstaining))
         return Listed([words_for(drink, DARE), water], "dots")
     return words_for(drink, DARE)
 
 
+def _sides(prompt: Prompt) -> list[Words]:
+    return list(map(as_shown, answers_in(prompt.drink.text))) if prompt.kind == "minority" else []
+
+
 def _stake(party: Party, prompt: Prompt) -> Text | None:
-    drink = prompt.drink
-    if prompt.kind == "dare" or drink.amount == NOTHING:
+    drink, may_draw = prompt.drink, drinkers_at(party).may_draw
+    if prompt.kind == "dare":
+        is_owed = drink.or_cards and any(seat in may_draw for seat in prompt.seats)
+        return (
+            Plural("Do it, or draw {count} card", "Do it, or draw {count} cards", drink.or_cards)
+            if is_owed
+            else None
+        )
+    if drink.amount == NOTHING or (drink.amount.cards and not may_draw and not drink.makes_rule):
         return None
     price = asked(drink.amount, is_big(drink), party.settings.pace)
     if prompt.kind == "rule":
@@ -139,22 +158,49 @@ def _vote(party: Party, result: Result) -> ResultView:
     return _with_losers(party, result, Text("Most votes: {names}, no longer playing"), scores)
 
 
+def _minority(party: Party, result: Result) -> ResultView:
+    prompt = result.prompt
+    in_order = sorted(prompt.answers.items(), key=lambda each: (each[0] not in result.losers, each[1]))
+    scores = {seat: _sides(prompt)[SIDES.index(answer)] for seat, answer in in_order}
+    if result.losers:
+        return _with_losers(party, result, Text("Outvoted: {names}"), scores)
+    verdicts = [Text("Nobody voted"), Text("Everyone agrees"), Text("A tie. Nobody loses")]
+    return _with_losers(party, result, verdicts[len(set(prompt.answers.values()))], scores)
+
+
+def _as_named(party: Party, result: Result) -> ResultView:
+    verdicts = {
+        "slowest": Text("Slowest: {names}"),
+        "voted": Text("Most votes: {names}"),
+        "minority": Text("Outvoted: {names}"),
+    }
+    verdict = verdicts[result.prompt.kind] if result.losers else Text("Nobody loses")
+    return _with_losers(party, result, verdict, dict.fromkeys(result.losers, ""))
+
+
 def _with_losers(party: Party, result: Result, verdict: Text, scores: dict[SeatId, Words]) -> ResultView:
-    shares = {share.seat: share for call in result.calls for share in call.shares}
     rows = [
         ResultRow(seat, score, seat in result.losers) for seat, score in scores.items() if seat in party.seats
     ]
+    shares = _priced(rows, result)
+    cut = next((why_cut(share.amount, "party") for share in shares if share.cut), None)
+    return ResultView(verdict.fill(names=named(party.roster, result.losers)), rows, cut)
+
+
+def _priced(rows: list[ResultRow], result: Result) -> list[Share]:
+    """Puts in each row what it cost that player."""
+    shares = {share.seat: share for call in result.calls for share in call.shares}
     for row in rows:
         if (share := shares.get(row.seat)) and share.amount != NOTHING:
             row.tone, row.drink = share.amount.tone, amount_term(share.amount).label
-    cut = next((why_cut(share.amount, "party") for share in shares.values() if share.cut), None)
-    return ResultView(verdict.fill(names=named(party.roster, result.losers)), rows, cut)
+    return list(shares.values())
 
 
 def _dare(party: Party, result: Result) -> ResultView:
     prompt, words = result.prompt, {DONE: Text("Done"), PASSED: Text("Passed"), None: Text("Out of time")}
     answers = {seat: prompt.answers.get(seat) for seat in party.seats if seat in prompt.seats}
     rows = [ResultRow(seat, words[answer], answer == DONE) for seat, answer in answers.items()]
+    _priced(rows, result)
     if DONE in answers.values():
         return ResultView(Text("Bravo!"), sorted(rows, key=lambda row: not row.marked))
     return ResultView(Text("Not this time"), rows)
@@ -167,6 +213,7 @@ def _rule(party: Party, result: Result) -> ResultView:
 _RESULTS: dict[PromptKind, Callable[[Party, Result], ResultView]] = {
     "slowest": _race,
     "voted": _vote,
+    "minority": _minority,
     "dare": _dare,
     "rule": _rule,
 }

@@ -7,6 +7,7 @@ import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle }
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { boxOf } from "./boxes.js";
 import { hiddenDrink } from "./hidden-drinks.js";
+import { openLines } from "./lines.js";
 import { editRule } from "./rule-editor.js";
 import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
 import { openShelf } from "./shelf.js";
@@ -17,9 +18,10 @@ const BLANK = "wild-blank";
 export function drinksTab(view) {
   const { drinks, pace, rules } = view.host.settings;
   const all = rules.drinking_rules;
+  const hasDrinks = !view.rules.cards_only;
   const help = drinks
     ? t("All the rules below. Changes apply at once.")
-    : t("Drinks are off. Only races, votes, our dares and made rules run.");
+    : t("Drinks are off. Only races, votes, dares, made rules and cards to draw are left.");
   const rows = (/** @type {boolean} */ forOthers) =>
     view.host.drinking_rules.map(
       (shown, place) => shown.is_for_another_box === forOthers && ruleRow(all[place], shown),
@@ -27,20 +29,25 @@ export function drinksTab(view) {
   const list = h(
     "div.stack",
     null,
-    all.length > 0 && switchSetting(t("Drinks"), help, drinks, (on) => switchDrinks(view, on), "drinks"),
+    hasDrinks &&
+      all.length > 0 &&
+      switchSetting(t("Drinks"), help, drinks, (on) => switchDrinks(view, on), "drinks"),
     view.host.drinking_rules.map(wakingRow),
     mainButton(t("Add a rule"), openShelf, { key: "add" }),
+    view.rules.lines.length > 0 && button(t("Dares and questions"), openLines, { key: "lines" }),
     view.rules.made.map(madeRow),
     rows(false),
     rows(true).some(Boolean) &&
       h("details", { key: "other-boxes" }, h("summary.button", null, t("Rules for other boxes")), rows(true)),
     all.length === 0 && starters(),
     writeBlankRule(view),
-    h("h3.eyebrow", null, t("Pace")),
-    tiles(t("Pace"), catalog.paces, pace, (chosen) => choosePace(view, chosen)),
-    whatASipIs(),
+    hasDrinks && [
+      h("h3.eyebrow", null, t("Pace")),
+      tiles(t("Pace"), catalog.paces, pace, (chosen) => choosePace(view, chosen)),
+      whatASipIs(),
+    ],
   );
-  return h("div.beside", null, list, partyForecast(view));
+  return hasDrinks ? h("div.beside", null, list, partyForecast(view)) : list;
 }
 
 /** Offered while the deck has blanks that do nothing. @param {ViewAsHost} view */
@@ -55,7 +62,7 @@ export function writeBlankRule(view) {
 
 function starters() {
   return hostCatalog.presets
-    .filter(({ rule_set }) => rule_set.drinking_rules.length)
+    .filter(({ help }) => help)
     .map(({ label, rule_set: { drinking_rules } }) =>
       button(t("Use the {preset} drinking rules", { preset: label }), () =>
         withAdults(drinking_rules, () => changeSettings({ drinking_rules, drinks: true })),

@@ -8,7 +8,7 @@ export function newNightButton() {
   const begin = () => send({ type: "new_night" }).then(closeAllSheets);
   const explanation = () =>
     latest().phase !== "lobby" &&
-    h("p", null, t("Seats, rules and everyone's own choices stay. Wins and sips start afresh."));
+    h("p", null, t("Seats, rules and everyone's own choices stay. Wins and totals start afresh."));
   const ask = () => confirmFirst(t("Start a new night?"), explanation, t("New night"), begin);
   return button(t("New night, same people"), ask, { key: "new-night" });
 }

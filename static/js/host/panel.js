@@ -17,7 +17,7 @@ import { houseRulesTab } from "./house-rules.js";
 import { newNightButton } from "./new-night.js";
 import { playersTab } from "./players.js";
 import { ruleSetsTab } from "./rule-sets.js";
-import { chooseTable } from "./settings.js";
+import { changeSettings, chooseTable } from "./settings.js";
 import { winnersButton } from "./winners.js";
 
 export { openCamera };
@@ -35,8 +35,12 @@ const TABS = {
 
 /** @param {string} tab */
 export function openHostPanel(tab = "players") {
-  /** @type {[string, string][]} */
-  const options = Object.keys(TABS).map((key) => [key, TABS[key].label]);
+  /** @returns {[string, string][]} */
+  const options = () =>
+    Object.keys(TABS).map((key) => [
+      key,
+      key === "drinks" && latest().rules.cards_only ? t("Stakes") : TABS[key].label,
+    ]);
   const show = (/** @type {string} */ chosen) => {
     tab = chosen;
     redraw();
@@ -46,7 +50,7 @@ export function openHostPanel(tab = "players") {
     const view = /** @type {ViewAsHost} */ (latest());
     return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab].body(view))];
   };
-  openSheet({ title: t("Host controls"), tabs: () => segments(t("Section"), options, tab, show), body });
+  openSheet({ title: t("Host controls"), tabs: () => segments(t("Section"), options(), tab, show), body });
 }
 
 /** @param {ViewAsHost} view */
@@ -67,16 +71,17 @@ function partyTab(view) {
     tiles(t("Cards"), catalog.tables, view.host.settings.table, (table) => chooseTable(view, table)),
     mayUseACamera(view) &&
       button(view.camera ? t("Camera") : t("Use a camera"), openCamera, { key: "camera" }),
+    switchSetting(
+      t("Reactions"),
+      t("Anyone can send a face to the table."),
+      view.rules.reactions,
+      (reactions) => changeSettings({ reactions }),
+      "reactions",
+    ),
     languageMenu(),
     h("h3.eyebrow", null, t("Endings")),
     winnersButton(view),
-    playing &&
-      ending(
-        "end_round",
-        t("End the round"),
-        t("End the round?"),
-        t("Nobody wins it, and nobody drinks for it."),
-      ),
+    playing && ending("end_round", t("End the round"), t("End the round?"), t("Nobody wins it.")),
     view.phase !== "lobby" &&
       ending(
         "end_night",
@@ -89,7 +94,7 @@ function partyTab(view) {
       "delete_party",
       t("Delete the party"),
       t("Delete the party?"),
-      t("Its names, games and drinks are erased from the server for good."),
+      t("Its names and games are erased from the server for good."),
     ),
   ];
 }

@@ -124,7 +124,7 @@ function playerControls(view, seat) {
       button(t("Skip their turn"), () => send({ type: "skip", target }).then(closeSheet)),
     switchSetting(
       t("Sit out"),
-      t("Out of the game, and of the drinks, until they are back."),
+      t("Out of the game until they are back."),
       Boolean(seat.sitting_out),
       (on) => sitOut(view, seat, on),
       "sit_out",
@@ -146,7 +146,8 @@ function playerControls(view, seat) {
         (on) => makeHost(view, seat, on),
         "make_host",
       ),
-    seat.kind === "phoneless" && [h("h3.eyebrow", null, t("Their pace")), paceOf(view.host, target)],
+    seat.kind === "phoneless" &&
+      !view.rules.cards_only && [h("h3.eyebrow", null, t("Their pace")), paceOf(view.host, target)],
     button(t("Remove from the party"), remove, { class: { "button--danger": true } }),
   ];
 }

@@ -15,9 +15,9 @@ import { boxOf } from "./boxes.js";
 import { amountNamedIn, hiddenDrinkNote } from "./hidden-drinks.js";
 import { withAdults } from "./settings.js";
 
-/** @typedef {Pick<DrinkingRule, "sips" | "finish" | "shots" | "dare">} Amount */
+/** @typedef {Pick<DrinkingRule, "sips" | "finish" | "shots" | "dare" | "draw">} Amount */
 
-const NO_AMOUNT = { sips: undefined, finish: undefined, shots: undefined, dare: undefined };
+const NO_AMOUNT = { sips: undefined, finish: undefined, shots: undefined, dare: undefined, draw: undefined };
 /** @type {Record<string, string>} A file may name these two in another way. */
 const WILDS = { "wild-draw4": "draw4", blank: "wild-blank" };
 
@@ -35,7 +35,7 @@ export function editRule(original, id) {
   };
   const save = () => {
     const hasWords = Boolean((rule.text || "").trim());
-    const whole = { ...rule, question: (rule.who === "voted" && !hasWords) || undefined };
+    const whole = { ...rule, question: (asksAQuestion(rule) && !hasWords) || undefined };
     if (rule.when === "called_out" && !hasWords) toast(t("The button's words can't be empty."));
     else if (isOwnDare(rule) && !hasWords) toast(t("Type the dare, or pick one from our deck."));
     else
@@ -85,8 +85,12 @@ function form(rule) {
     Boolean(rule.sips) &&
       triggerOf(rule).per_card &&
       option("per_card", t("For each card"), t("Drawn, or left in hand.")),
-    Boolean(rule.sips) &&
-      option("makes_rule", t("Makes a rule instead"), t("Whoever breaks it this round drinks that much.")),
+    mayMakeARule(rule) &&
+      option(
+        "makes_rule",
+        t("Makes a rule instead"),
+        t("That is then what breaking it costs, for one round."),
+      ),
     (!rule.dare || keepsText(rule)) && wordsField(rule),
     hiddenDrinkNote(rule, change),
   );
@@ -140,11 +144,14 @@ function amountMenu(rule, change) {
     [{}, keepsText(rule) ? t("is only named") : t("gets your own dare")],
     [{ dare: true }, t("gets a dare from our deck")],
   ];
-  for (const sips of range(1, hostCatalog.limits.sips))
-    amounts.push([{ sips }, plural("drinks {count} sip", "drinks {count} sips", sips)]);
-  amounts.push([{ finish: true }, t("finishes their drink")]);
-  for (const shots of range(1, hostCatalog.limits.shots))
-    amounts.push([{ shots }, plural("drinks {count} shot", "drinks {count} shots", shots)]);
+  for (const draw of range(1, hostCatalog.limits.drawn))
+    amounts.push([{ draw }, plural("draws {count} card", "draws {count} cards", draw)]);
+  for (const draw of range(1, hostCatalog.limits.drawn))
+    amounts.push([
+      { dare: true, draw },
+      plural("does a dare, or draws {count} card", "does a dare, or draws {count} cards", draw),
+    ]);
+  if (!latest().rules.cards_only) amounts.splice(2, 0, ...drinkAmounts());
   const choose = (/** @type {string} */ key) => {
     const [[amount]] = amounts.filter(([each]) => keyOf(each) === key);
     // Words that named the old amount go with it.
@@ -160,8 +167,20 @@ function amountMenu(rule, change) {
   );
 }
 
+function drinkAmounts() {
+  /** @type {[Amount, string][]} */
+  const amounts = [];
+  for (const sips of range(1, hostCatalog.limits.sips))
+    amounts.push([{ sips }, plural("drinks {count} sip", "drinks {count} sips", sips)]);
+  amounts.push([{ finish: true }, t("finishes their drink")]);
+  for (const shots of range(1, hostCatalog.limits.shots))
+    amounts.push([{ shots }, plural("drinks {count} shot", "drinks {count} shots", shots)]);
+  return amounts;
+}
+
 /** @param {Amount} amount */
-function keyOf({ sips, finish, shots, dare }) {
+function keyOf({ sips, finish, shots, dare, draw }) {
+  if (draw) return `${dare ? "deck-or-" : ""}draw-${draw}`;
   return String(sips || (shots && `shots-${shots}`) || (finish && "finish") || (dare && "deck") || "words");
 }
 
@@ -185,6 +204,8 @@ function wordsField(rule) {
 function wordsWanted(rule) {
   if (rule.when === "called_out") return [t("The button's words"), t("Swore")];
   if (rule.who === "voted") return [t("The question"), t("Leave it empty for one of ours")];
+  if (rule.who === "minority")
+    return [t("Two answers, like “Cats / Dogs”"), t("Leave it empty for one of ours")];
   return [t("The words to show"), isOwnDare(rule) ? t("Sing a line of any song") : t("Optional")];
 }
 
@@ -196,7 +217,7 @@ function dropWhatNoLongerFits(rule) {
   if (![card, face].some((each) => trigger.card_filters.includes(each))) delete rule.card;
   if (rule.who === "next" && rule.when !== "card_played") rule.who = "player";
   if (!rule.sips || !trigger.per_card) delete rule.per_card;
-  if (!rule.sips) delete rule.makes_rule;
+  if (!mayMakeARule(rule)) delete rule.makes_rule;
   if (rule.dare && !keepsText(rule)) delete rule.text;
 }
 
@@ -207,7 +228,17 @@ function triggerOf(rule) {
 
 /** Its words are a button or a question, whatever the amount. @param {DrinkingRule} rule */
 function keepsText(rule) {
-  return rule.when === "called_out" || rule.who === "voted";
+  return rule.when === "called_out" || asksAQuestion(rule);
+}
+
+/** @param {DrinkingRule} rule */
+function asksAQuestion({ who }) {
+  return who === "voted" || who === "minority";
+}
+
+/** @param {DrinkingRule} rule */
+function mayMakeARule({ sips, draw, dare }) {
+  return Boolean(sips || (draw && !dare));
 }
 
 /** @param {DrinkingRule} rule */

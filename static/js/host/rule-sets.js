@@ -45,7 +45,11 @@ export function ruleSetsTab(view) {
     tiles(
       t("Presets"),
       hostCatalog.presets
-        .map((preset) => ({ ...preset, help: preset.help || preset.dry_help || "" }))
+        .map((preset) => ({
+          ...preset,
+          help:
+            (view.rules.cards_only ? !preset.help && preset.dry_help : preset.help || preset.dry_help) || "",
+        }))
         .filter(({ help }) => help),
       preset ? preset.key : "",
       usePreset,
@@ -83,7 +87,7 @@ function savedRow(current, saved) {
     }),
     iconButton("close", t("Delete {name}", { name: saved.name }), remove),
   );
-  const size = plural("{count} drinking rule", "{count} drinking rules", saved.drinking_rules.length);
+  const size = plural("{count} rule", "{count} rules", saved.drinking_rules.length);
   return setting(saved.name, size, buttons, saved.name);
 }
 

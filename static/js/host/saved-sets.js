@@ -54,16 +54,18 @@ export function rememberSettings(settings) {
 }
 
 /**
- * Whether two sets play alike. The name doesn't count, nor a round length that only one of them has.
+ * Whether two sets play alike. The name and the tone don't count, nor a round length that only one of them has.
  * @param {RuleSet} one @param {RuleSet} other
  */
 export function sameRules(one, other) {
   const bothTimed = one.house_rules.round_minutes && other.house_rules.round_minutes;
-  const content = (/** @type {RuleSet} */ { house_rules, drinking_rules }) =>
+  const content = (/** @type {RuleSet} */ { house_rules, drinking_rules, lines = {} }) =>
     JSON.stringify(
-      [{ ...CLASSIC, ...house_rules, ...(bothTimed ? {} : { round_minutes: 0 }) }, ...drinking_rules].map(
-        inOrder,
-      ),
+      [
+        { ...CLASSIC, ...house_rules, ...(bothTimed ? {} : { round_minutes: 0 }) },
+        lines,
+        ...drinking_rules,
+      ].map(inOrder),
     );
   return content(one) === content(other);
 }

@@ -9,17 +9,17 @@ import { button, mainButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { boxOf } from "./boxes.js";
 import { editRule } from "./rule-editor.js";
-import { sameRule } from "./saved-sets.js";
+import { asksForDrinks, sameRule } from "./saved-sets.js";
 import { withAdults } from "./settings.js";
 
 export function openShelf() {
   const body = () => {
-    const { host } = latest();
+    const { host, rules: inForce } = latest();
     if (!host) return null;
     const box = boxOf(host.settings.rules).key;
     const shelves = hostCatalog.ready_made.map(([heading, rules]) => {
       const tiles = rules
-        .filter(({ boxes }) => boxes.includes(box))
+        .filter(({ boxes, rule }) => boxes.includes(box) && !(inForce.cards_only && asksForDrinks([rule])))
         .map(({ label, rule }) => readyMade(host, label, rule));
       return (
         tiles.length > 0 && [
@@ -28,11 +28,14 @@ export function openShelf() {
         ]
       );
     });
+    const price = inForce.cards_only ? { draw: 1 } : { sips: 1 };
     const own = h(
       "div.row",
       null,
-      button(t("Write your own"), () => editRule({ when: "card_played", who: "player", card: "7", sips: 1 })),
-      button(t("Add a call-out button"), () => editRule({ when: "called_out", who: "player", sips: 1 })),
+      button(t("Write your own"), () =>
+        editRule({ when: "card_played", who: "player", card: "7", ...price }),
+      ),
+      button(t("Add a call-out button"), () => editRule({ when: "called_out", who: "player", ...price })),
     );
     return [own, shelves, h("div.sheet__foot", null, mainButton(t("Done"), closeSheet))];
   };

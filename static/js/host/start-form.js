@@ -43,6 +43,8 @@ const chosen = {
   // No limit is never carried over: it has to be chosen each time.
   pace: /** @type {PaceName} */ (last && last.pace === "easy" ? "easy" : "steady"),
   minutes: /** @type {number | null} */ (null), // Until it is changed, a set's own length wins.
+  // Bold is never carried over by a preset, since other people may be playing tonight.
+  tone: /** @type {RuleSet["tone"] | null} */ (null),
   showsMore: false,
 };
 let linkFault = "";
@@ -74,8 +76,13 @@ export function chosenSettings() {
   const round_minutes =
     chosen.minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : chosen.minutes;
   return {
-    rules: { ...rule_set, house_rules: { ...rule_set.house_rules, round_minutes } },
+    rules: {
+      ...rule_set,
+      tone: (hasTones(rule_set) && chosen.tone) || rule_set.tone,
+      house_rules: { ...rule_set.house_rules, round_minutes },
+    },
     table: (chosen.cards === "phones" ? DEALT : chosen.everyCard ? TRACKED : MOMENTS).key,
+    reactions: true,
     pace: chosen.drinks ? chosen.pace : "steady",
     // With no drinking rule there is nothing to switch off, and the first one that a host adds should work.
     drinks: chosen.drinks || !asksForDrinks(rule_set.drinking_rules),
@@ -146,11 +153,24 @@ export function hostForm() {
           (everyCard) => choose({ everyCard }),
           "follow",
         ),
+      hasTones(settings.rules) &&
+        question(
+          "tone",
+          t("Dares and questions"),
+          tiles(t("Dares and questions"), hostCatalog.tones, settings.rules.tone || "mild", (tone) =>
+            choose({ tone }),
+          ),
+        ),
       roundLength(settings.rules.house_rules.round_minutes),
-      settings.pace !== "as_written" && forecast(settings, 0),
+      chosen.drinks && settings.pace !== "as_written" && forecast(settings, 0),
     ],
     h("button.button.button--main.button--big", { disabled: isWaiting }, t("Start the party")),
   ];
+}
+
+/** @param {RuleSet} rules */
+function hasTones({ drinking_rules }) {
+  return drinking_rules.some(({ dare, question, makes_rule }) => dare || question || makes_rule);
 }
 
 /** @param {Settings} settings */
@@ -160,9 +180,6 @@ function notes(settings) {
     !countsCards(settings) &&
       !rules.length &&
       h("p.note", null, t("With this game, the app only counts rounds won.")),
-    isOneScreenChosen() &&
-      rules.some(({ who }) => ["slowest", "voted"].includes(who)) &&
-      h("p.note", null, t("Races and votes need phones.")),
     rules.map(amountCheck),
   ];
 }

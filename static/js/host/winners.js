@@ -16,13 +16,7 @@ function openWinners() {
   const body = () => {
     const view = latest();
     const rows = view.host && view.host.winners.map((winner, place) => roundRow(view, place + 1, winner));
-    return (
-      rows &&
-      rows.length > 0 && [
-        h("p.muted", null, t("Only the wins change. Nobody drinks for it.")),
-        rows.reverse(),
-      ]
-    );
+    return rows && rows.length > 0 && [h("p.muted", null, t("Only the wins change.")), rows.reverse()];
   };
   openSheet({ title: t("Who won each round?"), body });
 }

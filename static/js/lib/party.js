@@ -34,6 +34,8 @@ let socket = null;
 const followers = { undrawn: [], drawn: [], painted: [] };
 /** @type {((view: View) => void)[]} */
 const firstViewFollowers = [];
+/** @type {(reaction: Reaction) => void} */
+let hearReaction = () => {};
 let caughtUp = false;
 let viewsCome = 0;
 
@@ -63,6 +65,7 @@ export function connect(key, onKeyLost) {
       },
       event(event, data) {
         if (event === "view") show(data);
+        else if (event === "reaction" && party.view) hearReaction(data);
         else if (event === "closed") refused(data.reason, data.message);
       },
       refused,
@@ -91,6 +94,16 @@ export function afterNewsIsPainted(follower) {
 /** For each connection's first view. News that still waits may be rounds old by then. @param {(view: View) => void} follower */
 export function onComingBack(follower) {
   firstViewFollowers.push(follower);
+}
+
+/** @param {(reaction: Reaction) => unknown} hear */
+export function onReaction(hear) {
+  hearReaction = hear;
+}
+
+/** @param {Reaction} reaction */
+export function sendReaction(reaction) {
+  return ask("react", reaction);
 }
 
 /** The revisions whose drinks these lines take back. @param {FeedLine[]} lines */

@@ -6,6 +6,7 @@ import {
   beforeNewsIsDrawn,
   onComingBack,
   onNews,
+  onReaction,
   party,
   reconnectOnWaking,
   redrawWhenTranslated,
@@ -28,7 +29,13 @@ import { sceneOf } from "../phone/director.js";
 import { followTurn, isMyTurn } from "../phone/glance.js";
 import { releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
-import { fetchHostPanel, followScreenSize, keepSettings, watchedTable } from "../phone/on-demand.js";
+import {
+  fetchHostPanel,
+  fetchReactions,
+  followScreenSize,
+  keepSettings,
+  watchedTable,
+} from "../phone/on-demand.js";
 import { connectPhone, followOtherTabs, joinScreen, needsToJoin, notePerson } from "../phone/join.js";
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
@@ -125,6 +132,12 @@ onRedraw(() => party.view && followTurn(party.view));
 [forgetNews, agreeOnOwnPace].forEach(onComingBack);
 onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request for a seat was allowed.
 afterNewsIsPainted(alertTo);
+onReaction((reaction) =>
+  fetchReactions().then(
+    ({ hear }) => hear(reaction),
+    () => {},
+  ),
+);
 releaseHandOnLift();
 followScreenSize();
 followRoom();

@@ -8,6 +8,7 @@ import {
   connect,
   onComingBack,
   onNews,
+  onReaction,
   party,
   reconnectOnWaking,
   redrawWhenTranslated,
@@ -32,6 +33,7 @@ import { forgetNews, queueNews, whatShows } from "../tv/director.js";
 import { lobby } from "../tv/lobby.js";
 import { animateLines } from "../tv/motion.js";
 import { poster } from "../tv/poster.js";
+import { showReaction } from "../tv/reactions.js";
 import { steerByArrows } from "../tv/remote.js";
 import { soundNews, soundScene } from "../tv/sounds.js";
 import { tvStage } from "../tv/stage.js";
@@ -91,6 +93,7 @@ fitAfterEachDrawing();
 [queueNews, keepSettings].forEach(beforeNewsIsDrawn);
 [soundNews, animateLines, restAfterUndo].forEach(onNews);
 onComingBack(forgetNews);
+onReaction(showReaction);
 showControlsOnMovement();
 watchVoices();
 reconnectOnWaking();

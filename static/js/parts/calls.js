@@ -18,14 +18,14 @@ export function drinksIn(view, lines) {
   return /** @type {DrinkLine[]} */ (lines.filter(isUntold));
 }
 
-/** A player's own drink is told only as their own pace has it, so it is taken out of these. @param {View} view @param {DrinkLine[]} lines */
+/** A player's own drink is told only as their own pace has it, so it is taken out of these. Cards to draw stay. @param {View} view @param {DrinkLine[]} lines */
 export function withoutYou(view, lines) {
   const me = view.you && view.you.seat;
   return lines
-    .filter(({ seats = [] }) => seats.length !== 1 || seats[0] !== me)
+    .filter(({ seats = [], callout }) => seats.length !== 1 || seats[0] !== me || callout.tone === "cards")
     .map((line) => {
       const seats = (line.seats || []).filter((seat) => seat !== me);
-      if (seats.length === (line.seats || []).length) return line;
+      if (seats.length === (line.seats || []).length || line.callout.tone === "cards") return line;
       const isCrowd = seats.length > MOST_NAMES;
       const who = isCrowd
         ? plural("{count} other", "{count} others", seats.length)

@@ -37,7 +37,7 @@ export function followRoundEnd(view, lines, before, unseen = []) {
   endScenes.keep((scene) => isOn && stands(scene));
   if (!isOn) return cutOff;
   if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [] });
-  const drinks = [...drinksIn(view, lines), ...unseen];
+  const drinks = [...drinksIn(view, lines), ...unseen].filter(({ callout }) => callout.tone !== "cards");
   if (drinks.length) endScenes.items.push({ drinks });
   return [];
 }

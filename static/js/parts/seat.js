@@ -10,6 +10,9 @@ const CREATURES = 10;
 const NEAR_THE_LIMIT = 3;
 const SMALLEST_ONE_LINE = 0.72;
 
+/** @type {Map<string, Drawing>} A reaction stands in for a seat's creature for a moment. */
+export const wornFaces = new Map();
+
 const ruler = Object.assign(
   /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
   { font: `800 100px ${getComputedStyle(document.body).fontFamily}` },
@@ -85,6 +88,7 @@ export function creatureOf(seat) {
 /** @param {Seat | undefined} seat */
 export function avatar(seat) {
   if (!seat) return null;
+  if (wornFaces.has(seat.id)) return wornFaces.get(seat.id);
   const [color, creature] = [colorOf(seat), creatureOf(seat)];
   const draw = () =>
     h("svg.avatar", { "aria-hidden": true, vars: { seat: color } }, h("use", { href: `#${creature}` }));

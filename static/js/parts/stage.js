@@ -28,23 +28,35 @@ export function onStage(view) {
 }
 
 /** @param {View} view @param {StageView} stage */
-function secondsLeft(view, { left, starts_in }) {
+export function secondsLeft(view, { left, starts_in }) {
   return view.paused ? left : Math.max(0, left - Math.max(0, secondsSinceView() - starts_in));
 }
 
 /**
  * @param {View} view @param {StageView} stage
- * @param {{answers?: Content, hint?: string, foot?: Content}} own This screen's way to answer, if it has one.
+ * @param {{answers?: Content, hint?: string, foot?: Content, title?: string, count?: number}} own
+ * This screen's way to answer, if it has one. A `count` is shown large, in place of the clock.
  */
-export function stageScene(view, stage, { answers, hint, foot }) {
+export function stageScene(view, stage, { answers, hint, foot, title, count }) {
   const { kind, card, why, result } = stage;
   const words = wordsOf(view, stage);
   const content = [
     kind === "rule" && h("p.stage__face", null, avatar(seatOf(view, stage.seats[0]))),
-    h("h2.stage__title", null, result ? result.verdict : titleOf(view, stage)),
+    h("h2.stage__title", null, result ? result.verdict : title || titleOf(view, stage)),
     words && !(result && kind === "dare") && h("p.stage__words", null, words),
+    !result &&
+      !answers &&
+      stage.sides &&
+      h(
+        "div.sides",
+        null,
+        stage.sides.map((side) => h("p", null, side)),
+      ),
     smallPrint(view, stage, hint),
-    result ? resultRows(view, result) : !answers && kind !== "rule" && faces(view, stage),
+    count && h("p.stage__count.pops", { key: count, role: "timer" }, count),
+    result
+      ? resultRows(view, result)
+      : !answers && kind !== "rule" && !stage.at_the_table && faces(view, stage),
   ];
   return h(
     `section.stage.stage--${kind}`,
@@ -54,7 +66,7 @@ export function stageScene(view, stage, { answers, hint, foot }) {
       null,
       card && h("span.stage__card", null, cardFace(card)),
       h("p", null, why),
-      !result && clock(view, stage),
+      !result && (!count || view.paused) && clock(view, stage),
     ),
     h("div.stage__body.fits", { key: Boolean(result) }, h("div", null, content)),
     !result && answers && h("div.stage__answers", null, answers),
@@ -65,7 +77,7 @@ export function stageScene(view, stage, { answers, hint, foot }) {
 /** For a screen reader and the announcer. @param {View} view @param {StageView} stage */
 export function spokenStage(view, stage) {
   const { result, kind } = stage;
-  if (!result) return sentences([titleOf(view, stage), wordsOf(view, stage)]);
+  if (!result) return sentences([titleOf(view, stage), wordsOf(view, stage), ...(stage.sides || [])]);
   const drinks = result.rows.map((row) => drinkOf(view, row));
   return sentences([result.verdict, kind === "rule" && stage.words, ...new Set(drinks)]);
 }
@@ -91,7 +103,7 @@ export function hostsStageButtons(view, stage) {
 }
 
 /** For your own dare, or else for those who have no phone. @param {View} view @param {StageView} stage */
-export function dareButtons(view, { number, waiting_for }) {
+export function dareButtons(view, { number, waiting_for, stake }) {
   const own = waiting_for.filter((seat) => view.you && seat === view.you.seat);
   const seats = own.length ? own : waiting_for.filter((seat) => hasNoPhone(view, seat));
   if (!seats.length || !(view.you || view.host)) return null;
@@ -100,7 +112,7 @@ export function dareButtons(view, { number, waiting_for }) {
   return h(
     "div.row",
     { key: String(seats) },
-    button(t("No thanks"), () => answer(false)),
+    button(stake ? t("Draw") : t("No thanks"), () => answer(false)),
     mainButton(t("Done"), () => answer(true)),
   );
 }
@@ -121,6 +133,7 @@ function titleOf(view, { kind, seats }) {
   const isYours = Boolean(view.you && seats.includes(view.you.seat));
   if (kind === "slowest") return t("Race!");
   if (kind === "voted") return t("Vote!");
+  if (kind === "minority") return t("Would you rather…");
   if (kind === "rule") return isYours ? t("Make a rule") : t("{name} makes a rule", { name });
   if (isYours) return t("Your dare");
   return seats.length > 1 ? t("Dare!") : t("{name}'s dare", { name });
@@ -171,7 +184,7 @@ function resultRows(view, { rows }) {
       { key: row.seat, class: { "face--marked": row.marked, "face--large": row.marked } },
       avatar(seat),
       seat && h("bdi", null, seat.name),
-      h("span.face__score", null, row.score),
+      row.score && h("span.face__score", null, row.score),
       drink && h(`b.face__drink.tone-${drink === row.drink ? row.tone : "water"}`, null, drink),
     );
   });
@@ -180,6 +193,7 @@ function resultRows(view, { rows }) {
 
 /** A slower pace of your own may make it less, which your own strip says just after. @param {View} view @param {ResultRow} row */
 function drinkOf({ you }, { seat, drink, tone }) {
-  if (!drink || !you || you.seat !== seat || !you.own_pace || tone === "dare") return drink;
+  if (!drink || !you || you.seat !== seat || !you.own_pace || tone === "dare" || tone === "cards")
+    return drink;
   return you.own_pace === "no_alcohol" && t("Water break");
 }

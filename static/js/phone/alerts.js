@@ -45,7 +45,7 @@ export function alertToStage(view) {
 
 /** That is told only as your own pace has it. @param {View} view @param {FeedLine} line */
 export function isYourDrink({ you }, { callout, seats = [] }) {
-  return Boolean(you && callout && seats.includes(you.seat));
+  return Boolean(you && callout && callout.tone !== "cards" && seats.includes(you.seat));
 }
 
 /** @param {number | number[]} pattern */

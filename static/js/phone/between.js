@@ -20,6 +20,7 @@ import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
 import { lastReport } from "./reports.js";
+import { writeLineButton } from "./write-line.js";
 
 /** @param {View} view */
 export function lobbyScreen(view) {
@@ -55,6 +56,7 @@ export function lobbyScreen(view) {
   const content = [
     whyNoDeal(view),
     people,
+    writeLineButton(view),
     host &&
       mayUseACamera(view) &&
       button(view.camera ? t("Camera") : t("Use a camera"), openCamera, { key: "camera" }),
@@ -85,6 +87,7 @@ export function recapScreen(view, recap) {
     view.night_over && host && newNightButton(),
     you && (you.sips > 0 || you.finishes || you.shots) && h("small", null, ownSips(you)),
     winnersButton(view),
+    !view.night_over && writeLineButton(view),
   ];
   const next = view.night_over
     ? [

@@ -4,6 +4,7 @@
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { t } from "../lib/words.js";
+import { secondsToGo } from "../parts/at-the-table.js";
 import { withoutYou } from "../parts/calls.js";
 import { button } from "../parts/controls.js";
 import { drinkersScene, endScenes, hasScenes, winnerScene } from "../parts/round-end.js";
@@ -27,7 +28,10 @@ function stageScene(view) {
   const stage = onStage(view);
   if (!stage) return null;
   endScenes.wait();
-  const key = `${stage.number} ${Boolean(stage.result)} ${stage.waiting_for.includes(view.you ? view.you.seat : "")}`;
+  const isAsked = stage.at_the_table
+    ? !secondsToGo(view, stage)
+    : view.you && stage.waiting_for.includes(view.you.seat);
+  const key = `${stage.number} ${Boolean(stage.result)} ${Boolean(isAsked)}`;
   return { key, look: stage.kind, content: phoneStage(view, stage) };
 }
 

@@ -1,12 +1,14 @@
 import { claimButton } from "../host/claims.js";
 import { h } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import { isShared } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { canCallOut, openCallOut } from "./call-out.js";
-import { openHostPanel } from "./on-demand.js";
+import { fetchReactions, latestReaction, openHostPanel } from "./on-demand.js";
 import { drinksHaveTheStrip, knockOutQuestion } from "./knock-out.js";
 import { openMenu } from "./menu.js";
 import { pickButton } from "./picks.js";
@@ -22,9 +24,17 @@ export function header(view) {
     pickButton(view) ||
       claimButton(view) ||
       tablesQuestion(view) ||
-      h("button.button.ask", { onclick: askAboutRules }, t("Ask about the rules")),
+      h("button.button.ask", { onclick: askAboutRules }, latestReaction(view) || t("Ask about the rules")),
+    view.rules.reactions && !isShared(view) && iconButton("face", t("Send a face"), react, { key: "react" }),
     canCallOut(view) && iconButton("shout", t("Call someone out"), openCallOut, { key: "call-out" }),
     view.host && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" }),
+  );
+}
+
+function react() {
+  fetchReactions().then(
+    ({ openReactions }) => openReactions(),
+    () => toast(t("Not connected yet.")),
   );
 }
 

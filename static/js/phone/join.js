@@ -113,7 +113,7 @@ export function joinScreen(view) {
       "div.join__drinks",
       null,
       view.rules.drinks && h("small", null, t("This party has drinking rules, for adults.")),
-      noAlcoholSwitch(),
+      !view.rules.cards_only && noAlcoholSwitch(),
     ),
     h("button.button.button--main.button--big", null, t("Join")),
     h(

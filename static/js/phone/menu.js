@@ -83,7 +83,7 @@ function menuBody(view) {
     languageMenu(),
     view.rules.drinks || you.sips > 0
       ? [h("h3.eyebrow", null, t("Your pace")), ownPaceChoice(ownPaceOf(you)), h("small", null, ownSips(you))]
-      : noAlcoholSwitch(you),
+      : !view.rules.cards_only && noAlcoholSwitch(you),
     switchSetting(t("Sit out"), t("Take a break, and keep your seat."), Boolean(me.sitting_out), (on) =>
       sitOut(view, me, on),
     ),

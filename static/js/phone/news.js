@@ -104,9 +104,14 @@ function add(item) {
 }
 
 /** Your own strip says as much. @param {View} view @param {DrinkLine} line */
-function isOnEveryPhone({ you, seats: all }, { seats = [] }) {
+function isOnEveryPhone({ you, seats: all }, { seats = [], callout }) {
   const players = all.filter(({ kind, out }) => kind !== "bot" && !out);
-  return you && seats.includes(you.seat) && players.every(({ id, kind }) => !kind && seats.includes(id));
+  return (
+    you &&
+    callout.tone !== "cards" &&
+    seats.includes(you.seat) &&
+    players.every(({ id, kind }) => !kind && seats.includes(id))
+  );
 }
 
 /** Someone else's card did. @param {View} view @param {FeedLine} line */

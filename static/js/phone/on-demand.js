@@ -1,4 +1,4 @@
-// Most phones never host, are no laptop and meet no camera, so those parts are fetched only where they are used.
+// Most phones never host, are no laptop and meet no camera or reaction, so those parts are fetched only where they are used.
 
 import { request } from "../lib/api.js";
 import { hostCatalog, page } from "../lib/page.js";
@@ -25,6 +25,18 @@ export function laptopTable(view) {
 export function hostsJoinHelp() {
   const fetched = helpToJoin();
   return fetched && fetched.joinHelp();
+}
+
+/** @type {typeof import("./reactions.js") | undefined} */
+let reactions;
+
+export async function fetchReactions() {
+  return (reactions = await import("./reactions.js"));
+}
+
+/** @param {View} view */
+export function latestReaction(view) {
+  return reactions && reactions.latestReaction(view);
 }
 
 export function followScreenSize() {

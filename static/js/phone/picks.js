@@ -5,9 +5,9 @@ import { send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
+import { ballot } from "../parts/ballot.js";
 import { button } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
-import { ballot } from "./ballot.js";
 
 /** @type {Map<number, boolean>} By a pick's number: whether it was asked for, or put off. */
 const wanted = new Map();

@@ -4,9 +4,10 @@ import { h } from "../lib/dom.js";
 import { send, trySending } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
+import { atTheTable } from "../parts/at-the-table.js";
+import { ballot } from "../parts/ballot.js";
 import { button, textForm } from "../parts/controls.js";
 import { dareButtons, hostsStageButtons, offerButtons, questionOf, stageScene } from "../parts/stage.js";
-import { ballot } from "./ballot.js";
 import { raceButton, raceHint } from "./race.js";
 
 const DRAFT_MS = 400;
@@ -16,18 +17,18 @@ let draftTimer = 0;
 
 /** @param {View} view @param {StageView} stage */
 export function phoneStage(view, stage) {
+  const foot = [hostsStageButtons(view, stage), undoButton(view, stage)];
+  if (stage.at_the_table && !stage.result)
+    return stageScene(view, stage, { ...atTheTable(view, stage), foot });
   const answers = !stage.result && answersTo(view, stage);
-  const hint =
-    stage.kind === "slowest"
-      ? raceHint(stage)
-      : stage.kind === "voted" && !answers
-        ? t("Waiting for the votes")
-        : "";
-  return stageScene(view, stage, {
-    answers,
-    hint,
-    foot: [hostsStageButtons(view, stage), undoButton(view, stage)],
-  });
+  const waiting = answers ? "" : t("Waiting for the votes");
+  /** @type {Record<string, string>} */
+  const hints = {
+    slowest: raceHint(stage),
+    voted: waiting,
+    minority: waiting || t("The smaller side loses"),
+  };
+  return stageScene(view, stage, { answers, hint: hints[stage.kind], foot });
 }
 
 /** A wrong key at a real table would otherwise hold everyone up for a minute. @param {View} view @param {StageView} stage */
@@ -46,6 +47,15 @@ function answersTo(view, stage) {
   if (!question) return null;
   if (stage.kind === "slowest") return !view.paused && raceButton(stage);
   if (stage.kind === "rule") return ruleForm(question);
+  if (stage.sides) {
+    const take = (/** @type {number} */ place) =>
+      send({ type: "take_side", prompt: stage.number, side: place ? 1 : 0 });
+    return h(
+      "div.sides",
+      null,
+      stage.sides.map((side, place) => h("button", { onclick: () => take(place) }, side)),
+    );
+  }
   return ballot(view, question.targets, (target) => send({ type: "vote", prompt: stage.number, target }));
 }
 

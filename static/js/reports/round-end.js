@@ -31,8 +31,7 @@ export function askRoundEnd(named = null) {
   };
   const finish = () => {
     if (mostCards.size) return end();
-    const explanation = () =>
-      isOpen() && h("p", null, t("Nobody is named, or drinks, for holding the most."));
+    const explanation = () => isOpen() && h("p", null, t("Nobody is named for holding the most."));
     confirmFirst(t("Did nobody have the most cards?"), explanation, t("End it anyway"), end);
   };
 

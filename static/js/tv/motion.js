@@ -35,6 +35,9 @@ const MOTIONS = {
       fly(cardBack(), seat(id), element("discards"), card * 80),
     );
   },
+  drink({ seats = [], callout }) {
+    if (callout && callout.tone === "cards") seats.forEach((id) => deliver(id, 1));
+  },
   drew: ({ seat: id, count }) => deliver(id, count),
   penalty: ({ seat: id, count }) => deliver(id, count),
   turn_lost({ seat: id }) {

@@ -13,7 +13,15 @@ from partyuno.party.state.events import AnyEvent, SeatTaken
 from partyuno.party.state.notes import News
 from partyuno.party.views.feed import wording
 from partyuno.uno import round_appliers
-from partyuno.uno.events import CardPlayed, CardSpotted, Event, HiddenEvent, PrivateEvent, RoundEvent
+from partyuno.uno.events import (
+    CardPlayed,
+    CardsDrawn,
+    CardSpotted,
+    Event,
+    HiddenEvent,
+    PrivateEvent,
+    RoundEvent,
+)
 from partyuno.uno.moves import Move
 from tests.support.schema import leaves
 
@@ -41,6 +49,7 @@ def test_whatever_is_told_has_words():
     assert set(wording) == {
         *feed.TOLD_AS_THEY_ARE,
         CardPlayed,
+        CardsDrawn,
         CardSpotted,
         PromptOpened,
         StageLeft,

@@ -112,14 +112,6 @@ def test_a_rule_that_needs_every_card_stays_silent_when_another_rules_key_is_pre
     assert table.sips == {"bob": 1}
 
 
-def test_races_and_votes_are_not_in_force_with_no_phones(evening):
-    night = evening(table="moments", preset="party")
-    for name in ("Ann", "Bob"):
-        night.host.do("add_seat", name=name)
-    night.host.do("start_round")
-    assert [key["label"] for key in night.tv.view["rules"]["pad"]] == ["Wild", "+4", "Missed UNO"]
-
-
 def test_two_people_who_spot_one_card_report_it_once():
     table = moments(
         {"when": "card_played", "card": "wild", "who": "everyone"}, {"when": "turn_lost", "card": "skip"}

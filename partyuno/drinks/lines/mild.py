@@ -1,15 +1,8 @@
-"""Our own dares, questions, and rules to offer.
-
-Each can be done in a seat in under a minute, never mentions alcohol, and is never sexual, cruel or dangerous.
-"""
-
-from typing import Literal, TypeAlias
+"""The `mild` tone, for any age."""
 
 from partyuno.words.text import Text
 
-DeckName: TypeAlias = Literal["dares", "questions", "offers"]
-
-_DARES = (
+DARES = (
     Text("Sell the nearest object to the table like a late-night TV advert."),
     Text("Narrate the next turn as if it were a nature documentary."),
     Text("Accept an award for losing at cards. Thank everyone. Cry a little."),
@@ -75,7 +68,7 @@ _DARES = (
     Text("Conduct the table as an orchestra. Everyone else hums."),
     Text("Explain to an alien what a sock is for."),
 )
-_QUESTIONS = (
+QUESTIONS = (
     Text("Who would last longest in a zombie film?"),
     Text("Who would get lost in their own street?"),
     Text("Who is secretly a spy?"),
@@ -109,7 +102,7 @@ _QUESTIONS = (
     Text("Who would apologise to a lamp post?"),
     Text("Who is really three children in a long coat?"),
 )
-_OFFERS = (
+OFFERS = (
     Text("No first names"),
     Text("No pointing"),
     Text("No saying “card”"),
@@ -133,10 +126,37 @@ _OFFERS = (
     Text("Say “bold move” after a Draw Two"),
     Text("Play with your little finger in the air"),
 )
-
-# An entry is known by its message, as it is in a catalog.
-DECKS: dict[DeckName, dict[str, Text]] = {
-    "dares": {text.message: text for text in _DARES},
-    "questions": {text.message: text for text in _QUESTIONS},
-    "offers": {text.message: text for text in _OFFERS},
-}
+PAIRS = (
+    (Text("Have a dragon the size of a hamster"), Text("Have a hamster the size of a dragon")),
+    (Text("Fly, but only at walking pace"), Text("Teleport, but only once a week")),
+    (Text("Sneeze glitter"), Text("Hiccup bubbles")),
+    (Text("Live in a treehouse"), Text("Live in a submarine")),
+    (Text("Sing everything you say"), Text("Dance everywhere you go")),
+    (Text("Talk to animals, who are all rude"), Text("Talk to furniture, which is lovely")),
+    (Text("Eat pizza-flavoured ice cream"), Text("Eat ice-cream-flavoured pizza")),
+    (Text("Swap your stairs for a slide"), Text("Swap your floor for a trampoline")),
+    (Text("Visit the dinosaurs"), Text("Visit the year 3000")),
+    (Text("Always have soggy socks"), Text("Always have sticky fingers")),
+    (Text("Ride an ostrich everywhere"), Text("Ride a giant snail with a sofa on top")),
+    (Text("Have a pause button for life"), Text("Have a rewind button for life")),
+    (Text("Make it rain spaghetti"), Text("Make it snow popcorn")),
+    (Text("Have a robot that tidies your room"), Text("Have an octopus that cooks your dinner")),
+    (Text("Be as small as an ant for a day"), Text("Be as tall as a crane for a day")),
+    (Text("Quack when you laugh"), Text("Squeak when you walk")),
+    (Text("Bring your drawings to life"), Text("Step inside any book")),
+    (Text("Spend a night in a zoo"), Text("Spend a night in a toy shop")),
+    (Text("Give up chocolate for ever"), Text("Give up chips for ever")),
+    (Text("Wear armour to bed"), Text("Wear flippers all day")),
+    (Text("Speak every language"), Text("Play every instrument")),
+    (Text("Have a ghost for a neighbour"), Text("Have an alien for a lodger")),
+    (Text("Have a birthday every month, no cake"), Text("Have cake every day, no birthdays")),
+    (Text("Be followed by twenty ducklings"), Text("Be followed by a marching band")),
+    (Text("Have a picnic on the Moon"), Text("Have a sleepover on a cloud")),
+    (Text("Be invisible, but keep giggling"), Text("Be super fast, but only backwards")),
+    (Text("Have a beetle named after you"), Text("Have a sandwich named after you")),
+    (Text("Be a cat for a week"), Text("Be a dog for a week")),
+    (Text("Find a secret door in your bedroom"), Text("Find a treasure map in your cereal")),
+    (Text("Choose your dream every night"), Text("Never need to sleep")),
+    (Text("Grow a tree that bears sweets"), Text("Keep a hen that lays toys")),
+    (Text("Walk on the ceiling"), Text("Walk through walls")),
+)

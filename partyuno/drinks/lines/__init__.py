@@ -1,0 +1,74 @@
+"""Dares, questions, rules to offer and pairs of answers: ours, in two tones, and a party's own.
+
+Each of ours can be done in a seat, never mentions alcohol, and is never sexual, cruel or dangerous.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from partyuno.drinks.lines import bold, mild
+from partyuno.stored import Stored
+from partyuno.words.text import Listed, Text
+
+DeckName: TypeAlias = Literal["dares", "questions", "offers", "pairs"]
+GuestsDeck: TypeAlias = Literal["dares", "questions"]
+DeckTone: TypeAlias = Literal["mild", "bold"]
+
+BETWEEN_ANSWERS = " / "
+
+
+def _by_message(lines: Iterable[Text]) -> dict[str, Text]:
+    """A line is stored as its English message."""
+    return {text.message: text for text in lines}
+
+
+OUR_LINES: dict[DeckTone, dict[DeckName, dict[str, Text]]] = {
+    tone: {
+        "dares": _by_message(lines.DARES),
+        "questions": _by_message(lines.QUESTIONS),
+        "offers": _by_message(lines.OFFERS),
+        "pairs": {
+            one.message + BETWEEN_ANSWERS + other.message: Listed((one, other), "or")
+            for one, other in lines.PAIRS
+        },
+    }
+    for tone, lines in zip(get_args(DeckTone), (mild, bold), strict=True)
+}
+OUR_ANSWERS = _by_message(answer for pair in (*mild.PAIRS, *bold.PAIRS) for answer in pair)
+
+
+def answers_in(pair: str) -> list[str]:
+    """A pair that makes sense has two."""
+    return [answer.strip() for answer in re.split("[/／]", pair)]
+
+
+class OwnLines(Stored, frozen=True, omit_defaults=True):
+    """What a rule set brings."""
+
+    dares: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    pairs: tuple[str, ...] = ()
+    replace: bool = False  # Ours are left out of each kind that it has any of.
+
+    def of(self, deck: DeckName) -> tuple[str, ...]:
+        return {"dares": self.dares, "questions": self.questions, "offers": self.rules, "pairs": self.pairs}[
+            deck
+        ]
+
+
+class PartyLines(Struct, frozen=True):
+    """All that one party draws from."""
+
+    tone: DeckTone = "mild"
+    own: OwnLines = OwnLines()
+    by_guests: tuple[tuple[DeckName, str], ...] = ()
+
+    def by_precedence(self, deck: DeckName) -> list[list[str]]:
+        """A night draws only a few, so what people took the trouble to write comes first."""
+        own = self.own.of(deck)
+        by_guests = [line for kind, line in self.by_guests if kind == deck]
+        return [by_guests, list(own), [] if own and self.own.replace else list(OUR_LINES[self.tone][deck])]

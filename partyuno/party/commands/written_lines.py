@@ -1,0 +1,31 @@
+"""A guest's own dare or question. Only they and the hosts see it until it is drawn."""
+
+from partyuno.drinks.events import LineWritten
+from partyuno.party.commands import types as c
+from partyuno.party.commands.context import Context, Handlers
+from partyuno.party.parsing.lines import read_line
+from partyuno.uno.events import Events
+from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
+
+handlers = Handlers()
+
+
+@handlers.on(c.WriteLine)
+def _write_line(context: Context, command: c.WriteLine) -> Events:
+    seat = context.own_seat().id if command.target is None else command.target
+    if seat != context.sender.seat:
+        context.require_host()
+        if command.text:
+            raise Refusal(
+                "not_yours",
+                Text("That is {name}'s own choice, on their own phone."),
+                context.party.seat(seat).id,
+            )
+    where = Text("Your dare") if command.deck == "dares" else Text("Your question")
+    text = read_line(command.text, command.deck, where) if command.text.strip() else ""
+    last = (
+        line.text for line in context.party.drinks.written if (line.seat, line.deck) == (seat, command.deck)
+    )
+    if text != next(last, ""):
+        yield LineWritten(seat, command.deck, text)

@@ -1,0 +1,57 @@
+// A race or a vote with too few phones: the screen says what to do, counts down, and asks who lost.
+
+import { h } from "../lib/dom.js";
+import { send } from "../lib/party.js";
+import { redraw, redrawAfter } from "../lib/redraw.js";
+import { t } from "../lib/words.js";
+import { ballot } from "./ballot.js";
+import { button, mainButton } from "./controls.js";
+import { secondsLeft } from "./stage.js";
+
+/** @type {Record<string, {seconds: number, how: string, who: string}>} A question takes longer to read. */
+const FORMS = {
+  slowest: { seconds: 4, how: t("On zero, slap the table!"), who: t("Who was slowest?") },
+  voted: { seconds: 7, how: t("On zero, point at someone"), who: t("Who got the most votes?") },
+  minority: {
+    seconds: 8,
+    how: t("On zero: thumb up for the first, down for the second"),
+    who: t("Who was on the smaller side?"),
+  },
+};
+
+let chosen = { prompt: 0, seats: /** @type {Set<string>} */ (new Set()) };
+
+/** Zero once the table has played. @param {View} view @param {StageView} stage */
+export function secondsToGo(view, stage) {
+  return Math.max(0, FORMS[stage.kind].seconds - stage.seconds + secondsLeft(view, stage));
+}
+
+/** @param {View} view @param {StageView} stage */
+export function atTheTable(view, stage) {
+  const [{ how, who }, toGo] = [FORMS[stage.kind], secondsToGo(view, stage)];
+  if (!toGo) return { title: who, answers: (view.you || view.host) && losers(view, stage) };
+  if (!view.paused) redrawAfter(1000 * (toGo % 1 || 1));
+  const count = Math.ceil(toGo);
+  return stage.kind === "slowest" ? { title: how, count } : { hint: how, count };
+}
+
+/** One tap names a race's or a vote's loser. A side may have several. @param {View} view @param {StageView} stage */
+function losers(view, { number, kind, seats: players }) {
+  const name = (/** @type {string[]} */ seats) => send({ type: "name_losers", prompt: number, seats });
+  if (chosen.prompt !== number) chosen = { prompt: number, seats: new Set() };
+  const { seats } = chosen;
+  const toggle = (/** @type {string} */ seat) => {
+    if (!seats.delete(seat)) seats.add(seat);
+    redraw();
+  };
+  return [
+    kind === "minority"
+      ? ballot(view, players, toggle, seats)
+      : ballot(view, players, (seat) => name([seat])),
+    h(
+      "div.row",
+      null,
+      seats.size ? mainButton(t("Done"), () => name([...seats])) : button(t("Nobody"), () => name([])),
+    ),
+  ];
+}

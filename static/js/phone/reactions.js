@@ -1,0 +1,81 @@
+// Sending a face, and showing the latest one in the header.
+
+import { h } from "../lib/dom.js";
+import { latest, sendReaction } from "../lib/party.js";
+import { redraw, redrawAfter } from "../lib/redraw.js";
+import { closeSheet, openSheet } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
+import { t } from "../lib/words.js";
+import { faceArt, FACES, SHOWN_MS, wear } from "../parts/reactions.js";
+import { seatButton, seatOf } from "../parts/seat.js";
+import { isMyTurn } from "./glance.js";
+
+/** @type {Reaction & {until: number} | null} */
+let shown = null;
+
+export function openReactions() {
+  /** @type {string | undefined} */
+  let target;
+  let wasMyTurn = isMyTurn(latest());
+  const aim = (/** @type {string | undefined} */ seat) => {
+    target = seat;
+    redraw();
+  };
+  const react = async (/** @type {Reaction["face"]} */ face) => {
+    closeSheet();
+    const { ok, message = "" } = await sendReaction({ face, target });
+    if (!ok) toast(message);
+  };
+  const body = () => {
+    const view = latest();
+    // It must not keep anyone from their turn.
+    if (!view.rules.reactions || (isMyTurn(view) && !wasMyTurn)) return null;
+    wasMyTurn = isMyTurn(view);
+    const others = view.seats.filter(({ id }) => !view.you || id !== view.you.seat);
+    const names = /** @type {Reaction["face"][]} */ (Object.keys(FACES));
+    return [
+      h(
+        "div.chips",
+        { role: "group", "aria-label": t("Who?") },
+        h("button.chip", { "aria-pressed": !target, onclick: () => aim(undefined) }, t("Everyone")),
+        others.map((seat) =>
+          seatButton(seat, { "aria-pressed": seat.id === target, onclick: () => aim(seat.id) }),
+        ),
+      ),
+      h(
+        "div.sheet__foot",
+        null,
+        h(
+          "div.reactions",
+          null,
+          names.map((face) => h("button", { onclick: () => react(face) }, faceArt(face))),
+        ),
+      ),
+    ];
+  };
+  openSheet({ title: t("Send a face"), body });
+}
+
+/** @param {Reaction} reaction */
+export function hear(reaction) {
+  shown = { ...reaction, until: Date.now() + SHOWN_MS };
+  wear(reaction);
+  redraw();
+}
+
+/** Who sent it, the face, and at whom. @param {View} view */
+export function latestReaction(view) {
+  if (!shown || shown.until <= Date.now()) return null;
+  redrawAfter(shown.until - Date.now());
+  const name = (/** @type {string | undefined} */ id) => {
+    const seat = seatOf(view, id);
+    return seat && h("bdi", null, seat.name);
+  };
+  const target = name(shown.target);
+  return h(
+    "span.reacted",
+    { key: shown.until },
+    faceArt(shown.face),
+    h("span", null, name(shown.seat), target && h("span", null, "→ ", target)),
+  );
+}

@@ -1,0 +1,40 @@
+// A guest's own dare and question, which they write while they wait for the deal.
+
+import { h } from "../lib/dom.js";
+import { latest, send } from "../lib/party.js";
+import { openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
+import { button, iconButton, setting, textForm } from "../parts/controls.js";
+
+/** @type {{deck: WriteLineCommand["deck"], title: string, label: string}[]} */
+const KINDS = [
+  { deck: "dares", title: t("Write a dare"), label: t("Your dare") },
+  { deck: "questions", title: t("Write a question"), label: t("Who would…?") },
+];
+
+/** @param {View} view */
+export function writeLineButton({ you, rules }) {
+  const [first] = KINDS.filter(({ deck }) => rules.lines.includes(deck));
+  return (
+    you &&
+    first &&
+    button(first.title, () => openSheet({ title: t("Dares and questions"), body }), { key: "write" })
+  );
+}
+
+function body() {
+  const { you, rules } = latest();
+  if (!you) return null;
+  const rows = KINDS.filter(({ deck }) => rules.lines.includes(deck)).map(({ deck, title, label }) => {
+    const write = async (/** @type {string} */ text) => (await send({ type: "write_line", deck, text })).ok;
+    const written = you.written && you.written[deck];
+    const remove = written && iconButton("close", t("Delete {name}", { name: written }), () => write(""));
+    return [
+      h("h3.eyebrow", null, title),
+      written
+        ? setting(written, t("It's in the deck."), remove, deck)
+        : textForm({ id: deck, label, action: t("Add") }, write),
+    ];
+  });
+  return [h("p.muted", null, t("Anyone may get it, even you. Until then, only the host can read it.")), rows];
+}
