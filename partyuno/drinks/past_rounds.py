@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partyuno.drinks.events import Rest
 from partyuno.drinks.triggers import Moment
@@ -21,6 +22,13 @@ class PastRound(Struct, frozen=True):
     seconds: float
     moments: MomentCounts
     unreported: tuple[Rest, ...] = ()  # A `moments` table has no key for what rests, so nobody reported it.
+
+    def with_cards_of(self, deck: Deck) -> "PastRound":
+        """It may have been played with another box, whose own cards won't come again."""
+        named = {None, *deck.cards, *(kind.face for kind in deck.cards.values())}
+        return replace(
+            self, moments={each: times for each, times in self.moments.items() if each.card in named}
+        )
 
 
 def counted(counts: MomentCounts, moments: Iterable[Moment]) -> MomentCounts:

@@ -14,6 +14,7 @@ from partyuno.drinks.past_rounds import PastRound
 from partyuno.drinks.resting import NOTHING_RESTS, is_kept_skip, may_rest, rest_for, without
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
+from partyuno.uno.decks.deck import Deck
 
 # Luck is uneven, so this share of an allowance is left unplanned for the unlucky.
 MARGIN = 1 / 4
@@ -34,16 +35,20 @@ class Outlook(Struct, frozen=True):
 
 
 def plan_for(
-    drinks: Drinks, rules: Mapping[RuleId, DrinkingRule], drinkers: Drinkers, pace: Pace, now: float
+    drinks: Drinks,
+    rules: Mapping[RuleId, DrinkingRule],
+    drinkers: Drinkers,
+    pace: Pace,
+    now: float,
+    deck: Deck,
 ) -> RoundPlanned:
     """It goes by the party's allowances alone, so that no private choice shows in it."""
     spent = [pace.spent(drinks.tabs[seat].allowance, now) for seat in drinkers.among(drinkers.circle)]
     if not (spent and drinks.past_rounds):
         return NOTHING_RESTS
     room = pace.most_at_once(big=False) - fmean(spent)
-    return _fitted(
-        rules, Outlook(pace, len(drinkers.circle), room, [*drinks.past_rounds.values()]), drinks.woken
-    )
+    past = [round.with_cards_of(deck) for round in drinks.past_rounds.values()]
+    return _fitted(rules, Outlook(pace, len(drinkers.circle), room, past), drinks.woken)
 
 
 def _fitted(rules: Mapping[RuleId, DrinkingRule], outlook: Outlook, woken: Container[RuleId]) -> RoundPlanned:

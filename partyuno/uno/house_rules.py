@@ -86,7 +86,7 @@ class HouseRules(Stored, frozen=True):
         HouseRule(
             "common",
             Text("Stacking"),
-            Text("Answer a +2 or +4 with one of your own, and the whole pile moves on."),
+            Text("Answer a draw card with one of your own, and the whole pile moves on."),
             {
                 "off": SWITCH[False],
                 "same": Term(Text("Same kind"), Text("same kind")),
@@ -94,7 +94,7 @@ class HouseRules(Stored, frozen=True):
                 "rising": Term(Text("Rising"), Text("rising")),
             },
             meanings={
-                "same": Text("Answer a +2 with a +2, or a +4 with a +4, and the whole pile moves on."),
+                "same": Text("Answer a draw card with one of the same kind, and the whole pile moves on."),
                 "rising": Text(
                     "Answer a penalty with a card that is worth as much as its last one, or more."
                 ),

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import docs, gallery_boxes
-from tests.support.browser import TV, control, tap
+from tests.support.browser import TV, tap
 from tests.support.dealt import dealt
 from tests.support.server import Server, copy_of_the_project
 
@@ -15,10 +15,19 @@ def test_a_box_from_the_start_page_brings_its_rules_and_can_change_between_round
     tv.get_by_label("Everyone who drinks is of legal age.").check()
     tap(tv, "Start the party")
     expect(tv.locator(".poster")).to_contain_text("Stacking: rising")
+    tap(
+        tv,
+        "Drinks and pace",
+        "Add a rule",
+        tv.locator(".shelf .tile", has_text="Swearing: 1 sip"),
+        "Done",
+        "Close",
+    )
     drinks = tv.locator(".poster .tag--drink").all_inner_texts()
     tap(tv, "Change the rules", "Flip", "Close")
     expect(tv.locator(".poster")).to_contain_text("Box: Flip")
     expect(tv.locator(".poster")).not_to_contain_text("Stacking")
+    expect(tv.locator(".poster")).to_contain_text("Must play")
     assert tv.locator(".poster .tag--drink").all_inner_texts() == drinks != []
 
 
@@ -64,7 +73,7 @@ def test_a_tracked_table_is_asked_for_the_top_card_and_for_how_many_cards(device
     assert host.sync()["seats"][0]["cards"] == 6 + 6
 
 
-def test_a_discard_all_at_a_tracked_table_asks_how_many_went_under_it(devices, gallery):
+def test_a_tracked_table_is_asked_about_a_discard_all_and_a_roulette(devices, gallery):
     party = gallery.exhibit(devices.server, gallery_boxes.no_mercy_tracked)
     phone, host = (
         devices.seated(party.code, party.keys[0]),
@@ -73,7 +82,17 @@ def test_a_discard_all_at_a_tracked_table_asks_how_many_went_under_it(devices, g
     host.do("correct", turn="s1")
     tap(phone, "Green Discard All", "3")
     assert (host.sync()["seats"][0]["cards"], host.view["top"]) == (3, "green-discardall")
-    assert not control(phone, "Use a camera").count()
+    host.do("play", card="wild-roulette", player="s6")
+    tap(phone, "Red", "4")
+    assert (host.sync()["seats"][0]["cards"], host.view["color"]) == (7, "red")
+
+
+def test_a_hand_of_24_is_all_in_sight_on_a_small_phone(devices, gallery):
+    party = gallery.exhibit(devices.server, gallery_boxes.stack_of_26)
+    cards = devices.seated(party.code, party.keys[0]).locator(".hand__card")
+    expect(cards).to_have_count(24)
+    for card in (cards.first, cards.last):
+        expect(card).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_recipes_one_file_is_a_deck_that_can_be_chosen_and_played(devices_for, tmp_path):

@@ -150,3 +150,31 @@ def test_bots_finish_a_round_of_each_box_and_preset(evening, key, preset):
         if not night.party.playing:
             break
     assert night.tv.view["winner"]
+
+
+def test_a_second_answer_to_what_is_on_top_is_no_play():
+    table = real(deck="flip")
+    table.ann.tap("red-flip")
+    table.ann.flip(card="teal-draw5", **table.ann.pad())
+    table.wait(5)
+    table.bob.tap("teal-draw5")
+    assert (table.counts, table.turn, table.sips) == ({"ann": 6, "bob": 7, "cy": 7}, "bob", {})
+
+
+def test_saying_how_many_went_under_a_discard_all_is_no_correction():
+    table = real(deck="no_mercy", preset="classic")
+    table.ann.tap("red-discardall")
+    table.ann.change_report(report=table.ann.number_of("Discard All"), count=2)
+    assert (table.feed[-1], "edit" in table.ann.view) == ("ann discarded 2 more cards", False)
+    table.ann.undo_last()
+    assert (table.counts["ann"], table.round.top) == (7, "red-5")
+
+
+def test_no_card_of_the_last_rounds_box_rests_with_another(evening):
+    night = evening("Ann", "Bob", preset="drunk", pace="easy", house_rules={"deck": "flip"})
+    night.play_round()
+    night.host.do("change_settings", house_rules={"deck": "no_mercy"})
+    night.host.do("start_round")
+    resting = {rest.cards for rest in night.party.plan.resting} - {"", "number"}
+    assert resting
+    assert resting <= {kind.face for kind in DECKS["no_mercy"].cards.values()}

@@ -19,7 +19,8 @@ def plan_the_round(context: Context) -> Events:
     party, setup = context.party, context.party.setup
     if pace := PACES.get(party.settings.pace):
         rules = {id: rule for id, rule in party.drinking_rules_in_force().items() if can_fire(rule, setup)}
-        if (plan := plan_for(party.drinks, rules, drinkers_at(party), pace, context.now)) != NOTHING_RESTS:
+        plan = plan_for(party.drinks, rules, drinkers_at(party), pace, context.now, party.house_rules.box)
+        if plan != NOTHING_RESTS:
             yield plan
 
 

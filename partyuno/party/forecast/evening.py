@@ -83,9 +83,14 @@ def call_drinks(
     drinks, rules, pace = Drinks(), drinking_rules(settings, len(drinkers.circle)), settings.pace
     for seat in drinkers.circle:
         drinks.seat(seat)
+    deck = settings.rule_set.house_rules.box
     hours, revision = defaultdict[SeatId, _LastHour](_LastHour), 0
     for number, round in enumerate(evening.rounds, 1):
-        plan = plan_for(drinks, rules, drinkers, PACES[pace], round.began) if pace in PACES else NOTHING_RESTS
+        plan = (
+            plan_for(drinks, rules, drinkers, PACES[pace], round.began, deck)
+            if pace in PACES
+            else NOTHING_RESTS
+        )
         in_force, heard = discounted(plan, rules), list(_heard(round, settings))
         intake.rounds += 1
         intake.rounds_with_rests += bool(plan.resting)

@@ -51,7 +51,9 @@ def _change_report(context: Context, command: c.ChangeReport) -> Events:
     report = with_move(entry.report, move)
     if (player := context.envelope.player) and isinstance(move, m.Play | m.Draw):
         report = for_player(report, _seated(context, entry, player), "named")
-    if report != entry.report:
+    if _only_gives_its_count(entry.move, move) and report.player == entry.player:
+        yield from _with_what_follows(context, corrections.change(context, entry, report, announced=False))
+    elif report != entry.report:
         if copy := just_put_in_beside(context, entry, report):
             yield from corrections.remove(context, copy.revision)
             entry = entry_for(context.party, entry.revision)
@@ -177,6 +179,11 @@ def _changed(move: m.Move | None, command: c.ChangeReport) -> m.Move:
         case m.Draw():
             return m.Draw(move.count if command.count is None else command.count)
     raise Refusal("not_changeable", Text("Only a card or a draw can be changed. Remove this instead."))
+
+
+def _only_gives_its_count(before: m.Move | None, after: m.Move) -> bool:
+    """The table was asked how many cards it came to, so the answer corrects nothing."""
+    return isinstance(after, m.Play | m.Challenge) and after != before == replace(after, count=None)
 
 
 def _entry_before(context: Context, entry: Entry) -> int | None:

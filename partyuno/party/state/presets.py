@@ -119,7 +119,7 @@ WITH_DRINKS = {
     "chaos": Text("Stack, jump in, drink when hit."),
 }
 WITHOUT_DRINKS = {
-    "classic": Text("The standard game."),
+    "classic": Text("The game as printed."),
     "family": Text("Races, votes and dares, for cards."),
     "party": Text("Races, votes, dares, your own rules."),
     "chaos": Text("Stacking, jump-in, 7-0 and dares."),

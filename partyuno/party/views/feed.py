@@ -20,7 +20,7 @@ from partyuno.party.views.drinking_rules import label
 from partyuno.party.views.drinks import why
 from partyuno.uno import events as e
 from partyuno.uno.card_words import a_card
-from partyuno.uno.cards import SUIT, Card, Color, is_wild
+from partyuno.uno.cards import KIND_NAMED, SUIT, Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
@@ -242,6 +242,8 @@ def _cards_discarded(roster: Roster, event: e.CardsDiscarded) -> Line:
 @wording.on(e.CardsDrawn)
 def _cards_drawn(roster: Roster, event: e.CardsDrawn) -> Line:
     kind, when = ("drew", "no_match") if event.cause == "no_match" else ("penalty", "penalty_drawn")
+    if event.card and KIND_NAMED[event.card].draws_for_color and not event.guessed:
+        kind = "drew_for_color"
     if event.count is None or event.guessed:
         text = told(when).of_them
     elif event.count:

@@ -1,6 +1,7 @@
 // Choosing a box. It brings the house rules of its own sheet, and leaves the drinking rules alone.
 
 import { hostCatalog } from "../lib/page.js";
+import { sortedBy } from "../lib/sorted.js";
 
 /** @param {{house_rules: Partial<HouseRules>}} rules A set that an older release saved names no box. */
 export function boxOf({ house_rules }) {
@@ -12,14 +13,19 @@ export function boxOptions() {
   return hostCatalog.boxes.map(({ key, label }) => [key, label]);
 }
 
-/** What the old box brought goes back to the game's own, unless the host has changed it since. @param {RuleSet} rules @param {string} key @returns {RuleSet} */
-export function withBox(rules, key) {
+/**
+ * What the old box brought goes back to what it was, unless the host has changed it since.
+ * @param {RuleSet} rules @param {string} key
+ * @param {HouseRules | null} [before] As they were without it. If that is unknown, the likest preset's are taken.
+ * @returns {RuleSet}
+ */
+export function withBox(rules, key, before) {
   if (boxOf(rules).key === key) return rules;
-  const { presets } = hostCatalog;
-  const hasTheseDrinks = (/** @type {PresetChoice} */ { rule_set }) =>
-    JSON.stringify(rule_set.drinking_rules) === JSON.stringify(rules.drinking_rules);
+  const own = rules.drinking_rules.map((rule) => JSON.stringify(rule));
+  const unlikeness = (/** @type {PresetChoice} */ { rule_set: { drinking_rules } }) =>
+    drinking_rules.reduce((sum, rule) => sum + (own.includes(JSON.stringify(rule)) ? -1 : 1), 0);
   const game = /** @type {Record<string, RuleValue>} */ (
-    (presets.find(hasTheseDrinks) || presets[0]).rule_set.house_rules
+    before || sortedBy(hostCatalog.presets, unlikeness)[0].rule_set.house_rules
   );
   /** @type {Record<string, RuleValue>} */
   const house_rules = { ...rules.house_rules, deck: key };

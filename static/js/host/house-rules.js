@@ -31,14 +31,19 @@ export function houseRulesTab(view) {
   return h("div.beside", null, h("div.stack", null, content), partyForecast(view));
 }
 
+/** @type {HouseRules | null} */
+let beforeTheBox = null;
+
 /** @param {ViewAsHost} view */
 function boxRow(view) {
   const { rules } = view.host.settings;
-  const choose = (/** @type {string} */ key) =>
+  const choose = (/** @type {string} */ key) => {
+    if (!Object.keys(boxOf(rules).house_rules).length) beforeTheBox = rules.house_rules;
     changeSettings({
-      house_rules: withBox(rules, key).house_rules,
+      house_rules: withBox(rules, key, beforeTheBox).house_rules,
       ...(isPreset(rules.name) && rules.drinking_rules.length ? { name: rules.name } : {}),
     });
+  };
   return setting(t("Box"), "", segments(t("Box"), boxOptions(), boxOf(rules).key, choose), "deck");
 }
 

@@ -42,7 +42,14 @@ export function hand(view, you, tap) {
     const look = `${key} ${side} ${Object.values(marks)}`;
     return drawnOnce(look, () => handCard(key, card, marks));
   });
-  const size = slots.length > 15 ? "small" : slots.length > 8 ? "medium" : "large";
+  const size =
+    slots.length > 18
+      ? "small.hand--cropped"
+      : slots.length > 15
+        ? "small"
+        : slots.length > 8
+          ? "medium"
+          : "large";
   const props = {
     key: `${view.round} ${side}`,
     class: { "turns-over": side },

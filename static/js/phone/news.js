@@ -32,6 +32,7 @@ export function queueNews(view, lines, before) {
     ({ drinks }) =>
       !drinks || (view.phase === before.phase && !drinks.some(({ revision }) => undone.includes(revision))),
   );
+  if (undone.length) queue.keep(({ notice }) => !notice); // It may have been about what was undone.
   const cutOff = withoutYou(view, followRoundEnd(view, lines, before));
   if (cutOff.length) add({ drinks: cutOff });
   const deal = lines.find(({ kind }) => kind === "round_started");

@@ -150,19 +150,22 @@ function whoStarts(view) {
 /** @param {View} view */
 function cards(view) {
   const color = colorOfNextTap(view);
-  const onCard = (/** @type {string} */ card) =>
-    report(
-      isAskingForTheTop(view)
-        ? { type: "correct", top: card }
-        : { type: view.starter ? "flip" : "play", card, ...attribution(view) },
-    );
+  const isUncovered = isAskingForTheTop(view);
+  /** Someone else may say what is on top first. @param {(color: string) => unknown} pick */
+  const askColor = (pick) =>
+    pose({ ...whichColor(t("Which colour?"), pick), stands: isUncovered ? isAskingForTheTop : undefined });
+  /** @param {string} card @param {string} [named] */
+  const onCard = (card, named) =>
+    report({ type: view.starter || isUncovered ? "flip" : "play", card, color: named, ...attribution(view) });
   /** @param {string} face */
   const onFace = (face) => {
     const inColor = (/** @type {string} */ chosen) => onCard(cardWith(chosen, face));
-    return color ? inColor(color) : pose(whichColor(t("Which colour?"), inColor));
+    return color ? inColor(color) : askColor(inColor);
   };
+  /** @param {string} card */
+  const onWild = (card) => (isUncovered ? askColor((named) => onCard(card, named)) : onCard(card));
   const onColor = (/** @type {string} */ picked) => choose({ color: picked });
-  return h("div.phone__pad", null, keypad(view, { color, onColor, onFace, onWild: onCard }, steadied(view)));
+  return h("div.phone__pad", null, keypad(view, { color, onColor, onFace, onWild }, steadied(view)));
 }
 
 /** @param {View} view @param {boolean} [isWatched] */
@@ -227,7 +230,11 @@ export function askAboutDrawForColor(view, _, before) {
   if (!isShared(view) && !(view.you && (view.you.seat === player || hasNoPhone(view, player)))) return;
   const drew = (/** @type {number} */ count) => report({ type: "draw", count, player, basis: "named" });
   const stands = (/** @type {View} */ now) => Boolean(now.draws_for_color) && now.turn === player;
-  pose({ ...howMany(howManyDrawn(view, player), drew), unasked: true, stands });
+  const askHowMany = () => pose({ ...howMany(howManyDrawn(view, player), drew), unasked: true, stands });
+  if (view.color) return askHowMany();
+  // A Roulette's victim names the colour.
+  const named = (/** @type {string} */ color) => report({ type: "choose_color", color }).then(askHowMany);
+  pose({ ...whichColor(t("Which colour?"), named), unasked: true, stands });
 }
 
 /** @param {View} view */

@@ -40,6 +40,7 @@ const MOTIONS = {
   },
   drew: ({ seat: id, count }) => deliver(id, count),
   penalty: ({ seat: id, count }) => deliver(id, count),
+  drew_for_color: ({ seat: id, count }) => deliver(id, count),
   turn_lost({ seat: id }) {
     animate(seat(id), { transform: [0, -5, 5, -3, 0].map((degrees) => `rotate(${degrees}deg)`) }, 500);
   },

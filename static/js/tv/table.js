@@ -53,7 +53,11 @@ function piles(view) {
       "div.piles",
       null,
       (stacked || holdsCards(view)) &&
-        h("div.piles__draw", { id: "draw-pile" }, stacked || (pile_back ? backOf(pile_back) : cardBack())),
+        h(
+          stacked ? "div.piles__heap" : "div.piles__draw",
+          { id: "draw-pile" },
+          stacked || (pile_back ? backOf(pile_back) : cardBack()),
+        ),
       h("div.piles__top", { id: "discards" }, top ? cardFace(top, view.color) : cardBack()),
       h(
         "div.piles__facts",

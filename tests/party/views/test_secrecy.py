@@ -36,7 +36,7 @@ def with_unseen_faces_changed(party, viewer, random):
 
     front, back = round.side_up, 1 - round.side_up
     for seat, hand in hidden.hands.items():
-        seen_side = front if seat == viewer else back if viewer in round.seats else None
+        seen_side = front if seat == viewer else back if viewer else None
         hidden.hands[seat] = [changed(card, seen_side) for card in hand]
     hidden.draw_pile = [changed(card, None if place else back) for place, card in enumerate(hidden.draw_pile)]
     return twin
