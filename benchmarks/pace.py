@@ -1,6 +1,7 @@
-"""What `steady` makes of two-hour evenings of `drunk`, and how long the moments of `party` hold the table."""
+"""What `steady` makes of two-hour evenings of `drunk`, and how long party moments hold the table."""
 
 import argparse
+from itertools import product
 
 from tests.support.night import Night, pace_of, share_held
 
@@ -13,9 +14,9 @@ def main() -> None:
     for players in (2, 3, 4, 6, 8):
         water, sips, *shares = pace_of([Night(players, seed) for seed in seeds])
         print(f"| {players} | {water:.0%} | {sips:.0f} | {' | '.join(f'{each:.0%}' for each in shares)} |")
-    for players in (2, 4, 8):
-        held = share_held([Night(players, seed, "party") for seed in seeds])
-        print(f"With {players} players, party moments hold the table for {held:.0%} of a round")
+    for preset, players in product(("party", "family"), (2, 4, 8)):
+        held = share_held([Night(players, seed, preset) for seed in seeds])
+        print(f"With {players} players, the moments of {preset} hold the table for {held:.0%} of a round")
 
 
 if __name__ == "__main__":

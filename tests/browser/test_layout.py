@@ -112,7 +112,7 @@ def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     phone = tour.under_phone_layer(layer)
     pad = phone.locator(".phone__pad").evaluate(BOTTOM)
     tour.follow(phone, PHONE_LAYERS[layer][1])
-    assert phone.locator("dialog[open], .picker").is_visible()
+    phone.locator("dialog[open], .picker").wait_for()
     assert phone.locator(".phone__pad").evaluate(BOTTOM) == pad
     inspect_each([(f"phone-layer-{layer}", phone)], axe=EVERY_CHECK or layer in ONE_LAYER_OF_EACH_KIND)
 

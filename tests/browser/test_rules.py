@@ -250,4 +250,4 @@ def test_the_shelf_says_when_a_rule_adds_to_one_in_force(devices):
     _, tv = hosting(devices, "Drinks", preset="drunk")
     tap(tv, "Add a rule")
     expect(tv.locator(".tile", has_text="Skipped: 1 sip")).to_contain_text("On top of “Lost turn")
-    expect(tv.locator(".tile", has_text="Slap on a 6")).to_have_text("Slap on a 6")
+    expect(tv.locator(".tile", has_text="Slap on a 6").first).to_have_text("Slap on a 6")

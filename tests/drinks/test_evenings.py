@@ -44,6 +44,6 @@ def test_few_calls_are_water_every_skip_and_draw_four_is_one_and_people_still_dr
     assert pace.big_and_whole >= 0.8
 
 
-@pytest.mark.parametrize("players", [2, 4, 8])
-def test_party_moments_hold_the_table_for_at_most_a_third_of_the_time(players):
-    assert 0.1 < share_held([Night(players, 0, "party")]) <= 1 / 3
+@pytest.mark.parametrize(("players", "preset"), [(2, "party"), (4, "party"), (8, "party"), (4, "family")])
+def test_party_moments_hold_the_table_for_at_most_a_third_of_the_time(players, preset):
+    assert 0.1 < share_held([Night(players, 0, preset)]) <= 1 / 3

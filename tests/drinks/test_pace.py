@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partyuno.drinks.pace import PACES, WATER, Allowance, Amount
+from partyuno.drinks.rules import WHO
 from partyuno.uno.real_table import REPORTABLE
 
 MOST_IN_AN_HOUR = {"easy": 18, "steady": 36, "no_alcohol": 0}
@@ -58,10 +59,11 @@ def test_no_run_of_drinks_beats_the_pace(pace, steps):
 def random_rules(random):
     def rule():
         when = random.choice([*REPORTABLE, "round_lost", "round_won"])
-        who = random.choice(["player", "everyone", "others", "left", "right", "chosen", "slowest", "voted"])
+        who = random.choice([who for who in WHO if who != "next"])
         amounts = [{"sips": 1}, {"sips": random.randint(2, 20)}, {"finish": True}, {"shots": 2}]
-        amount = random.choice([*amounts, *amounts, {"dare": True}, {"sips": 3, "makes_rule": True}])
-        return {"when": when, "who": who, "question": who == "voted", **amount}
+        stakes = [{"draw": 2}, {"draw": 1, "dare": True}, {"draw": 1, "makes_rule": True}]
+        amount = random.choice([*amounts * 3, *stakes, {"dare": True}, {"sips": 3, "makes_rule": True}])
+        return {"when": when, "who": who, "question": who in ("voted", "minority"), **amount}
 
     return [rule() for _ in range(14)]
 
@@ -73,6 +75,8 @@ def answer_a_question(phone, random):
             phone.do("race", prompt=question["prompt"], milliseconds=random.randint(300, 6000))
         case "voted":
             phone.do("vote", prompt=question["prompt"], target=random.choice(question["targets"]))
+        case "minority":
+            phone.do("take_side", prompt=question["prompt"], side=random.randrange(2))
         case "rule":
             phone.do("make_rule", prompt=question["prompt"], offer=random.randrange(3))
 

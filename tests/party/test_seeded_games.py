@@ -18,6 +18,14 @@ from partyuno.uno.refusal import Refusal
 from tests.support.rule_pairs import EVERY_PAIR, may_never_end, players_for
 
 LONGEST_ROUND, ENDLESS_ROUND = 3000, 200
+STAKES = [
+    {"when": "turn_lost", "card": "skip", "draw": 1},
+    {"when": "uno_missed", "who": "others", "draw": 1},
+    {"when": "no_match", "who": "left", "sips": 1},
+    {"when": "card_played", "card": "red-2", "who": "everyone", "draw": 1},
+    {"when": "card_played", "card": "blue-2", "draw": 2, "dare": True},
+    {"when": "knocked_out", "who": "right", "draw": 4},
+]
 
 
 def every_move(round, seat):
@@ -45,6 +53,8 @@ def accepted_moves(night, phone):
 def test_a_round_ends_with_every_card_accounted_for(evening, seed, house_rules):
     players = players_for(house_rules, (2, 3, 4, 5, 12)[seed % 5])
     night = evening(*(f"P{n}" for n in range(players)), seed=seed, preset="chaos", house_rules=house_rules)
+    for rule in STAKES[: seed % 3 * 3]:
+        night.host.do("add_rule", rule=rule)
     night.host.do("start_round")
     rules = HouseRules(**house_rules)
     whole = Counter(rules.box.unshuffled(decks_needed(players, rules), rules))

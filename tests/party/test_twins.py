@@ -30,6 +30,7 @@ EVERY_CARD_MOMENT = [
     *({"when": "penalty_drawn", "card": card, "sips": 15 + n} for n, card in enumerate(["red", "draw4"])),
     {"when": "turn_lost", "card": "big_hit", "sips": 18},
     {"when": "penalty_drawn", "card": "hit", "sips": 19},
+    {"when": "card_played", "card": "red-2", "who": "left", "draw": 1},
     {"when": "round_lost", "sips": 17, "per_card": True},
     {"when": "round_won", "who": "everyone", "sips": 9},
     *({"when": when, "sips": 1, "per_card": True} for when in ("no_match", "penalty_drawn", "most_cards")),

@@ -30,6 +30,7 @@ EVERYTHING_READ = """() => {
 TYPED = [
     "Ann",
     "Bob",
+    "Who would hum?",
     *states.names(6),
     *states.names(20),
     *(rule["text"].strip() for rule in states.LONG_RULES[:2]),

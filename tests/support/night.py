@@ -21,7 +21,13 @@ HOST = Sender(host=True)
 SECONDS_A_TURN = 9
 NO_CARD, SAME_CARD = Rest(2), Rest(4)
 # How long each person takes to answer, from and to.
-ANSWER_SECONDS = {"slowest": (0.5, 3), "voted": (3, 12), "rule": (8, 30), "dare": (10, 28)}
+ANSWER_SECONDS = {
+    "slowest": (0.5, 3),
+    "voted": (3, 12),
+    "minority": (3, 12),
+    "rule": (8, 30),
+    "dare": (10, 28),
+}
 
 
 class Night:
@@ -81,6 +87,7 @@ class Night:
                 answer = {
                     "slowest": c.Race(number, round(1000 * delays[seat])),
                     "voted": c.Vote(number, self.random.choice(list(delays))),
+                    "minority": c.TakeSide(number, round(delays[seat]) % 2),
                     "rule": c.MakeRule(number, offer=0),
                     "dare": c.AnswerDare(number, done=True),
                 }

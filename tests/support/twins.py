@@ -4,9 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from partyuno.party.commands.types import SettleStakes
 from partyuno.party.gate import decide
 from partyuno.party.replay import set_up
-from partyuno.party.state.seats import Sender
+from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND
@@ -88,6 +89,8 @@ class Twins:
     def report(self, seat, move):
         self.now += 60
         self.tracked = decide(self.tracked, Sender(seat), move, self.now, Chance()).party
+        if self.tracked.drinks.cards_owed:
+            self.tracked = decide(self.tracked, NOBODY, SettleStakes(), self.now, Chance()).party
 
 
 def turns_shown_rightly(preset, rounds):

@@ -1,6 +1,5 @@
 import { claimButton } from "../host/claims.js";
 import { h } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
 import { isShared } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { iconButton } from "../parts/controls.js";
@@ -8,7 +7,7 @@ import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { canCallOut, openCallOut } from "./call-out.js";
-import { fetchReactions, latestReaction, openHostPanel } from "./on-demand.js";
+import { latestReaction, openHostPanel, openReactions } from "./on-demand.js";
 import { drinksHaveTheStrip, knockOutQuestion } from "./knock-out.js";
 import { openMenu } from "./menu.js";
 import { pickButton } from "./picks.js";
@@ -25,16 +24,14 @@ export function header(view) {
       claimButton(view) ||
       tablesQuestion(view) ||
       h("button.button.ask", { onclick: askAboutRules }, latestReaction(view) || t("Ask about the rules")),
-    view.rules.reactions && !isShared(view) && iconButton("face", t("Send a face"), react, { key: "react" }),
+    view.rules.reactions &&
+      !isShared(view) &&
+      iconButton("face", t("Send a face"), openReactions, {
+        key: "react",
+        class: { "button--icon": true, react: true },
+      }),
     canCallOut(view) && iconButton("shout", t("Call someone out"), openCallOut, { key: "call-out" }),
     view.host && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" }),
-  );
-}
-
-function react() {
-  fetchReactions().then(
-    ({ openReactions }) => openReactions(),
-    () => toast(t("Not connected yet.")),
   );
 }
 

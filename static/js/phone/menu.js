@@ -2,7 +2,7 @@
 
 import { renameForm } from "../host/players.js";
 import { sitOut, whatElseGoes } from "../host/stepping-out.js";
-import { h } from "../lib/dom.js";
+import { element, h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
@@ -27,10 +27,21 @@ import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
 import { wayHome } from "../parts/ended.js";
 import { rejoin } from "./join.js";
+import { openReactions } from "./on-demand.js";
 import { offerToHost } from "./without-host.js";
 
 export function openMenu() {
-  openSheet({ title: t("You"), body: () => [menuBody(latest()), wayHome()] });
+  openSheet({ title: t("You"), body: () => [reactButton(latest()), menuBody(latest()), wayHome()] });
+}
+
+/** It shows only where large text leaves the header no room for it. @param {View} view */
+function reactButton({ rules }) {
+  const open = () => {
+    closeAllSheets();
+    openReactions();
+  };
+  const isNarrow = element("app").classList.contains("is-narrow");
+  return rules.reactions && isNarrow && button(t("Send a face"), open, { key: "react" });
 }
 
 export function openInvite() {

@@ -34,6 +34,13 @@ export async function fetchReactions() {
   return (reactions = await import("./reactions.js"));
 }
 
+export function openReactions() {
+  fetchReactions().then(
+    (fetched) => fetched.openReactions(),
+    () => toast(t("Not connected yet.")),
+  );
+}
+
 /** @param {View} view */
 export function latestReaction(view) {
   return reactions && reactions.latestReaction(view);

@@ -56,6 +56,8 @@ def any_command(view, random):
 def test_no_order_of_reports_breaks_a_round(evening, seed):
     rules = RULES | {"teams": seed % 2 == 0}
     night = evening("Ann", "Bob", "Cy", "Dee", seed=seed, table="tracked", preset="drunk", house_rules=rules)
+    if seed % 3 == 0:
+        night.host.do("add_rule", rule={"when": "card_played", "card": "7", "who": "others", "draw": 1})
     accepted = 0
     for _ in range(300):
         accepted += night.host.submit(**any_command(night.host.view, night.random))["ok"]
