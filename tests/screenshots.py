@@ -1,17 +1,28 @@
-"""Makes the README's pictures from a real party: `uv run python -m tests.screenshots`."""
+"""Makes every picture in the docs from a real server: `uv run python -m tests.screenshots`."""
 
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.support import gallery
-from tests.support.browser import Devices, launch
-from tests.support.docs import PROJECT
+from tests.support.browser import Devices, launch, resize, tap, wait_for, wait_until
+from tests.support.dealt import dealt
+from tests.support.docs import PICTURES
 from tests.support.server import Server
 
-VOTE = {"when": "rules_asked", "who": "voted", "question": True, "sips": 1}
-PICTURES = PROJECT / "docs/pictures"
+PHONE, TV = (390, 760), (1280, 720)
+# What a host at home sees under the QR code. It is only shown, and never opened.
+HOME_ADDRESS = "http://192.168.1.20:8000"
+HANDS = {
+    "Maya": "red-draw2 red-0 wild blue-3 green-8",
+    "Theo": "blue-1 blue-2 green-4 yellow-9",
+    "Priya": "green-1 green-2 red-7 yellow-3 blue-skip blue-6",
+    "Jonas": "yellow-1 red-3 green-9",
+    "Zoë": "red-4 blue-7 green-5 yellow-2 yellow-5",
+}
 
 
 def a_good_hand(night):
@@ -23,35 +34,133 @@ def a_good_hand(night):
     )
 
 
+def three_rounds(night):
+    for _ in range(3):
+        night.play_round()
+    night.host.do("end_night")
+
+
+class Studio:
+    """Each public method yields a picture's name and the page that shows it."""
+
+    def __init__(self, devices, folder):
+        self._devices, self._server, self._folder = devices, devices.server, folder
+        self._gallery = gallery.Gallery(folder)
+
+    def start_page(self):
+        home = self._devices.open("/", TV)  # Opened any smaller, it orders its choices as on a phone.
+        wait_for(home, ".home__rules")
+        resize(home, (1000, 530))
+        yield "start", home
+        resize(home, (1000, 680))
+        tap(home, "With drinks")
+        yield "start-drinks", home
+
+    def lobby(self):
+        party = self._server.party(*gallery.ORDINARY[:4], preset="party")
+        tv = self._dashboard(party)
+        yield "lobby", tv
+        guest = self._devices.open(f"/{party.code}", PHONE)
+        guest.get_by_label("What's your name?").fill("Zoë")
+        yield "phone-join", guest
+        tap(guest, "Join", "Write a dare")
+        guest.get_by_label("Your dare").fill("Order a pizza as a pirate")
+        tap(guest, "Add")
+        tap(tv, "Dares and questions")
+        yield "dares", tv
+        tv.keyboard.press("Escape")
+        tap(tv, "Host controls")
+        yield "host-controls", tv
+        tap(tv, "Drinks", "Add a rule")
+        yield "add-a-rule", tv
+
+    def cards_on_phones(self):
+        party, me = self._exhibit(a_good_hand)
+        if drink := me.view["you"].get("drink"):
+            me.do("take_drink", through=drink["revision"])
+        yield "phone-hand", self._phone(party)
+        yield "phone-japanese", self._phone(party, locale="ja")
+        yield "dashboard", self._dashboard(party, (1600, 900))
+
+    def a_drink(self):
+        party = dealt(self._server, self._folder, HANDS, preset="hits")
+        yield "drink", self._after(party, ".call", card="red-draw2")
+
+    def would_you_rather(self):
+        party = dealt(self._server, self._folder, HANDS, preset="family")
+        yield "would-you-rather", self._after(party, ".sides", card="wild", color="blue")
+
+    def a_vote(self):
+        party = dealt(self._server, self._folder, HANDS, preset="party")
+        yield "vote", self._after(party, ".stage", card="red-0")
+
+    def recap(self):
+        tv = self._dashboard(self._exhibit(three_rounds)[0])
+        wait_for(tv, ".recap")
+        yield "recap", tv
+
+    def real_cards(self):
+        states = {"moments": gallery.moments, "tracked": gallery.tracked, "camera": gallery.which_card}
+        for name, state in states.items():
+            yield f"phone-{name}", self._phone(self._exhibit(state)[0])
+
+    def one_screen(self):
+        party = self._server.party(table="moments", preset="hits")
+        for name in gallery.ORDINARY[:4]:
+            party.host.do("add_seat", name=name)
+        party.host.do("start_round")
+        visit = {"code": party.code, "hostKey": party.host_key, "seatless": True}
+        screen = self._devices.open(f"/{party.code}", PHONE, visit)
+        wait_for(screen, ".phone")
+        party.host.do("spot", card="draw2", hit=True, player="s2")
+        wait_for(screen, ".call")
+        yield "one-screen", screen
+
+    def _exhibit(self, state):
+        """Every seat gets a client, so that nobody is shown as away."""
+        party = self._gallery.exhibit(self._server, state)
+        me, *_ = (self._server.connect(party.code, key) for key in party.keys)
+        return party, me
+
+    def _phone(self, party, **options):
+        return self._devices.seated(party.code, party.keys[0], PHONE, **options)
+
+    def _dashboard(self, party, size=TV):
+        tv = self._devices.dashboard(party, size)
+        wait_for(tv, ".tv")
+        return tv
+
+    def _after(self, party, selector, **play):
+        """The dashboard, stopped as soon as the first player's card makes it show that."""
+        tv = self._dashboard(party)
+        wait_until(tv, "() => !document.querySelector('.deal')")
+        tv.evaluate("selector => traffic.freezeAt(selector)", selector)
+        party.phones[0].do("play", **play)
+        wait_until(tv, "() => traffic.frozen")
+        return tv
+
+
+def save(page, name):
+    page.wait_for_load_state("networkidle")
+    page.mouse.move(-1, -1)
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(
+        PICTURES / f"{name}.png", optimize=True
+    )
+
+
 def main():
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        states = {
-            "hand": a_good_hand,
-            "moments": gallery.moments,
-            "tracked": gallery.tracked,
-            "camera": gallery.which_card,
-        }
-        with Server(Path(folder), "--public-url", "http://uno.example.com") as server:
-            devices, positions = Devices(launch(playwright), server), gallery.Gallery(Path(folder))
-            for name, state in states.items():
-                party = positions.exhibit(server, state)
-                me, *others = (server.connect(party.code, key) for key in party.keys)
-                if name == "hand" and (drink := me.view["you"].get("drink")):
-                    me.do("take_drink", through=drink["revision"])
-                phone = devices.seated(party.code, party.keys[0], (390, 760))
-                phone.wait_for_load_state("networkidle")
-                phone.screenshot(path=PICTURES / f"phone-{name}.png")
-                if name == "hand":
-                    devices.seated(party.code, party.keys[0], (390, 760), locale="ja").screenshot(
-                        path=PICTURES / "phone-japanese.png"
-                    )
-                    tv = devices.dashboard(party, (1600, 900))
-                    tv.locator(".table").wait_for()
-                    tv.screenshot(path=PICTURES / "dashboard.png")
-                    server.connect(party.code, party.host_key).do("add_rule", rule=VOTE)
-                    others[0].do("ask_rules")
-                    tv.locator(".stage").wait_for()
-                    tv.screenshot(path=PICTURES / "callout.png")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        Server(Path(folder), "--public-url", HOME_ADDRESS) as server,
+    ):
+        devices = Devices(launch(playwright), server)
+        studio = Studio(devices, Path(folder))
+        for sitting in (name for name in vars(Studio) if not name.startswith("_")):
+            for name, page in getattr(studio, sitting)():
+                save(page, name)
+            devices.close()
 
 
 if __name__ == "__main__":

@@ -78,11 +78,18 @@ def test_the_public_servers_command_serves(tmp_path):
         assert "https://uno.example.com" in server.get(f"/tv/{server.party().code}").text
 
 
-@pytest.mark.parametrize("page", docs.PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", docs.PAGES, ids=lambda page: page.relative_to(docs.PROJECT).as_posix())
 def test_links_and_paths_lead_somewhere(page):
-    text = page.read_text(encoding="utf-8")
-    for target, anchor in re.findall(r"\]\((?!https)([^)#]+)#?([^)]*)\)", text):
-        assert (page.parent / target).exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in docs.text(page.parent / target).lower()
+    text = docs.text(page)
+    for target, anchor in docs.links(page):
+        assert target.exists()
+        assert not anchor or anchor in docs.anchors(target)
     for path in re.findall(r"(?<![\w/])(?:partyuno|tests|static|benchmarks)/[\w/.]+\w", text):
         assert (docs.PROJECT / path).exists()
+
+
+def test_every_picture_is_small_and_on_a_page():
+    linked = {target for page in docs.PAGES for target, _ in docs.links(page)}
+    for picture in docs.PICTURES.resolve().iterdir():
+        assert picture in linked
+        assert picture.stat().st_size < 200_000
