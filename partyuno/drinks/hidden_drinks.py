@@ -33,7 +33,10 @@ _COUNTED_SIPS = (
     r"|[\d一二两三四五六七八九十]\s*[口杯]\s*[を飲酒]|喝\s*[\d一二两三四五六七八九十]+\s*[口杯]"
 )
 _ALCOHOL = r"beers?|wine|booze|alcoh?ol|cocktails?|cerve[zj]a|vin[oh]?o?|bière|bier|wein|wijn|birra|piw[oa]"
-_DRINK_ALCOHOL = rf"\b({_DRINKS_VERB}|sips?)( \w+){{0,3}} ({_ALCOHOL})\b|(ビール|ワイン|酒)を飲|喝[啤红白]?酒"
+_DRINK_ALCOHOL = (
+    rf"\b({_DRINKS_VERB}|sips?)( \w+){{0,3}} ({_ALCOHOL})\b|(ビール|ワイン|酒)を飲|喝[啤红白]?酒"
+    rf"|\b(have|take|grab) (a|an|another|some) ({_ALCOHOL}|drink)\b|^\W*({_DRINKS_VERB}|飲め|飲んで|喝)( up)?\W*$"
+)
 
 
 def names_a_whole_drink(words: str) -> bool:
@@ -44,4 +47,10 @@ def asks_for_alcohol(words: str) -> bool:
     """Whether they say how much to drink, in whole drinks or in sips, or to drink something alcoholic."""
     return names_a_whole_drink(words) or bool(
         re.search(f"{_COUNTED_SIPS}|{_DRINK_ALCOHOL}", words, re.IGNORECASE)
+    )
+
+
+def speaks_of_drink(words: str) -> bool:
+    return asks_for_alcohol(words) or bool(
+        re.search(rf"\b({_DRINKS_VERB}|drinking|drunk|{_SIP}|{_ALCOHOL})\b|[酒飲喝]", words, re.IGNORECASE)
     )

@@ -35,28 +35,30 @@ def is_for_another_box(rule: DrinkingRule, deck: Deck) -> bool:
 
 def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
     if is_for_another_box(rule, setup.house_rules.box):
-        return Text("Can't fire with this box.")
+        return Text("Can't happen with this box.")
     if rule.who == "minority" and setup.players == 2:
-        return Text("Can't fire now: a smaller side takes three players.")
+        return Text("Can't happen now: a smaller side takes three players.")
     if rule.amount.cards and rule.when in AT_ROUNDS_END and not rule.makes_rule:
-        return Text("Can't fire: nobody draws once the round is won.")
+        return Text("Can't happen: nobody draws once the round is won.")
     is_for_reverse = rule.when == "turn_lost" and (rule.card or "").endswith("reverse")
     if is_for_reverse and setup.players not in (None, 2):
-        return Text("Can't fire now: a Reverse costs a turn only with two players.")
+        return Text("Can't happen now: a Reverse costs a turn only with two players.")
     if not TABLES[setup.table].counts_cards:
         return (
-            Text("Can't fire here: this table doesn't report every card.") if rule.needs_every_card else None
+            Text("Can't happen here: this table doesn't report every card.")
+            if rule.needs_every_card
+            else None
         )
     house_rules = setup.house_rules
     if (needed := _NEEDS_HOUSE_RULE.get(rule.when)) and not getattr(house_rules, needed):
-        return Text("Can't fire while {rule} is off.", rule=HOUSE_RULES[needed].label)
+        return Text("Can't happen while {rule} is off.", rule=HOUSE_RULES[needed].label)
     if rule.when == "challenge_lost" and house_rules.draw4 != "challenge":
-        return Text("Can't fire while no card can be challenged.")
+        return Text("Can't happen while no card can be challenged.")
     cards = house_rules.box.cards_in_play(house_rules, real=not TABLES[setup.table].holds_cards)
     if rule.when == "hands_swapped" and not any(
         KIND[card].moves_hands and KIND[card].effect_under(house_rules) for card in cards
     ):
-        return Text("Can't fire without 7-0, Swap Hands or Shuffle Hands.")
+        return Text("Can't happen without 7-0, Swap Hands or Shuffle Hands.")
     if rule.card and not any(fits(rule.card, card) for card in cards):
-        return Text("Can't fire without {card} in the deck.", card=one_that_fits(rule.card))
+        return Text("Can't happen without {card} in the deck.", card=one_that_fits(rule.card))
     return None

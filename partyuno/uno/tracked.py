@@ -19,7 +19,7 @@ USUAL_DRAW = 3  # About one card in three can be played.
 
 
 class TrackedTable(RealTable):
-    name = Term(Text("Real cards, tracked"), Text("real cards, tracked"))
+    name = Term(Text("Real cards, every card"), Text("real cards, every card"))
     help = Text("Tap in every card, or let a camera read them. The TV follows the turn.")
     counts_cards = True
 

@@ -58,6 +58,7 @@ type RulesInForce = {
   resting: string | null;
   drinks: boolean;
   cards_only: boolean;
+  tone: string | null;
   reactions: boolean;
   lines: ("dares" | "questions" | "offers" | "pairs")[];
   pace: string;

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import control, tap
+from tests.support.browser import TV, control, keep, tap
 from tests.support.dealt import dealt
 from tests.support.screens import HOST_LAYERS
 
@@ -41,6 +41,7 @@ def test_a_family_picks_sides_draws_for_losing_and_meets_no_word_of_drink(device
     for steps in (["Menu"], ["Ask about the rules"], *layers):
         for step in steps:
             tap(ann, ann.locator(step) if step[0] == "." else step.replace("Drinks", "Stakes"))
+        expect(ann.locator(".forecast[aria-busy=true]")).to_have_count(0)
         read(ann)
         while ann.locator("dialog[open]").count():
             ann.keyboard.press("Escape")
@@ -56,7 +57,9 @@ def test_a_guest_writes_a_dare_and_the_host_removes_it_and_brings_a_file(devices
     tap(ann, "Write a dare")
     ann.get_by_label("Your dare").fill("<i>Moo</i>")
     tap(ann, "Add")
-    tap(tv, "Dares and questions", tv.locator(".tile", has_text="Bold"), "Delete <i>Moo</i>")
+    tap(tv, "Drinks and pace", "Dares and questions", tv.locator(".tile", has_text="Bold"))
+    expect(tv.get_by_text("<i>Moo</i>")).to_be_hidden()
+    tap(tv, tv.get_by_text("From your guests"), "Delete <i>Moo</i>")
     expect(ann.get_by_label("Your dare")).to_be_visible()
 
     (file := tmp_path / "dares.txt").write_text("1. Chanter à l'envers\r\nDown your beer\r\n", "utf-16")
@@ -71,6 +74,15 @@ def test_a_guest_writes_a_dare_and_the_host_removes_it_and_brings_a_file(devices
     tap(tv, "Save")
     rules = party.host.sync()["host"]["settings"]["rules"]
     assert (rules["tone"], rules["lines"]) == ("bold", {"dares": ["Chanter à l'envers"]})
+    expect(tv.locator(".poster h2")).to_contain_text("Bold")
+
+    tap(tv, "Close", "Sets", "Share a link")
+    link = tv.get_by_label("The link").input_value()
+    home = devices.open("/" + link[link.index("#") :], TV)
+    expect(home.locator(".note")).to_have_text("Dares and questions: Bold")
+    home.get_by_label("Everyone who drinks is of legal age.").check()
+    tap(home, "Start the party", "Drinks and pace", "Dares and questions")
+    expect(home.locator("dialog")).to_contain_text("1 line")
 
 
 def test_one_shared_screen_counts_a_race_down_and_asks_who_lost(devices):
@@ -86,8 +98,9 @@ def test_one_shared_screen_counts_a_race_down_and_asks_who_lost(devices):
     expect(screen.locator(".stage")).to_contain_text("On zero, slap the table!")
     assert not screen.locator(".ballot").count()
     held = party.host.sync()["seats"][1]["cards"]
-    tap(screen, screen.locator(".ballot button", has_text="Bob"))
+    tap(screen, screen.locator(".ballot button", has_text="Bob"), "Done")
     expect(screen.locator(".face--marked")).to_contain_text("Draw 1 card")
+    expect(screen.locator(".call__amount")).to_be_in_viewport(ratio=1)
     assert party.host.sync()["seats"][1]["cards"] == held + 1
 
 
@@ -101,8 +114,11 @@ def test_a_spectators_face_flies_behind_the_table_and_reaches_the_phones_until_t
     )
     watcher = devices.open(f"/{party.code}", visit={"code": party.code, "seatless": True})
     tv.evaluate(NOTE_THE_LAYER_OF_A_FLIGHT)
+    header = bob.locator(".phone__header").bounding_box()
     tap(watcher, "Send a face", watcher.locator("dialog .chip", has_text="Bob"), "Rage")
     expect(bob.locator(".reacted")).to_contain_text("Bob")
+    assert bob.locator(".phone__header").bounding_box() == header
+    keep(bob, "phone-reacted")
     expect(tv.locator("[data-seat=s2]").get_by_label("Rage")).to_be_visible()
     assert tv.evaluate("flew") == "-1"
     tap(tv, "Host controls", "Party", "Reactions")

@@ -63,6 +63,11 @@ def test_one_screen_is_told_who_lost_once(evening, who):
     assert night.tv.view["stage"]["result"]["verdict"].endswith("Bob")
 
 
+def test_half_the_table_is_no_smaller_side(evening):
+    night = on_one_screen(evening, "minority", NAMES)
+    assert night.host.submit(type="name_losers", prompt=1, seats=["s1", "s2"])["reason"] == "bad_target"
+
+
 def test_if_nobody_says_who_lost_then_nobody_did(evening):
     night = on_one_screen(evening, "slowest")
     night.wait(33, step=1)

@@ -96,3 +96,19 @@ def test_a_bad_line_is_named_and_changes_nothing(evening, lines, fault):
 def test_lines_that_would_make_a_set_too_big_to_export_are_refused():
     long = [f"{number}{'ね' * 190}" for number in range(200)]
     assert refusal(read_rule_set, {"lines": {"dares": long}}).reason == "too_big"
+
+
+@pytest.mark.parametrize(
+    ("preset", "line", "is_taken"),
+    [
+        ("party", "Drink!", False),
+        ("party", "Have a beer", False),
+        ("party", "Describe your first beer", True),
+        ("family", "Describe your first beer", False),
+        ("family", "Take a sip", False),
+    ],
+)
+def test_a_guest_cant_order_a_drink_or_speak_of_one_to_a_family(evening, preset, line, is_taken):
+    answer = evening("Ann", preset=preset).phones[0].submit(type="write_line", deck="dares", text=line)
+    assert answer["ok"] == is_taken
+    assert preset != "family" or "drink" not in answer["message"]

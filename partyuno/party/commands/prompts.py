@@ -1,12 +1,13 @@
 """Answering a pick, a race, a vote, a dare, or the offer to make a rule."""
 
 from partyuno.drinks import events as d
-from partyuno.drinks.hidden_drinks import asks_for_alcohol
+from partyuno.drinks.hidden_drinks import asks_for_alcohol, speaks_of_drink
 from partyuno.drinks.prompts import DONE, PASSED, SIDES, Prompt
 from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.json_input import read_text
+from partyuno.party.parsing.lines import check_for_a_family
 from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
@@ -40,6 +41,8 @@ def _name_losers(context: Context, command: c.NameLosers) -> Events:
     for prompt in context.party.drinks.prompts:
         if prompt.at_the_table and prompt.number == command.prompt:
             named = {context.party.seat(seat).id for seat in command.seats}
+            if prompt.kind == "minority" and 2 * len(named) >= len(prompt.seats):
+                raise Refusal("bad_target", Text("The smaller side has fewer than half the players."))
             return context.overlay().close(prompt.number, [seat for seat in prompt.seats if seat in named])
     raise _not_asked()
 
@@ -57,6 +60,7 @@ def _make_rule(context: Context, command: c.MakeRule) -> Events:
         text = prompt.offers[command.offer]
     elif not (text := read_text(command.text, LONGEST_MADE_RULE, Text("Your rule"))):
         raise Refusal("rule_empty", Text("Pick a rule, or type one."))
+    check_for_a_family(command.text, context.party.settings.rule_set)
     if asks_for_alcohol(text):
         raise Refusal(
             "rule_too_strong", Text("A rule can't say what or how much to drink. Say only what to do.")
@@ -68,7 +72,8 @@ def _make_rule(context: Context, command: c.MakeRule) -> Events:
 def _draft_rule(context: Context, command: c.DraftRule) -> Events:
     prompt, _ = _asked(context, "rule", command.prompt)
     text = read_text(command.text[:LONGEST_MADE_RULE], LONGEST_MADE_RULE, Text("Your rule"))
-    yield d.RuleDrafted(prompt.number, "" if asks_for_alcohol(text) else text)
+    is_unfit = speaks_of_drink if context.party.settings.rule_set.is_for_cards_only else asks_for_alcohol
+    yield d.RuleDrafted(prompt.number, "" if is_unfit(text) else text)
 
 
 @handlers.on(c.AnswerDare)

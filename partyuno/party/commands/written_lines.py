@@ -3,7 +3,7 @@
 from partyuno.drinks.events import LineWritten
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.parsing.lines import read_line
+from partyuno.party.parsing.lines import check_for_a_family, read_line
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -22,6 +22,7 @@ def _write_line(context: Context, command: c.WriteLine) -> Events:
                 Text("That is {name}'s own choice, on their own phone."),
                 context.party.seat(seat).id,
             )
+    check_for_a_family(command.text, context.party.settings.rule_set)
     where = Text("Your dare") if command.deck == "dares" else Text("Your question")
     text = read_line(command.text, command.deck, where) if command.text.strip() else ""
     last = (

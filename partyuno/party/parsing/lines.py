@@ -2,11 +2,12 @@
 
 import re
 
-from partyuno.drinks.hidden_drinks import asks_for_alcohol
+from partyuno.drinks.hidden_drinks import asks_for_alcohol, speaks_of_drink
 from partyuno.drinks.lines import BETWEEN_ANSWERS, OwnLines, answers_in
 from partyuno.drinks.rules import LONGEST_MADE_RULE
 from partyuno.party.parsing.json_input import bad, fields, items, read_text, switch
-from partyuno.uno.refusal import quoted
+from partyuno.party.state.settings import RuleSet
+from partyuno.uno.refusal import Refusal, quoted
 from partyuno.words.text import Text
 
 MOST_LINES = 200
@@ -41,9 +42,15 @@ def read_line(value: object, kind: str, where: Text) -> str:
     return read_pair(line, where) if kind == "pairs" else line
 
 
+def check_for_a_family(line: str, rule_set: RuleSet) -> None:
+    """What a guest types comes up on every screen."""
+    if rule_set.is_for_cards_only and speaks_of_drink(line):
+        raise Refusal("rule_too_strong", Text("That doesn't suit this game. Write something else."))
+
+
 def read_pair(line: str, where: Text) -> str:
     answers = answers_in(line)
-    if len(answers) != 2 or not all(answers):
+    if len(answers) != 2 or not all(answers) or answers[0] == answers[1]:
         raise bad(
             Text("{where} needs two answers with a slash between them, like “Cats / Dogs”.", where=where)
         )

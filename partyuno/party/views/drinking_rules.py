@@ -26,7 +26,7 @@ def label(rule: DrinkingRule) -> Words:
         return TRIGGERS[rule.when].label
     if rule.when == "card_played":
         return Text("Any {card}", card=_kind_named(rule.card))
-    if rule.when == "turn_lost":
+    if rule.when == "turn_lost" or rule.card == "hit":
         return Text("Hit by {card}", card=one_that_fits(rule.card))
     return Text("Drew for {card}", card=one_that_fits(rule.card))
 
@@ -87,8 +87,10 @@ def _frame(rule: DrinkingRule, amount: Amount) -> Text:
         return Text("When someone {does}, {who} makes a rule")
     if amount == NOTHING:
         return Text("When someone {does}, {who} is named")
-    if rule.draw:
+    if rule.draw and rule.dare:
         return Text("When someone {does}, {who} gets: {price}")
+    if rule.draw:
+        return Text("When someone {does}, {who} draws {price}")
     if rule.is_dry:
         return Text("When someone {does}, {who} gets a dare")
     if amount.finish:

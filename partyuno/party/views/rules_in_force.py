@@ -17,7 +17,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import label, price, priced, resting_label
-from partyuno.party.views.drinks import PACE_TERMS
+from partyuno.party.views.drinks import PACE_TERMS, TONES
 from partyuno.party.views.lists import shortened
 from partyuno.party.views.pad import PadKey, pad_for
 from partyuno.uno.cards import Card, is_wild
@@ -53,6 +53,7 @@ class RulesInForce(Struct, frozen=True):
     resting: Text | None  # What rests in this round. In the lobby, what is likely to in later ones.
     drinks: bool
     cards_only: bool  # No screen speaks of drink.
+    tone: Text | None  # Where it is not for any age.
     reactions: bool
     lines: list[DeckName]  # Those that a rule draws from.
     pace: Text
@@ -101,6 +102,7 @@ def _worded(
     buttons += [Button(label(rule), rule.when, id) for id, rule in live.items() if rule.when == "called_out"]
     if any(rule.when == "rules_asked" for rule in live.values()):
         buttons.append(Button(Text("Asked a rule aloud"), "rules_asked"))
+    lines, tone = sorted({deck for rule in live.values() for deck in rule.draws_from}), settings.rule_set.tone
     in_force = RulesInForce(
         name=as_shown(settings.rule_set.name) or Text("Our rules"),
         house=tuple(applying(dealt, table).values()),
@@ -117,8 +119,9 @@ def _worded(
         resting=_will_rest(live, settings, lobby) if lobby else what_rests(plan, possible),
         drinks=any(not rule.is_dry for rule in live.values()),
         cards_only=settings.rule_set.is_for_cards_only,
+        tone=TONES[tone].label if lines and tone != "mild" else None,
         reactions=settings.reactions,
-        lines=sorted({deck for rule in live.values() for deck in rule.draws_from}),
+        lines=lines,
         pace=PACE_TERMS[pace].label,
         hints=dealt.hints,
         pairs=dealt.pairs,

@@ -90,6 +90,13 @@ def stage_view(party: Party, now: float) -> StageView | None:
 
 def _words(party: Party, prompt: Prompt) -> Words:
     drink = prompt.drink
+    if prompt.kind == "minority" and party.drinks.result(prompt.number) and prompt.answers:
+        takers = Counter(prompt.answers.values())
+        tally = (
+            Text("{rule}: {value}", rule=words, value=takers[side])
+            for side, words in zip(SIDES, _sides(prompt), strict=True)
+        )
+        return Listed(tally, "dots")
     if prompt.kind != "dare":
         return as_shown(drink.text) if prompt.kind == "voted" else ""
     if drink.cause in ("voted", "minority"):
@@ -160,8 +167,7 @@ def _vote(party: Party, result: Result) -> ResultView:
 
 def _minority(party: Party, result: Result) -> ResultView:
     prompt = result.prompt
-    in_order = sorted(prompt.answers.items(), key=lambda each: (each[0] not in result.losers, each[1]))
-    scores = {seat: _sides(prompt)[SIDES.index(answer)] for seat, answer in in_order}
+    scores: dict[SeatId, Words] = dict.fromkeys([*result.losers, *prompt.answers], "")
     if result.losers:
         return _with_losers(party, result, Text("Outvoted: {names}"), scores)
     verdicts = [Text("Nobody voted"), Text("Everyone agrees"), Text("A tie. Nobody loses")]

@@ -28,7 +28,9 @@ export function houseRulesTab(view) {
     h("h3.eyebrow", null, t("More rules")),
     others.map(([group, title]) => rulesOf(view, group).length > 0 && fold(view, group, title)),
   ];
-  return h("div.beside", null, h("div.stack", null, content), partyForecast(view));
+  const list = h("div.stack", null, content);
+  // The forecast is about drinks, and leaves out cards as stakes.
+  return view.rules.cards_only ? list : h("div.beside", null, list, partyForecast(view));
 }
 
 /** @type {HouseRules | null} */

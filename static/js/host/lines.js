@@ -22,7 +22,9 @@ export function openLines() {
     const hasOwn = hostCatalog.line_kinds.some(([kind]) => kind in lines);
     return [
       tiles(t("Dares and questions"), hostCatalog.tones, tone, (chosen) => changeSettings({ tone: chosen })),
-      host.written.length > 0 && [h("h3.eyebrow", null, t("From your guests")), host.written.map(guestsLine)],
+      // They are folded away, since this may be on the TV.
+      host.written.length > 0 &&
+        h("details", null, h("summary.button", null, t("From your guests")), host.written.map(guestsLine)),
       h("h3.eyebrow", null, t("Your own")),
       hostCatalog.line_kinds.map(([kind, label]) => ownLines(/** @type {Kind} */ (kind), label, lines)),
       hasOwn &&

@@ -8,11 +8,11 @@ import { CLASSIC } from "./saved-sets.js";
 const MARK = "#rules=";
 
 /** @param {RuleSet} rules */
-export function linkTo({ name, house_rules, drinking_rules }) {
+export function linkTo({ house_rules, ...rest }) {
   const standard = /** @type {Record<string, RuleValue>} */ (CLASSIC);
   const differing = Object.entries(house_rules).filter(([key, value]) => value !== standard[key]);
   const house = differing.reduce((fields, [key, value]) => ({ ...fields, [key]: value }), {});
-  const bytes = new TextEncoder().encode(JSON.stringify({ name, house_rules: house, drinking_rules }));
+  const bytes = new TextEncoder().encode(JSON.stringify({ ...rest, house_rules: house }));
   const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${guestUrl()}/${MARK}${encoded.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
 }

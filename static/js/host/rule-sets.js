@@ -78,7 +78,7 @@ function savedRow(current, saved) {
       t("Delete"),
       () => deleteSet(saved.name),
     );
-  const inUse = sameRules(saved, current);
+  const inUse = sameRules(saved, current) && (saved.tone || "mild") === current.tone;
   const buttons = h(
     "div.row",
     null,

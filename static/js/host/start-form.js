@@ -43,8 +43,8 @@ const chosen = {
   // No limit is never carried over: it has to be chosen each time.
   pace: /** @type {PaceName} */ (last && last.pace === "easy" ? "easy" : "steady"),
   minutes: /** @type {number | null} */ (null), // Until it is changed, a set's own length wins.
-  // Bold is never carried over by a preset, since other people may be playing tonight.
-  tone: /** @type {RuleSet["tone"] | null} */ (null),
+  // Bold comes only with a set of the host's own, since other people may be playing tonight.
+  tone: /** @type {RuleSet["tone"] | null} */ (last && last.rules.tone === "mild" ? "mild" : null),
   showsMore: false,
 };
 let linkFault = "";
@@ -104,7 +104,9 @@ export function hostForm() {
     const [{ rule_set }] = allGames.filter(({ key }) => key === rules);
     // A preset goes with any box, but a saved set was made for its own.
     choose(
-      hostCatalog.presets.some(({ key }) => key === rules) ? { rules } : { rules, box: boxOf(rule_set).key },
+      hostCatalog.presets.some(({ key }) => key === rules)
+        ? { rules }
+        : { rules, box: boxOf(rule_set).key, tone: null },
     );
   };
   const rule = t("Box");
@@ -180,6 +182,11 @@ function notes(settings) {
     !countsCards(settings) &&
       !rules.length &&
       h("p.note", null, t("With this game, the app only counts rounds won.")),
+    hasTones(settings.rules) &&
+      !chosen.showsMore &&
+      hostCatalog.tones
+        .filter(({ key }) => key !== "mild" && key === settings.rules.tone)
+        .map(({ label }) => h("p.note", null, t("Dares and questions: {tone}", { tone: label }))),
     rules.map(amountCheck),
   ];
 }
@@ -217,7 +224,7 @@ export async function offerLinkedRules() {
     allGames.push(
       ownGame(key, rule_set.name || t("Shared rules"), t("From the link that you opened."), rule_set),
     );
-    chosen.box = boxOf(rule_set).key;
+    [chosen.box, chosen.tone] = [boxOf(rule_set).key, null];
     [chosen.rules, chosen.drinks, linkFault] = [key, asksForDrinks(rule_set.drinking_rules), ""];
   } catch (error) {
     linkFault = /** @type {Error} */ (error).message;

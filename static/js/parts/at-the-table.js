@@ -35,8 +35,8 @@ export function atTheTable(view, stage) {
   return stage.kind === "slowest" ? { title: how, count } : { hint: how, count };
 }
 
-/** One tap names a race's or a vote's loser. A side may have several. @param {View} view @param {StageView} stage */
-function losers(view, { number, kind, seats: players }) {
+/** There may be several, and a name that was tapped by mistake can be tapped away. @param {View} view @param {StageView} stage */
+function losers(view, { number, seats: players }) {
   const name = (/** @type {string[]} */ seats) => send({ type: "name_losers", prompt: number, seats });
   if (chosen.prompt !== number) chosen = { prompt: number, seats: new Set() };
   const { seats } = chosen;
@@ -45,9 +45,7 @@ function losers(view, { number, kind, seats: players }) {
     redraw();
   };
   return [
-    kind === "minority"
-      ? ballot(view, players, toggle, seats)
-      : ballot(view, players, (seat) => name([seat])),
+    ballot(view, players, toggle, seats),
     h(
       "div.row",
       null,

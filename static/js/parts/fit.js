@@ -24,8 +24,13 @@ export function fitAfterEachDrawing() {
 /** @param {Element} box */
 function fit(box) {
   const content = /** @type {HTMLElement} */ (box.firstElementChild);
+  // A call may hide what sticks out of it, so its words are measured too.
+  const parts = [content, ...Array.from(content.getElementsByClassName("call__text"))];
   SCALES.find((scale) => {
     content.style.fontSize = `${scale}em`;
-    return content.offsetHeight <= box.clientHeight && content.scrollWidth <= content.clientWidth + 1;
+    return (
+      content.offsetHeight <= box.clientHeight &&
+      parts.every((part) => part.scrollWidth <= part.clientWidth + 1)
+    );
   });
 }

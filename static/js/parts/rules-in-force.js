@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { redrawAfter } from "../lib/redraw.js";
-import { t } from "../lib/words.js";
+import { dotted, t } from "../lib/words.js";
 
 const PAGE_MS = 8000;
 const LINE_MS = 5000;
@@ -51,7 +51,8 @@ export function restingNote({ rules }) {
 
 /** @param {View} view */
 export function rulesTitle({ rules }) {
-  return rules.drinks ? t("{rules} · {pace} pace", { rules: rules.name, pace: rules.pace }) : rules.name;
+  const name = dotted([rules.name, rules.tone]);
+  return rules.drinks ? t("{rules} · {pace} pace", { rules: name, pace: rules.pace }) : name;
 }
 
 /** @param {View} view @param {ListedRule} rule */

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
 import { openSheet } from "../lib/sheet.js";
+import { hideToast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { button, iconButton, setting, textForm } from "../parts/controls.js";
 
@@ -23,10 +24,13 @@ export function writeLineButton({ you, rules }) {
 }
 
 function body() {
-  const { you, rules } = latest();
-  if (!you) return null;
+  const { you, rules, phase } = latest();
+  if (!you || phase === "playing") return null;
   const rows = KINDS.filter(({ deck }) => rules.lines.includes(deck)).map(({ deck, title, label }) => {
-    const write = async (/** @type {string} */ text) => (await send({ type: "write_line", deck, text })).ok;
+    const write = async (/** @type {string} */ text) => {
+      hideToast();
+      return (await send({ type: "write_line", deck, text })).ok;
+    };
     const written = you.written && you.written[deck];
     const remove = written && iconButton("close", t("Delete {name}", { name: written }), () => write(""));
     return [

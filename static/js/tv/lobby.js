@@ -1,5 +1,4 @@
 import { setHouseRule } from "../host/house-rules.js";
-import { openLines } from "../host/lines.js";
 import { openHostPanel } from "../host/panel.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
@@ -91,6 +90,5 @@ function rules(view) {
         button(t("Change the rules"), () => openHostPanel("rules")),
         view.rules.drinks && button(t("Drinks and pace"), () => openHostPanel("drinks")),
       ),
-    host && view.rules.lines.length > 0 && button(t("Dares and questions"), openLines, { key: "lines" }),
   );
 }
