@@ -66,7 +66,7 @@ class Studio:
         tap(guest, "Join", "Write a dare")
         guest.get_by_label("Your dare").fill("Order a pizza as a pirate")
         tap(guest, "Add")
-        tap(tv, "Drinks and pace", "Dares and questions")
+        tap(tv, "Drinks and pace", "Dares and questions", tv.get_by_text("From your guests"))
         yield "dares", tv
         tv.keyboard.press("Escape")
         tap(tv, "Host controls")

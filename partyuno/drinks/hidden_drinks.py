@@ -35,7 +35,8 @@ _COUNTED_SIPS = (
 _ALCOHOL = r"beers?|wine|booze|alcoh?ol|cocktails?|cerve[zj]a|vin[oh]?o?|bière|bier|wein|wijn|birra|piw[oa]"
 _DRINK_ALCOHOL = (
     rf"\b({_DRINKS_VERB}|sips?)( \w+){{0,3}} ({_ALCOHOL})\b|(ビール|ワイン|酒)を飲|喝[啤红白]?酒"
-    rf"|\b(have|take|grab) (a|an|another|some) ({_ALCOHOL}|drink)\b|^\W*({_DRINKS_VERB}|飲め|飲んで|喝)( up)?\W*$"
+    rf"|\b(have|take|grab) (a|an|another|some) ({_ALCOHOL}|drink)\b"
+    rf"|^\W*({_DRINKS_VERB}|飲め|飲んで|喝)( up)?\W*$"
 )
 
 

@@ -11,7 +11,9 @@
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-  const isHidden = (element) => getComputedStyle(element).visibility === "hidden";
+  const isHidden = (element) =>
+    getComputedStyle(element).visibility === "hidden" ||
+    element.closest("details:not([open]) > :not(summary)");
   const mustBeWhole = ".strip, .calls, .news, .stage, .scene";
   const smallestLetters = document.querySelector(".tv") ? Math.min(innerWidth / 96, innerHeight / 54) : 9;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);

@@ -1,8 +1,9 @@
 """On every screen, nothing overlaps, is cut off or scrolls, axe is content, and every word is a message.
 
-The largest table tours every screen, in the longest language and at the tightest sizes. The smallest tours
-the main screens, in Japanese and at other sizes. Set LAYOUT_FULL to tour four tables in four languages at
-every size, LAYOUT_LANGUAGE to a tag to try that, and SCREENSHOTS to a folder to keep a picture of each.
+The largest table tours one screen of each kind, and with THOROUGH every screen, in the longest language and
+at the tightest sizes. The smallest tours the main screens, in Japanese and at other sizes. Set LAYOUT_FULL to
+tour four tables in four languages at every size, LAYOUT_LANGUAGE to a tag to try that, and SCREENSHOTS to a
+folder to keep a picture of each.
 """
 
 import os
@@ -36,10 +37,22 @@ ONE_LAYER_OF_EACH_KIND = (
     "recent",
     "change",
     "round-end",
+    "backs",
+    "faces",
 )
-ONE_SCENE_OF_EACH_KIND = ("sip", "race", "vote", "tally", "drinkers")
+ONE_SCENE_OF_EACH_KIND = ("sip", "heavy", "race", "vote", "tally", "sides", "long-dare", "rule", "drinkers")
+ONE_VARIANT_OF_EACH_KIND = (
+    *("teams_lobby", "knocked_out", "over_the_limit", "watched", "which_card", "went_out"),
+    *("dark_side", "stack_of_26", "no_mercy_tracked"),
+)
 at_large_tables = pytest.mark.parametrize("seats", [6, 20] if IS_FULL else [20])
 in_hard_languages = pytest.mark.parametrize("tag", [LONGEST, "ja"] if IS_FULL else [LONGEST])
+
+
+def kinds_first(screens, one_of_each_kind):
+    everyday = [each for each in screens if getattr(each, "__name__", each) in one_of_each_kind]
+    assert len(everyday) == len(one_of_each_kind)
+    return list(screens) if EVERY_CHECK else everyday
 
 
 @pytest.fixture(scope="session")
@@ -101,12 +114,14 @@ def test_the_smallest_table(tour, inspect_each, state, seats):
 
 
 @at_large_tables
-@pytest.mark.parametrize("state", VARIANTS + BOX_STATES, ids=lambda state: state.__name__)
+@pytest.mark.parametrize(
+    "state", kinds_first(VARIANTS + BOX_STATES, ONE_VARIANT_OF_EACH_KIND), ids=lambda state: state.__name__
+)
 def test_a_variant(tour, inspect_each, state, seats):
     inspect_each(tour.state(state, seats), axe=EVERY_CHECK)
 
 
-@pytest.mark.parametrize("layer", PHONE_LAYERS)
+@pytest.mark.parametrize("layer", kinds_first(PHONE_LAYERS, ONE_LAYER_OF_EACH_KIND))
 @in_hard_languages
 def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     phone = tour.under_phone_layer(layer)
@@ -114,7 +129,7 @@ def test_what_opens_over_the_phone(tour, inspect_each, layer, tag):
     tour.follow(phone, PHONE_LAYERS[layer][1])
     phone.locator("dialog[open], .picker").wait_for()
     assert phone.locator(".phone__pad").evaluate(BOTTOM) == pad
-    inspect_each([(f"phone-layer-{layer}", phone)], axe=EVERY_CHECK or layer in ONE_LAYER_OF_EACH_KIND)
+    inspect_each([(f"phone-layer-{layer}", phone)])
 
 
 @pytest.mark.parametrize("screen", cases(["phone"], ["tv"]))
@@ -124,9 +139,9 @@ def test_the_host_controls(tour, inspect_each, screen, tag):
 
 
 @at_large_tables
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", kinds_first(SCENES, ONE_SCENE_OF_EACH_KIND))
 def test_a_drink_or_a_scene(tour, inspect_each, scene, seats):
-    inspect_each(tour.scene(scene, seats), axe=EVERY_CHECK or scene in ONE_SCENE_OF_EACH_KIND)
+    inspect_each(tour.scene(scene, seats))
 
 
 @at_large_tables

@@ -252,7 +252,7 @@ class Tour:
     def own_lines(self):
         phone = self._phone(self._gallery.exhibit(self._server, states.party_lobby, 10))
         for name, steps in (
-            ("lines", ["Host controls", "Drinks", "Dares and questions"]),
+            ("lines", ["Host controls", "Drinks", "Dares and questions", "dialog summary"]),
             ("paste", ["Dares"]),
         ):
             self.follow(phone, steps)

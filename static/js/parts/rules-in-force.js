@@ -51,7 +51,7 @@ export function restingNote({ rules }) {
 
 /** @param {View} view */
 export function rulesTitle({ rules }) {
-  const name = dotted([rules.name, rules.tone]);
+  const name = dotted([rules.name, rules.tone || ""]);
   return rules.drinks ? t("{rules} · {pace} pace", { rules: name, pace: rules.pace }) : name;
 }
 
