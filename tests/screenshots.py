@@ -68,8 +68,7 @@ class Studio:
         tap(guest, "Add")
         tap(tv, "Drinks and pace", "Dares and questions", tv.get_by_text("From your guests"))
         yield "dares", tv
-        tv.keyboard.press("Escape")
-        tap(tv, "Host controls")
+        tap(tv, "Close", "Players")
         yield "host-controls", tv
         tap(tv, "Drinks", "Add a rule")
         yield "add-a-rule", tv

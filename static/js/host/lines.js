@@ -7,6 +7,7 @@ import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { plural, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, switchSetting, tiles } from "../parts/controls.js";
+import { icon } from "../parts/icon.js";
 import { changeSettings } from "./settings.js";
 
 /** @typedef {Exclude<keyof OwnLines, "replace">} Kind */
@@ -24,7 +25,12 @@ export function openLines() {
       tiles(t("Dares and questions"), hostCatalog.tones, tone, (chosen) => changeSettings({ tone: chosen })),
       // They are folded away, since this may be on the TV.
       host.written.length > 0 &&
-        h("details", null, h("summary.button", null, t("From your guests")), host.written.map(guestsLine)),
+        h(
+          "details",
+          null,
+          h("summary.button", null, t("From your guests"), icon("down")),
+          host.written.map(guestsLine),
+        ),
       h("h3.eyebrow", null, t("Your own")),
       hostCatalog.line_kinds.map(([kind, label]) => ownLines(/** @type {Kind} */ (kind), label, lines)),
       hasOwn &&
