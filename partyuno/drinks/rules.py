@@ -12,7 +12,7 @@ from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.triggers import TRIGGERS, Moment
 from partyuno.stored import Stored
-from partyuno.uno.card_words import a_card, a_face
+from partyuno.uno.card_words import a_card, a_card_of, a_face
 from partyuno.uno.cards import KIND, KIND_NAMED, KINDS_OF_FACE, PRINTED_COLOR, SUIT, Card, is_number
 from partyuno.uno.decks.standard import BLANK
 from partyuno.words.text import Sense, Text
@@ -73,7 +73,7 @@ def one_that_fits(card_filter: str) -> Text:
     if card_filter in CARD_GROUPS:
         return CARD_GROUPS[card_filter].one
     if card_filter in SUIT:
-        return Text("a {color} card", color=SUIT[card_filter].adjective)
+        return a_card_of(card_filter)
     return a_card(card_filter) if card_filter in KIND else a_face(card_filter)
 
 

@@ -92,8 +92,8 @@ def test_a_count_that_nobody_gives_is_marked_as_a_guess_until_it_is_corrected():
 
 def test_a_card_of_the_other_side_shows_a_flip_that_nobody_reported():
     table = real(deck="flip", preset="classic")
-    table.ann.play("teal-3")
-    assert (table.view()["side"], table.round.top) == ("dark", "teal-3")
+    table.ann.play("orange-3")
+    assert (table.view()["side"], table.feed[-1]) == ("dark", "ann played an orange 3")
     table.ann.undo_last()
     assert (table.view()["side"], table.round.top) == ("light", "red-5")
 

@@ -3,7 +3,7 @@
 import { element, render } from "../lib/dom.js";
 import { faceArt, wear } from "../parts/reactions.js";
 
-const FLIGHT_MS = 1500;
+const FLIGHT_MS = 2000;
 
 /** @param {Reaction} reaction */
 export function showReaction(reaction) {
@@ -11,8 +11,8 @@ export function showReaction(reaction) {
   const from = middleOf(reaction.seat) || [innerWidth * (0.2 + 0.6 * Math.random()), innerHeight];
   const to = middleOf(reaction.target) || [innerWidth - from[0], from[1] > innerHeight / 2 ? 0 : innerHeight];
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const aside = from[0] + to[0] > innerWidth ? 0.72 : 0.28; // The middle is behind the piles.
-  const midway = [innerWidth * aside, innerHeight * 0.42];
+  const aside = from[0] + to[0] > innerWidth ? 0.75 : 0.25; // There is least in front of it there.
+  const midway = [innerWidth * aside, innerHeight * 0.3];
   /** @param {number[]} point @param {string} more */
   const at = ([x, y], more) => `translate(${x}px, ${y}px) translate(-50%, -50%) ${more}`;
   const transform = isStill
