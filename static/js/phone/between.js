@@ -15,12 +15,11 @@ import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { restingNote, rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
-import { hostsJoinHelp, openCamera, openHostPanel } from "./on-demand.js";
+import { hostsJoinHelp, openCamera, openHostPanel, writeLineButton } from "./on-demand.js";
 import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
 import { lastReport } from "./reports.js";
-import { writeLineButton } from "./write-line.js";
 
 /** @param {View} view */
 export function lobbyScreen(view) {

@@ -12,11 +12,10 @@ import { cardFace } from "../parts/card.js";
 import { whichColor, whichSeat } from "../parts/choosing.js";
 import { mainButton } from "../parts/controls.js";
 import { nameOf, seatOf } from "../parts/seat.js";
-import { backsButton } from "./backs.js";
 import { glance, seatRow } from "./glance.js";
 import { hand } from "./hand.js";
 import { notice } from "./notice.js";
-import { laptopTable } from "./on-demand.js";
+import { backsButton, laptopTable } from "./on-demand.js";
 import { pairsOffered, whichPair } from "./pairs.js";
 import { picker, pose } from "./picker.js";
 import { sidelines } from "./sidelines.js";
@@ -26,7 +25,10 @@ export function digitalScreen(view) {
   const { you } = view;
   const me = seatOf(view, you && you.seat);
   const laptop = laptopTable(view);
-  const table = [laptop ? [laptop, backsButton(view)] : [seatRow(view), glance(view)], notice(view)];
+  const table = [
+    laptop ? [laptop, backsButton(view)] : [seatRow(view), glance(view, backsButton(view))],
+    notice(view),
+  ];
   if (!you || !me || me.out) return [table, sidelines(view, me), picker(view)];
   const colors = offered(you, "choose_color");
   const openColor = colors.length

@@ -21,7 +21,6 @@ import {
   waterMark,
 } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
-import { backsButton } from "./backs.js";
 
 /** @type {string | null} */
 let followed = null;
@@ -64,15 +63,15 @@ export function seatRow(view) {
   return h("ul.phone__seats.scrolls", { tabindex: 0, "aria-label": t("Players") }, seats);
 }
 
-/** @param {View} view */
-export function glance(view) {
+/** @param {View} view @param {Content} backs */
+export function glance(view, backs) {
   const played = view.feed.filter((line) => line.card).pop();
   const news = latestNews(view);
   const title = whoseTurn(view);
   const mayJumpIn = view.rules.hints && view.you && !isMyTurn(view) && offered(view.you, "play").length > 0;
   return h(
     "section.phone__glance",
-    { "aria-label": t("The table"), class: { "has-backs": view.you && view.you.backs } },
+    { "aria-label": t("The table"), class: { "has-backs": backs } },
     view.top && h("div.top-card", { key: played && played.number }, cardFace(view.top, view.color)),
     h(
       "div.glance__words",
@@ -95,7 +94,7 @@ export function glance(view) {
         ? h("b", null, t("Jump in with its twin!"))
         : news && h("small.glance__news", null, news.text),
     ),
-    backsButton(view),
+    backs,
   );
 }
 

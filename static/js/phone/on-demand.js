@@ -1,4 +1,4 @@
-// Most phones never host, are no laptop and meet no camera or reaction, so those parts are fetched only where they are used.
+// Most phones need only some of the parts, so these are fetched where they are used.
 
 import { request } from "../lib/api.js";
 import { hostCatalog, page } from "../lib/page.js";
@@ -12,6 +12,8 @@ let panel = null;
 const LAPTOP = matchMedia("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
 const dashboardsTable = fetchedOnce(() => import("../tv/table.js"));
 const helpToJoin = fetchedOnce(() => import("../parts/join-help.js"));
+const backs = fetchedOnce(() => import("./backs.js"));
+const writing = fetchedOnce(() => import("./write-line.js"));
 
 /** The screen of a table with a camera, once it has come. Until then the keypad does. */
 export const watchedTable = fetchedOnce(() => import("./watched.js"));
@@ -20,6 +22,18 @@ export const watchedTable = fetchedOnce(() => import("./watched.js"));
 export function laptopTable(view) {
   const fetched = LAPTOP.matches && dashboardsTable();
   return fetched && fetched.table(view);
+}
+
+/** @param {View} view */
+export function backsButton(view) {
+  const fetched = view.you && view.you.backs && backs();
+  return fetched && fetched.backsButton(view);
+}
+
+/** @param {View} view */
+export function writeLineButton(view) {
+  const fetched = view.rules.lines.length > 0 && writing();
+  return fetched && fetched.writeLineButton(view);
 }
 
 export function hostsJoinHelp() {
