@@ -40,6 +40,7 @@ ONE_LAYER_OF_EACH_KIND = (
     "backs",
     "faces",
 )
+ONE_STATE_OF_EACH_KIND = (*(state.__name__ for state in MAIN_STATES), "claimed", "thirty_cards")
 ONE_SCENE_OF_EACH_KIND = ("sip", "heavy", "race", "vote", "tally", "sides", "long-dare", "rule", "drinkers")
 ONE_VARIANT_OF_EACH_KIND = (
     *("teams_lobby", "knocked_out", "over_the_limit", "watched", "which_card", "went_out"),
@@ -96,7 +97,9 @@ def inspect_each(language):
 
 
 @pytest.mark.parametrize("seats", [6, 10, 20] if IS_FULL else [20])
-@pytest.mark.parametrize("state", STATES, ids=lambda state: state.__name__)
+@pytest.mark.parametrize(
+    "state", kinds_first(STATES, ONE_STATE_OF_EACH_KIND), ids=lambda state: state.__name__
+)
 def test_the_phone_and_the_dashboard(tour, inspect_each, state, seats):
     inspect_each(
         tour.state(state, seats),
@@ -107,7 +110,11 @@ def test_the_phone_and_the_dashboard(tour, inspect_each, state, seats):
 
 
 @pytest.mark.parametrize("seats", [2])
-@pytest.mark.parametrize("state", STATES if IS_FULL else MAIN_STATES, ids=lambda state: state.__name__)
+@pytest.mark.parametrize(
+    "state",
+    STATES if IS_FULL else kinds_first(MAIN_STATES, ("lobby", "playing", "tracked")),
+    ids=lambda state: state.__name__,
+)
 def test_the_smallest_table(tour, inspect_each, state, seats):
     sizes = (PHONES + TVS, [*TVS, SIDEWAYS]) if EVERY_CHECK else (PHONES[:2], TVS[1:])
     inspect_each(tour.state(state, seats), *sizes, axe=False)
@@ -150,11 +157,12 @@ def test_the_deal(tour, inspect_each, seats):
 
 
 @at_large_tables
-@pytest.mark.parametrize("table", ["moments", "tracked"])
+@pytest.mark.parametrize("table", cases(["tracked"], ["moments"]))
 def test_one_shared_screen(tour, inspect_each, table, seats):
     inspect_each(tour.shared_screen(table, seats), [*PHONE_SIZES, (800, 1280), (1280, 800)])
 
 
+@pytest.mark.skipif(not EVERY_CHECK, reason="The everyday run has a vote and a shared screen.")
 @at_large_tables
 def test_a_vote_at_the_table(tour, inspect_each, seats):
     inspect_each(tour.at_the_table(seats))

@@ -38,7 +38,9 @@ def every_pair(values_of):
     sets = covering_rule_sets({key: values_of(rule) for key, rule in HOUSE_RULES.items()})
     seeded = list(enumerate(sets))
     return pytest.mark.parametrize(
-        ("seed", "house_rules"), cases(seeded[::2], seeded[1::2]), ids=lambda _: ""
+        ("seed", "house_rules"),
+        cases(seeded[::4], [each for each in seeded if each[0] % 4]),
+        ids=lambda _: "",
     )
 
 
