@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.camera import Watched
 from tests.support.evening import evenings
 from tests.support.server import Server, copy_of_the_project, lasting_port
+from tests.support.thorough import IS_THOROUGH
 from tools import messages
 
 # Many containers set this. Each of the tests' servers would then compile Flask anew, which takes a second.
@@ -22,6 +23,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """Tests that mostly wait go first, and the browser's files are mixed, so that no core is left idle."""
+    items[:] = [item for item in items if IS_THOROUGH or not item.get_closest_marker("thorough")]
     in_file, seen = Counter(item.path for item in items), Counter()
 
     def place(item):

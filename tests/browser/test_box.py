@@ -20,6 +20,7 @@ def screens(devices, gallery):
     return of
 
 
+@pytest.mark.thorough
 def test_todays_box_is_one_switch_and_the_other_rules_are_a_tap_away(devices):
     party = devices.server.party("Ann", "Bob", "Cy", house_rules={"shuffle_wilds": 2})
     tv, ann = devices.dashboard(party), devices.seated(party.code, party.phones[0].key)

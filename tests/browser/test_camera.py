@@ -4,6 +4,7 @@ import io
 from random import Random
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -176,6 +177,7 @@ def test_a_wilds_colour_is_one_tap(devices, gallery):
     expect(phone.locator(".top-card .card.is-blue")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_when_the_camera_goes_quiet_the_keypad_comes_back(devices, gallery):
     phone = phone_at(devices, gallery, states.watched)
     expect(phone.locator(".keypad")).to_be_visible(timeout=45_000)

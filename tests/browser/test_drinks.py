@@ -76,6 +76,7 @@ def test_a_pick_can_be_put_off_and_a_drink_waits_under_it(table):
     expect(ann.locator(".strip strong")).to_have_text("1 sip")
 
 
+@pytest.mark.thorough
 def test_every_drinker_without_a_phone_is_named_on_a_tablet_and_beside_your_own_drink(devices):
     rules = [
         {"when": "jumped_in", "who": who, "sips": sips}
@@ -124,6 +125,7 @@ def test_a_vote_is_one_tap(table, devices):
     expect(tv.locator(".face")).to_have_text("Bob3 votes")
 
 
+@pytest.mark.thorough
 def test_a_player_makes_a_rule_another_is_called_out_on_it_and_the_host_removes_it(table, devices):
     party, ann = table(drinking_rules=[{"when": "card_played", "sips": 1, "makes_rule": True}])
     tv = devices.dashboard(party)
@@ -203,6 +205,7 @@ def test_a_race_waits_on_the_tv_for_the_vote_that_came_first(table, devices):
     expect(tv.locator(".stage")).to_contain_text("Tap your phone!")
 
 
+@pytest.mark.thorough
 def test_a_race_leaves_a_half_typed_rule_alone_and_swallows_repeated_taps(table):
     party, ann = table(preset="party")
     party.play("wild")
@@ -221,6 +224,7 @@ def test_a_race_leaves_a_half_typed_rule_alone_and_swallows_repeated_taps(table)
     assert (party.host.sync()["reports"], ann.locator(".picker, dialog[open]").count()) == (reports, 0)
 
 
+@pytest.mark.thorough
 def test_a_drink_says_how_often_and_outlasts_a_dare_that_comes_with_it(table):
     rules = [{"when": "no_match", "sips": 1}, {"when": "uno_missed", "dare": True}]
     party, ann = table(drinking_rules=rules, table="moments", pace="as_written")
@@ -233,6 +237,7 @@ def test_a_drink_says_how_often_and_outlasts_a_dare_that_comes_with_it(table):
     expect(ann.locator(".strip small")).to_have_text("You had no card to play ×2")
 
 
+@pytest.mark.thorough
 def test_a_card_played_from_the_hand_offers_to_make_a_rule(table, devices):
     rules = [{"when": "card_played", "sips": 1, "makes_rule": True}]
     party, *pages = table(phones=3, table="digital", drinking_rules=rules)

@@ -10,6 +10,7 @@ from tests.support.passing import let_pass, recap
 GUESTS = {"Inés": "es-MX", "Kasia": "pl-PL", "ゆう": "ja-JP"}
 
 
+@pytest.mark.thorough
 def test_three_phones_in_three_languages_and_a_tv_in_a_fourth_play_a_round(devices):
     party = devices.server.party(
         preset="drunk", pace="as_written", house_rules={"hand_size": 3, "draw_limit": 2}

@@ -162,7 +162,7 @@ def test_one_shared_screen(tour, inspect_each, table, seats):
     inspect_each(tour.shared_screen(table, seats), [*PHONE_SIZES, (800, 1280), (1280, 800)])
 
 
-@pytest.mark.skipif(not EVERY_CHECK, reason="The everyday run has a vote and a shared screen.")
+@pytest.mark.thorough
 @at_large_tables
 def test_a_vote_at_the_table(tour, inspect_each, seats):
     inspect_each(tour.at_the_table(seats))

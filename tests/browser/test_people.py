@@ -91,6 +91,7 @@ def test_a_browser_that_comes_back_under_another_name_is_asked_who_it_is(devices
     assert [each["id"] for each in party.host.sync()["seats"]] == [seat]
 
 
+@pytest.mark.thorough
 def test_whoever_is_let_in_as_a_host_keeps_the_controls_until_they_are_taken_away(devices):
     party = devices.server.party("Ann")
     laptop = devices.open(f"/{party.code}", TV)

@@ -28,6 +28,7 @@ TRANSLATE = """() => {
 }"""
 
 
+@pytest.mark.thorough
 def test_a_whole_party_is_played_on_polling_when_websockets_hang(devices_for, own_server):
     devices, party = (
         devices_for(own_server),

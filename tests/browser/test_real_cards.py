@@ -42,6 +42,7 @@ def counts(tv):
     return tv.locator(".seat__cards")
 
 
+@pytest.mark.thorough
 def test_a_round_of_moments(table):
     party, tv, ann, bob = table("moments")
     expect(tv.locator(".seat__cards, .piles")).to_have_count(0)
@@ -224,6 +225,7 @@ def test_recent_cards_are_changed_removed_and_put_in_on_a_phone_or_the_dashboard
     assert drinks_standing(party) == ["Ann: 1 sip"]  # The Draw Two is under a minute old.
 
 
+@pytest.mark.thorough
 def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_report(devices):
     tablet = devices.open("/", (800, 1280))
     tile = tablet.locator(".tile")
@@ -251,6 +253,7 @@ def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_rep
     expect(tablet.locator(".board")).to_have_text(re.compile("^Bob:? 1 sip[^,]*Draw Two$"))
 
 
+@pytest.mark.thorough
 def test_the_host_runs_the_table_corrects_a_winner_and_is_warned_before_seats_are_dropped(table):
     party, tv, ann = table(
         "moments", phones=1, drinking_rules=[{"when": "turn_lost", "card": "draw4", "sips": 4}]

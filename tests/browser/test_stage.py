@@ -152,6 +152,7 @@ def test_a_tap_that_is_on_its_way_as_the_stage_clears_plays_no_card(table):
     assert party.phones[1].sync()["you"]["hand"] == ["red-2"]
 
 
+@pytest.mark.thorough
 def test_a_vote_and_its_result_show_over_the_colour_picker_which_then_comes_back(table):
     party = table({"Ann": "wild red-1", "Bob": "red-2"}, [VOTE | ASKING], phones=1)
     [ann] = party.pages

@@ -23,6 +23,7 @@ def bare_english(screens):
     return [(name, text) for name, page in screens for text in bare_english_on(page, "en-XA")]
 
 
+@pytest.mark.thorough
 def test_an_ordinary_deal_a_refusal_the_demo_and_the_nights_picture(tour):
     """One test, since each process that runs one has to make up the language and start its server."""
     assert bare_english(tour.deal(6)) == []

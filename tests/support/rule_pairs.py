@@ -37,11 +37,9 @@ def covering_rule_sets(values):
 def every_pair(values_of):
     sets = covering_rule_sets({key: values_of(rule) for key, rule in HOUSE_RULES.items()})
     seeded = list(enumerate(sets))
-    return pytest.mark.parametrize(
-        ("seed", "house_rules"),
-        cases(seeded[::4], [each for each in seeded if each[0] % 4]),
-        ids=lambda _: "",
-    )
+    by_deck = sorted(seeded, key=lambda each: each[1]["deck"])  # So that the everyday quarter has each box.
+    rest = [each for place, each in enumerate(by_deck) if place % 4]
+    return pytest.mark.parametrize(("seed", "house_rules"), cases(by_deck[::4], rest), ids=lambda _: "")
 
 
 def few_values(rule):
