@@ -18,9 +18,10 @@ def added_up(landings: Sequence[Landing]) -> Iterator[Landing]:
     """Only drinks for the same kind of moment, and that are paced alike, are added."""
     drinks_of: dict[tuple[Hashable, SeatId], list[Drink]] = {}
     for drink, seats in landings:
-        kind = drink.when, drink.cause, drink.card, drink.heavy, is_big(drink), drink.amount.is_alcohol
+        paid_in = drink.amount.is_alcohol, bool(drink.amount.cards)
+        kind = drink.when, drink.cause, drink.card, drink.heavy, is_big(drink), paid_in
         for seat in seats:
-            drinks_of.setdefault(((kind, bool(drink.amount.cards)), seat), []).append(drink)
+            drinks_of.setdefault((kind, seat), []).append(drink)
     seats_of: dict[Drink, list[SeatId]] = {}
     for (_, seat), drinks in drinks_of.items():
         seats_of.setdefault(_as_one(drinks), []).append(seat)

@@ -145,8 +145,7 @@ class Overlay(Struct, frozen=True):
         whole = {entry for group in groups for entry in group}
         used_up = len(whole - drawn) < min(count, len(whole))
         fresh = ([entry for entry in group if used_up or entry not in drawn] for group in groups)
-        entries = tuple(dict.fromkeys(entry for group in fresh for entry in self.chance.shuffled(group)))[
-            :count
-        ]
+        in_order = dict.fromkeys(entry for group in fresh for entry in self.chance.shuffled(group))
+        entries = tuple(in_order)[:count]
         yield d.DeckDrawn(deck, entries, reshuffled=used_up)
         return entries

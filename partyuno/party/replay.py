@@ -83,12 +83,8 @@ def replay_all(scripts: object) -> object:
 def replay(script: object) -> dict[str, Any]:
     given = fields(script, SCRIPT_KEYS, Text("The script"))
     opened, clocked = _opened(given), "pace" in given
-    party, now, refused, calls = (
-        _with_stakes_taken(opened.finish(), 0),
-        0.0,
-        [],
-        list(_calls(opened.events, move=-1)),
-    )
+    party = _with_stakes_taken(opened.finish(), 0)
+    now, refused, calls = 0.0, [], list(_calls(opened.events, move=-1))
     for index, message in enumerate(items(given.get("moves", []), quoted("moves"))):
         if not isinstance(message, dict):
             fault = Text("Move {index} should be an object, like {example}, not {value}.")
@@ -98,10 +94,8 @@ def replay(script: object) -> dict[str, Any]:
             closed = decide(
                 party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK, has_stage=False
             )
-            party, calls = (
-                _with_stakes_taken(closed.party, prompt.deadline),
-                [*calls, *_calls(closed.events, index - 1)],
-            )
+            party = _with_stakes_taken(closed.party, prompt.deadline)
+            calls += _calls(closed.events, index - 1)
         try:
             sender, move, envelope = _read_move(party, message, clocked)
             decision = decide(party, sender, move, now, NO_LUCK, envelope, has_stage=False)

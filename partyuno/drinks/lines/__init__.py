@@ -55,9 +55,8 @@ class OwnLines(Stored, frozen=True, omit_defaults=True):
     replace: bool = False  # Ours are left out of each kind that it has any of.
 
     def of(self, deck: DeckName) -> tuple[str, ...]:
-        return {"dares": self.dares, "questions": self.questions, "offers": self.rules, "pairs": self.pairs}[
-            deck
-        ]
+        lines = {"dares": self.dares, "questions": self.questions, "offers": self.rules, "pairs": self.pairs}
+        return lines[deck]
 
 
 class PartyLines(Struct, frozen=True):
