@@ -20,8 +20,12 @@ def decks_needed(players: int, house_rules: HouseRules) -> int:
     return 1 if is_small else MOST_DECKS
 
 
+def can_deal(players: int, size: int) -> bool:
+    return players * size <= MOST_DECKS * DEALT_A_DECK
+
+
 def check_deal(players: int, size: int) -> None:
-    if players * size > MOST_DECKS * DEALT_A_DECK:
+    if not can_deal(players, size):
         fault = Text("Two decks can't deal {size} cards to {players} players. Lower the hand size to {most}.")
         raise Refusal(
             "deal_too_big", fault.fill(size=size, players=players, most=MOST_DECKS * DEALT_A_DECK // players)

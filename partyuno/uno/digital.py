@@ -6,7 +6,7 @@ from partyuno.uno import choices, effects, legality
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import KIND, PRINTED_COLOR, Card, check_card, named_color
-from partyuno.uno.deal import DEALT_A_DECK, MOST_DECKS, decks_needed
+from partyuno.uno.deal import can_deal, decks_needed
 from partyuno.uno.events import Events
 from partyuno.uno.legality import refuse
 from partyuno.uno.moves import SeatId
@@ -114,8 +114,8 @@ class DigitalTable(Table):
         round, cards, size = self.round, self.round.cards, self.round.joining_hand(seat)
         spare = len(cards.draw_pile) + len(cards.discards) - 1
         decks = max(1, (spare + 1 + sum(round.counts.values())) // len(round.deck.physical_cards))
-        is_dealable = (len(round.seats) + 1) * round.house_rules.hand_size <= MOST_DECKS * DEALT_A_DECK
-        if spare >= size and decks_needed(len(round.seats) + 1, round.house_rules) <= decks and is_dealable:
+        players, rules = len(round.seats) + 1, round.house_rules
+        if spare >= size and decks_needed(players, rules) <= decks and can_deal(players, rules.hand_size):
             yield from self._replenish(size)
             yield e.CardsTaken(seat, cards.draw_pile[:size])
             yield from super().deal_in(seat)
