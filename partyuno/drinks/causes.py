@@ -9,8 +9,10 @@ Cause: TypeAlias = Literal[
     LossCause, "bluffed", "shuffled", "hit", "middle", "slowest", "voted", "minority", "passed"
 ]
 
-# Whoever drinks for one of these lost a race, a vote or a choice between two answers.
-CONTESTS: Final = ("slowest", "voted", "minority")
+# These put a question to the table: about a player, or between two answers.
+VOTES: Final = ("voted", "minority")
+# Whoever drinks for one of these lost a race or a vote.
+CONTESTS: Final = ("slowest", *VOTES)
 
 # Frozen: these are stored data and not wording, so nothing here may follow today's cards or messages.
 _FACES = {

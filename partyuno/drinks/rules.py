@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.causes import CONTESTS
+from partyuno.drinks.causes import CONTESTS, VOTES
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import DeckName
 from partyuno.drinks.pace import DARE, NOTHING, Amount
@@ -104,7 +104,7 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
 
     @property
     def asks_a_question(self) -> bool:
-        return self.who in ("voted", "minority")
+        return self.who in VOTES
 
     @property
     def question_deck(self) -> DeckName:

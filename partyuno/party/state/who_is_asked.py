@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 
+from partyuno.drinks.causes import VOTES
 from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.state.party import Party
@@ -31,7 +32,7 @@ def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]
             if seat == sender.seat or (sender.id and party.seats[seat].kind == "phoneless"):
                 yield prompt, seat
         # A phone that was away when a vote opened isn't waited for, but may vote while it lasts.
-        is_late = prompt.kind in ("voted", "minority") and sender.seat not in prompt.seats
+        is_late = prompt.kind in VOTES and sender.seat not in prompt.seats
         if is_late and sender.seat and sender.seat in drinkers_at(party).with_phones():
             yield prompt, sender.seat
 

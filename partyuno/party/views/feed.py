@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.causes import VOTES
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
@@ -134,7 +135,7 @@ def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
     drink = event.drink
     if event.kind == "slowest":
         return Line("race", Text("Race!") if event.at_the_table else Text("A race! The slowest to tap loses"))
-    if event.kind in ("voted", "minority"):
+    if event.kind in VOTES:
         return Line("vote", Text("A vote: {question}", question=as_shown(drink.text)))
     if event.kind == "rule":
         return _about(roster, drink.about, "rule", Text("{name} gets to make a rule"))

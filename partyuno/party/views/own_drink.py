@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from partyuno.drinks.causes import CONTESTS
+from partyuno.drinks.causes import CONTESTS, VOTES
 from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.pace import Tone, total
 from partyuno.drinks.state import Drinks
@@ -53,7 +53,7 @@ def stage_without_alcohol(drinks: Drinks, seat: SeatId) -> Text | None:
     prompt = drinks.stage and drinks.in_line()[drinks.stage.number]
     if not (prompt and is_typed(drink := prompt.drink)):
         return None
-    if prompt.kind in ("voted", "minority") and asks_for_alcohol(drink.text):
+    if prompt.kind in VOTES and asks_for_alcohol(drink.text):
         # The question is needed for voting, but not beside the result.
         question = [] if drinks.result(prompt.number) else [as_shown(drink.text)]
         return Listed([*question, Text("For you, only water")], "dots")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from partyuno.drinks.causes import VOTES
 from partyuno.drinks.events import PromptKind, Share
 from partyuno.drinks.lines import answers_in
 from partyuno.drinks.pace import DARE, NOTHING, Tone
@@ -99,7 +100,7 @@ def _words(party: Party, prompt: Prompt) -> Words:
         return Listed(tally, "dots")
     if prompt.kind != "dare":
         return as_shown(drink.text) if prompt.kind == "voted" else ""
-    if drink.cause in ("voted", "minority"):
+    if drink.cause in VOTES:
         return as_shown(drink.dare)
     # A typed dare may be a drink in words that we don't know, and these players have no phone to be told on.
     abstaining = [
