@@ -28,6 +28,7 @@ def test_the_lobby_says_where_its_link_works_and_offers_help_after_a_minute(devi
     tv.clock.install()
     tv.goto(tv.url.replace("healthz", f"tv/{party.code}"))
     expect(tv.locator(".reach")).to_have_text(reach)
+    expect(tv.get_by_text("Scan with the Camera app.")).to_have_count(int(host != "localhost"))
     tv.clock.fast_forward(40_000)
     assert not tv.locator(".join-help").count()
     tv.clock.fast_forward(21_000)
