@@ -15,9 +15,11 @@ from partyuno.uno.refusal import Refusal
 from partyuno.web.api import api, json_response
 from partyuno.web.assets import ROOT
 from partyuno.web.camera.routes import camera
+from partyuno.web.joining import joining
 from partyuno.web.origins import is_same_origin, own_host
 from partyuno.web.pages import pages, scripted_page
 from partyuno.web.recovery import recovery
+from partyuno.web.rule_routes import rule_routes
 from partyuno.web.site import Site, language, site
 from partyuno.words.text import Parameter, Text
 
@@ -59,10 +61,8 @@ def create_app(shared: Site) -> Flask:
         sprites=Markup(shared.assets.files["art/sprites.svg"].plain.decode()),
     )
     app.context_processor(_words)
-    app.register_blueprint(api)
-    app.register_blueprint(pages)
-    app.register_blueprint(camera)
-    app.register_blueprint(recovery)
+    for routes in (api, joining, rule_routes, pages, camera, recovery):
+        app.register_blueprint(routes)
     app.before_request(_check_origin)
     app.after_request(_finish)
     app.register_error_handler(Refusal, _refuse)

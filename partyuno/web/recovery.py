@@ -5,7 +5,7 @@ from secrets import compare_digest
 from flask import Blueprint, Response
 from msgspec import Struct
 
-from partyuno.live import parties
+from partyuno.live import admission
 from partyuno.live.codes import hashed
 from partyuno.live.going_on import going_on, latest_parties
 from partyuno.uno.refusal import Refusal
@@ -43,7 +43,7 @@ def recover_host() -> Response:
     if code := text_in(given, "code"):
         running, host_key = site().parties.find(code), text_in(given, "host_key")
         if not ((sender := running.party.sender(hashed(host_key))) and sender.host):
-            host_key = parties.recover_host(running, text_in(given, "key"))
+            host_key = admission.recover_host(running, text_in(given, "key"))
         return json_response({"host_key": host_key}, 201)
     latest = latest_parties(site().parties, MOST_LISTED)
     on = going_on(latest)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyuno.live import parties
+from partyuno.live import admission
 from tests.support.table import deal, real
 
 SMALL, BIG, FOR_ALL = "no_match", "uno_missed", "identical_played"
@@ -141,7 +141,7 @@ def test_a_blank_wild_with_no_rule_says_so(has_rule):
 def test_a_phone_that_takes_over_a_seat_is_not_called_for_what_the_shared_screen_called(night):
     night.host.do("add_seat", name="Gran")
     report(night, SMALL, "s4")
-    key = parties.claim(night.running, "s4")
+    key = admission.claim(night.running, "s4")
     night.host.do("answer_claim", claim=night.host.view["host"]["claims"][0]["number"], approve=True)
     you = night.connect(key).view["you"]
     assert (you["sips"], you.get("drink")) == (1, None)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyuno.live import parties
+from partyuno.live import admission
 from partyuno.uno.refusal import Refusal
 
 
@@ -129,6 +129,6 @@ def test_a_wild_draw_four_that_goes_back_is_not_the_first_card(watched):
 def test_a_stopped_or_replaced_camera_is_refused(watched, replaced):
     table = watched()
     night = table.night
-    parties.start_camera(night.running, night.host.key) if replaced else night.host.do("stop_camera")
+    admission.start_camera(night.running, night.host.key) if replaced else night.host.do("stop_camera")
     with pytest.raises(Refusal, match="stopped this camera"):
         table.lay("red-7")

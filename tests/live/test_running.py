@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from partyuno.live import parties, running
+from partyuno.live import admission, running
 from partyuno.live.standstills import PULSE_SECONDS
 from partyuno.words.language import ENGLISH
 from tests.support.arbitrary import commands, values
@@ -133,7 +133,7 @@ def test_any_command_is_taken_or_changes_nothing(evening, table):
 
 
 def test_two_host_keys_may_use_the_same_id(night):
-    other = night.connect(parties.recover_host(night.running))
+    other = night.connect(admission.recover_host(night.running))
     night.host.do("lock", id=1, on=True)
     other.do("pause", id=1, on=True)
     assert night.tv.view["paused"]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from partyuno.live import parties
+from partyuno.live import admission, parties
 from partyuno.live.log import reopen
 from partyuno.live.store import FILE_NAME, Store
 from partyuno.party.parsing.rule_sets import settings_from
@@ -105,7 +105,7 @@ def turns_given(night, other_code, job):
 
     def move():
         night.meanwhile = lambda: None
-        moves.append(parties.recover_host(night.parties.find(other_code)))
+        moves.append(admission.recover_host(night.parties.find(other_code)))
         night.meanwhile = move
 
     night.meanwhile = move
@@ -143,7 +143,7 @@ def test_expiring_gives_way_as_it_goes_and_is_logged(evening, caplog):
     night.now += 40 * parties.DAY
     night.parties.tidy()
     night.now += parties.DAY
-    parties.recover_host(night.parties.find(other))
+    admission.recover_host(night.parties.find(other))
     assert turns_given(night, other, night.parties.tidy) >= 3
     assert (night.store.has_had(night.running.code), night.store.has(other)) == (False, True)
     assert f"Party {night.running.code} was deleted" in caplog.text

@@ -11,7 +11,7 @@ import pytest
 
 from partyuno.drinks.causes import PHRASES
 from partyuno.drinks.events import Drink
-from partyuno.live import parties
+from partyuno.live import admission, parties
 from partyuno.live.codes import hashed
 from partyuno.live.log import reopen, revisions
 from partyuno.live.running import Surroundings
@@ -161,6 +161,6 @@ def test_the_oldest_of_ten_picks_may_be_made(evening):
 def test_thirty_claims_stay_open(evening):
     night = evening("Ann")
     for _ in range(30):
-        parties.claim(night.running, "s1")
+        admission.claim(night.running, "s1")
     night.restart()
     assert len(night.host.view["host"]["claims"]) == 30

@@ -1,6 +1,6 @@
 """Nobody can use up another's share of the commands that the table doesn't notice."""
 
-from partyuno.live import parties
+from partyuno.live import admission
 from partyuno.live.unnoticed import MOST_IN_A_ROW
 from tests.support.table import refusal
 
@@ -9,8 +9,8 @@ def test_a_strangers_requests_for_a_seat_cost_a_guest_nothing(evening):
     night = evening("Ann", "Bob")
     night.host.do("lock", on=True)
     for _ in range(MOST_IN_A_ROW):
-        parties.claim(night.running, "s1", address="203.0.113.9")
-    assert refusal(parties.claim, night.running, "s1", address="203.0.113.9").reason == "too_fast"
+        admission.claim(night.running, "s1", address="203.0.113.9")
+    assert refusal(admission.claim, night.running, "s1", address="203.0.113.9").reason == "too_fast"
     night.phones[0].do("set_own_pace", pace="no_alcohol")
     assert night.let_in("s2", address="192.168.0.7").view["you"]["seat"] == "s2"
 

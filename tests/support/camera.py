@@ -6,7 +6,7 @@ from random import Random
 import requests
 
 from partyuno.camera.reading import Reading
-from partyuno.live import parties
+from partyuno.live import admission
 from partyuno.live.codes import hashed
 from partyuno.live.pile_changes import Look
 from tests.support.film import Pile, jpeg
@@ -39,7 +39,7 @@ class Watched:
     def __init__(self, night, top="red-5"):
         self.night, self._places = night, count()
         self.ann, self.bob, self.cy, self.dee, *_ = night.phones
-        self.key_hash = hashed(parties.start_camera(night.running, night.host.key))
+        self.key_hash = hashed(admission.start_camera(night.running, night.host.key))
         self.show()
         night.host.do("start_round")
         if top:

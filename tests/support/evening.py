@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from partyuno.live import parties
+from partyuno.live import admission, parties
 from partyuno.live.audience import Screen
 from partyuno.live.codes import hashed
 from partyuno.live.running import Surroundings
@@ -101,13 +101,13 @@ class Evening:
         return device
 
     def join(self, name, **brought):
-        seat, key = parties.join(self.running, name, **brought)
+        seat, key = admission.join(self.running, name, **brought)
         self.phones.append(self.connect(key, seat))
         return self.phones[-1]
 
     def claim(self, wants, **brought):
         """A new device that waits to be let in."""
-        return self.connect(parties.claim(self.running, wants, **brought), wants)
+        return self.connect(admission.claim(self.running, wants, **brought), wants)
 
     def let_in(self, wants, **brought):
         device = self.claim(wants, **brought)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from partyuno.live import parties
+from partyuno.live import admission
 from tests.support.camera import Watched
 from tests.support.evening import Evening
 
@@ -56,7 +56,7 @@ def party_lobby(night):
 
 
 def claimed(night):
-    parties.claim(night.running, night.phones[0].seat)
+    admission.claim(night.running, night.phones[0].seat)
 
 
 def claimed_in_play(night):

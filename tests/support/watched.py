@@ -5,7 +5,7 @@ from random import Random
 
 from partyuno.camera import files
 from partyuno.camera.reading import Reading
-from partyuno.live import parties
+from partyuno.live import admission
 from partyuno.live.codes import hashed
 from partyuno.live.pile_changes import Look
 from partyuno.party.state import events as p
@@ -73,7 +73,7 @@ class WatchedTable(SloppyTable):
     def __init__(self, truth, night, random, drawn=False, unseen=0, untapped=0):
         super().__init__(truth, night, random)
         self.drawn, self.unseen, self.untapped = drawn, unseen, untapped
-        self.key_hash = hashed(parties.start_camera(night.running, night.host.key))
+        self.key_hash = hashed(admission.start_camera(night.running, night.host.key))
         self.counted = Counter()
         self._laid = []  # Each card that anyone laid in play, as (time, seat, card).
         self._real = (Pile if drawn else NotDrawn)(random)

@@ -17,9 +17,10 @@ from wsproto import ConnectionType, WSConnection
 from wsproto.events import AcceptConnection
 from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, ParseFailed
 
+from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.web.engine_io.frames import framed, unframed
 
-LARGEST_MESSAGE = 100 * 1024
+LARGEST_MESSAGE = MOST_BYTES + 36 * 1024  # A command may carry a whole rule set.
 LARGEST_BACKLOG = 512 * 1024
 SOCKET = "partyuno.socket"
 

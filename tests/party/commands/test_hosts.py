@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyuno.live import parties
+from partyuno.live import admission
 from tests.support.table import refusal
 
 
@@ -53,7 +53,7 @@ def test_only_the_recovery_link_can_shut_out_the_screen_that_started_the_party(e
     night.host.do("make_host", target="s1", on=True)
     for other in (night.let_in("host"), night.phones[0]):
         assert other.submit(type="revoke_host", number=1)["reason"] == "not_yours"
-    night.connect(parties.recover_host(night.running)).do("revoke_host", number=1)
+    night.connect(admission.recover_host(night.running)).do("revoke_host", number=1)
     assert night.host.dismissed == "unknown_key"
 
 

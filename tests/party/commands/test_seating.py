@@ -1,6 +1,6 @@
 import pytest
 
-from partyuno.live import parties
+from partyuno.live import admission
 from partyuno.party.state import names
 from tests.support.table import deal, real, refusal
 
@@ -164,7 +164,7 @@ def test_a_handed_over_seat_keeps_its_hand_and_shuts_out_the_old_phone(evening):
     night = evening("Ann", "Bob")
     night.host.do("start_round")
     old = night.phones[0]
-    new = night.connect(parties.claim(night.running, old.seat))
+    new = night.connect(admission.claim(night.running, old.seat))
     assert "you" not in new.view
     assert new.submit(type="ask_rules")["reason"] == "watching"
     night.host.do("answer_claim", claim=new.view["claim"]["number"], approve=True)
@@ -176,7 +176,7 @@ def test_a_handed_over_seat_keeps_its_hand_and_shuts_out_the_old_phone(evening):
 
 def test_a_refused_claim_gets_nothing(evening):
     night = evening("Ann")
-    stranger = night.connect(parties.claim(night.running, "s1"))
+    stranger = night.connect(admission.claim(night.running, "s1"))
     night.host.do("answer_claim", claim=night.host.view["host"]["claims"][0]["number"], approve=False)
     assert (stranger.dismissed, night.phones[0].dismissed) == ("unknown_key", None)
 
@@ -186,7 +186,7 @@ def test_a_phoneless_seat_is_claimed_with_its_wins(evening):
     night.host.do("add_seat", name="Gran")
     night.host.do("start_round")
     night.host.do("round_over", winner="s2")
-    gran = night.connect(parties.claim(night.running, "s2"))
+    gran = night.connect(admission.claim(night.running, "s2"))
     night.host.do("answer_claim", claim=gran.view["claim"]["number"], approve=True)
     assert gran.view["you"]["seat"] == "s2"
     assert (gran.view["seats"][1]["wins"], "kind" in gran.view["seats"][1]) == (1, False)
@@ -221,7 +221,7 @@ def test_the_first_flip_and_the_next_deal_survive_the_dealer_leaving(evening):
 
 def test_a_second_claim_doesnt_cancel_the_first_until_one_is_approved(evening):
     night = evening("Ann")
-    first, second = (night.connect(parties.claim(night.running, "s1")) for _ in range(2))
+    first, second = (night.connect(admission.claim(night.running, "s1")) for _ in range(2))
     night.host.do("answer_claim", claim=first.view["claim"]["number"], approve=True)
     assert ("you" in first.view, second.dismissed) == (True, "unknown_key")
 
@@ -273,7 +273,7 @@ def test_each_way_of_losing_a_seat_is_told_as_what_it_was(evening):
     night.host.do("leave", target=bob.seat)
     assert [line["text"] for line in night.tv.view["feed"][-2:]] == ["Ann left", "The host removed Bob"]
     for approve in (True, False):
-        claimant = night.connect(parties.claim(night.running, cy.seat))
+        claimant = night.connect(admission.claim(night.running, cy.seat))
         night.host.do("answer_claim", claim=claimant.view["claim"]["number"], approve=approve)
     night.restart()
     assert [refusal(night.connect, each.key).message for each in (ann, bob, cy, claimant)] == [
@@ -298,15 +298,15 @@ def test_the_only_host_is_followed_by_a_phone_that_is_there(evening, command, da
 
 def test_a_seated_phone_that_recovers_the_controls_becomes_a_host(evening):
     night = evening("Ann")
-    parties.recover_host(night.running, night.phones[0].key)
+    admission.recover_host(night.running, night.phones[0].key)
     assert "host" in night.phones[0].view
 
 
 def test_a_withdrawn_request_cant_be_allowed(evening):
     night = evening("Ann")
-    key = parties.claim(night.running, "s1")
+    key = admission.claim(night.running, "s1")
     [claim] = night.host.view["host"]["claims"]
-    parties.withdraw_claim(night.running, key)
+    admission.withdraw_claim(night.running, key)
     assert (
         night.host.submit(type="answer_claim", claim=claim["number"], approve=True)["reason"]
         == "unknown_claim"

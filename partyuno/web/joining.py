@@ -1,0 +1,80 @@
+"""The routes that start a party, and that give a device its place in one."""
+
+from typing import Any, cast, get_args
+
+from flask import Response, request
+
+from partyuno.drinks.pace import OwnPace
+from partyuno.live import admission
+from partyuno.party.commands import types as c
+from partyuno.party.parsing.json_input import bad, word
+from partyuno.party.parsing.rule_sets import (
+    SETTINGS_KEYS,
+    settings_from,
+)
+from partyuno.party.state.presets import PRESETS
+from partyuno.party.state.seats import Sender
+from partyuno.party.state.settings import Settings
+from partyuno.uno.refusal import quoted
+from partyuno.web.api import api_blueprint, json_response, request_fields, spend, text_in
+from partyuno.web.limits import NEW_PARTIES
+from partyuno.web.site import client, language, site
+from partyuno.words.text import Text
+
+DEMO_BOTS = 3
+SHORTEST_SECRET = 16
+
+joining = api_blueprint("joining")
+
+
+@joining.post("/parties")
+def create_party() -> Response:
+    settings = settings_from(request_fields(SETTINGS_KEYS))
+    spend(NEW_PARTIES)
+    running, host_key = site().parties.create(settings)
+    return json_response({"code": running.code, "host_key": host_key}, 201)
+
+
+@joining.post("/parties/<code>/seats")
+def take_seat(code: str) -> Response:
+    given = request_fields(("name", "host_key", "secret", "former_key", "own_pace"))
+    if 0 < len(secret := text_in(given, "secret")) < SHORTEST_SECRET:
+        raise bad(Text("A secret needs at least {least} random characters.", least=SHORTEST_SECRET))
+    running = site().find_party(code, request.environ)
+    seat, key = admission.join(
+        running,
+        text_in(given, "name"),
+        text_in(given, "host_key"),
+        secret,
+        text_in(given, "former_key"),
+        _own_pace(given),
+    )
+    return json_response({"seat": seat, "key": key}, 201)
+
+
+@joining.post("/parties/<code>/claims")
+def claim_seat(code: str) -> Response:
+    given, running = request_fields(("seat", "own_pace")), site().find_party(code, request.environ)
+    key = admission.claim(running, text_in(given, "seat"), _own_pace(given), client())
+    return json_response({"key": key}, 201)
+
+
+@joining.post("/parties/<code>/withdrawals")
+def withdraw_claim(code: str) -> Response:
+    key = text_in(request_fields(("key",)), "key")
+    admission.withdraw_claim(site().find_party(code, request.environ), key, client())
+    return json_response({})
+
+
+@joining.post("/demo")
+def start_demo() -> Response:
+    spend(NEW_PARTIES)
+    running, host_key = site().parties.create(Settings(PRESETS["drunk"]))
+    _, key = admission.join(running, language().word(Text("Newcomer")), host_key)
+    for command in (*[c.AddBot()] * DEMO_BOTS, c.StartRound()):
+        running.commit(Sender(host=True), command)
+    return json_response({"code": running.code, "host_key": host_key, "key": key}, 201)
+
+
+def _own_pace(given: dict[str, Any]) -> OwnPace:
+    return cast(OwnPace, word(given.get("own_pace", "party"), get_args(OwnPace), quoted("own_pace")))
