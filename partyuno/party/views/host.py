@@ -17,6 +17,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HostKey, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import caveat, label, sentence
+from partyuno.party.views.host_settings import SettingsView, settings_for_a_host
 from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
@@ -60,7 +61,7 @@ class WrittenLine(Struct):
 
 
 class HostView(Struct):
-    settings: Settings
+    settings: SettingsView
     drinking_rules: EncodedOnce[list[RuleView]]
     claims: list[ClaimView]
     screens: list[HostKeyView]
@@ -73,7 +74,7 @@ class HostView(Struct):
 def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
     drinks = party.drinks
     return HostView(
-        settings=party.settings,
+        settings=settings_for_a_host(party),
         drinking_rules=_rule_views(
             party.settings, drinks.rule_ids, party.setup, party.plan, drinks.woken, party.phase == "lobby"
         ),
