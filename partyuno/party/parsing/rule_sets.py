@@ -52,11 +52,12 @@ def read_rule_set(value: object) -> RuleSet:
 
 
 def settings_from(given: Mapping[str, Any]) -> Settings:
+    is_for_a_family = word(given.get("preset", "classic"), PRESETS, quoted("preset")) == "family"
     return Settings(
         rule_set_from(given),
         table=cast(TableKind, word(given.get("table", "digital"), TABLES, quoted("table"))),
         pace=cast(PaceName, word(given.get("pace", "steady"), PACE_NAMES, quoted("pace"))),
-        drinks=switch(given.get("drinks", True), quoted("drinks")),
+        drinks=switch(given.get("drinks", not is_for_a_family), quoted("drinks")),
         reactions=switch(given.get("reactions", True), quoted("reactions")),
     )
 

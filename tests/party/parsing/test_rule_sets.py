@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partyuno.party.parsing.json_input import read_json
-from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set
+from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set, settings_from
 from partyuno.party.replay import replay_all
 from partyuno.party.state.presets import PRESETS
 from partyuno.uno.refusal import Refusal
@@ -140,3 +140,11 @@ COUNTS = {"table": "tracked", "counts": {"Ann": 2, "Bob": 0}, "top": "wild"}
 )
 def test_any_script_is_played_or_is_refused(table, damage, moves):
     refused_in_one_line(replay_all, table | {"moves": moves} | damage)
+
+
+@pytest.mark.parametrize(
+    ("given", "drinks"),
+    [({}, True), ({"preset": "Family"}, False), ({"preset": "family", "drinks": True}, True)],
+)
+def test_drinks_are_on_unless_a_request_says_otherwise_or_is_for_a_family(given, drinks):
+    assert settings_from(given).drinks == drinks
