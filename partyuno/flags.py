@@ -39,6 +39,14 @@ def _origin(text: str) -> str:
     return f"{url.scheme}://{url.netloc.lower().removesuffix(default_port)}"
 
 
+def _folder(text: str) -> Path:
+    """No shell expands a `~` in a service file, or after `--data=`."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"names a home folder that can't be found: {text!r}") from None
+
+
 def _switch(text: str) -> bool:
     if text.lower() not in _YES + _NO:
         raise argparse.ArgumentTypeError(f"should be 1 or 0, not {text!r}")
@@ -55,7 +63,7 @@ class Flag(NamedTuple):
 FLAGS = {
     "host": Flag(str, "H", "the address to listen on (default: all of them)", "0.0.0.0"),
     "port": Flag(within(0, 65535), "N", "the port (default: 8000, or the next free one)"),
-    "data": Flag(Path, "DIR", "where parties are stored (default: your data folder)"),
+    "data": Flag(_folder, "DIR", "where parties are stored (default: your data folder)"),
     "public_url": Flag(_origin, "URL", "the address that guests use, behind a proxy"),
     "proxies": Flag(within(0, 10), "N", "how many proxies to believe (default: one on this machine)"),
     "keep_days": Flag(within(1, 36500), "N", "delete idle parties (default: 30)", 30),

@@ -42,6 +42,13 @@ def test_a_flag_wins_over_its_variable_and_that_over_a_platforms_port(options):
     assert options("--port", "0", PORT="nonsense").port == 0
 
 
+def test_a_tilde_in_the_data_folder_means_the_home_folder(options):
+    home = {"HOME": "/home/ann", "USERPROFILE": "/home/ann"}
+    assert options(PARTYUNO_DATA="~/uno", **home).folder == Path("/home/ann/uno")
+    assert options("--data=~/uno", **home).folder == Path("/home/ann/uno")
+    assert "home folder" in refusal(lambda: options(PARTYUNO_DATA="~no-such-user/uno")).message
+
+
 def test_an_empty_variable_or_a_no_leaves_the_default(options):
     assert options(PARTYUNO_HOST="", PARTYUNO_PUBLIC_URL="", PARTYUNO_NO_RATE_LIMIT="false") == options()
     assert options().rate_limit
