@@ -1,4 +1,4 @@
-"""What `steady` makes of two-hour evenings of `drunk`, and how long party moments hold the table."""
+"""What `steady` makes of two-hour evenings, and how long party moments hold the table."""
 
 import argparse
 from itertools import product
@@ -10,10 +10,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--evenings", type=int, default=6)
     seeds = range(parser.parse_args().evenings)
-    print("| Players | Water | Sips an hour | Big moments whole | Rounds with Same card | With No card |")
+    columns = list(product(("tipsy", "drunk"), (9, 5)))
+    print("The share of calls that are water, and each player's sips an hour")
+    print("| Players |", *(f"`{preset}`, {seconds} s a turn |" for preset, seconds in columns))
     for players in (2, 3, 4, 6, 8):
-        water, sips, *shares = pace_of([Night(players, seed) for seed in seeds])
-        print(f"| {players} | {water:.0%} | {sips:.0f} | {' | '.join(f'{each:.0%}' for each in shares)} |")
+        paces = (
+            pace_of([Night(players, seed, preset, seconds_a_turn=seconds) for seed in seeds])
+            for preset, seconds in columns
+        )
+        print(f"| {players} |", *(f"{water:.0%}, {sips:.0f} |" for water, sips, _ in paces))
     for preset, players in product(("party", "family"), (2, 4, 8)):
         held = share_held([Night(players, seed, preset) for seed in seeds])
         print(f"With {players} players, the moments of {preset} hold the table for {held:.0%} of a round")

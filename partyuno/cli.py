@@ -174,7 +174,7 @@ def _worded(name: str, result: Forecast) -> str:
         "Most sips in one hour": result.most_sips_in_an_hour,
         "Calls an hour": result.calls_per_hour,
         "Calls that are water": f"{result.water_calls:.0%}",
-        "Rounds in which rules rest": f"{result.resting_rounds:.0%}",
+        "Minutes on water an hour": result.water_minutes_per_hour,
     }
     heading = f"{name or 'These rules'}, {result.players} players, pace {result.pace}"
     lines = (heading, *(f"  {label:<28}{value}" for label, value in rows.items()))

@@ -15,7 +15,7 @@ Landing = tuple[Drink, Sequence[SeatId]]
 
 
 def added_up(landings: Sequence[Landing]) -> Iterator[Landing]:
-    """Only drinks for the same kind of moment, and that are paced alike, are added."""
+    """Only drinks for the same kind of moment, and that are announced alike, are added."""
     drinks_of: dict[tuple[Hashable, SeatId], list[Drink]] = {}
     for drink, seats in landings:
         paid_in = drink.amount.is_alcohol, bool(drink.amount.cards)

@@ -15,6 +15,8 @@ from partyuno.uno.moves import SeatId
 RuleId: TypeAlias = int
 PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "minority", "rule", "dare"]
 
+ROUNDS_END = 0  # Stands where a report's revision would, since a round may be ended again by another report.
+
 
 class RulesAsked(Event, frozen=True, tag="rules_asked"):
     seat: SeatId
@@ -26,7 +28,15 @@ class RuleBroken(Event, frozen=True, tag="called_out"):
     text: str
 
 
-class Share(Stored, frozen=True):
+class AlreadyTold(Stored, frozen=True):
+    """What a player was told to drink for a card before it was corrected. The `own` half is private."""
+
+    report: int  # Its revision, or `ROUNDS_END`.
+    amount: Amount
+    own_amount: Amount
+
+
+class Share(Stored, frozen=True, omit_defaults=True):
     """One drinker's part of a drink, and what it left of their allowances. The `own` half is private."""
 
     seat: SeatId
@@ -34,7 +44,16 @@ class Share(Stored, frozen=True):
     allowance: Allowance
     own_amount: Amount
     own_allowance: Allowance
-    cut: bool = False  # The party's allowance had room for less than the drink, or for none of it.
+    cut: bool = False  # Only ever read, and then ignored.
+    told: AlreadyTold | None = None  # This much more of the drink counts, but isn't called or charged again.
+
+    @property
+    def whole(self) -> Amount:
+        return self.amount.plus(self.told.amount) if self.told else self.amount
+
+    @property
+    def own_whole(self) -> Amount:
+        return self.own_amount.plus(self.told.own_amount) if self.told else self.own_amount
 
 
 class DrinkKey(Stored, frozen=True, omit_defaults=True):
@@ -58,6 +77,7 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     rule: RuleId | None = None
     following: SeatId | None = None
     dare: str = ""  # From the deck.
+    draws_dare: bool = False  # It does so once it is known whom the dare is for.
     or_cards: int = 0  # For whoever doesn't do the dare.
     makes_rule: bool = False
     heavy: bool = False  # It is for a hit of four or more cards.
@@ -91,46 +111,9 @@ class DrinkCalled(Event, frozen=True, tag="drink_called"):
         """The table hears one call for each."""
         calls: dict[Amount, list[SeatId]] = {}
         for share in self.shares:
-            calls.setdefault(share.amount, []).append(share.seat)
+            if not (share.told and share.amount.nothing):
+                calls.setdefault(share.amount, []).append(share.seat)
         return calls
-
-
-class Rest(Stored, frozen=True, omit_defaults=True):
-    rule: RuleId
-    cards: str = ""  # A face, or "number", if the rule rests only for those cards.
-
-
-class Discount(Stored, frozen=True):
-    rule: RuleId
-    sips: int
-
-
-class RoundPlanned(Event, frozen=True, tag="round_planned"):
-    """What the pace holds back, for the round that has just been dealt."""
-
-    resting: tuple[Rest, ...] = ()  # The commonest first.
-    discounts: tuple[Discount, ...] = ()
-
-
-class RuleWoken(Event, frozen=True, tag="rule_woken"):
-    """The host keeps a rule from resting for the rest of the night, or lets it rest again."""
-
-    id: RuleId
-    woken: bool = True
-
-
-class DropsFell(Event, frozen=True, tag="drops_fell"):
-    """Only ever read, and then ignored. An older release counted small drinks as drops in a glass."""
-
-    drink: Drink
-    changes: dict[SeatId, int]
-    spared: tuple[SeatId, ...]
-
-
-class GlassSized(Event, frozen=True, tag="glass_sized"):
-    """Only ever read, and then ignored, like `DropsFell`."""
-
-    drops: int
 
 
 class PromptOpened(Event, frozen=True, tag="pick_offered"):
@@ -211,6 +194,7 @@ class RuleMade(Event, frozen=True, tag="rule_made"):
 
 class RuleRemoved(Event, frozen=True, tag="rule_removed"):
     id: RuleId
+    quietly: bool = False  # Drinks are going off, and its words may speak of them.
 
 
 class StakesSettled(Event, frozen=True, tag="stakes_settled"):
@@ -223,6 +207,12 @@ class LineWritten(PrivateEvent, frozen=True, tag="line_written"):
     seat: SeatId
     deck: GuestsDeck
     text: str
+    by_host: bool = False  # Then it never needs approval.
+
+
+class LineApproved(PrivateEvent, frozen=True, tag="line_approved"):
+    seat: SeatId
+    deck: GuestsDeck
 
 
 class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
@@ -263,13 +253,10 @@ DrinksEvent: TypeAlias = (
     | OwnRecordCleared
     | DrinkPassed
     | DrinkTaken
-    | DropsFell
-    | GlassSized
-    | RoundPlanned
-    | RuleWoken
     | DeckDrawn
     | RuleMade
     | RuleRemoved
     | StakesSettled
     | LineWritten
+    | LineApproved
 )

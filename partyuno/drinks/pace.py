@@ -11,10 +11,11 @@ OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]  # The str
 Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "cards", "dare", "nothing"]
 
 FINISH_AS_SIPS, SHOT_AS_SIPS = 3, 2
+BREAK_MINUTES = 10
 
 
 class Amount(Stored, frozen=True, omit_defaults=True):
-    """Sips, a finish, shots, a water break, cards to draw, or with none of them a dare."""
+    """Sips, a finish, shots, water, cards to draw, or with none of them a dare."""
 
     sips: int = 0
     finish: bool = False
@@ -36,6 +37,17 @@ class Amount(Stored, frozen=True, omit_defaults=True):
         """What a pace would make of it, given room."""
         return self.sips + self.finish * FINISH_AS_SIPS + self.shots * SHOT_AS_SIPS
 
+    def less(self, other: "Amount") -> "Amount":
+        """The alcohol in it that goes beyond the other's."""
+        return Amount(
+            max(0, self.sips - other.sips),
+            self.finish and not other.finish,
+            shots=max(0, self.shots - other.shots),
+        )
+
+    def plus(self, other: "Amount") -> "Amount":
+        return Amount(self.sips + other.sips, self.finish or other.finish, shots=self.shots + other.shots)
+
     @property
     def tone(self) -> Tone:
         if self.is_whole_drink:
@@ -54,6 +66,7 @@ class Allowance(Stored, frozen=True, omit_defaults=True):
     spent: float = 0.0
     at: float = 0.0
     as_written: bool = False  # Spent with no limit, so it empties a pace's allowance but leaves no debt.
+    water_until: float = 0.0  # When the latest water break ends.
 
 
 class Pace(Struct, frozen=True):
@@ -68,27 +81,22 @@ class Pace(Struct, frozen=True):
     def most_in_an_hour(self) -> int:
         return self.holds + self.refill_an_hour
 
-    def most_at_once(self, big: bool) -> int:
-        """Small drinks leave the last third for big moments and heavy hits."""
-        return self.holds if big else self.holds * 2 // 3
-
     def spent(self, allowance: Allowance, now: float) -> float:
         spent = min(allowance.spent, self.holds) if allowance.as_written else allowance.spent
-        return max(0.0, spent - max(0.0, now - allowance.at) / self.seconds_a_sip)
+        refilled = max(0.0, now - allowance.at) / self.seconds_a_sip
+        return round(max(0.0, spent - refilled), 9)  # Otherwise a whole sip may come out just short of one.
 
-    def room(self, allowance: Allowance, now: float, big: bool) -> int:
-        return max(0, int(self.most_at_once(big) - self.spent(allowance, now)))
-
-    def room_again_at(self, allowance: Allowance) -> float:
-        """When there is room for one sip of a small drink."""
-        too_much = self.spent(allowance, allowance.at) - (self.most_at_once(big=False) - 1)
-        return allowance.at + too_much * self.seconds_a_sip
-
-    def cut(self, amount: Amount, allowance: Allowance, now: float, big: bool) -> tuple[Amount, Allowance]:
-        """What can be asked of this amount now, and the allowance afterwards."""
-        if not (sips := min(amount.paced_sips, self.room(allowance, now, big))):
+    def take(self, amount: Amount, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
+        """What is asked of this amount now, and the allowance afterwards."""
+        if now < allowance.water_until:
             return WATER, allowance
-        return Amount(sips), Allowance(self.spent(allowance, now) + sips, max(now, allowance.at))
+        spent = self.spent(allowance, now)
+        # There is no room at all only after a change to a stricter pace.
+        sips = max(0, min(amount.paced_sips, int(self.holds - spent)))
+        has_had_their_fill = self.holds - spent - sips < 1
+        water_until = now + BREAK_MINUTES * 60 if has_had_their_fill else 0.0
+        after = Allowance(spent + sips, max(now, allowance.at), water_until=water_until)
+        return Amount(sips) if sips else WATER, after
 
 
 PACES = {"easy": Pace(holds=6, seconds_a_sip=300), "steady": Pace(holds=12, seconds_a_sip=150)}
@@ -99,20 +107,20 @@ def stricter(one: OwnPace, other: OwnPace) -> OwnPace:
     return max(one, other, key=get_args(OwnPace).index)
 
 
-def listed_price(amount: Amount, pace: PaceName, big: bool) -> Amount:
+def listed_price(amount: Amount, pace: PaceName) -> Amount:
     """What is asked of a player whose allowance is full. Every screen lists a rule at this price."""
     if pace not in PACES or not amount.is_alcohol:
         return amount
-    return Amount(min(amount.paced_sips, PACES[pace].most_at_once(big)))
+    return Amount(min(amount.paced_sips, PACES[pace].holds))
 
 
-def paced(amount: Amount, pace: str, allowance: Allowance, now: float, big: bool) -> tuple[Amount, Allowance]:
+def paced(amount: Amount, pace: str, allowance: Allowance, now: float) -> tuple[Amount, Allowance]:
     if not amount.is_alcohol:
         return amount, allowance
     if pace == "no_alcohol":
         return WATER, allowance
     if pace in PACES:
-        return PACES[pace].cut(amount, allowance, now, big)
+        return PACES[pace].take(amount, allowance, now)
     roomiest = PACES["steady"]  # Counted all the same, in case the host picks a pace later.
     spent = roomiest.holds if amount.is_whole_drink else roomiest.spent(allowance, now) + amount.sips
     return amount, Allowance(min(spent, roomiest.holds), max(now, allowance.at), as_written=True)

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink
-from partyuno.drinks.hidden_drinks import asks_for_alcohol
-from partyuno.drinks.pace import PaceName, listed_price
+from partyuno.drinks.pace import NOTHING, PaceName, listed_price
 from partyuno.drinks.state import Drinks
-from partyuno.drinks.triggers import is_big
+from partyuno.drinks.taken_back import report_of
 from partyuno.uno.moves import SeatId
 
 
@@ -20,22 +19,25 @@ class Pacing(Struct, frozen=True):
     drinkers: Drinkers
     pace: PaceName
     now: float
+    has_drinks: bool = True
+    report: int | None = None  # The one whose drinks these are, if they are called after it.
 
     def call(self, drink: Drink, seats: Iterable[SeatId]) -> d.DrinkCalled:
         """Each player gets as much of the drink as they have room for, or else water."""
+        if drink.amount.is_alcohol and not self.has_drinks:  # They were switched off during its race or vote.
+            drink = replace(drink, amount=NOTHING, text=drink.text if drink.keeps_text else "")
         return d.DrinkCalled(drink, tuple(self._share(drink, seat) for seat in seats))
 
-    def is_spared(self, dare: Drink, seat: SeatId) -> bool:
-        """A phone rewords a dare to drink in private. With no phone, the table has to be told of water."""
-        return (
-            seat in self.drinkers.phoneless
-            and self.drinks.tabs[seat].own_pace == "no_alcohol"
-            and asks_for_alcohol(dare.text)
-        )
+    def is_seen_on_water(self, seat: SeatId) -> bool:
+        """With no phone, a player's own choice shows on the table's screens."""
+        tab, has_phone = self.drinks.tabs[seat], seat not in self.drinkers.phoneless
+        drinks_none = tab.own_pace == "no_alcohol" and not has_phone
+        return self.has_drinks and (drinks_none or self.now < tab.on_water_until(self.pace, has_phone))
 
     def _share(self, drink: Drink, seat: SeatId) -> d.Share:
-        """A heavy hit may use the room that is kept for big moments, but never costs more than is listed."""
-        wanted = listed_price(drink.amount, self.pace, is_big(drink))
-        big, has_phone = is_big(drink) or drink.heavy, seat not in self.drinkers.phoneless
-        share = self.drinks.tabs[seat].share(seat, wanted, self.pace, self.now, big, has_phone)
-        return replace(share, cut=True) if wanted.paced_sips < drink.amount.paced_sips else share
+        wanted, has_phone = listed_price(drink.amount, self.pace), seat not in self.drinkers.phoneless
+        told = self.drinks.taken_back.covering(report_of(drink, self.report), seat, wanted)
+        if told:
+            wanted = rest if (rest := wanted.less(told.amount)).is_alcohol else NOTHING
+        share = self.drinks.tabs[seat].share(seat, wanted, self.pace, self.now, has_phone)
+        return replace(share, told=told) if told else share

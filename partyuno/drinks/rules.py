@@ -10,7 +10,7 @@ from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import DeckName
 from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.prompts import FORMS
-from partyuno.drinks.triggers import TRIGGERS, Moment
+from partyuno.drinks.triggers import Moment
 from partyuno.stored import Stored
 from partyuno.uno.card_words import a_card, a_card_of, a_face
 from partyuno.uno.cards import KIND, KIND_NAMED, KINDS_OF_FACE, PRINTED_COLOR, SUIT, Card, is_number
@@ -118,10 +118,6 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
             "offers": self.makes_rule,
         }
         return [deck for deck, is_used in uses.items() if is_used]
-
-    @property
-    def is_big(self) -> bool:
-        return TRIGGERS[self.when].big or self.amount.is_whole_drink
 
     @property
     def is_dry(self) -> bool:

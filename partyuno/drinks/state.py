@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.events import RuleId
+from partyuno.drinks.last_call import LastCall
 from partyuno.drinks.lines import DeckName
 from partyuno.drinks.pace import NOTHING, Amount, total
-from partyuno.drinks.past_rounds import PastRound
 from partyuno.drinks.prompts import Prompt
-from partyuno.drinks.resting import NOTHING_RESTS, without
+from partyuno.drinks.retired_events import RETIRED_EVENTS
 from partyuno.drinks.stage import Result, Stage
 from partyuno.drinks.tab import Tab
+from partyuno.drinks.taken_back import TakenBack, report_of
+from partyuno.drinks.written import WrittenLine
 from partyuno.stored import MOST_PROMPTS
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Event
 from partyuno.uno.moves import SeatId
-
-ROUNDS_REMEMBERED = 8
 
 # Each drink with the revision that asked for it.
 Calls = tuple[tuple[int, d.DrinkCalled], ...]
@@ -30,7 +30,6 @@ class Stamp(Struct, frozen=True):
 
     revision: int
     at: float
-    round: int
     name_of: Callable[[SeatId], str]
 
 
@@ -44,17 +43,15 @@ class Drinks(Struct):
     """Its fields are replaced and never changed, so that copies can share them."""
 
     tabs: dict[SeatId, Tab] = {}
-    # These two are by the round's number, so that undoing a deal or a round's end needs no more.
-    plans: dict[int, d.RoundPlanned] = {}
-    past_rounds: dict[int, PastRound] = {}
-    woken: frozenset[RuleId] = frozenset()
     for_most_cards: dict[SeatId, Amount] = {}  # What the last round's end asked, for its recap.
     prompts: tuple[Prompt, ...] = ()
     prompts_opened: int = 0
     results: tuple[Result, ...] = ()
     stage: Stage | None = None
     drawn: dict[DeckName, frozenset[str]] = {}
-    written: tuple[d.LineWritten, ...] = ()
+    written: tuple[WrittenLine, ...] = ()
+    taken_back: TakenBack = TakenBack()
+    last_call: LastCall | None = None  # From the night's first drink on.
     cards_owed: tuple[CardsOwed, ...] = ()
     made_rules: tuple[d.RuleMade, ...] = ()
     rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
@@ -63,20 +60,6 @@ class Drinks(Struct):
     def apply(self, event: Event, stamp: Stamp) -> None:
         if applier := appliers.get(type(event)):
             applier((self, stamp), event)
-
-    def plan(self, round: int) -> d.RoundPlanned:
-        return self.plans.get(round, NOTHING_RESTS)
-
-    def set_plan(self, round: int, plan: d.RoundPlanned) -> None:
-        self.plans = {round - 1: self.plan(round - 1), round: plan}
-
-    def unplan(self, ids: Container[RuleId]) -> None:
-        """The host has changed or woken these rules, so they fire as they are listed."""
-        self.plans = {round: without(plan, ids) for round, plan in self.plans.items()}
-
-    def remember(self, number: int, round: PastRound) -> None:
-        kept = {each: past for each, past in self.past_rounds.items() if each > number - ROUNDS_REMEMBERED}
-        self.past_rounds = kept | {number: round}
 
     def prompt(self, number: int) -> Prompt:
         return next(prompt for prompt in self.prompts if prompt.number == number)
@@ -97,34 +80,38 @@ class Drinks(Struct):
         return min(self.prompts, key=lambda prompt: prompt.deadline, default=None)
 
     def next_lapse(self, now: float) -> float | None:
-        return min(
-            (waiting[0].lapses_at for tab in self.tabs.values() if (waiting := tab.waiting(now))),
-            default=None,
-        )
+        waiting = (asked for tab in self.tabs.values() if tab.recent for asked in tab.waiting(now))
+        return min((asked.lapses_at for asked in waiting), default=None)
 
-    def withdraw_all(self, revisions: Container[int], calls: Calls) -> None:
-        """Takes back the calls, prompts and made rules of a report that is undone."""
+    def withdraw_all(self, revisions: Sequence[int], calls: Calls) -> None:
+        """Takes back the calls, prompts and made rules of an undone report. Its own revision is first."""
         self._drop_prompts(lambda prompt: prompt.revision in revisions)
         self.made_rules = tuple(rule for rule in self.made_rules if rule.revision not in revisions)
-        self._take_back(calls)
+        self._take_back(revisions[0], calls)
 
-    def withdraw_some(self, revisions: Container[int], calls: Calls, keys: Container[d.DrinkKey]) -> None:
+    def withdraw_some(self, revisions: Sequence[int], calls: Calls, keys: Container[d.DrinkKey]) -> None:
         """Takes back only those with these keys, from a report that was changed."""
         self._drop_prompts(lambda prompt: prompt.revision in revisions and prompt.drink.key in keys)
         self.made_rules = tuple(
             rule for rule in self.made_rules if not (rule.revision in revisions and rule.drink in keys)
         )
-        self._take_back(tuple((revision, call) for revision, call in calls if call.drink.key in keys))
+        self._take_back(
+            revisions[0], tuple((revision, call) for revision, call in calls if call.drink.key in keys)
+        )
 
     def _drop_prompts(self, is_withdrawn: Callable[[Prompt], bool]) -> None:
         self.prompts = tuple(prompt for prompt in self.prompts if not is_withdrawn(prompt))
         self.results = tuple(result for result in self.results if not is_withdrawn(result.prompt))
 
-    def _take_back(self, calls: Calls) -> None:
+    def _take_back(self, report: int, calls: Calls) -> None:
         for asked_at, event in reversed(calls):
             self.owe_cards(event, times=-1)
             for share in event.shares:
                 self.set_tab(share.seat, self.tabs[share.seat].withdrawn(event.drink, share, asked_at))
+                if share.whole.is_alcohol:
+                    self.taken_back = self.taken_back.adding(
+                        report_of(event.drink, report) or d.ROUNDS_END, share
+                    )
 
     def owe_cards(self, call: d.DrinkCalled, times: int = 1) -> None:
         if cards := call.drink.amount.cards:
@@ -144,14 +131,22 @@ class Drinks(Struct):
             seat: Tab(tab.own_pace, tab.allowance, tab.own_allowance, tab.private_since)
             for seat, tab in self.tabs.items()
         }
-        self.plans, self.past_rounds, self.woken = {}, {}, frozenset()
         self.prompts, self.results, self.made_rules = (), (), ()
+        self.last_call = None
+
+    def change_lines(self, seat: SeatId | None, **changes: bool) -> None:
+        """Those of one seat, or with None everyone's."""
+        self.written = tuple(
+            replace(line, **changes) if seat in (None, line.seat) else line for line in self.written
+        )
 
     def seat(self, seat: SeatId) -> None:
         self.tabs = {seat: Tab()} | self.tabs
 
-    def unseat(self, seat: SeatId) -> None:
+    def unseat(self, seat: SeatId, is_removed: bool) -> None:
         """Their tab stays, since an undo may still reach it."""
+        if is_removed:
+            self.written = tuple(line for line in self.written if line.seat != seat)
         prompts = (_not_waiting_for(prompt, seat) for prompt in self.prompts)
         self.prompts = tuple(prompt for prompt in prompts if prompt.waiting_for or prompt.answers)
 
@@ -163,7 +158,7 @@ class Drinks(Struct):
 
 
 Stamped = tuple[Drinks, Stamp]
-NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, d.RaceCalledOff, d.DropsFell, d.GlassSized)
+NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, d.RaceCalledOff, *RETIRED_EVENTS)
 
 appliers: Dispatch[Stamped, None] = Dispatch()
 
@@ -180,28 +175,20 @@ def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
         for share in event.shares
     }
     drinks.owe_cards(event)
+    for share in event.shares:
+        if share.told:
+            drinks.taken_back = drinks.taken_back.using(share.seat, share.told)
+    if drinks.last_call is None and event.drink.amount.is_alcohol:
+        drinks.last_call = LastCall(stamp.at)
     drinks.results = tuple(
         replace(result, calls=(*result.calls, event)) if result.revision == stamp.revision else result
         for result in drinks.results
     )
     if event.drink.when == "most_cards":
-        own = {share.seat: share.amount for share in event.shares if share.seat == event.drink.about}
+        own = {share.seat: share.whole for share in event.shares if share.seat == event.drink.about}
         drinks.for_most_cards = drinks.for_most_cards | {
             seat: total([amount, drinks.for_most_cards.get(seat, NOTHING)]) for seat, amount in own.items()
         }
-
-
-@appliers.on(d.RoundPlanned)
-def _round_planned(stamped: Stamped, event: d.RoundPlanned) -> None:
-    drinks, stamp = stamped
-    drinks.set_plan(stamp.round, event)
-
-
-@appliers.on(d.RuleWoken)
-def _rule_woken(stamped: Stamped, event: d.RuleWoken) -> None:
-    drinks, _ = stamped
-    drinks.woken = drinks.woken | {event.id} if event.woken else drinks.woken - {event.id}
-    drinks.unplan(drinks.woken)
 
 
 @appliers.on(d.PromptOpened)
@@ -303,7 +290,17 @@ def _stakes_settled(stamped: Stamped, __: d.StakesSettled) -> None:
 def _line_written(stamped: Stamped, event: d.LineWritten) -> None:
     drinks, _ = stamped
     others = tuple(line for line in drinks.written if (line.seat, line.deck) != (event.seat, event.deck))
-    drinks.written = (*others, event) if event.text else others
+    line = WrittenLine(event.seat, event.deck, event.text, event.by_host)
+    drinks.written = (*others, line) if event.text else others
+
+
+@appliers.on(d.LineApproved)
+def _line_approved(stamped: Stamped, event: d.LineApproved) -> None:
+    drinks, _ = stamped
+    drinks.written = tuple(
+        replace(line, approved=True) if (line.seat, line.deck) == (event.seat, event.deck) else line
+        for line in drinks.written
+    )
 
 
 @appliers.on(d.OwnPaceChosen)
@@ -316,6 +313,7 @@ def _own_pace_chosen(stamped: Stamped, event: d.OwnPaceChosen) -> None:
 def _own_record_cleared(stamped: Stamped, event: d.OwnRecordCleared) -> None:
     drinks, stamp = stamped
     drinks.set_tab(event.seat, drinks.tabs[event.seat].cleared(stamp.revision))
+    drinks.change_lines(event.seat, phone_is_gone=True)
 
 
 @appliers.on(d.DrinkPassed)

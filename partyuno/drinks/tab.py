@@ -8,13 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink, Share
-from partyuno.drinks.pace import PACES, Allowance, Amount, OwnPace, PaceName, paced
+from partyuno.drinks.pace import NOTHING, PACES, Allowance, Amount, OwnPace, PaceName, paced
 from partyuno.uno.moves import SeatId
 
 LAPSE_SECONDS = 3 * 60  # Nobody comes back to a debt.
+WATER_SECONDS = 20  # Water asks for no tap, so it leaves the phone by itself.
 MOST_WAITING = 200
 
-CutBy: TypeAlias = Literal["party", "own", None]  # Whose pace had no room for the whole drink.
+Pacer: TypeAlias = Literal["party", "own"]  # Whose pace it is.
 
 
 class Asked(Struct, frozen=True):
@@ -24,7 +25,8 @@ class Asked(Struct, frozen=True):
     amount: Amount  # What this player's own pace left of it.
     about_name: str | None  # Of the player whom it is about, unless that is the drinker.
     partner_name: str = ""  # Of a round's winner.
-    cut_by: CutBy = None
+    starts_break: Pacer | None = None
+    told_before: Amount = NOTHING  # For the same card, before it was corrected.
     fate: Literal["waiting", "taken", "passed"] = "waiting"
 
 
@@ -39,32 +41,37 @@ class Tab(Struct, frozen=True, dict=True):
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
     passes: tuple[Asked, ...] = ()  # For an undo, which can come long after a drink has left the screen.
-    had_water: bool = False  # The party's allowance had no room for their latest drink. This alone is public.
 
-    def on_water_until(self, pace: PaceName) -> float:
-        return PACES[pace].room_again_at(self.allowance) if self.had_water and pace in PACES else 0
+    def on_water_until(self, pace: PaceName, has_phone: bool) -> float:
+        """The end of a water break that the table can see. With no phone, it sees their own too."""
+        until = self.allowance.water_until if pace in PACES else 0
+        return until if has_phone else max(until, self.own_break_ends)
+
+    @property
+    def own_break_ends(self) -> float:
+        return self.own_allowance.water_until if self.own_pace in PACES else 0
 
     @cached_property
     def _unanswered(self) -> tuple[Asked, ...]:
-        return tuple([asked for asked in self.recent if asked.fate == "waiting"])
+        """A water call clears older drinks away, unless the same card also cost alcohol."""
+        with_alcohol = {asked.revision for asked in self.recent if asked.amount.is_alcohol}
+        calls = [
+            asked for asked in self.recent if not (asked.amount.water and asked.revision in with_alcohol)
+        ]
+        since = max((asked.revision for asked in calls if asked.amount.water), default=0)
+        return tuple([asked for asked in calls if asked.fate == "waiting" and asked.revision >= since])
 
     def waiting(self, now: float) -> tuple[Asked, ...]:
-        """They add up until they are tapped away. The oldest is first, and the first to lapse."""
-        waiting = self._unanswered
-        if waiting and waiting[0].lapses_at <= now:
-            return tuple([asked for asked in waiting if asked.lapses_at > now])
-        return waiting
+        """They stay until they are tapped away or lapse. The oldest is first."""
+        return tuple([asked for asked in self._unanswered if asked.lapses_at > now])
 
-    def share(
-        self, seat: SeatId, wanted: Amount, pace: PaceName, now: float, big: bool, has_phone: bool
-    ) -> Share:
-        amount, allowance = paced(wanted, pace, self.allowance, now, big)
-        cut = amount.paced_sips < wanted.paced_sips
+    def share(self, seat: SeatId, wanted: Amount, pace: PaceName, now: float, has_phone: bool) -> Share:
+        amount, allowance = paced(wanted, pace, self.allowance, now)
         if self.own_pace == "party":
-            return Share(seat, amount, allowance, amount, allowance, cut)
-        own, own_allowance = paced(amount, self.own_pace, self.own_allowance, now, big)
+            return Share(seat, amount, allowance, amount, allowance)
+        own, own_allowance = paced(amount, self.own_pace, self.own_allowance, now)
         # With no phone, the dashboard is the only screen that can honour the choice.
-        return Share(seat, amount if has_phone else own, allowance, own, own_allowance, cut)
+        return Share(seat, amount if has_phone else own, allowance, own, own_allowance)
 
     def asked(
         self, drink: Drink, share: Share, name_of: Callable[[SeatId], str], revision: int, now: float
@@ -74,27 +81,28 @@ class Tab(Struct, frozen=True, dict=True):
             kept = kept[1:]
         about = None if drink.about == share.seat else name_of(drink.about)
         partner = name_of(drink.partner) if drink.partner else ""
-        asked = Asked(
-            revision, now + LAPSE_SECONDS, drink, amount, about, partner, self._cut_by(drink, share)
-        )
-        if drink.amount.cards or (drink.is_told_on_stage and not drink.amount.is_alcohol):
+        told = share.told.own_amount if share.told else NOTHING
+        lapses_at = now + (WATER_SECONDS if amount.water else LAPSE_SECONDS)
+        asked = Asked(revision, lapses_at, drink, amount, about, partner, self._break_begun_by(share), told)
+        is_old_news = share.told and amount.nothing
+        if is_old_news or drink.amount.cards or (drink.is_told_on_stage and not drink.amount.is_alcohol):
             asked = replace(asked, fate="taken")  # The stage or the call says all that there is to say.
-        spent_nothing = share.allowance == self.allowance
+        whole = share.own_whole
         return replace(
             self,
             recent=(*kept, asked),
             allowance=share.allowance,
             own_allowance=share.own_allowance,
-            sips=self.sips + amount.sips,
-            finishes=self.finishes + amount.finish,
-            shots=self.shots + amount.shots,
-            had_water=(share.cut and spent_nothing) if drink.amount.is_alcohol else self.had_water,
+            sips=self.sips + whole.sips,
+            finishes=self.finishes + whole.finish,
+            shots=self.shots + whole.shots,
         )
 
-    def _cut_by(self, drink: Drink, share: Share) -> CutBy:
-        if self.own_pace == "no_alcohol" or share.own_amount.paced_sips == drink.amount.paced_sips:
-            return None
-        return "party" if share.cut and share.own_amount == share.amount else "own"
+    def _break_begun_by(self, share: Share) -> Pacer | None:
+        if share.allowance.water_until > self.allowance.water_until:
+            return "party"
+        is_own = self.own_pace in PACES and share.own_allowance.water_until > self.own_allowance.water_until
+        return "own" if is_own else None
 
     def withdrawn(self, drink: Drink, share: Share, revision: int) -> "Tab":
         """The allowance stays spent: by the time of an undo, the drink may have been drunk."""
@@ -109,9 +117,9 @@ class Tab(Struct, frozen=True, dict=True):
             self,
             recent=others(self.recent),
             passes=passes,
-            sips=self.sips - share.own_amount.sips,
-            finishes=self.finishes - share.own_amount.finish,
-            shots=self.shots - share.own_amount.shots,
+            sips=self.sips - share.own_whole.sips,
+            finishes=self.finishes - share.own_whole.finish,
+            shots=self.shots - share.own_whole.shots,
             passed_sips=self.passed_sips - _sips_in(self.passes) + _sips_in(passes),
         )
 
@@ -127,7 +135,7 @@ class Tab(Struct, frozen=True, dict=True):
 
     def cleared(self, revision: int) -> "Tab":
         """The totals go with the choice, since they would give it away."""
-        return Tab("party", self.allowance, self.own_allowance, revision, had_water=self.had_water)
+        return Tab("party", self.allowance, self.own_allowance, revision)
 
     def choosing(self, own_pace: OwnPace) -> "Tab":
         """A drink that is still on screen leaves it, since it was measured for the old choice."""

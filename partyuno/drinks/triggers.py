@@ -27,7 +27,7 @@ class Trigger(Struct, frozen=True):
     told: Told
     per_card: bool = False  # Its moments come with a number of cards.
     caused_by: tuple[Card, ...] = ()  # The cards that its moments can come with.
-    big: bool = False  # It never rests, and its drinks may use the last third of an allowance.
+    big: bool = False  # The whole room should look up for its drinks.
 
 
 _PENALTY_CARDS = tuple(card for card, kind in KIND.items() if kind.makes_someone_draw)

@@ -1,8 +1,10 @@
 """What a running party has to do next if nobody taps, and when."""
 
+from partyuno.drinks.tab import Tab
 from partyuno.live.audience import Audience
 from partyuno.party.due import Due, next_due
 from partyuno.party.state.party import Party
+from partyuno.uno.moves import SeatId
 
 RETRY_SECONDS = 5
 
@@ -13,16 +15,17 @@ class Schedule:
         self.presence_changed = False
         self._due: Due | None = None
         self._lapse: float | None = None  # When a waiting drink next leaves someone's phone.
+        self._tabs: dict[SeatId, Tab] | None = None  # Those that it was worked out from.
 
     def plan(self, party: Party, audience: Audience, camera_due: Due | None) -> None:
         """Bots and clocks rest while nobody is connected."""
         if not audience.screens:
-            self._due = self._lapse = None
+            self._due = self._lapse = self._tabs = None
             return
         dues = next_due(party, audience.awake_since), camera_due
         self._due = min(filter(None, dues), key=lambda due: due.at, default=None)
-        # A new drink never lapses before an old one, and waking for one that is gone shows nothing.
-        self._lapse = self._lapse or party.drinks.next_lapse(self.shown_at)
+        if party.drinks.tabs is not self._tabs:
+            self._tabs, self._lapse = party.drinks.tabs, party.drinks.next_lapse(self.shown_at)
 
     def update_screens(self, party: Party, audience: Audience, now: float) -> None:
         """Sends the views that have changed with no commit."""

@@ -10,7 +10,6 @@ from partyuno.party.commands import (
     drinking,
     hosting,
     hosts,
-    planning,
     prompts,
     rounds,
     rule_changes,
@@ -47,7 +46,6 @@ HANDLERS = (
     | hosts.handlers
     | hosting.handlers
     | drinking.handlers
-    | planning.handlers
     | prompts.handlers
     | stage.handlers
     | stakes.handlers

@@ -34,6 +34,7 @@ from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
+from partyuno.party.state.settings_changes import change_to
 from partyuno.party.views.public import public_view
 from partyuno.uno import effects
 from partyuno.uno.cards import KIND, SUIT, Card, check_card
@@ -172,7 +173,7 @@ def _first_events(context: Context, given: dict[str, Any]) -> Events:
             for name, n in players.items()
         }
 
-    yield p.SettingsChanged(settings)
+    yield change_to(context.party, settings)
     yield from (p.SeatTaken(Seat(name, name, look)) for look, name in enumerate(counts))
     yield opening(settings.table, house_rules, counts, dealer=list(counts)[-1])
     if traits.holds_cards:

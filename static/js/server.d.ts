@@ -34,6 +34,7 @@ type ListedRule = {
   label: string;
   price: string | null;
   water_price: string | null;
+  typed?: boolean;
 };
 
 type Button = {
@@ -55,9 +56,7 @@ type RulesInForce = {
   next_round: string[];
   drinking: ListedRule[];
   made: ListedRule[];
-  resting: string | null;
   drinks: boolean;
-  cards_only: boolean;
   tone: string | null;
   reactions: boolean;
   lines: ("dares" | "questions" | "offers" | "pairs")[];
@@ -78,7 +77,8 @@ type Callout = {
   why: string;
   words: string;
   sips?: number;
-  cut?: string;
+  in_all?: string;
+  typed?: boolean;
   card?: string;
   big?: boolean;
   staged?: boolean;
@@ -95,6 +95,9 @@ type FeedLine = {
   detail?: string;
   undid?: number[];
   is_back?: boolean;
+  typed?: boolean;
+  topic?: string;
+  new_rule?: string;
   number: number;
   revision: number;
   by?: string;
@@ -112,7 +115,6 @@ type ResultRow = {
 type ResultView = {
   verdict: string;
   rows: ResultRow[];
-  cut?: string;
 };
 
 type StageView = {
@@ -128,6 +130,7 @@ type StageView = {
   seconds: number;
   left: number;
   card?: string;
+  typed?: boolean;
   stake?: string;
   stake_is_drink?: boolean;
   lasts?: string;
@@ -269,7 +272,9 @@ type OwnDrink = {
   amount: string;
   why: string;
   words: string;
-  cut?: string;
+  in_all?: string;
+  then?: string;
+  typed?: boolean;
   heavy?: boolean;
 };
 
@@ -277,6 +282,11 @@ type ShownHand = {
   seat: string;
   cards: string[];
   bluffed: boolean;
+};
+
+type OwnLine = {
+  text: string;
+  waits: boolean;
 };
 
 type You = {
@@ -289,12 +299,12 @@ type You = {
   shots?: number;
   passed_sips?: number;
   own_pace?: OwnPace;
+  on_own_water?: number;
   rules_price?: string;
   drink?: OwnDrink;
-  stage_words?: string;
   shown?: ShownHand;
   backs?: Record<string, string[]>;
-  written?: Record<string, string>;
+  written?: Record<string, OwnLine>;
 };
 
 type HouseRules = {
@@ -369,8 +379,6 @@ type RuleView = {
   label: string;
   sentence: string;
   caveat: string | null;
-  held_back: string | null;
-  woken: boolean;
   is_for_another_box: boolean;
 };
 
@@ -394,6 +402,7 @@ type WrittenLine = {
   name: string;
   deck: "dares" | "questions";
   text: string;
+  waits: boolean;
 };
 
 type HostView = {
@@ -404,6 +413,7 @@ type HostView = {
   own_paces: Record<string, OwnPace>;
   winners: (string | null)[];
   had_drinks: boolean;
+  last_call: string | null;
   written: WrittenLine[];
 };
 
@@ -492,7 +502,7 @@ type Forecast = {
   calls_per_hour: number;
   shots_per_hour: number;
   long_round_minutes: number;
-  resting_rounds: number;
+  water_minutes_per_hour: number;
   summary: string;
   assumptions: string;
 };
@@ -949,6 +959,7 @@ type LockCommand = {
 type LoadRulesCommand = {
   type: "load_rules";
   rules: unknown;
+  drinks?: boolean;
 };
 
 type ChangeSettingsCommand = {
@@ -995,6 +1006,13 @@ type WriteLineCommand = {
   target?: string;
 };
 
+type ApproveLineCommand = {
+  type: "approve_line";
+  target: string;
+  deck: "dares" | "questions";
+  text: string;
+};
+
 type MakeRuleCommand = {
   type: "make_rule";
   prompt: number;
@@ -1039,12 +1057,6 @@ type ChangeRuleCommand = {
 type RemoveRuleCommand = {
   type: "remove_rule";
   rule_id: number;
-};
-
-type WakeRuleCommand = {
-  type: "wake_rule";
-  rule_id: number;
-  on?: boolean;
 };
 
 type AnswerCameraCommand = {
@@ -1116,6 +1128,7 @@ type AnyCommand =
   | TakeSideCommand
   | NameLosersCommand
   | WriteLineCommand
+  | ApproveLineCommand
   | MakeRuleCommand
   | DraftRuleCommand
   | AnswerDareCommand
@@ -1124,7 +1137,6 @@ type AnyCommand =
   | AddRuleCommand
   | ChangeRuleCommand
   | RemoveRuleCommand
-  | WakeRuleCommand
   | AnswerCameraCommand
   | NotMeCommand
   | StopCameraCommand;

@@ -56,13 +56,13 @@ def test_only_its_writer_and_the_hosts_see_a_guests_line_and_a_host_can_remove_i
     shown = ann.shown, night.tv.shown
     for text in ("Moo", "Quack", "Quack"):
         bob.do("write_line", deck="dares", text=text)
-    assert ((ann.shown, night.tv.shown), bob.view["you"]["written"]) == (shown, {"dares": "Quack"})
+    assert ((ann.shown, night.tv.shown), bob.view["you"]["written"]) == (
+        shown,
+        {"dares": {"text": "Quack", "waits": False}},
+    )
     night.restart()
     assert [(line["name"], line["text"]) for line in night.host.view["host"]["written"]] == [("Bob", "Quack")]
     assert ann.submit(type="write_line", deck="dares", target=bob.seat)["reason"] == "not_host"
-    assert (
-        "how much to drink" in ann.submit(type="write_line", deck="dares", text="Down your beer")["message"]
-    )
     night.host.do("write_line", deck="dares", target=bob.seat)
     assert ("written" in bob.view["you"], "Quack" in dares_drawn(night, 3)) == (False, False)
 
@@ -80,7 +80,6 @@ def test_a_paste_reads_like_a_clean_list():
         ({"rules": ["No hats", "x" * 61]}, "Rules to make, line 2 is too long"),
         ({"questions": "Who?\n???"}, "Questions, line 2 has no words"),
         ({"dares": ["Moo", 7]}, "Dares, line 2 should be text"),
-        ({"dares": "Moo\nTake 3 shots"}, "Dares, line 2 can't say what or how much to drink"),
         ({"dares": "Caf\ufffd"}, "Dares, line 1 has letters that couldn't be read"),
         ({"pairs": "Cats / Dogs\nCats or dogs"}, "line 2 needs two answers"),
         ({"dares": [f"Hop {times}x" for times in range(999)]}, "Dares, line 201 is one too many"),
@@ -96,19 +95,3 @@ def test_a_bad_line_is_named_and_changes_nothing(evening, lines, fault):
 def test_lines_that_would_make_a_set_too_big_to_export_are_refused():
     long = [f"{number}{'ね' * 190}" for number in range(200)]
     assert refusal(read_rule_set, {"lines": {"dares": long}}).reason == "too_big"
-
-
-@pytest.mark.parametrize(
-    ("preset", "line", "is_taken"),
-    [
-        ("party", "Drink!", False),
-        ("party", "Have a beer", False),
-        ("party", "Describe your first beer", True),
-        ("family", "Describe your first beer", False),
-        ("family", "Take a sip", False),
-    ],
-)
-def test_a_guest_cant_order_a_drink_or_speak_of_one_to_a_family(evening, preset, line, is_taken):
-    answer = evening("Ann", preset=preset).phones[0].submit(type="write_line", deck="dares", text=line)
-    assert answer["ok"] == is_taken
-    assert preset != "family" or "drink" not in answer["message"]

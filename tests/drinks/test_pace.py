@@ -1,14 +1,19 @@
+from fractions import Fraction
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from partyuno.drinks.events import DrinkCalled
 from partyuno.drinks.pace import PACES, WATER, Allowance, Amount
 from partyuno.drinks.rules import WHO
 from partyuno.uno.real_table import REPORTABLE
+from tests.support.table import real
 
 MOST_IN_AN_HOUR = {"easy": 18, "steady": 36, "no_alcohol": 0}
+MOMENTS = ["no_match", "turn_lost", "identical_played"]
+FIXED_WHO = st.sampled_from(["player", "everyone", "left"])
 
 
 def most_in_an_hour(drinks):
@@ -20,17 +25,13 @@ def most_in_an_hour(drinks):
 def asked(pace, amounts, allowance=None):
     allowance, answers = allowance or Allowance(), []
     for amount in amounts:
-        amount, allowance = PACES[pace].cut(amount, allowance, now=0, big=amount != Amount(1))
+        amount, allowance = PACES[pace].take(amount, allowance, now=0)
         answers.append(amount)
     return answers
 
 
-def test_single_sips_leave_the_last_third_for_big_moments():
-    assert asked("steady", [Amount(1)] * 9 + [Amount(5), Amount(2)]) == [Amount(1)] * 8 + [
-        WATER,
-        Amount(4),
-        WATER,
-    ]
+def test_a_drink_is_cut_to_what_is_left_and_then_comes_water():
+    assert asked("steady", [Amount(9), Amount(5), Amount(1)]) == [Amount(9), Amount(3), WATER]
 
 
 def test_a_finish_becomes_three_sips():
@@ -39,7 +40,7 @@ def test_a_finish_becomes_three_sips():
 
 def test_an_allowance_refills_one_sip_at_a_time():
     empty = Allowance(spent=6, at=0)
-    assert [PACES["easy"].cut(Amount(4), empty, now, big=True)[0] for now in (299, 300, 600)] == [
+    assert [PACES["easy"].take(Amount(4), empty, now)[0] for now in (299, 300, 600)] == [
         WATER,
         Amount(1),
         Amount(2),
@@ -51,7 +52,7 @@ def test_no_run_of_drinks_beats_the_pace(pace, steps):
     now, allowance, drinks = 0.0, Allowance(), []
     for wait, sips in steps:
         now += wait
-        amount, allowance = PACES[pace].cut(Amount(sips), allowance, now, big=sips > 1)
+        amount, allowance = PACES[pace].take(Amount(sips), allowance, now)
         drinks.append((now, amount.sips))
     assert most_in_an_hour(drinks) <= MOST_IN_AN_HOUR[pace] == PACES[pace].most_in_an_hour
 
@@ -134,6 +135,49 @@ def test_nobody_is_asked_for_more_than_their_pace_across_restarts_and_undo(eveni
             assert not {"finishes", "shots"} & set(phone.view["you"])
 
 
+@given(
+    st.sampled_from(list(PACES)),
+    st.lists(
+        st.fixed_dictionaries(
+            {"when": st.sampled_from(MOMENTS), "who": FIXED_WHO, "sips": st.integers(1, 14)}
+        ),
+        min_size=1,
+        max_size=4,
+    ),
+    st.lists(
+        st.tuples(
+            st.sampled_from([0, 7, 50, 90, 149, 599, 600]), st.sampled_from(MOMENTS), st.integers(0, 2)
+        ),
+        min_size=10,
+        max_size=60,
+    ),
+)
+@settings(max_examples=40)
+def test_every_moment_is_called_and_water_comes_only_within_a_break(pace, rules, steps):
+    """The allowance is worked out here from the manual, in exact fractions."""
+    table, names = real("moments", drinking_rules=rules), ["ann", "bob", "cy"]
+    table.host.change_settings(pace=pace)
+    holds, seconds_a_sip = {"easy": (6, 300), "steady": (12, 150)}[pace]
+    left, water_until = dict.fromkeys(names, Fraction(holds)), dict.fromkeys(names, 0)
+    for wait, moment, place in steps:
+        table.now += wait
+        left = {name: min(holds, left[name] + Fraction(wait, seconds_a_sip)) for name in names}
+        expected = []
+        for rule in (rule for rule in rules if rule["when"] == moment):
+            drinkers = {"player": [names[place]], "everyone": names, "left": [names[(place + 1) % 3]]}
+            for name in drinkers[rule["who"]]:
+                sips = 0 if table.now < water_until[name] else min(rule["sips"], int(left[name]))
+                left[name] -= sips
+                if sips and left[name] < 1:
+                    water_until[name] = table.now + 600
+                expected.append((name, Amount(sips) if sips else WATER))
+        events = table.host.report(moment=moment, target=names[place], again=True)
+        shares = [share for event in events if isinstance(event, DrinkCalled) for share in event.shares]
+        assert [(share.seat, share.amount) for share in shares] == expected
+        shown = [seat.get("on_water", 0) for seat in table.view()["seats"]]
+        assert shown == [max(0, water_until[name] - table.now) for name in names]
+
+
 @pytest.mark.parametrize(("seed", "pace"), list(enumerate(["easy", "steady", "as_written"])))
 def test_a_private_choice_changes_nobody_elses_view(evening, seed, pace):
     def seen_by_the_others(choosing):
@@ -161,7 +205,7 @@ def test_everyone_drinks_never_asks_the_driver_for_alcohol(evening):
     night.host.do("start_round")
     ann.do("report", moment="identical_played")
     assert (driver.view["you"]["drink"]["amount"], driver.view["you"]["drink"]["words"]) == (
-        "Water break",
+        "Water",
         "",
     )
     assert night.tv.view["feed"][-1]["text"] == "Everyone: finish the drink"
@@ -173,7 +217,7 @@ def test_with_nothing_left_the_moment_is_a_water_break_on_both_screens(evening):
         night.now += 10
         night.phones[0].do("take_drink")
         night.phones[0].do("ask_rules")
-    assert night.tv.view["feed"][-1]["callout"]["amount"] == "Water break"
+    assert night.tv.view["feed"][-1]["callout"]["amount"] == "Water"
     assert (night.phones[0].view["you"]["sips"], night.phones[0].view["you"]["drink"]["tone"]) == (6, "water")
 
 
@@ -184,7 +228,7 @@ def test_the_host_sets_the_pace_of_a_phoneless_seat_and_of_no_other(evening):
     assert night.host.submit(type="set_own_pace", target="s1", pace="easy")["reason"] == "not_yours"
     night.host.do("start_round")
     night.host.do("report", moment="turn_lost", target="s2")
-    assert night.tv.view["feed"][-1]["text"] == "Gran: water break"
+    assert night.tv.view["feed"][-1]["text"] == "Gran: water"
 
 
 def test_the_phone_asks_for_each_drink_once_as_the_tv_does(evening):
@@ -194,7 +238,7 @@ def test_the_phone_asks_for_each_drink_once_as_the_tv_does(evening):
         night.phones[0].do("report", moment="uno_missed", again=True)
         assert (
             night.phones[0].view["you"]["drink"]["amount"]
-            == night.tv.view["feed"][-1]["callout"]["amount"]
+            == [line for line in night.tv.view["feed"] if "callout" in line][-1]["callout"]["amount"]
             == amount
         )
         night.phones[0].do("take_drink")
@@ -205,4 +249,4 @@ def test_a_blank_wilds_rule_is_shown_though_the_pace_cuts_its_drink(evening):
     night = evening("Ann", "Bob", table="tracked", pace="easy", drinking_rules=[rule])
     night.host.do("start_round")
     night.phones[0].do("play", card="wild-blank", color="red")
-    assert night.tv.view["feed"][-1]["callout"]["words"] == "Swap seats"
+    assert night.tv.view["feed"][-2]["callout"]["words"] == "Swap seats"

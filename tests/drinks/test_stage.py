@@ -102,9 +102,7 @@ def test_a_rule_that_is_not_chosen_in_time_is_the_first_on_offer(set_off):
     assert [rule["label"] for rule in night.tv.view["rules"]["made"]] == [first]
 
 
-@pytest.mark.parametrize(
-    ("typed", "rule"), [("No whist", "No whist"), ("x" * 80, "x" * 60), ("Take 20 sips", None), (" ", None)]
-)
+@pytest.mark.parametrize(("typed", "rule"), [("No whist", "No whist"), ("x" * 80, "x" * 60), (" ", None)])
 def test_or_what_was_typed_so_far_which_nobody_else_sees_until_then(set_off, typed, rule):
     night = set_off(MAKE)
     ann, bob, _ = night.phones
@@ -131,13 +129,8 @@ def test_a_race_that_too_many_phones_are_away_for_says_so(set_off):
     assert night.tv.view["feed"][-1]["text"] == "No race: it needs two phones that are awake"
 
 
-def test_a_typed_question_about_drinking_tells_the_driver_that_it_is_water(set_off):
-    night = set_off(VOTE | {"text": "Who should down their drink?"})
-    (ann := night.phones[0]).do("set_own_pace", pace="no_alcohol")
-    assert ann.view["you"]["stage_words"] == "Who should down their drink? · For you, only water"
-    assert ann.view["rules"]["drinking"][0]["water_price"] == "vote for water"
-    votes(night, "s1", "s1", "s1")
-    assert ann.view["you"]["stage_words"] == "For you, only water"
+def test_a_vote_for_a_drink_is_listed_as_a_vote_for_water_on_a_drivers_phone(set_off):
+    assert set_off(VOTE).tv.view["rules"]["drinking"][0]["water_price"] == "vote for water"
 
 
 def test_a_rule_that_is_made_for_the_last_card_waits_for_the_winner_and_says_how_long_it_lasts():

@@ -1,4 +1,4 @@
-"""Drinks add up on a phone, and wait."""
+"""A phone leads with the latest call, and adds up those that wait."""
 
 import pytest
 
@@ -14,16 +14,18 @@ def night(evening):
 
 
 def waiting(phone):
-    return phone.view["you"].get("drink", {}).get("amount")
+    drink = phone.view["you"].get("drink", {})
+    return drink.get("in_all", drink.get("amount", "")).removesuffix(" in all") or None
 
 
-def test_they_add_up_with_every_reason_and_wait_through_others_drinks_and_a_restart(night):
+def test_they_wait_through_others_drinks_and_a_restart(night):
     night.phones[1].do("report", moment="no_match")
     night.restart()
     drink = night.phones[0].view["you"]["drink"]
-    assert (drink["amount"], drink["why"]) == (
-        "5 sips",
-        "Bob played the same card again · You forgot to call UNO",
+    assert (drink["amount"], drink["why"], drink["in_all"]) == (
+        "1 sip",
+        "Bob played the same card again",
+        "5 sips in all",
     )
 
 
@@ -43,34 +45,6 @@ def test_a_tap_clears_only_what_was_on_screen_however_often_it_is_sent(night, ta
     for _ in range(2):
         ann.do(tap, through=on_screen)
     assert (waiting(ann), ann.view["you"].get("passed_sips")) == ("1 sip", passed)
-
-
-@pytest.mark.parametrize(
-    ("text", "for_the_driver"),
-    [
-        ("Down your beer", "Have some water"),
-        ("Take 3 sips", "Have some water"),
-        ("Mix something nasty", "Mix something nasty · If it's a drink, make it water"),
-    ],
-)
-def test_a_typed_dare_never_tells_the_driver_to_drink(evening, text, for_the_driver):
-    night = evening("Ann", "Bob", drinking_rules=[{"when": "rules_asked", "who": "everyone", "text": text}])
-    ann, bob = night.phones
-    ann.do("set_own_pace", pace="no_alcohol")
-    ann.do("ask_rules")
-    assert (ann.view["you"]["stage_words"], "stage_words" in bob.view["you"]) == (for_the_driver, False)
-    assert bob.view["stage"]["words"] == text
-
-
-@pytest.mark.parametrize(
-    ("text", "for_the_driver"),
-    [("Swore: take a shot", ""), ("Swore", "Swore"), ("Burped", "If it's a drink, make it water · Burped")],
-)
-def test_a_call_outs_words_never_tell_the_driver_to_drink(evening, text, for_the_driver):
-    night = evening("Ann", "Bob", drinking_rules=[{"when": "called_out", "sips": 1, "text": text}])
-    night.phones[0].do("set_own_pace", pace="no_alcohol")
-    night.phones[0].do("report", moment="called_out")
-    assert night.phones[0].view["you"]["drink"]["words"] == for_the_driver
 
 
 def test_the_oldest_of_201_waiting_drinks_lapses(evening):

@@ -38,12 +38,12 @@ def test_a_clocked_move_needs_a_time_that_does_not_go_back(at):
     assert refusal(clocked, first, first | {"at": at}).message.startswith("Move 1 needs “at”")
 
 
-def test_those_of_a_drink_for_everyone_who_have_no_room_get_a_water_call_of_their_own():
-    missed = {"by": "Ann", "type": "report", "moment": BIG, "again": True}
-    result = clocked(missed | {"at": 1}, missed | {"at": 2}, missed | {"at": 3, "moment": "identical_played"})
-    assert result["calls"][2:] == [
-        {"move": 2, "when": "identical_played", "seats": ["Ann"], "sips": 0},
-        {"move": 2, "when": "identical_played", "seats": ["Bob"], "sips": 1},
+def test_those_of_a_drink_for_everyone_who_are_on_a_break_get_a_water_call_of_their_own():
+    missed = {"by": "Ann", "type": "report", "moment": BIG, "again": True, "at": 1}
+    result = clocked(missed, missed, missed, missed | {"moment": "identical_played"})
+    assert result["calls"][3:] == [
+        {"move": 3, "when": "identical_played", "seats": ["Ann"], "sips": 0},
+        {"move": 3, "when": "identical_played", "seats": ["Bob"], "sips": 1},
     ]
 
 

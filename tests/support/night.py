@@ -4,8 +4,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from partyuno.drinks.events import DrinkCalled, Rest, RoundPlanned
-from partyuno.drinks.triggers import is_big
+from partyuno.drinks.events import DrinkCalled
 from partyuno.party.commands import types as c
 from partyuno.party.due import next_due
 from partyuno.party.forecast import simulation
@@ -18,8 +17,6 @@ from partyuno.uno.chance import Chance
 from partyuno.uno.legality import legal_moves
 
 HOST = Sender(host=True)
-SECONDS_A_TURN = 9
-NO_CARD, SAME_CARD = Rest(2), Rest(4)
 # How long each person takes to answer, from and to.
 ANSWER_SECONDS = {
     "slowest": (0.5, 3),
@@ -31,7 +28,8 @@ ANSWER_SECONDS = {
 
 
 class Night:
-    def __init__(self, players, seed, preset="drunk", hours=2):
+    def __init__(self, players, seed, preset="drunk", hours=2, seconds_a_turn=9):
+        self.seconds_a_turn = seconds_a_turn
         self.party, self.now, self.random = Party(), 0, Random(seed)
         self.events = []  # Each with its round's number.
         self.held = self.played = 0
@@ -61,7 +59,7 @@ class Night:
         self.played += self.now - began
 
     def turn(self):
-        self.wait(SECONDS_A_TURN * (not self.party.playing.has_drawn))
+        self.wait(self.seconds_a_turn * (not self.party.playing.has_drawn))
         if (round := self.party.playing) is None:
             return
         moves = [move for move in legal_moves(round, round.turn) if not isinstance(move, m.CallUno | m.Catch)]
@@ -103,28 +101,21 @@ class Night:
 class Pace(NamedTuple):
     water: float
     sips_an_hour: float
-    big_and_whole: float
-    rounds_with_same_card: float
-    rounds_with_no_card: float
+    minutes_on_water: float  # In an hour.
 
 
 def pace_of(nights):
-    """Of `drunk`. Water is counted for each player called."""
+    """Water is counted for each player called."""
     seen = Counter()
     for night in nights:
         for _, called in night.of_kind(DrinkCalled):
             for share in called.shares:
                 seen.update(called=1, water=share.amount.water, sips=share.amount.sips)
-                if is_big(called.drink):
-                    seen.update(big=1, whole=not share.cut)
-        seen.update(rest for _, plan in night.of_kind(RoundPlanned) for rest in plan.resting)
-        seen.update(rounds=night.party.game.number, seat_hours=len(night.party.seats) * night.now / 3600)
-    return Pace(
-        seen["water"] / seen["called"],
-        seen["sips"] / seen["seat_hours"],
-        seen["whole"] / seen["big"],
-        *(1 - seen[rest] / seen["rounds"] for rest in (SAME_CARD, NO_CARD)),
-    )
+                if share.amount.sips and (until := share.allowance.water_until):
+                    seen.update(seconds=min(until, night.now) - share.allowance.at)
+        seen.update(seat_hours=len(night.party.seats) * night.now / 3600)
+    hours = seen["seat_hours"]
+    return Pace(seen["water"] / seen["called"], seen["sips"] / hours, seen["seconds"] / 60 / hours)
 
 
 def share_held(nights):

@@ -168,13 +168,3 @@ def test_saying_how_many_went_under_a_discard_all_is_no_correction():
     assert (table.feed[-1], "edit" in table.ann.view) == ("ann discarded 2 more cards", False)
     table.ann.undo_last()
     assert (table.counts["ann"], table.round.top) == (7, "red-5")
-
-
-def test_no_card_of_the_last_rounds_box_rests_with_another(evening):
-    night = evening("Ann", "Bob", preset="drunk", pace="easy", house_rules={"deck": "flip"})
-    night.play_round()
-    night.host.do("change_settings", house_rules={"deck": "no_mercy"})
-    night.host.do("start_round")
-    resting = {rest.cards for rest in night.party.plan.resting} - {"", "number"}
-    assert resting
-    assert resting <= {kind.face for kind in DECKS["no_mercy"].cards.values()}

@@ -6,8 +6,6 @@ from typing import get_args
 
 import pytest
 
-from partyuno.drinks.hidden_drinks import asks_for_alcohol, names_a_whole_drink
-from partyuno.drinks.lines import OUR_LINES
 from partyuno.web.languages import CATALOGS, Languages
 from partyuno.words.text import Listed, ListStyle
 from tests.support.languages import TAGS, language, worded_in
@@ -95,30 +93,3 @@ def test_a_list_of_any_style_and_length_is_worded(tag):
 )
 def test_a_table_with_two_languages_obeys_one_captain_rule(tag, captain):
     assert captain in worded_in(tag)("Call everyone “captain”")
-
-
-@each_catalog
-def test_no_dare_asks_for_a_drink(tag):
-    dares = language(tag).plain(
-        [text for tone in OUR_LINES.values() for deck in tone.values() for text in deck.values()]
-    )
-    assert [dare for dare in dares if asks_for_alcohol(dare)] == []
-
-
-@pytest.mark.parametrize(
-    "words",
-    [
-        "Un chupito",
-        "Fondo blanco",
-        "Vira o copo",
-        "Cul sec !",
-        "Auf ex",
-        "Alla goccia",
-        "Trek een adtje",
-        "Do dna",
-        "一気飲み",
-        "一口闷",
-    ],
-)
-def test_a_whole_drink_is_noticed_in_each_language(words):
-    assert names_a_whole_drink(words)

@@ -10,6 +10,7 @@ from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
 from partyuno.party.state.events import Reported, SeatChanged
 from partyuno.party.state.party import Party
+from partyuno.party.state.presets import OUR_WORDS
 from partyuno.party.state.seats import Seat, Sender
 from partyuno.party.state.who_is_asked import drinkers_at
 from partyuno.uno.chance import Chance
@@ -46,15 +47,12 @@ class Context(Struct, frozen=True):
             raise Refusal("wrong_table", Text("This table reports moments, not single cards."))
         return table
 
-    def overlay(self) -> Overlay:
-        return Overlay(
-            Pacing(
-                self.party.drinks, drinkers_at(self.party, self.online), self.party.settings.pace, self.now
-            ),
-            self.chance,
-            self.has_stage,
-            self.party.lines,
-        )
+    def overlay(self, report: int | None = None) -> Overlay:
+        """`report` is the revision of an earlier one, if the drinks are for that."""
+        party, settings = self.party, self.party.settings
+        drinkers = drinkers_at(party, self.online)
+        pacing = Pacing(party.drinks, drinkers, settings.pace, self.now, settings.drinks, report)
+        return Overlay(pacing, self.chance, self.has_stage, party.lines, OUR_WORDS, party.roster.name)
 
     def report(self, about: SeatId | None = None, subject: str = "") -> Reported:
         return Reported(self.sender.id, about, subject, self.sender.device)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.overlay import fired_by
-from partyuno.drinks.resting import NOTHING_RESTS
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import CAUSING_MOMENTS, Moment, moments_in
 from partyuno.party.commands import types as c
@@ -40,16 +39,11 @@ def drinks_after(context: Context, events: Sequence[Event]) -> Events:
 
 def fired_in_force(context: Context, events: Sequence[Event]) -> Fired:
     in_force = context.party.drinking_rules_in_force()
-    return fired_among(context, events, in_force, context.party.plan) if in_force else []
+    return fired_among(context, events, in_force) if in_force else []
 
 
-def fired_among(
-    context: Context,
-    events: Sequence[Event],
-    rules: Mapping[d.RuleId, DrinkingRule],
-    plan: d.RoundPlanned = NOTHING_RESTS,
-) -> Fired:
-    fired = [each for moment in _moments(context, events) for each in fired_by(moment, rules, plan)]
+def fired_among(context: Context, events: Sequence[Event], rules: Mapping[d.RuleId, DrinkingRule]) -> Fired:
+    fired = [each for moment in _moments(context, events) for each in fired_by(moment, rules)]
     if len(fired) < 2:
         return fired
     times, numbered = Counter[Payer](), []

@@ -2,27 +2,36 @@
 
 from msgspec.structs import asdict, replace
 
+from partyuno.drinks.events import PromptClosed, RuleRemoved
 from partyuno.drinks.rule_ids import carried_over
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.parsing.rule_sets import amended, read_rule_set
+from partyuno.party.parsing.json_input import fields
+from partyuno.party.parsing.rule_sets import RULE_SET_KEYS, amended, settings_from
 from partyuno.party.state import events as p
+from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST
 from partyuno.party.state.settings import Settings
+from partyuno.party.state.settings_changes import change_to
 from partyuno.uno.events import Events
+from partyuno.words.text import Text
 
 handlers = Handlers()
 
 
 @handlers.on(c.CreateParty)
-def _create_party(_: Context, command: c.CreateParty) -> Events:
-    yield p.SettingsChanged(command.settings)
+def _create_party(context: Context, command: c.CreateParty) -> Events:
+    yield change_to(context.party, command.settings)
     yield p.KeyIssued(command.key_hash, HOST)
 
 
 @handlers.on(c.LoadRules)
 def _load_rules(context: Context, command: c.LoadRules) -> Events:
-    yield from _adopt(context, replace(context.party.settings, rule_set=read_rule_set(command.rules)))
+    settings, drinks = context.party.settings, command.drinks
+    loaded = settings_from(fields(command.rules, RULE_SET_KEYS, Text("The rule set")))
+    if drinks is None:  # Family turns them off, a game of only drinks turns them on, and the rest leave them.
+        drinks = loaded.drinks and (settings.drinks or loaded.rule_set.has_only_drinks)
+    yield from _adopt(context, replace(settings, rule_set=loaded.rule_set, drinks=drinks))
 
 
 @handlers.on(c.ChangeSettings)
@@ -50,7 +59,18 @@ def _delete_party(_: Context, __: c.DeleteParty) -> Events:
 
 
 def _adopt(context: Context, settings: Settings) -> Events:
-    if settings != context.party.settings:
-        party = context.party
-        ids = carried_over(party.listed_rules(), settings.rule_set.drinking_rules, party.drinks.next_rule_id)
-        yield p.SettingsChanged(settings, ids)
+    party = context.party
+    if settings == party.settings:
+        return
+    if party.settings.drinks and not settings.drinks:
+        yield from _before_drinks_go_off(party)
+    ids = carried_over(party.listed_rules(), settings.rule_set.drinking_rules, party.drinks.next_rule_id)
+    yield change_to(party, settings, ids)
+
+
+def _before_drinks_go_off(party: Party) -> Events:
+    """A rule that a player typed may speak of drink, and a drink can no longer be given."""
+    yield from (RuleRemoved(rule.id, quietly=True) for rule in party.drinks.made_rules)
+    for prompt in party.drinks.prompts:
+        if prompt.kind == "chosen" and prompt.drink.amount.is_alcohol and not prompt.drink.makes_rule:
+            yield PromptClosed(prompt.number)

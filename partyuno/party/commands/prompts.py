@@ -1,13 +1,11 @@
 """Answering a pick, a race, a vote, a dare, or the offer to make a rule."""
 
 from partyuno.drinks import events as d
-from partyuno.drinks.hidden_drinks import asks_for_alcohol, speaks_of_drink
 from partyuno.drinks.prompts import DONE, PASSED, SIDES, Prompt
 from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.json_input import read_text
-from partyuno.party.parsing.lines import check_for_a_family
 from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
@@ -60,11 +58,6 @@ def _make_rule(context: Context, command: c.MakeRule) -> Events:
         text = prompt.offers[command.offer]
     elif not (text := read_text(command.text, LONGEST_MADE_RULE, Text("Your rule"))):
         raise Refusal("rule_empty", Text("Pick a rule, or type one."))
-    check_for_a_family(command.text, context.party.settings.rule_set)
-    if asks_for_alcohol(text):
-        raise Refusal(
-            "rule_too_strong", Text("A rule can't say what or how much to drink. Say only what to do.")
-        )
     return _rule_made(context, prompt, seat, text)
 
 
@@ -72,8 +65,7 @@ def _make_rule(context: Context, command: c.MakeRule) -> Events:
 def _draft_rule(context: Context, command: c.DraftRule) -> Events:
     prompt, _ = _asked(context, "rule", command.prompt)
     text = read_text(command.text[:LONGEST_MADE_RULE], LONGEST_MADE_RULE, Text("Your rule"))
-    is_unfit = speaks_of_drink if context.party.settings.rule_set.is_for_cards_only else asks_for_alcohol
-    yield d.RuleDrafted(prompt.number, "" if is_unfit(text) else text)
+    yield d.RuleDrafted(prompt.number, text)
 
 
 @handlers.on(c.AnswerDare)

@@ -4,7 +4,6 @@ from itertools import chain
 
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.planning import plan_the_round
 from partyuno.party.commands.without_host import once_agreed, require_host_unless_none_is_connected
 from partyuno.party.state import events as p
 from partyuno.party.state.hosts import is_away, skipping
@@ -45,7 +44,6 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
         yield context.report()
         dealer = _next_dealer(party) or party.players()[-1]
         yield opening(kind, house_rules, dict.fromkeys(party.players(), house_rules.hand_size), dealer)
-        yield from plan_the_round(context)
         return
 
     next_dealer = _next_dealer(party)
@@ -57,7 +55,6 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
         next_dealer = drawn.seat
     dealt = deal(players, house_rules, context.chance)
     yield opening(kind, house_rules, dict.fromkeys(players, house_rules.hand_size), next_dealer)
-    yield from plan_the_round(context)
     yield from digital_table(context).open(dealt)
 
 

@@ -7,7 +7,7 @@ from partyuno.drinks.rules import MOST_RULES, DrinkingRule
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.rule_sets import if_exportable, read_drinking_rule
-from partyuno.party.state.events import SettingsChanged
+from partyuno.party.state.settings_changes import change_to
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -55,4 +55,4 @@ def _relist(context: Context, listed: dict[RuleId, DrinkingRule]) -> Events:
         rule_set = if_exportable(
             replace(settings.rule_set, name="", drinking_rules=tuple(listed.values())), settings.rule_set
         )
-        yield SettingsChanged(replace(settings, rule_set=rule_set), tuple(listed))
+        yield change_to(context.party, replace(settings, rule_set=rule_set), tuple(listed))

@@ -272,12 +272,19 @@ class Lock(HostCommand, frozen=True, tag="lock"):
     on: bool
 
 
+class ApproveLine(HostCommand, frozen=True, tag="approve_line"):
+    target: SeatId
+    deck: GuestsDeck
+    text: str  # As the host read it, since its writer may have changed it meanwhile.
+
+
 class StopCamera(HostCommand, frozen=True, tag="stop_camera"):
     pass
 
 
 class LoadRules(HostCommand, frozen=True, tag="load_rules"):
     rules: Any
+    drinks: bool | None = None
 
 
 class ChangeSettings(HostCommand, frozen=True, tag="change_settings"):
@@ -304,11 +311,6 @@ class ChangeRule(HostCommand, frozen=True, tag="change_rule"):
 
 class RemoveRule(HostCommand, frozen=True, tag="remove_rule"):
     rule_id: int
-
-
-class WakeRule(HostCommand, frozen=True, tag="wake_rule"):
-    rule_id: int
-    on: bool = True
 
 
 class CreateParty(InnerCommand, frozen=True):
@@ -449,6 +451,7 @@ SentCommand: TypeAlias = (
     | TakeSide
     | NameLosers
     | WriteLine
+    | ApproveLine
     | MakeRule
     | DraftRule
     | AnswerDare
@@ -457,7 +460,6 @@ SentCommand: TypeAlias = (
     | AddRule
     | ChangeRule
     | RemoveRule
-    | WakeRule
     | AnswerCamera
     | NotMe
     | StopCamera

@@ -1,9 +1,9 @@
 """A guest's own dare or question. Only they and the hosts see it until it is drawn."""
 
-from partyuno.drinks.events import LineWritten
+from partyuno.drinks.events import LineApproved, LineWritten
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.parsing.lines import check_for_a_family, read_line
+from partyuno.party.parsing.lines import read_line
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -22,11 +22,20 @@ def _write_line(context: Context, command: c.WriteLine) -> Events:
                 Text("That is {name}'s own choice, on their own phone."),
                 context.party.seat(seat).id,
             )
-    check_for_a_family(command.text, context.party.settings.rule_set)
     where = Text("Your dare") if command.deck == "dares" else Text("Your question")
     text = read_line(command.text, command.deck, where) if command.text.strip() else ""
     last = (
         line.text for line in context.party.drinks.written if (line.seat, line.deck) == (seat, command.deck)
     )
     if text != next(last, ""):
-        yield LineWritten(seat, command.deck, text)
+        yield LineWritten(seat, command.deck, text, by_host=context.sender.host)
+
+
+@handlers.on(c.ApproveLine)
+def _approve_line(context: Context, command: c.ApproveLine) -> Events:
+    for line in context.party.drinks.written:
+        if (line.seat, line.deck, line.text) == (command.target, command.deck, command.text):
+            if not line.approved:
+                yield LineApproved(line.seat, line.deck)
+            return
+    raise Refusal("unknown_line", Text("That line has just been changed or deleted."))

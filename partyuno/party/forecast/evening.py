@@ -1,4 +1,4 @@
-"""A simulated evening's drinks, planned and called by the same code as a real party's."""
+"""A simulated evening's drinks, called by the same code as a real party's."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
@@ -11,12 +11,8 @@ from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink, RuleId
 from partyuno.drinks.obstacles import Setup, can_fire
 from partyuno.drinks.overlay import Overlay, fired_by
-from partyuno.drinks.pace import PACES
 from partyuno.drinks.pacing import Pacing
-from partyuno.drinks.past_rounds import PastRound, counted
-from partyuno.drinks.planner import plan_for
 from partyuno.drinks.prompts import SIDES
-from partyuno.drinks.resting import NOTHING_RESTS, discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks, Stamp
 from partyuno.drinks.triggers import AT_ROUNDS_END, Moment
@@ -42,8 +38,7 @@ class Intake(Struct):
     asked: int = 0  # Likewise.
     calls: int = 0
     water_calls: int = 0
-    rounds: int = 0
-    rounds_with_rests: int = 0
+    seconds_on_water: float = 0
 
     def note(self, event: Event) -> None:
         if isinstance(event, d.DrinkCalled):
@@ -83,20 +78,11 @@ def call_drinks(
     drinks, rules, pace = Drinks(), drinking_rules(settings, len(drinkers.circle)), settings.pace
     for seat in drinkers.circle:
         drinks.seat(seat)
-    deck = settings.rule_set.house_rules.box
     hours, revision = defaultdict[SeatId, _LastHour](_LastHour), 0
-    for number, round in enumerate(evening.rounds, 1):
-        plan = (
-            plan_for(drinks, rules, drinkers, PACES[pace], round.began, deck)
-            if pace in PACES
-            else NOTHING_RESTS
-        )
-        in_force, heard = discounted(plan, rules), list(_heard(round, settings))
-        intake.rounds += 1
-        intake.rounds_with_rests += bool(plan.resting)
-        for at, moment in heard:
-            for rule, drink in fired_by(moment, in_force, plan):
-                stamp = Stamp(revision := revision + 1, at, number, name_of=str)
+    for round in evening.rounds:
+        for at, moment in _heard(round, settings):
+            for rule, drink in fired_by(moment, rules):
+                stamp = Stamp(revision := revision + 1, at, name_of=str)
                 overlay = Overlay(Pacing(drinks, drinkers, pace, at), chance, has_stage=False)
                 for event in _events(overlay, rule, drink):
                     drinks.apply(event, stamp)
@@ -104,8 +90,8 @@ def call_drinks(
                     for share in event.shares if isinstance(event, d.DrinkCalled) else ():
                         in_an_hour = hours[share.seat].add(at, share.amount.sips)
                         intake.most_in_an_hour = max(intake.most_in_an_hour, in_an_hour)
-        in_play = (moment for _, moment in heard if moment.when not in AT_ROUNDS_END)
-        drinks.remember(number, PastRound(round.seconds, counted({}, in_play)))
+                        if share.amount.sips and share.allowance.water_until:
+                            intake.seconds_on_water += min(share.allowance.water_until, evening.seconds) - at
 
 
 def _heard(round: SimulatedRound, settings: Settings) -> Iterator[tuple[float, Moment]]:

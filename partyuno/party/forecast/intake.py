@@ -31,7 +31,7 @@ class Figures(Struct):
     calls_per_hour: float
     shots_per_hour: float
     long_round_minutes: float
-    resting_rounds: float
+    water_minutes_per_hour: int
 
 
 def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
@@ -68,5 +68,5 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
         calls_per_hour=round(intake.calls / hours, 1),
         shots_per_hour=round(intake.shots / player_hours, 2),
         long_round_minutes=round(quantiles(rounds, n=10, method="inclusive")[-1], 1),
-        resting_rounds=round(intake.rounds_with_rests / intake.rounds, 2),
+        water_minutes_per_hour=round(intake.seconds_on_water / 60 / player_hours),
     )

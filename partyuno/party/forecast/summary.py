@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from partyuno.party.forecast import simulation
 from partyuno.party.forecast.intake import HOURS, ML_A_BEER, ML_A_SIP, Figures
-from partyuno.words.text import Text
+from partyuno.words.text import Plural, Text
 
 ASSUMPTIONS = Text(
     "Simulated {hours}-hour evenings of random legal play: {seconds} s a turn, {minutes} minutes between "
@@ -30,18 +30,17 @@ def explained(figures: Figures) -> Forecast:
 
 def _summary(figures: Figures) -> Text:
     if not figures.calls_per_hour:
-        sentence = Text(
-            "With {players} players, a round takes about {minutes} minutes, and the cards cost no drinks."
+        return Text("These cards cost no drinks.")
+    if minutes := figures.water_minutes_per_hour:
+        return Plural(
+            "Each of you will be on water about {count} minute an hour.",
+            "Each of you will be on water about {count} minutes an hour.",
+            minutes,
         )
-    elif figures.shots_per_hour:
-        sentence = Text(
-            "With {players} players, each drinks as much as {beers} beers an hour, "
-            "{shots} shots included, and a round takes about {minutes} minutes."
+    if figures.shots_per_hour:
+        return Text(
+            "Each of you will drink as much as {beers} beers an hour, {shots} shots included.",
+            beers=figures.beers_per_hour,
+            shots=max(0.1, round(figures.shots_per_hour, 1)),
         )
-    else:
-        sentence = Text(
-            "With {players} players, each drinks about {beers} beers an hour, "
-            "and a round takes about {minutes} minutes."
-        )
-    minutes, shots = round(figures.minutes_per_round), max(0.1, round(figures.shots_per_hour, 1))
-    return sentence.fill(players=figures.players, minutes=minutes, beers=figures.beers_per_hour, shots=shots)
+    return Text("Each of you will drink about {beers} beers an hour.", beers=figures.beers_per_hour)

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink
-from partyuno.drinks.resting import discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
@@ -35,7 +34,7 @@ class Difference(Struct, frozen=True):
 def compare_drinks(context: Context, entry: Entry, events: Sequence[Event]) -> Difference:
     """Compares the drinks that the entry has called with those that these events cause."""
     # Every listed rule counts, since one may have been switched off after it fired.
-    listed = discounted(context.party.plan, context.party.listed_rules())
+    listed = context.party.listed_rules()
 
     def identity(drink: Drink) -> Identity | None:
         """Only an amount that is per card can change with a report."""
@@ -75,11 +74,13 @@ def with_drinks(
                 moved.append(MovedDrink(drink.key, entry.revision, owing))
             elif drink.key:
                 withdrawn.append(drink.key)
-        outcomes.append(replace(new, withdrawn=tuple(dict.fromkeys(withdrawn))))
-    owed = (
+        owed = {drink.key for _, drink in differences[entry.revision].missing.values()}
+        resized = tuple(key for key in withdrawn if key in owed)
+        outcomes.append(replace(new, withdrawn=tuple(dict.fromkeys(withdrawn)), resized=resized))
+    owing_more = (
         replace(new, owes_drinks=bool(new.report and differences[new.revision].missing)) for new in outcomes
     )
-    return ReportsRedecided(tuple(owed), by, tuple(moved))
+    return ReportsRedecided(tuple(owing_more), by, tuple(moved))
 
 
 def release_times(party: Party) -> Iterator[tuple[float, Entry]]:
@@ -121,4 +122,4 @@ def _release_drinks(context: Context, command: c.ReleaseDrinks) -> Events:
     yield DrinksReleased(entry.revision)
     if context.now - happened_at(context.party.history, entry) < OLDEST_CALL_SECONDS:
         missing = compare_drinks(context, entry, entry.events).missing
-        yield from context.overlay().assign_all([*missing.values()])
+        yield from context.overlay(entry.revision).assign_all([*missing.values()])

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.past_rounds import PastRound
-from partyuno.drinks.resting import NOTHING_RESTS
 from partyuno.drinks.state import Stamp
 from partyuno.drinks.state import appliers as drinks_appliers
 from partyuno.party.state import apply_corrections, membership
@@ -14,9 +12,9 @@ from partyuno.party.state import events as p
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import news_in
 from partyuno.party.state.game import Game
+from partyuno.party.state.settings_changes import settings_after
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
-from partyuno.uno.table_kinds import TABLES
 
 # The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
 NOTHING_TO_APPLY = (p.TurnSkipped, p.ReportMerged)
@@ -39,7 +37,7 @@ def apply(draft: Draft, events: Iterable[e.Event]) -> None:
         if applier := appliers.get(kind):
             applier(draft, event)
         if kind in drinks_appliers:
-            party.drinks.apply(event, Stamp(draft.revision, draft.at, party.game.number, party.name))
+            party.drinks.apply(event, Stamp(draft.revision, draft.at, party.name))
 
 
 @appliers.on(e.RoundStarted)
@@ -50,7 +48,7 @@ def _round_started(draft: Draft, _: e.RoundStarted) -> None:
         replace(party.clocks, round_began=draft.at, timing_out_since=None),
     )
     party.night_over, party.paused_at, party.edits = False, None, ()
-    party.drinks.set_plan(party.game.number, NOTHING_RESTS)
+    party.drinks.taken_back = party.drinks.taken_back.for_a_new_round()
 
 
 @appliers.on(e.TurnStarted)
@@ -70,14 +68,13 @@ def _grace_ended(draft: Draft, _: p.GraceEnded) -> None:
 
 @appliers.on(e.RoundEnded)
 def _round_ended(draft: Draft, _: e.RoundEnded) -> None:
-    party, round = draft.party, draft.party.game.round
-    assert round
+    party = draft.party
     if party.paused_at is not None:
         _stand_still(draft, party.paused_at)
-    party.round_ended_in, seconds = draft.revision, draft.at - party.clocks.round_began
-    unreported = () if TABLES[round.table].counts_cards else party.drinks.plan(party.game.number).resting
-    party.drinks.remember(party.game.number, PastRound(seconds, party.game.tally.moments, unreported))
+    party.round_ended_in = draft.revision
     party.paused_at, party.drinks.for_most_cards = None, {}
+    if party.drinks.last_call and party.settings.drinks:
+        party.drinks.last_call = party.drinks.last_call.after_round(party.game.number, draft.at)
 
 
 @appliers.on(p.PauseSet)
@@ -168,11 +165,12 @@ def _party_deleted(draft: Draft, _: p.PartyDeleted) -> None:
 
 @appliers.on(p.SettingsChanged)
 def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
-    party, before = draft.party, draft.party.listed_rules()
-    party.settings = event.settings
+    party = draft.party
+    had_them_on, party.settings = party.settings.drinks, settings_after(party, event)
+    if had_them_on and not party.settings.drinks:
+        party.feed = ()  # Its lines speak of drink.
+        party.drinks.change_lines(None, approved=False)
     party.drinks.identify_rules(event.rule_ids or range(len(event.settings.rule_set.drinking_rules)))
-    after = party.listed_rules()
-    party.drinks.unplan([id for id, rule in before.items() if after.get(id) != rule])
     party.had_drinks |= party.settings.asks_for_drinks
 
 

@@ -159,7 +159,11 @@ def _take_back(draft: Draft, entry: Entry, redecided: p.Redecided) -> None:
             draft.note(n.RuleLifted(rule.text))
     for revision, call in entry.calls:
         if call.drink.key in withdrawn:
-            draft.note(n.DrinkWithdrawn(call.drink, revision))
+            draft.note(
+                n.DrinkWithdrawn(
+                    call.drink, revision, call.drink.key in redecided.resized, party.settings.drinks
+                )
+            )
 
 
 def _retold(draft: Draft, before: Entry, entry: Entry) -> Entry:

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from partyuno.drinks.events import StakesSettled
-from partyuno.party.state.notes import News, Note
+from partyuno.drinks.events import DrinkCalled, StakesSettled
+from partyuno.party.state.notes import BreakBegan, News, Note
 from partyuno.party.state.party import Party
 from partyuno.party.state.record_commit import Recording, history_after
 from partyuno.party.state.seats import CAMERA
 from partyuno.uno import events as e
+from partyuno.uno.moves import SeatId
 
 FEED_LINES = 8
 MOST_LINES_A_COMMIT = 80  # Drinks beyond them are still on each drinker's phone.
@@ -31,8 +32,10 @@ class Draft:
         return len(self.notes) < MOST_LINES_A_COMMIT
 
     def note(self, news: e.Event | News) -> None:
-        if not self.has_room_for_notes:
-            return
+        if self.has_room_for_notes:
+            self._add_note(news)
+
+    def _add_note(self, news: e.Event | News) -> None:
         party, report = self.party, None if self.notes else self.recording.report
         by = report.by if report and report.about and report.by not in (report.about, CAMERA) else None
         party.notes_made += 1
@@ -48,6 +51,16 @@ class Draft:
         if not moving.isdisjoint(_MOVES_THE_TABLE) and kinds.isdisjoint((e.UnoMissed, e.DealtIn)):
             party.step_before, party.step = party.step, self.revision
             party.clocks = replace(party.clocks, moved_at=self.at)
+        if DrinkCalled in kinds and (seats := self._put_on_water()):
+            self._add_note(BreakBegan(seats))
         party.feed = (*party.feed, *self.notes)[-max(FEED_LINES, len(self.notes)) :]
         party.history = history_after(self._before, party, self.events, self.notes, self.recording)
         return party
+
+    def _put_on_water(self) -> tuple[SeatId, ...]:
+        party, before = self.party, self._before
+        return tuple(
+            seat
+            for seat in party.seats
+            if seat in before.seats and party.on_water_until(seat) > max(self.at, before.on_water_until(seat))
+        )

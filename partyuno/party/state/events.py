@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import convert, field
 
 from partyuno.drinks.events import DrinkKey, DrinksEvent, RuleId
+from partyuno.drinks.retired_events import RetiredEvent
 from partyuno.party.state.camera import Camera
 from partyuno.party.state.seats import Claim, Seat
 from partyuno.party.state.settings import Settings
@@ -20,6 +21,8 @@ Basis: TypeAlias = Literal["named", "own", "turn"]
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):
     settings: Settings
     rule_ids: tuple[RuleId, ...] = ()  # Of its drinking rules. Without any, a rule's id is its place.
+    keeps_lines: bool = False  # The rule set's lines are as they were, and so are left out.
+    drinks_as_set: bool = False  # Without this, drinks are off if the rules cost cards and no drink.
 
 
 class KeyIssued(Event, frozen=True, tag="key_issued"):
@@ -139,6 +142,7 @@ class Redecided(Stored, frozen=True, omit_defaults=True):
     withdrawn: tuple[DrinkKey, ...] = ()
     after: int | None = None  # For one that is put in: the entry that it follows.
     owes_drinks: bool = False  # Some now follow from it that have not been called.
+    resized: tuple[DrinkKey, ...] = ()  # Those of the withdrawn that come again, in another amount.
 
 
 class MovedDrink(Stored, frozen=True):
@@ -233,4 +237,4 @@ PartyEvent: TypeAlias = (
     | PartyDeleted
     | ReportMerged
 )
-AnyEvent: TypeAlias = TableEvent | DrinksEvent | PartyEvent
+AnyEvent: TypeAlias = TableEvent | DrinksEvent | PartyEvent | RetiredEvent

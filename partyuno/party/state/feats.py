@@ -1,10 +1,8 @@
-"""What a recap and the pace's next plan are made from, counted as the events go by."""
+"""What a recap is made from, counted as the events go by."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.past_rounds import MomentCounts, counted
-from partyuno.drinks.triggers import CAUSING_MOMENTS, moments_in
 from partyuno.uno import events as e
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -54,16 +52,11 @@ class Tally(Struct, frozen=True):
     hand_sizes: tuple[Score, ...] = ()
     turns: int = 0
     turns_a_sample: int = 1
-    moments: MomentCounts = {}  # The pace plans later rounds from these.
 
     def after(self, event: e.Event, round: Round) -> "Tally":
         """The tally with this event, which `round` already shows."""
-        tally = self._with_feats_of(event, round) if type(event) in _FEATS else self
-        if type(event) in _MOMENTS:
-            return replace(tally, moments=counted(self.moments, moments_in(event, {})))
-        return tally
-
-    def _with_feats_of(self, event: e.Event, round: Round) -> "Tally":
+        if type(event) not in _FEATS:
+            return self
         match event:
             case e.TurnStarted():
                 return self._sampled(round)
@@ -94,8 +87,7 @@ class Tally(Struct, frozen=True):
             if len(sizes) == MOST_SAMPLES:
                 sizes, stride = sizes[::2], stride * 2
             sizes += (round.counts.copy(),)
-        return Tally(self.feats, self.peaks, sizes, self.turns + 1, stride, self.moments)
+        return Tally(self.feats, self.peaks, sizes, self.turns + 1, stride)
 
 
 _FEATS = {e.SideTurned, e.TurnStarted, e.CardsDrawn, e.TurnLost, e.UnoMissed, e.RoundEnded}
-_MOMENTS = CAUSING_MOMENTS - {e.RoundEnded}  # Those of a round's end never rest.

@@ -3,13 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from msgspec.structs import replace
+
 from partyuno.drinks import events as d
+from partyuno.drinks.obstacles import is_for_another_box
 from partyuno.drinks.pace import DARE
+from partyuno.drinks.retired_events import RETIRED_EVENTS
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.party import Party
 from partyuno.party.state.report_entries import place_of
 from partyuno.party.state.seats import HOST
+from partyuno.party.state.settings import Settings
+from partyuno.party.state.settings_changes import settings_after
 from partyuno.uno import events as e
 from partyuno.uno.cards import KIND_NAMED
 from partyuno.uno.decks.standard import BLANK
@@ -37,8 +43,9 @@ UNTOLD: tuple[type[e.Event], ...] = (
     *(e.ColorAsked, p.HostWanted, p.Agreed, d.StakesSettled),
     *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
-    *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated, d.DropsFell, d.GlassSized),
-    *(d.RoundPlanned, d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
+    *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated),
+    *RETIRED_EVENTS,
+    *(d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
     *(p.DrinksReleased, p.ReportsReordered, p.EditMade, p.EditUndone),
     p.ReportsRedecided,  # It makes its own notes, as it is applied.
 )
@@ -94,20 +101,21 @@ def _card_spotted(party: Party, event: e.CardSpotted) -> Iterator[e.Event]:
 @news_in.on(d.DrinkCalled)
 def _drink_called(party: Party, event: d.DrinkCalled) -> Iterator[n.News]:
     people = [seat for seat in party.players() if not party.seats[seat].is_automatic]
-    for amount, seats in (event.by_amount() or {DARE: []}).items():
+    wholes = {share.seat: share.whole for share in event.shares if share.told}
+    called = event.by_amount() if event.shares else {DARE: []}
+    for amount, seats in called.items():
         left_out = tuple(seat for seat in people if seat not in seats)
-        cut = any(share.cut for share in event.shares if share.seat in seats)
-        yield n.DrinkServed(event.drink, amount, tuple(seats), left_out, cut)
-
-
-@news_in.on(d.RuleWoken)
-def _rule_woken(party: Party, event: d.RuleWoken) -> Iterator[n.News]:
-    yield n.WakingChanged(party.listed_rules()[event.id], event.woken)
+        in_all = wholes.get(seats[0]) if len(seats) == 1 and amount.is_alcohol else None
+        yield n.DrinkServed(event.drink, amount, tuple(seats), left_out, in_all)
+    standing = [share for share in event.shares if share.told and share.amount.nothing]
+    for whole in dict.fromkeys(share.whole for share in standing):
+        yield n.DrinkStands(whole, tuple(share.seat for share in standing if share.whole == whole))
 
 
 @news_in.on(d.RuleRemoved)
 def _rule_removed(party: Party, event: d.RuleRemoved) -> Iterator[n.News]:
-    yield from (n.RuleLifted(rule.text) for rule in party.drinks.made_rules if rule.id == event.id)
+    if not event.quietly:
+        yield from (n.RuleLifted(rule.text) for rule in party.drinks.made_rules if rule.id == event.id)
 
 
 @news_in.on(p.SeatTaken)
@@ -142,24 +150,38 @@ def _report_undone(party: Party, event: p.ReportUndone) -> Iterator[n.News]:
 def _settings_changed(party: Party, event: p.SettingsChanged) -> Iterator[n.News]:
     if party.revision == 0:  # A party's first settings are no change.
         return
-    old, new = party.settings.rule_set, event.settings.rule_set
+    before, after = party.settings, settings_after(party, event)
+    old, new = before.rule_set, after.rule_set
+    is_altered = (old.house_rules, old.drinking_rules) != (new.house_rules, new.drinking_rules)
+    if is_new_game := bool(is_altered and new.name and new.name != old.name):
+        yield n.GameChanged(after)
+    elif is_altered:
+        yield from _rules_altered(party, after)
+    if old.tone != new.tone:
+        yield n.SettingAltered("tone", after)
+    for field in get_args(n.SettingsField):
+        goes_unsaid = not after.drinks and (field == "pace" or (field == "drinks" and is_new_game))
+        if getattr(before, field) != getattr(after, field) and not goes_unsaid:
+            yield n.SettingAltered(field, after)
+
+
+def _rules_altered(party: Party, settings: Settings) -> Iterator[n.News]:
+    """It names only rules that can fire, as they are with drinks on or off."""
+    old, new = party.settings.rule_set, settings.rule_set
     if old.house_rules != new.house_rules:
         yield n.HouseRulesAltered(old.house_rules, new.house_rules, mid_round=bool(party.playing))
-    before, after = (dict.fromkeys(rule for rule in each.drinking_rules if rule.on) for each in (old, new))
-    added, dropped = (
-        tuple(rule for rule in after if rule not in before),
-        tuple(rule for rule in before if rule not in after),
+    before, after = (
+        dict.fromkeys(
+            rule
+            for rule in replace(settings, rule_set=each).drinking_rules_in_force().values()
+            if not is_for_another_box(rule, new.house_rules.box)
+        )
+        for each in (old, new)
     )
+    added = tuple(rule for rule in after if rule not in before)
+    dropped = tuple(rule for rule in before if rule not in after)
     if added or dropped:
-        silent = not event.settings.drinks and any(rule.without_drinks() is None for rule in added)
-        if not (event.settings.drinks or silent):
-            added = tuple(rule.without_drinks() or rule for rule in added)
-        yield n.DrinkingRulesAltered(added, dropped, silent, event.settings.pace)
-    if old.tone != new.tone:
-        yield n.SettingAltered("tone", event.settings)
-    for field in get_args(n.SettingsField):
-        if getattr(party.settings, field) != getattr(event.settings, field):
-            yield n.SettingAltered(field, event.settings)
+        yield n.DrinkingRulesAltered(added, dropped, settings.pace)
 
 
 def headline(notes: Sequence[n.Note]) -> n.Note | None:

@@ -39,7 +39,7 @@ def _seat_left(draft: Draft, event: p.SeatLeft) -> None:
     party.departed = party.departed | {seat.id: replace(seat, host=event.last_host)}
     party.orders_on_leaving = party.orders_on_leaving | {seat.id: tuple(party.seats)}
     party.seats = _without(party.seats, seat.id)
-    party.drinks.unseat(seat.id)
+    party.drinks.unseat(seat.id, event.removed)
     keys = (each for each in party.keys.items() if each[1] == seat.id)
     party.leavers_keys = _latest(party.leavers_keys, keys, LEAVERS_KEYS_KEPT)
     _revoke_keys(party, seat.id, "removed" if event.removed else "left")
@@ -58,6 +58,8 @@ def _key_issued(draft: Draft, event: p.KeyIssued) -> None:
         party.host_keys = party.host_keys | {event.key_hash: HostKey(draft.revision, claim)}
         party.needs_host = False
     else:
+        if event.holder in party.keys.values():
+            party.drinks.change_lines(event.holder, phone_is_gone=True)
         _revoke_keys(party, event.holder, "moved")
     party.keys = party.keys | {event.key_hash: event.holder}
 

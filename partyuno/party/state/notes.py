@@ -50,12 +50,20 @@ class DrinkServed(News, frozen=True):
     amount: Amount
     seats: tuple[SeatId, ...]
     left_out: tuple[SeatId, ...]
-    cut: bool  # The party's allowance had no room for the whole drink.
+    in_all: Amount | None = None  # With what was called for the same card before it was corrected.
 
 
-class WakingChanged(News, frozen=True):
-    rule: DrinkingRule
-    woken: bool
+class DrinkStands(News, frozen=True):
+    """After a correction, they owe no more than they were already told."""
+
+    amount: Amount
+    seats: tuple[SeatId, ...]
+
+
+class BreakBegan(News, frozen=True):
+    """For everyone whom one commit's drinks have put on water."""
+
+    seats: tuple[SeatId, ...]
 
 
 class RuleLifted(News, frozen=True):
@@ -80,6 +88,10 @@ class SettingAltered(News, frozen=True):
     settings: Settings
 
 
+class GameChanged(News, frozen=True):
+    settings: Settings
+
+
 class HouseRulesAltered(News, frozen=True):
     old: HouseRules
     new: HouseRules
@@ -89,7 +101,6 @@ class HouseRulesAltered(News, frozen=True):
 class DrinkingRulesAltered(News, frozen=True):
     added: tuple[DrinkingRule, ...]
     dropped: tuple[DrinkingRule, ...]
-    silent: bool  # Something was added that can't fire, because drinks are off.
     pace: PaceName
 
 
@@ -108,3 +119,5 @@ class Edited(News, frozen=True):
 class DrinkWithdrawn(News, frozen=True):
     drink: Drink
     revision: int
+    is_resized: bool
+    has_drinks: bool

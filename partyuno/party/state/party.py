@@ -6,11 +6,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from partyuno.drinks.events import RoundPlanned, RuleId, RuleMade
+from partyuno.drinks.events import RuleId, RuleMade
 from partyuno.drinks.lines import PartyLines
 from partyuno.drinks.obstacles import Setup
-from partyuno.drinks.pace import PACES
-from partyuno.drinks.resting import NOTHING_RESTS, discounted
 from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
 from partyuno.party.state.camera import Camera
@@ -113,8 +111,7 @@ class Party(Struct):
         return dict(zip(self.drinks.rule_ids, self.settings.rule_set.drinking_rules, strict=True))
 
     def drinking_rules_in_force(self) -> Mapping[RuleId, DrinkingRule]:
-        """At this round's prices. Those that rest are among them, since a heavy hit still fires them."""
-        listed = _in_force(self.settings, self.drinks.rule_ids, self.traits.counts_cards, self.plan)
+        listed = _in_force(self.settings, self.drinks.rule_ids, self.traits.counts_cards)
         return listed | self.made_call_outs() if self.drinks.made_rules else listed
 
     def made_call_outs(self) -> dict[RuleId, DrinkingRule]:
@@ -127,10 +124,9 @@ class Party(Struct):
 
     @property
     def lines(self) -> PartyLines:
-        rule_set = self.settings.rule_set
-        return PartyLines(
-            rule_set.tone, rule_set.lines, tuple((each.deck, each.text) for each in self.drinks.written)
-        )
+        rule_set, has_drinks = self.settings.rule_set, self.settings.drinks
+        written = tuple((line.deck, line.text) for line in self.drinks.written if not line.waits(has_drinks))
+        return PartyLines(rule_set.tone, rule_set.lines, written)
 
     @property
     def round_in_hand(self) -> int:
@@ -143,11 +139,11 @@ class Party(Struct):
             return ()
         return tuple(rule for rule in self.drinks.made_rules if rule.round == self.round_in_hand)
 
-    @property
-    def plan(self) -> RoundPlanned:
-        """It outlasts the round, since the card that wins a round may fire a rule too."""
-        is_paced = self.settings.drinks and self.settings.pace in PACES
-        return self.drinks.plan(self.game.number) if is_paced else NOTHING_RESTS
+    def on_water_until(self, seat: SeatId) -> float:
+        """The end of their latest water break, as far as the table can see."""
+        if not self.settings.drinks:
+            return 0
+        return self.drinks.tabs[seat].on_water_until(self.settings.pace, self.seats[seat].kind != "phoneless")
 
     @property
     def setup(self) -> Setup:
@@ -219,10 +215,6 @@ class Party(Struct):
 
 
 @remembered
-def _in_force(
-    settings: Settings, ids: tuple[RuleId, ...], counts_cards: bool, plan: RoundPlanned
-) -> dict[RuleId, DrinkingRule]:
+def _in_force(settings: Settings, ids: tuple[RuleId, ...], counts_cards: bool) -> dict[RuleId, DrinkingRule]:
     on = settings.drinking_rules_in_force().items()
-    return discounted(
-        plan, {ids[place]: rule for place, rule in on if counts_cards or not rule.needs_every_card}
-    )
+    return {ids[place]: rule for place, rule in on if counts_cards or not rule.needs_every_card}

@@ -37,6 +37,18 @@ SIX_RULES = (
 
 PRESETS = {
     "classic": RuleSet(_ours(Text("Classic")), CLASSIC, ()),
+    "tipsy": RuleSet(
+        _ours(Text("Tipsy")),
+        CLASSIC,
+        (
+            DrinkingRule("turn_lost", "player", card="skip", sips=1),
+            DrinkingRule("turn_lost", "player", card="big_hit", sips=1),
+            DrinkingRule("uno_missed", "player", sips=4),
+            DrinkingRule("identical_played", "everyone", sips=1),
+            DrinkingRule("rules_asked", "player", sips=1),
+            DrinkingRule("turn_lost", "player", card="skipall", sips=1),
+        ),
+    ),
     "hits": RuleSet(
         _ours(Text("Hits")),
         CLASSIC,
@@ -112,9 +124,10 @@ PRESETS |= {
 }
 # What the start page says of each. It tucks away all but the first few.
 WITH_DRINKS = {
-    "hits": Text("Sip when skipped, and for each card."),
-    "drunk": Text("Drink when skipped, hit or drawing."),
+    "tipsy": Text("Sip for a Skip, a +4 or a missed UNO."),
+    "drunk": Text("The full six rules. A lot to drink."),
     "party": Text("Lose a race or vote, and drink."),
+    "hits": Text("Sip when skipped, and for each card."),
     "light": Text("Sip for a missed UNO."),
     "chaos": Text("Stack, jump in, drink when hit."),
 }

@@ -18,10 +18,9 @@ class RuleSet(Stored, frozen=True):
     lines: OwnLines = OwnLines()
 
     @property
-    def is_for_cards_only(self) -> bool:
-        """Then children may be playing, and no screen speaks of drink."""
-        rules = self.drinking_rules
-        return any(rule.draw for rule in rules) and all(rule.is_dry for rule in rules)
+    def has_only_drinks(self) -> bool:
+        """With drinks off, nothing would be left of it."""
+        return bool(self.drinking_rules) and not any(rule.without_drinks() for rule in self.drinking_rules)
 
 
 class Settings(Stored, frozen=True, dict=True):

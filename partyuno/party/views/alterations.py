@@ -36,7 +36,9 @@ def to_a_setting(news: n.SettingAltered) -> Text:
     settings = news.settings
     match news.field:
         case "drinks":
-            return Text("Drinks are on, from now") if settings.drinks else Text("Drinks are off, from now")
+            return (
+                Text("Drinks are on, from now") if settings.drinks else Text("From now, it's just the game")
+            )
         case "pace":
             return Text("The pace is {pace}, from now", pace=PACE_TERMS[settings.pace].inline)
         case "reactions":
@@ -69,8 +71,6 @@ def to_house_rules(news: n.HouseRulesAltered) -> Text:
 
 def to_drinking_rules(news: n.DrinkingRulesAltered) -> Text:
     added, dropped = _named(news.added), _named(news.dropped)
-    if news.silent:
-        return Text("Drinks are off, so this waits until they are on: {rules}", rules=added)
     gone = [rule for rule in news.dropped if label(rule) not in map(label, news.added)]
     if len(news.added) == 1 and len(news.dropped) <= 1:
         new = sentence(news.added[0], news.pace)

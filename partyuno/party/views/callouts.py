@@ -9,7 +9,7 @@ from partyuno.drinks.pace import Tone
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state import notes as n
 from partyuno.party.state.seats import Roster
-from partyuno.party.views.drinks import amount_term, why, why_cut, words_for
+from partyuno.party.views.drinks import amount_term, in_all, shows_typed_words, why, words_for
 from partyuno.party.views.lists import shortened
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
@@ -26,7 +26,8 @@ class Callout(Struct, frozen=True, omit_defaults=True):
     why: Text
     words: Words
     sips: int = 0
-    cut: Text | None = None  # Why it is less than its rule says.
+    in_all: Text | None = None  # With what was called for the same card before it was corrected.
+    typed: bool = False  # Its words were, at this party.
     card: Card | None = None  # The one that caused it, where that is known.
     big: bool = False  # A big moment or a heavy hit, which the whole room should look up for.
     staged: bool = False  # The stage shows it, so nothing else needs to.
@@ -42,9 +43,10 @@ def for_a_drink(roster: Roster, served: n.DrinkServed) -> Callout:
         _why(roster, drink, served.seats),
         words_for(drink, amount),
         sips=amount.sips,
-        cut=why_cut(amount, "party" if served.cut else None),
+        in_all=in_all(served.in_all) if served.in_all else None,
+        typed=shows_typed_words(drink, amount),
         card=drink.card if drink.card in KIND else None,
-        big=is_big(drink) or drink.heavy,
+        big=not amount.water and (is_big(drink) or drink.heavy),
         staged=drink.is_told_on_stage and bool(served.seats),
     )
 

@@ -1,6 +1,5 @@
 """The words for a drinking rule."""
 
-from partyuno.drinks.events import Rest
 from partyuno.drinks.obstacles import Setup, obstacle
 from partyuno.drinks.pace import NOTHING, Amount, PaceName, listed_price
 from partyuno.drinks.rules import CARD_GROUPS, WHO, DrinkingRule, one_that_fits
@@ -8,7 +7,7 @@ from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
 from partyuno.party.state.presets import as_shown
 from partyuno.party.views.drinks import amount_term
 from partyuno.uno.card_words import card_name, face_name
-from partyuno.uno.cards import KIND, KINDS_OF_FACE, SUIT
+from partyuno.uno.cards import KIND, SUIT
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Text, Words
 
@@ -39,21 +38,14 @@ def _kind_named(card_filter: str) -> Words:
     return card_name(card_filter) if card_filter in KIND else face_name(card_filter)
 
 
-def resting_label(rest: Rest, rule: DrinkingRule) -> Words:
-    if not rest.cards:
-        return label(rule)
-    kinds = KINDS_OF_FACE.get(rest.cards)
-    return kinds[0].glyph if kinds and kinds[0].penalty else _kind_named(rest.cards)
-
-
-def asked(amount: Amount, big: bool, pace: PaceName) -> Text:
-    return amount_term(listed_price(amount, pace, big)).inline
+def asked(amount: Amount, pace: PaceName) -> Text:
+    return amount_term(listed_price(amount, pace)).inline
 
 
 def price(rule: DrinkingRule, pace: PaceName) -> Text:
     if rule.dare and rule.draw:
         return Text("dare or {cards}", cards=amount_term(Amount(cards=rule.draw)).inline)
-    amount = asked(rule.amount, rule.is_big, pace)
+    amount = asked(rule.amount, pace)
     return Text("{amount} a card", amount=amount) if rule.per_card else amount
 
 
@@ -67,7 +59,7 @@ def priced(rule: DrinkingRule, pace: PaceName) -> Text | None:
 
 
 def sentence(rule: DrinkingRule, pace: PaceName) -> Text:
-    amount = listed_price(rule.amount, pace, rule.is_big)
+    amount = listed_price(rule.amount, pace)
     words = as_shown(rule.text) if amount == rule.amount or rule.keeps_text else ""
     does = (
         _NARROWED[rule.when].fill(card=one_that_fits(rule.card)) if rule.card else TRIGGERS[rule.when].phrase
@@ -104,6 +96,6 @@ def caveat(rule: DrinkingRule, setup: Setup, pace: PaceName) -> Text | None:
         return why_not
     if rule.per_card and rule.when in AT_ROUNDS_END and not TABLES[setup.table].counts_cards:
         return Text("Counts once here: this table doesn't count cards.")
-    if rule.shots and listed_price(rule.amount, pace, big=True) != rule.amount:
+    if rule.shots and listed_price(rule.amount, pace) != rule.amount:
         return Text("The pace makes sips of a shot: of beer or a long drink, never spirits.")
     return None

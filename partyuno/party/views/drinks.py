@@ -6,12 +6,11 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink
-from partyuno.drinks.hidden_drinks import asks_for_alcohol
 from partyuno.drinks.lines import DeckTone
 from partyuno.drinks.pace import Amount, PaceName
-from partyuno.drinks.tab import CutBy
 from partyuno.drinks.triggers import told
 from partyuno.party.state.presets import OUR_WORDS, as_shown
+from partyuno.party.state.settings import Settings
 from partyuno.uno.card_words import a_card
 from partyuno.words.text import Listed, Plural, Term, Text, Words
 
@@ -52,11 +51,22 @@ def amount_term(amount: Amount) -> Term:
                 Plural("{count} card", "{count} cards", amount.cards),
             )
         case "water":
-            return Term(Text("Water break"), Text("water break"))
+            return Term(Text("Water"), Text("water"))
         case "nothing":
             return Term(Text("Gotcha!"), Text("Gotcha!"))
         case "dare":
             return Term(Text("Dare"), Text("dare"))
+
+
+def game_name(settings: Settings) -> Words:
+    """With drinks off, the name of a game that has nothing else would speak of them."""
+    rule_set = settings.rule_set
+    is_named = rule_set.name and (settings.drinks or not rule_set.has_only_drinks)
+    return as_shown(rule_set.name) if is_named else Text("Our rules")
+
+
+def in_all(amount: Amount) -> Text:
+    return Text("{amount} in all", amount=amount_term(amount).label)
 
 
 def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = "", partner: str = "") -> Text:
@@ -68,10 +78,7 @@ def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = ""
 
 
 def words_for(drink: Drink, amount: Amount) -> Words:
-    """A rule's own words often name its amount ("Shotgun a beer"), so a cut drink goes without them."""
-    if amount.water and asks_for_alcohol(drink.text):
-        return ""
-    words = as_shown(drink.text) if amount == drink.amount or drink.keeps_text else ""
+    words = as_shown(_text_shown(drink, amount))
     if drink.dare:
         return Listed([words, as_shown(drink.dare)], "dots") if words else as_shown(drink.dare)
     if drink.amount.shots and amount.sips:
@@ -79,17 +86,15 @@ def words_for(drink: Drink, amount: Amount) -> Words:
     return words
 
 
-def is_typed(drink: Drink) -> bool:
-    """What a party typed can say anything, in any language. Our own words never ask for alcohol here."""
-    return any(words and words not in OUR_WORDS for words in (drink.text, drink.dare))
+def is_typed(*stored: str) -> bool:
+    """What a party typed can say anything, so the screens mark it. Our own lines never mention alcohol."""
+    return any(words and words not in OUR_WORDS for words in stored)
 
 
-def why_cut(amount: Amount, by: CutBy) -> Text | None:
-    """Why a drink is smaller than its rule says."""
-    if by == "own":
-        return (
-            Text("Your own pace has no room just now") if amount.water else Text("Cut to fit your own pace")
-        )
-    if by == "party":
-        return Text("The pace has no room just now") if amount.water else Text("Cut to fit the pace")
-    return None
+def shows_typed_words(drink: Drink, amount: Amount) -> bool:
+    return is_typed(drink.dare, _text_shown(drink, amount))
+
+
+def _text_shown(drink: Drink, amount: Amount) -> str:
+    """A rule's own words often name its amount ("Shotgun a beer"), so a smaller drink goes without them."""
+    return drink.text if amount == drink.amount or drink.keeps_text else ""

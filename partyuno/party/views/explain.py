@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from partyuno.drinks.obstacles import can_fire
-from partyuno.drinks.pace import PACES
-from partyuno.drinks.resting import awake
+from partyuno.drinks.pace import BREAK_MINUTES, PACES
 from partyuno.party.state.party import Party
 from partyuno.party.views.drinking_rules import caveat, sentence
 from partyuno.party.views.rules_in_force import applying, rules_in_force
@@ -154,27 +153,25 @@ def _teams(party: Party, seat: SeatId | None) -> Iterator[Explanation]:
 
 
 def _party_rules(party: Party, seat: SeatId | None) -> Iterator[Explanation]:
-    setup, pace, in_force = party.setup, party.settings.pace, rules_in_force(party).content
-    rules = [
-        rule for rule in awake(party.plan, party.drinking_rules_in_force()).values() if can_fire(rule, setup)
-    ]
+    setup, pace = party.setup, party.settings.pace
+    rules = [rule for rule in party.drinking_rules_in_force().values() if can_fire(rule, setup)]
     lines = [
         Text("{rule} {caveat}", rule=sentence(rule, pace), caveat=warning)
         if (warning := caveat(rule, setup, pace))
         else sentence(rule, pace)
         for rule in rules
     ]
-    if not in_force.drinks:
+    if all(rule.is_dry for rule in rules):
         if lines:
             yield Explanation(Text("What else happens?"), lines, free=True)
         return
     if seat and party.drinks.tabs[seat].own_pace == "no_alcohol":
         lines.insert(0, Text("For you, only water. For the others:"))
-    if in_force.resting:
-        lines.append(in_force.resting)
     if pace in PACES:
         most = PACES[pace].most_in_an_hour
         lines.append(Text("The pace asks nobody for more than {most} sips in an hour.", most=most))
+        rule = Text("Whoever has had their fill is on water for {minutes} minutes.", minutes=BREAK_MINUTES)
+        lines.append(rule)
     lines.append(Text("You can pass any drink, and nobody is told."))
     yield Explanation(Text("What costs a drink?"), lines, free=True)
 

@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.causes import VOTES
-from partyuno.drinks.hidden_drinks import asks_for_alcohol
+from partyuno.drinks.pace import BREAK_MINUTES
 from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
@@ -18,7 +18,7 @@ from partyuno.party.state.seats import CAMERA, HOST, Roster
 from partyuno.party.views import alterations, callouts
 from partyuno.party.views.callouts import Callout
 from partyuno.party.views.drinking_rules import label
-from partyuno.party.views.drinks import why
+from partyuno.party.views.drinks import amount_term, game_name, is_typed, why
 from partyuno.uno import events as e
 from partyuno.uno.card_words import a_card
 from partyuno.uno.cards import KIND_NAMED, SUIT, Card, Color, is_wild
@@ -39,6 +39,9 @@ class Line(Struct, frozen=True, omit_defaults=True):
     detail: Text | None = None
     undid: tuple[int, ...] = ()  # The revisions whose drinks are to leave the screens.
     is_back: bool = False  # Of someone who joins.
+    typed: bool = False  # It shows words that were, at this party.
+    topic: str = ""  # A later notice on the same topic outdates this one.
+    new_rule: Words = ""  # The label of one that was added, for telling several at once.
 
 
 class FeedLine(Line, frozen=True, kw_only=True):
@@ -124,10 +127,16 @@ def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
     )
 
 
-@wording.on(n.WakingChanged)
-def _waking_changed(_: Roster, news: n.WakingChanged) -> Line:
-    text = Text("Awake all night: {rule}") if news.woken else Text("May rest again: {rule}")
-    return Line("notice", text.fill(rule=label(news.rule)))
+@wording.on(n.DrinkStands)
+def _drink_stands(roster: Roster, news: n.DrinkStands) -> Line:
+    text = Text("Already called, and not again: {who}, {drink}", drink=amount_term(news.amount).inline)
+    return Line("stands", text.fill(who=callouts.named(roster, news.seats)), seats=news.seats)
+
+
+@wording.on(n.BreakBegan)
+def _break_began(roster: Roster, news: n.BreakBegan) -> Line:
+    text = Text("Water break: {names}, {minutes} minutes. That keeps the pace.", minutes=BREAK_MINUTES)
+    return Line("water_break", text.fill(names=callouts.named(roster, news.seats)), seats=news.seats)
 
 
 @wording.on(d.PromptOpened)
@@ -147,9 +156,8 @@ def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
 
 @wording.on(d.RuleMade)
 def _rule_made(roster: Roster, event: d.RuleMade) -> Line:
-    return _about(
-        roster, event.seat, "rule_made", Text("{name}'s new rule: {rule}").fill(rule=as_shown(event.text))
-    )
+    text = Text("{name}'s new rule: {rule}").fill(rule=as_shown(event.text))
+    return replace(_about(roster, event.seat, "rule_made", text), typed=is_typed(event.text))
 
 
 @wording.on(n.RuleLifted)
@@ -164,9 +172,9 @@ def _night_began(_: Roster, __: p.NightBegan) -> Line:
 
 @wording.on(d.RuleBroken)
 def _rule_broken(roster: Roster, event: d.RuleBroken) -> Line:
-    # What they drink is said by their own pace, which may be water.
-    words = ("" if asks_for_alcohol(event.text) else as_shown(event.text)) or TRIGGERS["called_out"].label
-    return _about(roster, event.seat, "note", Text("{name} was called out: {words}").fill(words=words))
+    words = as_shown(event.text) or TRIGGERS["called_out"].label
+    line = _about(roster, event.seat, "note", Text("{name} was called out: {words}").fill(words=words))
+    return replace(line, typed=is_typed(event.text))
 
 
 @wording.on(n.RoundBegan)
@@ -400,15 +408,22 @@ def _drink_withdrawn(roster: Roster, news: n.DrinkWithdrawn) -> Line:
     reason = why(news.drink, "of_them", roster.name(news.drink.about))
     text = (
         Text("No drink after all ({reason})")
-        if news.drink.amount.is_alcohol
+        if news.drink.amount.is_alcohol and news.has_drinks
         else Text("Taken back ({reason})")
     )
-    return Line("withdrawn", text.fill(reason=reason), undid=(news.revision,))
+    return Line(
+        "resized" if news.is_resized else "withdrawn", text.fill(reason=reason), undid=(news.revision,)
+    )
 
 
 @wording.on(n.SettingAltered)
 def _setting_altered(_: Roster, news: n.SettingAltered) -> Line:
-    return Line("notice", alterations.to_a_setting(news))
+    return Line("notice", alterations.to_a_setting(news), topic=news.field)
+
+
+@wording.on(n.GameChanged)
+def _game_changed(_: Roster, news: n.GameChanged) -> Line:
+    return Line("notice", Text("The game is now: {name}", name=game_name(news.settings)), topic="game")
 
 
 @wording.on(n.HouseRulesAltered)
@@ -418,4 +433,5 @@ def _house_rules_altered(_: Roster, news: n.HouseRulesAltered) -> Line:
 
 @wording.on(n.DrinkingRulesAltered)
 def _drinking_rules_altered(_: Roster, news: n.DrinkingRulesAltered) -> Line:
-    return Line("notice", alterations.to_drinking_rules(news))
+    new_rule = label(news.added[0]) if len(news.added) == 1 and not news.dropped else ""
+    return Line("notice", alterations.to_drinking_rules(news), new_rule=new_rule)

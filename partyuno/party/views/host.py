@@ -5,12 +5,10 @@ from collections.abc import Container
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.events import RoundPlanned, RuleId
+from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import GuestsDeck
 from partyuno.drinks.obstacles import Setup, is_for_another_box
-from partyuno.drinks.pace import PACES, OwnPace
-from partyuno.drinks.resting import discounted, may_rest
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinks.pace import OwnPace
 from partyuno.party.state.hosts import may_revoke
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
@@ -18,10 +16,9 @@ from partyuno.party.state.seats import HostKey, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import caveat, label, sentence
 from partyuno.party.views.host_settings import SettingsView, settings_for_a_host
-from partyuno.party.views.rules_in_force import USUAL_PLAYERS, what_rests
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
-from partyuno.words.text import Text, Words
+from partyuno.words.text import Plural, Text, Words
 
 _STARTED = Text("The screen that started the party")
 
@@ -48,8 +45,6 @@ class RuleView(Struct):
     label: Words
     sentence: Text
     caveat: Text | None
-    held_back: Text | None  # How the pace rests it or lowers its price, in this round.
-    woken: bool
     is_for_another_box: bool
 
 
@@ -58,6 +53,7 @@ class WrittenLine(Struct):
     name: str
     deck: GuestsDeck
     text: str
+    waits: bool  # For a host to approve it.
 
 
 class HostView(Struct):
@@ -68,6 +64,7 @@ class HostView(Struct):
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
     winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
     had_drinks: bool
+    last_call: Text | None  # Asked at a round's end, until the next deal.
     written: list[WrittenLine]
 
 
@@ -75,9 +72,7 @@ def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
     drinks = party.drinks
     return HostView(
         settings=settings_for_a_host(party),
-        drinking_rules=_rule_views(
-            party.settings, drinks.rule_ids, party.setup, party.plan, drinks.woken, party.phase == "lobby"
-        ),
+        drinking_rules=_rule_views(party.settings, drinks.rule_ids, party.setup),
         claims=[ClaimView(claim.number, claim.wants, claim.key_hash not in online) for claim in party.claims],
         screens=_screens(party, sender, online),
         own_paces={
@@ -85,9 +80,24 @@ def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
         },
         winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
         had_drinks=party.had_drinks,
+        last_call=_last_call(party),
         written=[
-            WrittenLine(line.seat, party.name(line.seat), line.deck, line.text) for line in drinks.written
+            WrittenLine(
+                line.seat, party.name(line.seat), line.deck, line.text, line.waits(party.settings.drinks)
+            )
+            for line in drinks.written
         ],
+    )
+
+
+def _last_call(party: Party) -> Text | None:
+    asked = party.drinks.last_call
+    if not (asked and asked.round == party.game.number and party.settings.drinks) or party.playing:
+        return None
+    return Plural(
+        "Last call: the first drink was over {count} hour ago.",
+        "Last call: the first drink was over {count} hours ago.",
+        asked.hours,
     )
 
 
@@ -117,25 +127,9 @@ def _rule_views(
     settings: Settings,
     ids: tuple[RuleId, ...],
     setup: Setup,
-    plan: RoundPlanned,
-    woken: frozenset[RuleId],
-    in_lobby: bool,
 ) -> EncodedOnce[list[RuleView]]:
     chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
     listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
-
-    def held_back(id: RuleId, rule: DrinkingRule) -> Text | None:
-        if is_for_another_box(rule, chosen.house_rules.box):
-            return None
-        if (
-            in_lobby
-            and settings.drinks
-            and settings.pace in PACES
-            and rule.on
-            and may_rest(rule, USUAL_PLAYERS)
-        ):
-            return Text("May rest after round 1")
-        return what_rests(plan, {id: rule}) or (Text("Cheaper this round") if rule != listed[id] else None)
 
     views = [
         RuleView(
@@ -143,10 +137,8 @@ def _rule_views(
             label(rule),
             sentence(rule if settings.drinks else rule.without_drinks() or rule, settings.pace),
             caveat(rule, chosen, settings.pace),
-            held_back(id, rule),
-            id in woken,
             is_for_another_box(rule, chosen.house_rules.box),
         )
-        for id, rule in discounted(plan, listed).items()
+        for id, rule in listed.items()
     ]
     return EncodedOnce(views)

@@ -1,12 +1,13 @@
 """What only one screen may see."""
 
 from collections.abc import Container
+from math import ceil
 
 from msgspec import Struct
 
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import OwnPace, PaceName, total
-from partyuno.drinks.triggers import is_big
+from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
@@ -18,7 +19,7 @@ from partyuno.party.state.who_is_asked import prompts_for, targets
 from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
-from partyuno.party.views.own_drink import OwnDrink, own_drink, stage_without_alcohol
+from partyuno.party.views.own_drink import OwnDrink, own_drink
 from partyuno.party.views.recent import RECENT_SHOWN
 from partyuno.party.views.without_host import WithoutHost, claim_view, without_host
 from partyuno.uno import moves as m
@@ -38,6 +39,11 @@ class ShownHand(Struct):
     bluffed: bool
 
 
+class OwnLine(Struct):
+    text: str
+    waits: bool  # For a host to approve it.
+
+
 class You(Struct, omit_defaults=True):
     seat: SeatId
     hand: list[Card]
@@ -48,12 +54,12 @@ class You(Struct, omit_defaults=True):
     shots: int = 0
     passed_sips: int = 0
     own_pace: OwnPace = "party"
+    on_own_water: int = 0  # The seconds that are left of a water break of their own pace.
     rules_price: Text | None = None
     drink: EncodedOnce[OwnDrink] | None = None
-    stage_words: Text | None = None  # In place of the words on stage, where those may ask for alcohol.
     shown: ShownHand | None = None
     backs: dict[SeatId, list[Card]] | None = None  # Of the others' cards, where those have two sides.
-    written: dict[str, str] = {}  # Their own dare and question, by deck.
+    written: dict[str, OwnLine] = {}  # Their own dare and question, by deck.
 
 
 class PickView(Struct):
@@ -151,20 +157,33 @@ class OwnViews:
             tab.passed_sips,
             tab.own_pace,
         )
-        drinks_none = tab.own_pace == "no_alcohol" and not party.settings.rule_set.is_for_cards_only
-        if drinks_none:
-            you.stage_words = stage_without_alcohol(party.drinks, seat)
-        elif self._rules_price and party.seats[seat].is_there_to_drink(self._holds_cards):
+        if self._rules_price and self._would_pay(seat, tab):
             you.rules_price = self._rules_price
+        if tab.own_break_ends > self._now:
+            you.on_own_water = ceil(tab.own_break_ends - self._now)
         if party.drinks.written:
-            you.written = {line.deck: line.text for line in party.drinks.written if line.seat == seat}
-        if tab.recent and (waiting := tab.waiting(self._now)):
+            you.written = {
+                line.deck: OwnLine(line.text, line.waits(party.settings.drinks))
+                for line in party.drinks.written
+                if line.seat == seat and not line.phone_is_gone
+            }
+        if tab.recent and (waiting := self._waiting(tab)):
             you.drink = own_drink(tab, waiting)
         if round and (shown := round.cards.shown) and (evidence := round.cards.evidence) and shown.to == seat:
             you.shown = ShownHand(shown.seat, round.deck.in_order(evidence.cards), evidence.bluffed)
         if self._backs is not None:
             you.backs = {other: backs for other, backs in self._backs.items() if other != seat}
         return you
+
+    def _would_pay(self, seat: SeatId, tab: Tab) -> bool:
+        drinks_none = tab.own_pace == "no_alcohol" and self._party.settings.drinks
+        return not drinks_none and self._party.seats[seat].is_there_to_drink(self._holds_cards)
+
+    def _waiting(self, tab: Tab) -> tuple[Asked, ...]:
+        waiting = tab.waiting(self._now)
+        if self._party.settings.drinks:
+            return waiting
+        return tuple(asked for asked in waiting if not asked.drink.amount.is_alcohol)
 
     def _moves(self, seat: SeatId) -> list[m.Move]:
         party, table = self._party, self._table
@@ -188,7 +207,7 @@ def _rules_price(settings: Settings) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
     amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.makes_rule]
     amount = total(amounts)
-    return asked(amount, amount.is_whole_drink, settings.pace) if amount.is_alcohol or amount.cards else None
+    return asked(amount, settings.pace) if amount.is_alcohol or amount.cards else None
 
 
 def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
@@ -219,7 +238,7 @@ def _questions(party: Party, sender: Sender) -> tuple[Question, ...]:
 
 
 def _stake(drink: Drink, pace: PaceName) -> Text:
-    return Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, is_big(drink), pace)
+    return Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, pace)
 
 
 def _reports(party: Party, entries: list[Entry], sender: Sender) -> tuple[ReportView, ...]:

@@ -1,16 +1,14 @@
 """The keys at a table that reports only moments. Each does something, and asks only what the rules need."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.events import Rest, RoundPlanned, RuleId
 from partyuno.drinks.obstacles import Setup
-from partyuno.drinks.resting import rests
 from partyuno.drinks.rules import DrinkingRule, fits
-from partyuno.drinks.triggers import TRIGGERS, Moment
+from partyuno.drinks.triggers import TRIGGERS
 from partyuno.uno import moves as m
 from partyuno.uno.card_words import card_label
 from partyuno.uno.cards import KIND_NAMED, PRINTED_COLOR, Card
@@ -38,14 +36,13 @@ _RARER_MOMENTS = {
 _COMMONEST_FIRST = ("skip", "draw1", "draw2", "reverse", "wild", "wild-draw4")
 
 
-def pad_for(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanned) -> Iterator[PadKey]:
-    """The commonest first. `live` are the rules that can fire here, for some cards at least."""
-    rules = live.values()
+def pad_for(rules: Collection[DrinkingRule], setup: Setup) -> Iterator[PadKey]:
+    """The commonest first. The rules are those that can fire here."""
     if draws := [rule for rule in rules if rule.when == "no_match"]:
         varies = setup.house_rules.draw == "until_playable" and any(rule.per_card for rule in draws)
         key = PadKey(TRIGGERS["no_match"].label, Text("had to draw"), m.Report("no_match"))
         yield replace(key, asks=("count",)) if varies else key
-    yield from _card_keys(live, setup, plan)
+    yield from _card_keys(rules, setup)
     whens = {rule.when for rule in rules}
     # A missed UNO's cards are a penalty too.
     any_penalty = any(rule.when == "penalty_drawn" and rule.card is None for rule in rules)
@@ -56,26 +53,18 @@ def pad_for(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanne
             yield PadKey(TRIGGERS[when].label, meaning, m.Report(when, count=count or None))
 
 
-def _card_keys(live: Mapping[RuleId, DrinkingRule], setup: Setup, plan: RoundPlanned) -> Iterator[PadKey]:
-    rules = live.values()
+def _card_keys(rules: Collection[DrinkingRule], setup: Setup) -> Iterator[PadKey]:
     deck = setup.house_rules.box
     cards = [card for rule in rules if rule.card for card in _keys_for(rule.card, deck)]
     stoppers = [card for card in cards if KIND_NAMED[card].costs_a_turn(setup.players)]
-    # One key for every lost turn counts as a Skip, so it won't do while Skips rest and a +4 doesn't.
-    skips_rest = any(Rest(id, "skip") in plan.resting for id in live)
-    if stoppers or skips_rest or any(rule.when == "penalty_drawn" for rule in rules):
+    if stoppers or any(rule.when == "penalty_drawn" for rule in rules):
         cards += [card for card in _every_key(deck) if KIND_NAMED[card].costs_a_turn(players=2)]
     elif any(rule.when == "turn_lost" for rule in rules):
         label = Text("Skipped, +2,\u00a0+4") if deck is STANDARD else Text("Skipped or hit")
         yield PadKey(label, Text("lost the turn"), m.Report("turn_lost"))
         cards += [card for card in _every_key(deck) if KIND_NAMED[card].effect == "skip_all"]
     for card in dict.fromkeys([*(card for card in _COMMONEST_FIRST if card in cards), *cards]):
-        heard = [
-            rule
-            for id, rule in live.items()
-            if _hears(rule, card, setup) and not rests(plan, id, rule, Moment(rule.when, "", card=card))
-        ]
-        if heard:
+        if heard := [rule for rule in rules if _hears(rule, card, setup)]:
             yield _card_key(card, heard, setup)
 
 

@@ -47,7 +47,7 @@ class SeatView(Struct, omit_defaults=True):
     uno: bool = False
     guessed: bool = False  # Its count.
     exposed: bool = False  # On one card with no call, and still open to a catch.
-    on_water: int = 0  # The seconds until the party's allowance has room for them again.
+    on_water: int = 0  # The seconds that are left of their water break.
 
 
 class Timer(Struct):
@@ -210,11 +210,6 @@ def _seat_view(
             view.knocked_out, view.over_limit = playing.knocked_out.get(id), id in playing.over_the_limit()
     else:
         view.out = not seat.plays_at(party.table)
-    if party.drinks.tabs[id].had_water:
-        view.on_water = _on_water(party, seat, now)
+    if (until := party.on_water_until(id)) > now:
+        view.on_water = ceil(until - now)
     return view
-
-
-def _on_water(party: Party, seat: Seat, now: float) -> int:
-    until = party.drinks.tabs[seat.id].on_water_until(party.settings.pace)
-    return max(0, ceil(until - now)) if party.settings.drinks else 0

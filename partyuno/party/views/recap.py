@@ -95,8 +95,9 @@ def _knocked_out(party: Party, seats: list[SeatId]) -> Iterator[Losers]:
 
 def _most_cards(party: Party, seats: Sequence[SeatId]) -> Iterator[Losers]:
     by_amount: dict[Amount, list[SeatId]] = {}
+    asked = party.drinks.for_most_cards if party.settings.drinks else {}
     for seat in seats:
-        by_amount.setdefault(party.drinks.for_most_cards.get(seat, NOTHING), []).append(seat)
+        by_amount.setdefault(asked.get(seat, NOTHING), []).append(seat)
     for amount, alike in by_amount.items():
         names = Listed(map(party.name, alike))
         text = Text("Most cards: {names}", names=names)

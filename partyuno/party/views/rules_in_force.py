@@ -1,34 +1,23 @@
 """The rules in force, in words. One that can't fire at this table is not among them."""
 
-from collections.abc import Mapping
-
 from msgspec import Struct
 
-from partyuno.drinks.events import RoundPlanned, RuleId
+from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import DeckName
 from partyuno.drinks.obstacles import Setup, can_fire
-from partyuno.drinks.pace import PACES
-from partyuno.drinks.past_rounds import usual_round
-from partyuno.drinks.planner import likely_first_rest
-from partyuno.drinks.resting import awake, discounted
 from partyuno.drinks.rules import WHO, DrinkingRule
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
-from partyuno.party.state.presets import as_shown
 from partyuno.party.state.settings import Settings
-from partyuno.party.views.drinking_rules import label, price, priced, resting_label
-from partyuno.party.views.drinks import PACE_TERMS, TONES
-from partyuno.party.views.lists import shortened
+from partyuno.party.views.drinking_rules import label, price, priced
+from partyuno.party.views.drinks import PACE_TERMS, TONES, game_name, is_typed
 from partyuno.party.views.pad import PadKey, pad_for
 from partyuno.uno.cards import Card, is_wild
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import CLASSIC, HOUSE_RULES, HouseRules, differences, idle_in
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.encoded_once import EncodedOnce
-from partyuno.words.text import Listed, Text, Words
-
-USUAL_PLAYERS = 4
-RESTING_NAMED = 5
+from partyuno.words.text import Text, Words
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -37,22 +26,21 @@ class Button(Struct, frozen=True, omit_defaults=True):
     rule_id: RuleId | None = None
 
 
-class ListedRule(Struct, frozen=True):
+class ListedRule(Struct, frozen=True, omit_defaults=True):
     id: RuleId
     label: Words
     price: Text | None
     water_price: Text | None  # For a player who drinks no alcohol, where that differs.
+    typed: bool = False  # Its label was, at this party.
 
 
 class RulesInForce(Struct, frozen=True):
     name: Words
     house: tuple[Text, ...]  # Only what differs from the standard game.
     next_round: tuple[Text, ...]
-    drinking: tuple[ListedRule, ...]  # Without those that rest.
+    drinking: tuple[ListedRule, ...]
     made: tuple[ListedRule, ...]  # By players, for this round.
-    resting: Text | None  # What rests in this round. In the lobby, what is likely to in later ones.
-    drinks: bool
-    cards_only: bool  # No screen speaks of drink.
+    drinks: bool  # The host's switch. While it is off, no screen speaks of drink.
     tone: Text | None  # Where it is not for any age.
     reactions: bool
     lines: list[DeckName]  # Those that a rule draws from.
@@ -63,11 +51,6 @@ class RulesInForce(Struct, frozen=True):
     wilds: list[Card]
     buttons: tuple[Button, ...]  # What someone can be called out for.
     pad: tuple[PadKey, ...]  # At a table that reports only moments.
-
-
-class _Lobby(Struct, frozen=True):
-    players: int
-    woken: frozenset[RuleId]
 
 
 def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = CLASSIC) -> dict[str, Text]:
@@ -81,44 +64,43 @@ def applying(house_rules: HouseRules, table: TableKind, baseline: HouseRules = C
 
 def rules_in_force(party: Party) -> EncodedOnce[RulesInForce]:
     made = tuple(party.made_call_outs().items()) if party.drinks.made_rules else ()
-    lobby = None if party.game.round else _Lobby(len(party.players()), party.drinks.woken)
-    return _worded(party.settings, party.setup, party.plan, party.drinks.rule_ids, made, lobby)
+    return _worded(party.settings, party.setup, party.drinks.rule_ids, made)
 
 
 @remembered
 def _worded(
     settings: Settings,
     setup: Setup,
-    plan: RoundPlanned,
     ids: tuple[RuleId, ...],
     made: tuple[tuple[RuleId, DrinkingRule], ...],
-    lobby: _Lobby | None,
 ) -> EncodedOnce[RulesInForce]:
     table, dealt, pace = setup.table, setup.house_rules, settings.pace
     by_id = {ids[place]: rule for place, rule in settings.drinking_rules_in_force().items()}
-    possible = {id: rule for id, rule in by_id.items() if can_fire(rule, setup)}
-    live = awake(plan, discounted(plan, possible))
+    live = {id: rule for id, rule in by_id.items() if can_fire(rule, setup)}
     buttons = [Button(label(rule), rule.when, id) for id, rule in made]
     buttons += [Button(label(rule), rule.when, id) for id, rule in live.items() if rule.when == "called_out"]
     if any(rule.when == "rules_asked" for rule in live.values()):
         buttons.append(Button(Text("Asked a rule aloud"), "rules_asked"))
     lines, tone = sorted({deck for rule in live.values() for deck in rule.draws_from}), settings.rule_set.tone
     in_force = RulesInForce(
-        name=as_shown(settings.rule_set.name) or Text("Our rules"),
+        name=game_name(settings),
         house=tuple(applying(dealt, table).values()),
         next_round=tuple(applying(settings.rule_set.house_rules, table, dealt).values()),
         drinking=tuple(
-            ListedRule(id, label(rule), priced(rule, pace), _water_price(rule)) for id, rule in live.items()
+            ListedRule(id, label(rule), priced(rule, pace), _water_price(rule), _is_typed(rule))
+            for id, rule in live.items()
         ),
         made=tuple(
             ListedRule(
-                id, label(rule), price(rule, pace) if rule.sips or rule.draw else None, _water_price(rule)
+                id,
+                label(rule),
+                price(rule, pace) if rule.sips or rule.draw else None,
+                _water_price(rule),
+                _is_typed(rule),
             )
             for id, rule in made
         ),
-        resting=_will_rest(live, settings, lobby) if lobby else what_rests(plan, possible),
-        drinks=any(not rule.is_dry for rule in live.values()),
-        cards_only=settings.rule_set.is_for_cards_only,
+        drinks=settings.drinks,
         tone=TONES[tone].label if lines and tone != "mild" else None,
         reactions=settings.reactions,
         lines=lines,
@@ -132,29 +114,16 @@ def _worded(
             if is_wild(card)
         ],
         buttons=tuple(buttons),
-        pad=() if TABLES[table].counts_cards else tuple(pad_for(live, setup, plan)),
+        pad=() if TABLES[table].counts_cards else tuple(pad_for(live.values(), setup)),
     )
     return EncodedOnce(in_force)
-
-
-def what_rests(plan: RoundPlanned, rules: Mapping[RuleId, DrinkingRule]) -> Text | None:
-    labels = [
-        *dict.fromkeys(resting_label(rest, rules[rest.rule]) for rest in plan.resting if rest.rule in rules)
-    ]
-    named = shortened(labels, RESTING_NAMED, kept=RESTING_NAMED - 1)
-    return Text("Resting: {rules}", rules=Listed(named, "unit")) if named else None
-
-
-def _will_rest(rules: Mapping[RuleId, DrinkingRule], settings: Settings, lobby: _Lobby) -> Text | None:
-    pace, players = PACES.get(settings.pace), lobby.players if lobby.players > 1 else USUAL_PLAYERS
-    usual = usual_round(settings.rule_set.house_rules.box)
-    if not (pace and (first := likely_first_rest(rules, pace, players, lobby.woken, usual))):
-        return None
-    warning = Text("To keep the pace, some rules will rest after round 1. Likely first: {rule}")
-    return warning.fill(rule=resting_label(first, rules[first.rule]))
 
 
 def _water_price(rule: DrinkingRule) -> Text | None:
     if not rule.calls_a_drink or rule.who == "chosen":
         return None
     return WHO[rule.who].priced.fill(price=Text("water"))
+
+
+def _is_typed(rule: DrinkingRule) -> bool:
+    return rule.when == "called_out" and is_typed(rule.text)

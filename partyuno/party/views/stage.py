@@ -6,18 +6,17 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from partyuno.drinks.causes import VOTES
-from partyuno.drinks.events import PromptKind, Share
+from partyuno.drinks.events import PromptKind
 from partyuno.drinks.lines import answers_in
 from partyuno.drinks.pace import DARE, NOTHING, Tone
 from partyuno.drinks.prompts import DONE, PASSED, RACE_SECONDS, SIDES, Prompt
 from partyuno.drinks.stage import Result
-from partyuno.drinks.triggers import is_big
 from partyuno.party.state.party import Party
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.who_is_asked import drinkers_at
 from partyuno.party.views.callouts import named
 from partyuno.party.views.drinking_rules import asked
-from partyuno.party.views.drinks import amount_term, is_typed, why, why_cut, words_for
+from partyuno.party.views.drinks import amount_term, is_typed, why, words_for
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Listed, Plural, Text, Words
@@ -34,7 +33,6 @@ class ResultRow(Struct, omit_defaults=True):
 class ResultView(Struct, omit_defaults=True):
     verdict: Text
     rows: list[ResultRow]  # Those who are marked come first.
-    cut: Text | None = None
 
 
 class StageView(Struct, omit_defaults=True):
@@ -50,6 +48,7 @@ class StageView(Struct, omit_defaults=True):
     seconds: int
     left: float
     card: Card | None = None
+    typed: bool = False  # Its words were, at this party.
     stake: Text | None = None
     stake_is_drink: bool = False
     lasts: Text | None = None  # How long the rule that is being made will.
@@ -78,6 +77,7 @@ def stage_view(party: Party, now: float) -> StageView | None:
         seconds=seconds,
         left=round(min(seconds, max(0, seconds - shown_for)), 2),
         card=drink.card if drink.card in KIND else None,
+        typed=_is_typed(prompt, result),
         stake=_stake(party, prompt),
         stake_is_drink=drink.amount.is_alcohol,
         lasts=_lasts(party) if prompt.kind == "rule" else None,
@@ -100,18 +100,16 @@ def _words(party: Party, prompt: Prompt) -> Words:
         return Listed(tally, "dots")
     if prompt.kind != "dare":
         return as_shown(drink.text) if prompt.kind == "voted" else ""
-    if drink.cause in VOTES:
-        return as_shown(drink.dare)
-    # A typed dare may be a drink in words that we don't know, and these players have no phone to be told on.
-    abstaining = [
-        id
-        for id, seat in party.seats.items()
-        if id in prompt.seats and seat.kind == "phoneless" and party.drinks.tabs[id].own_pace == "no_alcohol"
-    ]
-    if abstaining and is_typed(drink) and not party.settings.rule_set.is_for_cards_only:
-        water = Text("If it's a drink, water for {names}", names=named(party.roster, abstaining))
-        return Listed([words_for(drink, DARE), water], "dots")
-    return words_for(drink, DARE)
+    return as_shown(drink.dare) if drink.cause in VOTES else words_for(drink, DARE)
+
+
+def _is_typed(prompt: Prompt, result: Result | None) -> bool:
+    drink = prompt.drink
+    if prompt.kind == "rule":
+        return is_typed(result.rule) if result else is_typed(*prompt.offers)
+    if prompt.kind == "dare":
+        return not result and is_typed(drink.dare or drink.text)
+    return prompt.kind in VOTES and is_typed(drink.text)
 
 
 def _sides(prompt: Prompt) -> list[Words]:
@@ -127,9 +125,11 @@ def _stake(party: Party, prompt: Prompt) -> Text | None:
             if is_owed
             else None
         )
+    if drink.amount.is_alcohol and not party.settings.drinks:
+        return None
     if drink.amount == NOTHING or (drink.amount.cards and not may_draw and not drink.makes_rule):
         return None
-    price = asked(drink.amount, is_big(drink), party.settings.pace)
+    price = asked(drink.amount, party.settings.pace)
     if prompt.kind == "rule":
         return Text("Breaking it costs {price}", price=price)
     return None if drink.makes_rule else Text("At stake: {price}", price=price)
@@ -189,25 +189,24 @@ def _with_losers(party: Party, result: Result, verdict: Text, scores: dict[SeatI
     rows = [
         ResultRow(seat, score, seat in result.losers) for seat, score in scores.items() if seat in party.seats
     ]
-    shares = _priced(rows, result)
-    cut = next((why_cut(share.amount, "party") for share in shares if share.cut), None)
-    return ResultView(verdict.fill(names=named(party.roster, result.losers)), rows, cut)
+    _priced(party, rows, result)
+    return ResultView(verdict.fill(names=named(party.roster, result.losers)), rows)
 
 
-def _priced(rows: list[ResultRow], result: Result) -> list[Share]:
+def _priced(party: Party, rows: list[ResultRow], result: Result) -> None:
     """Puts in each row what it cost that player."""
-    shares = {share.seat: share for call in result.calls for share in call.shares}
+    calls = (call for call in result.calls if party.settings.drinks or not call.drink.amount.is_alcohol)
+    shares = {share.seat: share for call in calls for share in call.shares}
     for row in rows:
         if (share := shares.get(row.seat)) and share.amount != NOTHING:
             row.tone, row.drink = share.amount.tone, amount_term(share.amount).label
-    return list(shares.values())
 
 
 def _dare(party: Party, result: Result) -> ResultView:
     prompt, words = result.prompt, {DONE: Text("Done"), PASSED: Text("Passed"), None: Text("Out of time")}
     answers = {seat: prompt.answers.get(seat) for seat in party.seats if seat in prompt.seats}
     rows = [ResultRow(seat, words[answer], answer == DONE) for seat, answer in answers.items()]
-    _priced(rows, result)
+    _priced(party, rows, result)
     if DONE in answers.values():
         return ResultView(Text("Bravo!"), sorted(rows, key=lambda row: not row.marked))
     return ResultView(Text("Not this time"), rows)

@@ -147,7 +147,7 @@ function playerControls(view, seat) {
         "make_host",
       ),
     seat.kind === "phoneless" &&
-      !view.rules.cards_only && [h("h3.eyebrow", null, t("Their pace")), paceOf(view.host, target)],
+      view.rules.drinks && [h("h3.eyebrow", null, t("Their pace")), paceOf(view.host, target)],
     button(t("Remove from the party"), remove, { class: { "button--danger": true } }),
   ];
 }

@@ -30,6 +30,11 @@ export class Queue {
     this.shownAt = 0;
   }
 
+  /** Nobody can see the place, so the first item will start afresh, however long it has shown. */
+  hold() {
+    this.shownAt = 0;
+  }
+
   /** @param {Item} item */
   putFirst(item) {
     this.wait();

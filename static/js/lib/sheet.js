@@ -30,6 +30,10 @@ export function openSheet(sheet) {
   redraw();
 }
 
+export function isASheetOpen() {
+  return stack.length > 0;
+}
+
 export function closeSheet() {
   stack.pop();
   redraw();

@@ -46,8 +46,8 @@ export function widthOf(words) {
 }
 
 /** @param {Callout} callout */
-export function spoken({ who, amount, why, words, cut }) {
-  return sentences([who, amount, why, words, cut]);
+export function spoken({ who, amount, why, words, in_all }) {
+  return sentences([who, amount, why, words, in_all]);
 }
 
 /** @param {(string | false | undefined)[]} items @param {(before: string, item: string) => string} join */

@@ -22,6 +22,7 @@ import { partyEnded } from "../parts/ended.js";
 import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
 import { agreeOnOwnPace, followOtherTabsPace } from "../parts/own-pace.js";
+import { noteWaterCalls } from "../parts/water.js";
 import { alertTo, alertToStage } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
 import { digitalScreen, showChallengedHand, uncoverUno } from "../phone/digital.js";
@@ -120,7 +121,7 @@ onRedraw(() => {
     );
 });
 onRedraw(() => party.view && followTurn(party.view));
-[queueNews, keepSettings].forEach(beforeNewsIsDrawn);
+[queueNews, noteWaterCalls, keepSettings].forEach(beforeNewsIsDrawn);
 [
   askAboutKnockOut,
   askAboutDrawForColor,

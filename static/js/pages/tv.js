@@ -23,8 +23,10 @@ import { countsCards } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
 import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
+import { noticeOf } from "../parts/notices.js";
 import { drinkersScene, winnerScene } from "../parts/round-end.js";
 import { onStage } from "../parts/stage.js";
+import { noteWaterCalls } from "../parts/water.js";
 import { restAfterUndo } from "../reports/undo.js";
 import { afterRound } from "../tv/after-round.js";
 import { watchVoices } from "../tv/announcer.js";
@@ -50,7 +52,7 @@ function scene(view, { stage, ending, band: item }) {
       "scene",
       ending.drinks.length ? drinkersScene(view, ending.drinks) : winnerScene(view, view.recap),
     ];
-  const bar = topBar(view, item && item.notice);
+  const bar = topBar(view, noticeOf(item));
   if (view.phase === "lobby") return ["lobby", [bar, lobby(view)]];
   if (view.recap) return ["recap", [bar, afterRound(view, view.recap)]];
   if (!countsCards(view)) return ["poster", [bar, poster(view, item)]];
@@ -90,7 +92,7 @@ onRedraw(() => {
 });
 onRedraw(() => party.view && drawOwnCamera(party.view));
 fitAfterEachDrawing();
-[queueNews, keepSettings].forEach(beforeNewsIsDrawn);
+[queueNews, noteWaterCalls, keepSettings].forEach(beforeNewsIsDrawn);
 [soundNews, animateLines, restAfterUndo].forEach(onNews);
 onComingBack(forgetNews);
 onReaction(showReaction);

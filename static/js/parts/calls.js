@@ -5,14 +5,16 @@ import { commaList, dotted, plural, t } from "../lib/words.js";
 import { cardFace } from "./card.js";
 import { icon } from "./icon.js";
 import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
+import { typedNote } from "./typed.js";
 
 const MOST_FACES = 4;
 const MOST_NAMES = 3;
 
-/** Those that the stage hasn't told already, or has told to someone whose drink no phone will keep. @param {View} view @param {FeedLine[]} lines */
+/** Those that the stage hasn't told already, or has told to someone whose drink no phone will keep. Water shows on its seat. @param {View} view @param {FeedLine[]} lines */
 export function drinksIn(view, lines) {
   const isUntold = (/** @type {FeedLine} */ { callout, seats = [] }) =>
     callout &&
+    callout.tone !== "water" &&
     (!callout.staged ||
       (!["dare", "nothing"].includes(callout.tone) && seats.some((id) => hasNoPhone(view, id))));
   return /** @type {DrinkLine[]} */ (lines.filter(isUntold));
@@ -75,7 +77,6 @@ function withMoreDrinkers(one, other) {
   const cause = (/** @type {DrinkLine} */ { callout }) => JSON.stringify({ ...callout, who: "" });
   const [seats = [], more = []] = [one.seats, other.seats];
   if (cause(one) !== cause(other)) return null;
-  if (String(seats) === String(more) && one.callout.tone === "water") return one;
   if (more.length !== 1 || seats.includes(more[0])) return null;
   const who = commaList([one.callout.who, other.callout.who]);
   return { ...one, seats: [...seats, ...more], callout: { ...one.callout, who } };
@@ -108,18 +109,19 @@ export function calls(view, lines, most) {
 }
 
 /** @param {View} view @param {DrinkLine} line */
-function call(view, { seats = [], callout: { tone, who, amount, why, words, cut, card, big } }) {
+function call(view, { seats = [], callout: { tone, who, amount, why, words, in_all, typed, card, big } }) {
   const faces = seats.length <= MOST_FACES ? seats.map((id) => avatar(seatOf(view, id))) : [];
   return h(
     `div.call.tone-${tone}`,
-    { class: { "call--hit": big && card && tone !== "water" } },
+    { class: { "call--hit": big && card } },
     faces.length > 0 && h("span.call__faces", null, faces),
     h(
       "div.call__text",
       null,
       h("p.call__head", null, h("span", null, who), " ", h("span.call__amount", null, icon(tone), amount)),
       words && h("p.call__words", null, words),
-      h("p.call__why", null, dotted([why, cut])),
+      h("p.call__why", null, dotted([why, in_all])),
+      typedNote(view, typed),
     ),
     big && card && h("span.call__card", null, cardFace(card)),
   );

@@ -1,5 +1,15 @@
 // These follow a card, which says more, or have a place of their own.
-const ASIDES = ["identical", "reversed", "race", "vote", "rule", "notice", "uncovered"];
+const ASIDES = [
+  "identical",
+  "reversed",
+  "race",
+  "vote",
+  "rule",
+  "notice",
+  "uncovered",
+  "water_break",
+  "resized",
+];
 const OUTCOMES = ["challenge", "caught", "knocked_out", "drew_for_color"];
 
 /** The one line that says what just happened. A catch, a challenge or a knock-out says more than the cards that it cost. @param {View} view */
@@ -7,9 +17,4 @@ export function latestNews({ feed }) {
   const lines = feed.filter((line) => !line.callout && !ASIDES.includes(line.kind));
   const last = lines[lines.length - 1];
   return lines.find(({ kind, revision }) => revision === last.revision && OUTCOMES.includes(kind)) || last;
-}
-
-/** Changes to the party that everyone should read. @param {FeedLine[]} lines */
-export function noticesIn(lines) {
-  return lines.filter(({ kind }) => ["notice", "edited", "withdrawn", "bell", "turned_over"].includes(kind));
 }

@@ -40,17 +40,14 @@ export function ownPaceChoice(chosen, target) {
   return [tiles(t("Own pace"), choices, chosen || "party", choose), whatASipIs()];
 }
 
-/** For the join page, and for a party with no drinks so far. The choice follows this phone to its seat. @param {You} [you] */
-export function noAlcoholSwitch(you) {
+/** For the join page. The choice follows this phone to its seat. */
+export function noAlcoholSwitch() {
   const { label, help } = CHOICES[CHOICES.length - 1];
   const set = (/** @type {boolean} */ on) => {
-    const pace = on ? "no_alcohol" : "party";
-    if (you) setOwnPace(pace);
-    else remember("own-pace", pace);
+    remember("own-pace", on ? "no_alcohol" : "party");
     redraw();
   };
-  const chosen = you ? ownPaceOf(you) : phonesOwnPace();
-  return switchSetting(label, help, chosen === "no_alcohol", set, "no-alcohol");
+  return switchSetting(label, help, phonesOwnPace() === "no_alcohol", set, "no-alcohol");
 }
 
 /** @returns {OwnPace} What this phone brings to each seat, at this party or the next. */

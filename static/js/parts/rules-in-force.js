@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { redrawAfter } from "../lib/redraw.js";
 import { dotted, t } from "../lib/words.js";
+import { typedNote, typedWords } from "./typed.js";
 
 const PAGE_MS = 8000;
 const LINE_MS = 5000;
@@ -33,20 +34,22 @@ export function rulesInForce(view, most = Infinity) {
 
 /** One rule at a time, each in turn. @param {View} view */
 export function ruleLine(view) {
-  const { made, drinking, resting, house, next_round } = view.rules;
-  const all = [...made, ...drinking, ...(resting ? [resting] : []), ...house, ...next_round];
+  const { made, drinking, house, next_round } = view.rules;
+  const all = [...made, ...drinking, ...house, ...next_round];
   if (!all.length) return "";
   const place = turnsSoFar(LINE_MS) % all.length;
   const rule = all[place];
   if (typeof rule === "string")
     return place < all.length - next_round.length ? rule : t("Next round: {rule}", { rule });
   const price = priceOf(view, rule);
-  return price ? t("{rule}: {price}", { rule: rule.label, price }) : rule.label;
+  const words = price ? t("{rule}: {price}", { rule: rule.label, price }) : rule.label;
+  return dotted([words, rule.typed && typedWords(view)]);
 }
 
-/** What rests in this round, or in the lobby what is likely to. @param {View} view */
-export function restingNote({ rules }) {
-  return rules.resting && h("p.resting", null, rules.resting);
+/** Under a list of the rules. @param {View} view */
+export function typedRulesNote(view) {
+  const { made, drinking, drinks } = view.rules;
+  return typedNote(view, drinks && [...made, ...drinking].some(({ typed }) => typed));
 }
 
 /** @param {View} view */

@@ -1,10 +1,8 @@
 // A seat looks the same everywhere: its creature, its colour and its name.
 
 import { drawnOnce, h } from "../lib/dom.js";
-import { secondsSinceView } from "../lib/party.js";
-import { redrawAfter } from "../lib/redraw.js";
 import { plural, t } from "../lib/words.js";
-import { icon } from "./icon.js";
+import { minutesLeft } from "./water.js";
 
 const CREATURES = 10;
 const NEAR_THE_LIMIT = 3;
@@ -123,20 +121,9 @@ export function stateOf(seat) {
   if (seat.sitting_out) return t("sitting out");
   if (seat.stand_in) return t("bot plays");
   if (seat.out) return seat.kind === "phoneless" ? t("needs a phone") : t("waiting");
-  if (isOnWater(seat)) return t("on water");
+  const minutes = minutesLeft(seat.on_water);
+  if (minutes) return t("water: {minutes} min", { minutes });
   return seat.away ? t("away") : "";
-}
-
-/** Where there is no room for words. @param {Seat} seat */
-export function waterMark(seat) {
-  return isOnWater(seat) && h("span.water-mark", { role: "img", "aria-label": t("on water") }, icon("water"));
-}
-
-/** The party's allowance has no room for them yet. @param {Seat} seat */
-export function isOnWater({ on_water = 0 }) {
-  const seconds = on_water - secondsSinceView();
-  if (seconds > 0) redrawAfter(1000 * seconds);
-  return seconds > 0;
 }
 
 /**

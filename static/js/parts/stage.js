@@ -9,6 +9,7 @@ import { cardFace } from "./card.js";
 import { button, iconButton, mainButton } from "./controls.js";
 import { icon } from "./icon.js";
 import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
+import { typedNote } from "./typed.js";
 
 const MOST_NAMED = 8;
 
@@ -38,8 +39,7 @@ export function secondsLeft(view, { left, starts_in }) {
  * This screen's way to answer, if it has one. A `count` is shown large, in place of the clock.
  */
 export function stageScene(view, stage, { answers, hint, foot, title, count }) {
-  const { kind, card, why, result } = stage;
-  const words = wordsOf(view, stage);
+  const { kind, card, why, words, result } = stage;
   const content = [
     kind === "rule" && h("p.stage__face", null, avatar(seatOf(view, stage.seats[0]))),
     h("h2.stage__title", null, result ? result.verdict : title || titleOf(view, stage)),
@@ -52,6 +52,7 @@ export function stageScene(view, stage, { answers, hint, foot, title, count }) {
         null,
         stage.sides.map((side) => h("p", null, side)),
       ),
+    typedNote(view, stage.typed),
     smallPrint(view, stage, hint),
     count && h("p.stage__count.pops", { key: count, role: "timer" }, count),
     result
@@ -77,8 +78,8 @@ export function stageScene(view, stage, { answers, hint, foot, title, count }) {
 /** For a screen reader and the announcer. @param {View} view @param {StageView} stage */
 export function spokenStage(view, stage) {
   const { result, kind } = stage;
-  if (!result) return sentences([titleOf(view, stage), wordsOf(view, stage), ...(stage.sides || [])]);
-  const drinks = result.rows.map((row) => drinkOf(view, row));
+  if (!result) return sentences([titleOf(view, stage), stage.words, ...(stage.sides || [])]);
+  const drinks = result.rows.filter(({ tone }) => tone !== "water").map((row) => drinkOf(view, row));
   return sentences([result.verdict, kind === "rule" && stage.words, ...new Set(drinks)]);
 }
 
@@ -139,15 +140,10 @@ function titleOf(view, { kind, seats }) {
   return seats.length > 1 ? t("Dare!") : t("{name}'s dare", { name });
 }
 
-/** @param {View} view @param {StageView} stage */
-function wordsOf({ you }, stage) {
-  return (you && you.stage_words) || stage.words;
-}
-
 /** @param {View} view @param {StageView} stage @param {string} [hint] */
 function smallPrint({ you }, { kind, stake, stake_is_drink, lasts, result }, hint) {
   const price = !(stake_is_drink && you && you.own_pace === "no_alcohol") && stake;
-  const words = result && kind !== "rule" ? result.cut : dotted([!result && hint, price, lasts]);
+  const words = (!result || kind === "rule") && dotted([!result && hint, price, lasts]);
   return words && h("p.stage__note", null, words);
 }
 
@@ -195,5 +191,5 @@ function resultRows(view, { rows }) {
 function drinkOf({ you }, { seat, drink, tone }) {
   if (!drink || !you || you.seat !== seat || !you.own_pace || tone === "dare" || tone === "cards")
     return drink;
-  return you.own_pace === "no_alcohol" && t("Water break");
+  return you.own_pace === "no_alcohol" && t("Water");
 }

@@ -6,8 +6,9 @@ import { announce } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { newQuestion } from "../parts/camera-question.js";
 import { onStage, spokenStage } from "../parts/stage.js";
+import { isWaterCall } from "../parts/water.js";
 import { isMyTurn, whoseTurn } from "./glance.js";
-import { newDrink } from "./own-drink.js";
+import { newDrink, yourBreakLeft } from "./own-drink.js";
 
 let lastOnStage = "";
 
@@ -20,8 +21,12 @@ export function alertTo(view, lines, before) {
     (view.turn !== before.turn || view.round !== before.round || isHeld(view) !== isHeld(before));
   const myTurn = turnMoved && isMyTurn(view) && !view.stage;
   if (recall("chime", true) && myTurn) play(["turn"]);
-  if (myTurn || drink) buzz(myTurn ? [90, 60, 90] : drink && drink.heavy ? [200, 80, 400] : 200);
-  const told = lines.filter((line) => !isYourDrink(view, line)).map((line) => line.text);
+  // Water that only this phone knows of buzzes like a drink, since the TV has just called one.
+  if (myTurn || (drink && (drink.tone !== "water" || !yourBreakLeft(view))))
+    buzz(myTurn ? [90, 60, 90] : drink && drink.heavy ? [200, 80, 400] : 200);
+  const told = lines
+    .filter((line) => !isYourDrink(view, line) && !isWaterCall(line))
+    .map((line) => line.text);
   announce(
     [
       ...told,

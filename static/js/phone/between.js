@@ -1,5 +1,6 @@
 // The phone before the first round, and after each one.
 
+import { lastCall, lastCallAnswers } from "../host/last-call.js";
 import { newNightButton } from "../host/new-night.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { winnersButton } from "../host/winners.js";
@@ -13,7 +14,7 @@ import { whyNoDeal } from "../parts/next-deal.js";
 import { ownPaceInline } from "../parts/own-pace.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
-import { restingNote, rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
+import { rulesInForce, rulesTitle, typedRulesNote } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
 import { hostsJoinHelp, openCamera, openHostPanel, writeLineButton } from "./on-demand.js";
 import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
@@ -64,7 +65,7 @@ export function lobbyScreen(view) {
       button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
     h("h3.eyebrow", null, rulesTitle(view)),
     h("div.poster__rules", null, rulesInForce(view)),
-    restingNote(view),
+    typedRulesNote(view),
     host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
   ];
   return [
@@ -79,12 +80,13 @@ export function lobbyScreen(view) {
 export function recapScreen(view, recap) {
   const { you, host } = view;
   const content = [
+    lastCall(view),
     firstCardIsDown(view),
     !view.night_over && whyNoDeal(view),
     recapOf(view, recap),
     waterReminder(view),
     view.night_over && host && newNightButton(),
-    you && (you.sips > 0 || you.finishes || you.shots) && h("small", null, ownSips(you)),
+    you && view.rules.drinks && (you.sips > 0 || you.finishes || you.shots) && h("small", null, ownSips(you)),
     winnersButton(view),
     !view.night_over && writeLineButton(view),
   ];
@@ -93,7 +95,8 @@ export function recapScreen(view, recap) {
         mainButton(t("Save the picture"), () => savePicture(view, recap)),
         host && button(t("Play on"), () => send({ type: "start_round" })),
       ]
-    : (you || host) && mainButton(t("Next round"), () => send({ type: "next_round" }));
+    : lastCallAnswers(view) ||
+      ((you || host) && mainButton(t("Next round"), () => send({ type: "next_round" })));
   return [
     notice(view),
     // Undoing a round's end would reopen the night too.

@@ -6,6 +6,7 @@ import { range } from "../lib/range.js";
 import { redrawAfter } from "../lib/redraw.js";
 import { t } from "../lib/words.js";
 import { calls, inOneLine, merged } from "../parts/calls.js";
+import { isWaterCall } from "../parts/water.js";
 
 const LAPSE_SECONDS = 3 * 60; // As on a phone: nobody comes back to a debt.
 const UNREAD_SECONDS = 2; // A drink stays with a newer one that came this soon after it.
@@ -25,12 +26,14 @@ export function board(view) {
   const age = Math.max(0, Number(view.now) + secondsSinceView() - newestAt);
   if (age >= LAPSE_SECONDS)
     return view.rules.drinks && h("p.board.board--empty", null, t("Every drink shows here."));
-  const latest = merged(drinks.filter(({ at }) => newestAt - Number(at) < UNREAD_SECONDS));
+  const together = drinks.filter(({ at }) => newestAt - Number(at) < UNREAD_SECONDS);
+  const isOnlyWater = together.every(isWaterCall);
+  const latest = merged(isOnlyWater ? together : together.filter((line) => !isWaterCall(line)));
   const pages = pagesOf(latest);
   const freshFor = Math.max(FRESH_SECONDS, pages.length * PAGE_SECONDS);
-  if (age >= freshFor) {
+  if (age >= freshFor || isOnlyWater) {
     redrawAfter(1000 * (LAPSE_SECONDS - age));
-    // It must not look like a new call, or it would be drunk twice.
+    // It must not look like a new call, or it would be drunk twice. Water is small from the start.
     const lines = latest.slice(0, MOST_OLD).map((line) => h("p", null, inOneLine(line)));
     return h("div.board.board--old", null, h("div.fits", null, h("div", null, lines)));
   }

@@ -6,6 +6,7 @@ import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
+import { typedRulesNote } from "../parts/rules-in-force.js";
 import { seatButton } from "../parts/seat.js";
 import { undoList } from "../reports/undo.js";
 import { report } from "./reports.js";
@@ -41,6 +42,7 @@ export function openCallOut() {
     );
     return [
       h("div.chips", { key: "what", role: "group", "aria-label": t("What for") }, reasonChips),
+      typedRulesNote(view),
       h("h3", null, t("Who?")),
       h(
         "div.chips",

@@ -10,7 +10,7 @@ import { button } from "../parts/controls.js";
 import { drinkersScene, endScenes, hasScenes, winnerScene } from "../parts/round-end.js";
 import { onStage } from "../parts/stage.js";
 import { newsWaits } from "./news.js";
-import { yourDrink } from "./own-drink.js";
+import { yourDrink, yourWater } from "./own-drink.js";
 import { pickScene, pickToMake } from "./picks.js";
 import { phoneStage } from "./stage.js";
 
@@ -46,7 +46,12 @@ function endScene(view) {
   const foot = h("footer.scene__foot", null, button(t("Next"), next));
   if (!ending.drinks.length)
     return { key: "winner", look: "ending", content: winnerScene(view, view.recap, foot) };
-  const content = drinkersScene(view, withoutYou(view, ending.drinks), yourDrink(view), foot);
+  const content = drinkersScene(
+    view,
+    withoutYou(view, ending.drinks),
+    yourDrink(view) || yourWater(view),
+    foot,
+  );
   return { key: `drinks ${ending.drinks[0].number}`, look: "ending", content };
 }
 

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { afterPainting } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
-import { t, widthOf } from "../lib/words.js";
+import { dotted, t, widthOf } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
 import { directionIcon, directionName } from "../parts/icon.js";
 import { latestNews } from "../parts/latest-news.js";
@@ -18,9 +18,10 @@ import {
   stateOf,
   teamBadge,
   turnOf,
-  waterMark,
 } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
+import { typedWords } from "../parts/typed.js";
+import { waterMark } from "../parts/water.js";
 
 /** @type {string | null} */
 let followed = null;
@@ -92,7 +93,7 @@ export function glance(view, backs) {
       ),
       mayJumpIn
         ? h("b", null, t("Jump in with its twin!"))
-        : news && h("small.glance__news", null, news.text),
+        : news && h("small.glance__news", null, dotted([news.text, news.typed && typedWords(view)])),
     ),
     backs,
   );

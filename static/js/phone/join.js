@@ -109,12 +109,13 @@ export function joinScreen(view) {
     (problem || isLockedOut) && h("p.warning", { role: "alert" }, problem || t("The party is locked.")),
     (refusedAs === "name_taken" || (refusedAs === "locked" && seatByTypedName())) &&
       button(t("That's me. Get my seat back"), askForOwnSeat, { key: "mine" }),
-    h(
-      "div.join__drinks",
-      null,
-      view.rules.drinks && h("small", null, t("This party has drinking rules, for adults.")),
-      !view.rules.cards_only && noAlcoholSwitch(),
-    ),
+    view.rules.drinks &&
+      h(
+        "div.join__drinks",
+        null,
+        h("small", null, t("This party has drinking rules, for adults.")),
+        noAlcoholSwitch(),
+      ),
     h("button.button.button--main.button--big", null, t("Join")),
     h(
       "div.row",

@@ -21,10 +21,12 @@ import {
   whereItWorks,
 } from "../parts/invite.js";
 import { languageMenu } from "../parts/language.js";
-import { noAlcoholSwitch, ownPaceChoice, ownPaceOf } from "../parts/own-pace.js";
+import { ownPaceChoice, ownPaceOf } from "../parts/own-pace.js";
 import { whoHasAgreed } from "../parts/proposal.js";
 import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
+import { breakLeft } from "../parts/water.js";
+import { icon } from "../parts/icon.js";
 import { wayHome } from "../parts/ended.js";
 import { rejoin } from "./join.js";
 import { openReactions } from "./on-demand.js";
@@ -90,11 +92,15 @@ function menuBody(view) {
       hasRoom && h("a.button", { href: `/tv/${page.code}` }, t("Show the dashboard")),
     ];
   }
+  const ownBreak = breakLeft(Math.max(you.on_own_water || 0, me.on_water || 0));
   return [
     languageMenu(),
-    view.rules.drinks || you.sips > 0
-      ? [h("h3.eyebrow", null, t("Your pace")), ownPaceChoice(ownPaceOf(you)), h("small", null, ownSips(you))]
-      : !view.rules.cards_only && noAlcoholSwitch(you),
+    view.rules.drinks && [
+      h("h3.eyebrow", null, t("Your pace")),
+      ownBreak && h("p.water", { key: "break" }, icon("water"), ownBreak),
+      ownPaceChoice(ownPaceOf(you)),
+      h("small", null, ownSips(you)),
+    ],
     switchSetting(t("Sit out"), t("Take a break, and keep your seat."), Boolean(me.sitting_out), (on) =>
       sitOut(view, me, on),
     ),

@@ -4,20 +4,24 @@ import { h } from "../lib/dom.js";
 import { latest, undoneIn } from "../lib/party.js";
 import { Queue } from "../lib/queue.js";
 import { redraw, redrawAfter } from "../lib/redraw.js";
+import { isASheetOpen } from "../lib/sheet.js";
 import { holdsCards, isShared } from "../lib/traits.js";
-import { dotted, sentences, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
-import { noticesIn } from "../parts/latest-news.js";
+import { noticeOf, noticesIn, queueNotices } from "../parts/notices.js";
 import { endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
 import { hasNoPhone } from "../parts/seat.js";
 
-const MS = { drinks: 8000, withoutPhone: 20000, notice: 6000, hurried: 2500 };
+const MS = { drinks: 8000, withoutPhone: 20000, notice: 6000, hurried: 2500, aLetter: 45 };
 const MOST_WAITING = 8;
 
-/** @type {Queue<{drinks?: DrinkLine[], notice?: string}>} */
-const queue = new Queue(({ drinks }, isHurried) => {
-  const shortest = MS.hurried * (drinks ? merged(drinks).length : 1);
+/** @type {Queue<{drinks?: DrinkLine[], notices?: import("../parts/notices.js").Notice[]}>} */
+const queue = new Queue((item, isHurried) => {
+  const { drinks } = item;
+  const shortest = drinks
+    ? MS.hurried * merged(drinks).length
+    : MS.hurried + MS.aLetter * noticeOf(item).length;
   const isToldOnlyHere =
     drinks && drinks.some(({ seats = [] }) => seats.some((id) => hasNoPhone(latest(), id)));
   return isHurried
@@ -27,22 +31,21 @@ const queue = new Queue(({ drinks }, isHurried) => {
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function queueNews(view, lines, before) {
+  if (before.rules.drinks && !view.rules.drinks) forgetNews();
   const undone = undoneIn(lines);
   queue.keep(
     ({ drinks }) =>
       !drinks || (view.phase === before.phase && !drinks.some(({ revision }) => undone.includes(revision))),
   );
-  if (undone.length) queue.keep(({ notice }) => !notice); // It may have been about what was undone.
+  if (undone.length) queue.keep((item) => item.drinks || item !== queue.items[0]); // The notice that shows may have been about what was undone.
   const cutOff = withoutYou(view, followRoundEnd(view, lines, before));
-  if (cutOff.length) add({ drinks: cutOff });
+  if (cutOff.length) queueDrinks(cutOff);
   const deal = lines.find(({ kind }) => kind === "round_started");
-  const changes = deal && dotted([view.rules.resting || "", deal.detail]);
-  const notices = [
-    changes,
-    ...noticesIn(lines).map(({ text }) => text),
-    lines.some((line) => movedMyHand(view, line)) && t("You have a new hand!"),
-  ];
-  if (notices.some(Boolean)) add({ notice: sentences(notices) });
+  queueNotices(queue, [
+    ...(deal && deal.detail ? [{ text: deal.detail }] : []),
+    ...noticesIn(lines).filter((line) => !isBeyondYourPace(view, line)),
+    ...(lines.some((line) => movedMyHand(view, line)) ? [{ text: t("You have a new hand!") }] : []),
+  ]);
   const drinks =
     hasScenes(view) || isShared(view)
       ? []
@@ -50,12 +53,16 @@ export function queueNews(view, lines, before) {
           view,
           drinksIn(view, lines).filter((line) => !isOnEveryPhone(view, line)),
         );
-  if (drinks.length) add({ drinks });
+  if (drinks.length) queueDrinks(drinks);
+  queueNotices(
+    queue,
+    lines.filter((line) => line.kind === "water_break" && !isOnYourStrip(view, line)),
+  );
 }
 
-/** @param {string} notice */
-export function tell(notice) {
-  add({ notice });
+/** @param {string} text */
+export function tell(text) {
+  queueNotices(queue, [{ text, topic: "own" }]);
   redraw();
 }
 
@@ -69,7 +76,10 @@ export function newsWaits() {
 
 /** With nothing to tell, it shows the rules in turn. @param {View} view @param {boolean} isThin It has only one line. */
 export function news(view, isThin) {
-  const { drinks, notice } = queue.showing() || {};
+  const isHidden = isASheetOpen() && noticeOf(queue.items[0]);
+  if (isHidden) queue.hold();
+  const item = isHidden ? undefined : queue.showing();
+  const [drinks, notice] = [item && item.drinks, noticeOf(item)];
   const drink = drinks && inTurn(merged(drinks));
   if (drink && !isThin) return calls(view, [drink], 1);
   const words = drink ? inOneLine(drink) : notice;
@@ -91,17 +101,21 @@ function inTurn(drinks) {
   return drinks[Math.floor(shownFor / MS.hurried) % drinks.length];
 }
 
-/** Only the latest notice waits, and drinks that wait are told together. @param {{drinks?: DrinkLine[], notice?: string}} item */
-function add(item) {
-  const [, ...waiting] = queue.items;
-  const alike = waiting.find(({ drinks }) => Boolean(drinks) === Boolean(item.drinks));
-  if (!alike) queue.items.push(item);
-  else
-    Object.assign(
-      alike,
-      item,
-      item.drinks && { drinks: [...item.drinks, ...(alike.drinks || [])].slice(0, MOST_WAITING) },
-    );
+/** Those that wait are told together, and before any notice that waits. @param {DrinkLine[]} drinks */
+function queueDrinks(drinks) {
+  const waiting = queue.items.slice(1).find((item) => item.drinks);
+  if (waiting) waiting.drinks = [...drinks, ...(waiting.drinks || [])].slice(0, MOST_WAITING);
+  else queue.items.splice(1, 0, { drinks });
+}
+
+/** It names the party's amount, which your own pace may have made less. @param {View} view @param {FeedLine} line */
+function isBeyondYourPace({ you }, { kind, seats = [] }) {
+  return kind === "stands" && you && you.own_pace && seats.includes(you.seat);
+}
+
+/** @param {View} view @param {FeedLine} line */
+function isOnYourStrip({ you }, { seats = [] }) {
+  return you && you.drink && you.drink.then && String(seats) === you.seat;
 }
 
 /** Your own strip says as much. @param {View} view @param {DrinkLine} line */

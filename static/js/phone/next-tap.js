@@ -6,7 +6,8 @@ import { redraw } from "../lib/redraw.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { avatar, nameOf, playersOf, seatOf, teamBadge, waterMark } from "../parts/seat.js";
+import { avatar, nameOf, playersOf, seatOf, teamBadge } from "../parts/seat.js";
+import { waterMark } from "../parts/water.js";
 import { tell } from "./news.js";
 import { isAskingForTheTop } from "./uncovered.js";
 

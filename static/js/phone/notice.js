@@ -10,7 +10,7 @@ import { askRoundEnd } from "../reports/round-end.js";
 import { board } from "./board.js";
 import { knockOutQuestion } from "./knock-out.js";
 import { news } from "./news.js";
-import { yourDrink } from "./own-drink.js";
+import { yourDrink, yourWater } from "./own-drink.js";
 import { strip } from "./strip.js";
 import { proposalStrip } from "./without-host.js";
 
@@ -25,6 +25,7 @@ export function notice(view, asksAboutTheEnd = true) {
       comeBack(view) ||
       knockOut(view) ||
       (asksAboutTheEnd && roundEnd(view)) ||
+      yourWater(view) ||
       youAreOut(view);
   return h("div.phone__notice", null, asked, news(view, Boolean(asked)));
 }

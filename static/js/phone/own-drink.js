@@ -1,30 +1,58 @@
-// The drinks that wait on this phone. They share their strip with nobody else's.
+// The latest call for this phone's player. It shares its strip with nobody else's.
 
+import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { dotted, t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
+import { icon } from "../parts/icon.js";
 import { ownPaceOf } from "../parts/own-pace.js";
+import { seatOf } from "../parts/seat.js";
+import { typedWords } from "../parts/typed.js";
+import { breakLeft } from "../parts/water.js";
 import { tell } from "./news.js";
 import { strip } from "./strip.js";
 
-/** @param {View} view @param {View} before @returns The drinks on your phone, if one has just been added. */
+/** @param {View} view @param {View} before @returns The call on your phone, if it has just come. */
 export function newDrink(view, before) {
   const drink = view.you && view.you.drink;
   return drink && drink.revision > before.revision ? drink : null;
 }
 
+/** What is left of your water break, if the table can see one. @param {View} view */
+export function yourBreakLeft(view) {
+  const me = view.you && seatOf(view, view.you.seat);
+  return breakLeft(me && me.on_water);
+}
+
 /** @param {View} view */
-export function yourDrink({ you }) {
-  // A drink that was measured for the old choice goes as soon as there is a new one.
-  if (!you || !you.drink || ownPaceOf(you) !== (you.own_pace || "party")) return null;
-  const { revision: through, tone, heavy, amount, words, why, cut } = you.drink;
+export function yourDrink(view) {
+  const drink = shownCall(view);
+  if (!drink || drink.tone === "water") return null;
+  const { revision: through, tone, heavy, amount, words, typed, why, in_all, then } = drink;
   const pass = async () =>
     (await send({ type: "pass_drink", through })).ok && tell(t("Passed. Nobody is told."));
   const buttons = [
-    !["water", "nothing"].includes(tone) &&
-      button(t("No thanks"), pass, { key: "pass", class: { strip__pass: true } }),
+    tone !== "nothing" && button(t("No thanks"), pass, { key: "pass", class: { strip__pass: true } }),
     button(t("Done"), () => send({ type: "take_drink", through }), { key: "done" }),
   ];
   const look = `${tone}.strip--drink${heavy ? ".strip--heavy" : ""}`;
-  return strip(`mine ${through}`, look, amount, dotted([words, why, cut]), buttons);
+  const detail = dotted([words, why, in_all, typed && typedWords(view), then]);
+  return strip(`mine ${through}`, look, amount, detail, buttons);
+}
+
+/** It is small, needs no tap, and goes by itself. @param {View} view */
+export function yourWater(view) {
+  const drink = shownCall(view);
+  if (!drink || drink.tone !== "water") return null;
+  return h(
+    "p.your-water.pops",
+    { key: drink.revision },
+    h("strong", null, icon("water"), drink.amount),
+    h("small", null, dotted([drink.why, yourBreakLeft(view)])),
+  );
+}
+
+/** A drink that was measured for the old choice goes as soon as there is a new one. @param {View} view */
+function shownCall({ you }) {
+  return you && ownPaceOf(you) === (you.own_pace || "party") && you.drink;
 }

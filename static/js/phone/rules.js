@@ -8,7 +8,7 @@ import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { button } from "../parts/controls.js";
-import { yourDrink } from "./own-drink.js";
+import { yourDrink, yourWater } from "./own-drink.js";
 
 export function askAboutRules() {
   /** @type {Explanation[]} */
@@ -41,7 +41,11 @@ export function askAboutRules() {
               h("p.note", null, t("Asking costs {price}. Reading the rules below is free.", { price })),
             questions.map(({ question }) => button(question, askOne, guarded(visit))),
           ];
-    return [hasAsked && yourDrink(latest()), asking, answers.filter(({ free }) => free).map(section)];
+    return [
+      hasAsked && (yourDrink(latest()) || yourWater(latest())),
+      asking,
+      answers.filter(({ free }) => free).map(section),
+    ];
   };
   openSheet({ title: t("The rules"), body });
 }

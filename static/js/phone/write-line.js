@@ -32,11 +32,17 @@ function body() {
       return (await send({ type: "write_line", deck, text })).ok;
     };
     const written = you.written && you.written[deck];
-    const remove = written && iconButton("close", t("Delete {name}", { name: written }), () => write(""));
+    const remove =
+      written && iconButton("close", t("Delete {name}", { name: written.text }), () => write(""));
     return [
       h("h3.eyebrow", null, title),
       written
-        ? setting(written, t("It's in the deck."), remove, deck)
+        ? setting(
+            written.text,
+            written.waits ? t("The host has to approve it first.") : t("It's in the deck."),
+            remove,
+            deck,
+          )
         : textForm({ id: deck, label, action: t("Add") }, write),
     ];
   });

@@ -1,3 +1,4 @@
+import { lastCall, lastCallAnswers } from "../host/last-call.js";
 import { newNightButton } from "../host/new-night.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
@@ -19,7 +20,10 @@ export function afterRound(view, recap) {
         mainButton(t("Save the picture"), () => savePicture(view, recap)),
       ]
     : view.host
-      ? [button(t("End the night"), () => send({ type: "end_night" })), mainButton(t("Next round"), deal)]
+      ? [
+          button(t("End the night"), () => send({ type: "end_night" })),
+          lastCallAnswers(view) || mainButton(t("Next round"), deal),
+        ]
       : h("p.muted", null, t("Tap “Next round” on any phone."));
   const charted = Object.keys(recap.hand_sizes).length > 0;
   return h(
@@ -29,7 +33,11 @@ export function afterRound(view, recap) {
     h(
       "div.after-round__foot",
       null,
-      (!view.night_over && whyNoDeal(view)) || firstCardIsDown(view) || waterReminder(view) || h("span"),
+      (!view.night_over && whyNoDeal(view)) ||
+        lastCall(view) ||
+        firstCardIsDown(view) ||
+        waterReminder(view) ||
+        h("span"),
       h("div.row", null, buttons),
     ),
   );

@@ -6,7 +6,9 @@ import { t } from "../lib/words.js";
 import { calls } from "../parts/calls.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
 import { latestNews } from "../parts/latest-news.js";
-import { restingNote, rulesInForce } from "../parts/rules-in-force.js";
+import { noticeOf } from "../parts/notices.js";
+import { rulesInForce, typedRulesNote } from "../parts/rules-in-force.js";
+import { typedNote } from "../parts/typed.js";
 import { loggedBy } from "../reports/logged-by.js";
 import { trackingQuestion } from "./camera.js";
 import { isBig } from "./director.js";
@@ -45,9 +47,10 @@ export function tableCalls(view, drinks) {
 /** @param {View} view @param {Item | undefined} item */
 export function news(view, item) {
   const line = latestNews(view);
-  const words =
-    item && item.notice ? item.notice : line && (line.by ? loggedBy(line.text, line.by) : line.text);
-  return h("div.news.fits", { class: { "news--notice": item && item.notice } }, h("p", null, words));
+  const notice = noticeOf(item);
+  const words = notice || (line && (line.by ? loggedBy(line.text, line.by) : line.text));
+  const note = typedNote(view, !notice && line && line.typed);
+  return h("div.news.fits", { class: { "news--notice": notice } }, h("p", null, words, note));
 }
 
 /** For a latecomer. @param {View} view */
@@ -60,7 +63,7 @@ function deal(view, { text, detail }) {
   const content = [
     h("h2", null, text),
     rulesInForce(view, MOST_RULES),
-    restingNote(view),
+    typedRulesNote(view),
     detail && h("p.deal__changes", null, detail),
   ];
   return h("div.deal.fits", null, h("div", null, content));

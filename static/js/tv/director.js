@@ -3,10 +3,10 @@
 
 import { undoneIn } from "../lib/party.js";
 import { Queue } from "../lib/queue.js";
+import { isASheetOpen } from "../lib/sheet.js";
 import { countsCards } from "../lib/traits.js";
-import { sentences } from "../lib/words.js";
 import { drinksIn } from "../parts/calls.js";
-import { noticesIn } from "../parts/latest-news.js";
+import { noticeOf, noticesIn, queueNotices } from "../parts/notices.js";
 import { drinksOf, endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { onStage } from "../parts/stage.js";
 
@@ -14,11 +14,12 @@ const MS = { deal: 8000, big: 6000, drink: 4500, notice: 4000 };
 const HURRIED = 0.45;
 const MS_A_LETTER = 45;
 
-/** @typedef {{drinks?: DrinkLine[], deal?: FeedLine, notice?: string}} Item What the band tells. */
+/** @typedef {{drinks?: DrinkLine[], deal?: FeedLine, notices?: import("../parts/notices.js").Notice[]}} Item What the band tells. */
 /** @typedef {{stage?: StageView, ending?: import("../parts/round-end.js").Scene, band?: Item}} Showing */
 
 /** @type {Queue<Item>} */
-const band = new Queue(({ drinks = [], deal, notice = "" }, isHurried) => {
+const band = new Queue((item, isHurried) => {
+  const [{ drinks = [], deal }, notice] = [item, noticeOf(item)];
   const letters = Math.max(notice.length, ...drinks.map(({ callout }) => callout.words.length));
   const usual = deal ? MS.deal : isBig(drinks) ? MS.big : notice ? MS.notice : MS.drink;
   return (isHurried ? HURRIED : 1) * usual + MS_A_LETTER * letters;
@@ -36,11 +37,16 @@ export function whatShows(view) {
     band.wait();
     return { ending };
   }
+  if (isASheetOpen() && noticeOf(band.items[0])) {
+    band.hold();
+    return {};
+  }
   return { band: band.showing() };
 }
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function queueNews(view, lines, before) {
+  if (before.rules.drinks && !view.rules.drinks) forgetNews();
   const undone = undoneIn(lines);
   for (const item of band.items)
     item.drinks = item.drinks && item.drinks.filter(({ revision }) => !undone.includes(revision));
@@ -55,10 +61,11 @@ export function queueNews(view, lines, before) {
   const deal = lines.find(({ kind }) => kind === "round_started");
   queueDrinks(cutOff);
   if (deal && countsCards(view) && hasRulesToShow(view, deal)) band.items.push({ deal });
-  else if (deal && deal.detail) band.items.push({ notice: deal.detail });
+  else if (deal && deal.detail) band.items.push({ notices: [{ text: deal.detail }] });
   if (isPlaying) queueDrinks(drinksIn(view, lines));
   const inTheLobby = view.phase === "lobby" ? drinksIn(view, lines) : [];
-  queueNotices([...noticesIn(lines), ...lines.filter(({ kind }) => kind === "undone"), ...inTheLobby]);
+  const ofKind = (/** @type {string} */ wanted) => lines.filter(({ kind }) => kind === wanted);
+  queueNotices(band, [...ofKind("undone"), ...noticesIn(lines), ...inTheLobby, ...ofKind("water_break")]);
 }
 
 export function forgetNews() {
@@ -75,15 +82,8 @@ function queueDrinks(drinks) {
   if (!drinks.length) return;
   const waiting = band.items.slice(1).find((item) => item.drinks);
   if (waiting) waiting.drinks = [...(waiting.drinks || []), ...drinks];
-  else if (band.items.length && band.items[0].notice) band.putFirst({ drinks });
+  else if (band.items.length && band.items[0].notices) band.putFirst({ drinks });
   else band.items.splice(1, 0, { drinks });
-}
-
-/** Only the latest waits, since it may have outdated the one before. @param {FeedLine[]} lines */
-function queueNotices(lines) {
-  if (!lines.length) return;
-  band.keep((item) => !item.notice || item === band.items[0]);
-  band.items.push({ notice: sentences(lines.map(({ text }) => text)) });
 }
 
 /** @param {View} view @param {FeedLine} deal */

@@ -3,7 +3,7 @@
 import { claimPrompt } from "../host/claims.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { restingNote, rulesInForce, rulesTitle } from "../parts/rules-in-force.js";
+import { rulesInForce, rulesTitle, typedRulesNote } from "../parts/rules-in-force.js";
 import { countdown, stopwatch } from "../parts/timer.js";
 import { news, tableCalls, wayIn } from "./band.js";
 import { isBig } from "./director.js";
@@ -44,7 +44,7 @@ export function rulesPoster(view) {
       rulesInForce(hasPriced ? only({ house: [], next_round: [] }) : view, MOST_RULES),
     ),
     hasSmallPrint && rulesInForce(only({ made: [], drinking: [] }), MOST_HOUSE_RULES),
-    restingNote(view),
+    typedRulesNote(view),
   ];
   return h("section.poster.fits", { "aria-label": t("Rules in force") }, h("div", null, content));
 }

@@ -10,10 +10,10 @@ import {
   countShown,
   fittedName,
   isNearTheLimit,
-  isOnWater,
   stateOf,
   teamBadge,
 } from "../parts/seat.js";
+import { hasWaterCall, minutesLeft } from "../parts/water.js";
 
 /** @param {View} view @param {Seat} each @param {DrinkLine[]} [drinks] Those that are being called. */
 export function seatTile(view, each, drinks = []) {
@@ -35,7 +35,7 @@ export function seatTile(view, each, drinks = []) {
         "is-turn": each.id === (view.went_out || view.starter || view.turn),
         "is-idle": each.out || each.away,
         "is-uno": each.uno,
-        "is-on-water": isOnWater(each),
+        "is-on-water": minutesLeft(each.on_water),
         "is-near-the-limit": isNearTheLimit(view, each),
       },
       vars: { seat: colorOf(each) },
@@ -49,5 +49,6 @@ export function seatTile(view, each, drinks = []) {
     ),
     cards && h("b.seat__cards", cards, countShown(view, each)),
     teamBadge(each),
+    hasWaterCall(each) && h("span.seat__water.pops", null, icon("water"), t("water")),
   );
 }

@@ -8,6 +8,7 @@ import { merged } from "../parts/calls.js";
 import { newQuestion } from "../parts/camera-question.js";
 import { turnOf } from "../parts/seat.js";
 import { spokenStage } from "../parts/stage.js";
+import { isWaterCall } from "../parts/water.js";
 import { say } from "./announcer.js";
 import { isBig } from "./director.js";
 
@@ -19,7 +20,9 @@ let lastShown = "";
 export function soundNews(view, lines, before) {
   sound(lines.map(({ kind }) => kind).filter((kind) => !SOUNDED_WHEN_SHOWN.includes(kind)));
   if (recall("voice", false)) lines.filter((line) => line.undid).forEach((line) => say(line.text));
-  const told = lines.map((line) => (line.callout ? spoken(line.callout) : line.text));
+  const told = lines
+    .filter((line) => !isWaterCall(line))
+    .map((line) => (line.callout ? spoken(line.callout) : line.text));
   const turn = view.turn && !view.stage && (view.turn !== before.turn || before.stage) ? turnOf(view) : "";
   announce([...told, turn, newQuestion(view, before)].filter(Boolean));
 }

@@ -40,12 +40,12 @@ def the_nights_table(night):
 @pytest.mark.parametrize("is_removed", [False, True])
 def test_leaving_and_joining_refills_no_allowance(night, way, is_removed):
     ann = night.phones[0]
-    assert [drink(ann), drink(ann)] == ["2 sips", "2 sips"]
+    assert [drink(ann) for _ in range(3)] == ["2 sips"] * 3
     (night.host if is_removed else ann).do("leave", target=ann.seat)
     night.restart()
     name = {"the same name": "Ann", "a look-alike": " \u0410NN"}.get(way, "Annie")
     back = night.join(name, former_key=ann.key if name == "Annie" else "")
-    assert drink(back) == "Water break"
+    assert drink(back) == "Water"
 
 
 def test_wins_from_before_and_after_leaving_are_one_persons(night):
@@ -96,7 +96,7 @@ def test_a_person_is_never_a_bot_of_the_same_name(evening):
 def test_a_private_choice_comes_back_to_the_same_browser(night):
     (ann := night.phones[0]).do("set_own_pace", pace="no_alcohol")
     ann.do("leave")
-    assert drink(night.join("Ann", former_key=ann.key)) == "Water break"
+    assert drink(night.join("Ann", former_key=ann.key)) == "Water"
 
 
 @pytest.mark.parametrize("is_phoneless", [False, True])

@@ -15,6 +15,8 @@ EVERY_FIELD = {
     "rule": {},
     "rule_id": 0,
     "prompt": 1,
+    "deck": "dares",
+    "text": "Moo",
 }
 FOR_HOSTS = [name for name, kind in BY_TYPE.items() if issubclass(kind, HostCommand)]
 

@@ -43,13 +43,6 @@ def test_a_rule_that_is_added_twice_is_there_once_and_a_senseless_one_changes_no
     assert [rule["text"] for rule in listed(table)] == ["Swore"]
 
 
-def test_a_rule_switched_on_while_drinks_are_off_says_so():
-    table = real(drinking_rules=[SWORE | {"on": False}])
-    table.host.change_settings(drinks=False)
-    table.host.change_rule(rule_id=0, on=True)
-    assert table.feed[-1] == "Drinks are off, so this waits until they are on: Swore"
-
-
 def test_several_rules_that_change_at_once_are_named():
     table = real(drinking_rules=[{"when": "no_match", "sips": 1}])
     table.host.change_settings(drinking_rules=[SWORE, PHONE])
@@ -87,7 +80,7 @@ def test_a_new_night_keeps_seats_rules_and_own_choices_but_no_wins_or_sips_and_r
     )
     night.host.do("start_round")
     ann.do("report", moment="uno_missed")
-    assert ann.view["you"]["drink"]["amount"] == "Water break"
+    assert ann.view["you"]["drink"]["amount"] == "Water"
 
 
 @pytest.mark.parametrize(

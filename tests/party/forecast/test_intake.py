@@ -23,22 +23,22 @@ def forecast_of(players, **given):
 def test_drunk_as_written_agrees_with_an_independent_simulation(players, low, high):
     result = forecast_of(players, preset="drunk", pace="as_written")
     assert low <= result.sips_per_hour <= high
-    assert (result.water_share, result.water_calls, result.resting_rounds) == (0, 0, 0)
+    assert (result.water_share, result.water_calls, result.water_minutes_per_hour) == (0, 0, 0)
 
 
-def test_the_pace_caps_the_hour_by_resting_rules_and_not_by_calling_water():
-    result = forecast_of(4, preset="drunk")
-    assert result.most_sips_in_an_hour <= 36
-    assert (result.finishes_per_hour, result.water_share > 0.5, result.water_calls <= 0.2) == (0, True, True)
-    assert 45 < result.calls_per_hour < 110
-    assert 0.5 < result.resting_rounds < 1
+def test_the_forecast_says_how_long_each_will_be_on_water():
+    drunk, tipsy = (forecast_of(4, preset=preset) for preset in ("drunk", "tipsy"))
+    assert (drunk.most_sips_in_an_hour <= 36, drunk.finishes_per_hour) == (True, 0)
+    assert tipsy.water_minutes_per_hour < 15 < drunk.water_minutes_per_hour < 45
+    said = f"Each of you will be on water about {drunk.water_minutes_per_hour} minutes an hour."
+    assert ENGLISH.word(drunk.summary) == said
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.usefixtures("one_evening")
 def test_a_presets_forecast_is_one_sentence_with_no_advice(preset):
     summary = ENGLISH.word(forecast_of(3, preset=preset).summary)
-    assert (summary.startswith("With 3 players, "), ". " in summary, "off" in summary) == (True, False, False)
+    assert (summary.endswith("."), ". " in summary, "off" in summary) == (True, False, False)
 
 
 def test_shots_count_as_beers_and_are_named_unless_a_pace_cuts_them():

@@ -6,6 +6,7 @@ import pytest
 
 from partyuno.drinks import state as drinks
 from partyuno.drinks.events import DrinksEvent, PromptOpened, StageLeft
+from partyuno.drinks.retired_events import RetiredEvent
 from partyuno.party import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
@@ -34,7 +35,7 @@ def test_every_declared_event_can_be_stored():
 
 @each_event
 def test_an_event_is_applied_or_is_listed_as_needing_nothing(event):
-    of_the_party = drinks if event in get_args(DrinksEvent) else apply
+    of_the_party = drinks if event in get_args(DrinksEvent | RetiredEvent) else apply
     owner = round_appliers if issubclass(event, RoundEvent) else of_the_party
     assert (event in owner.appliers) != (event in owner.NOTHING_TO_APPLY)
 

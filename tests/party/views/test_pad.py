@@ -54,7 +54,8 @@ def test_skip_reverse_and_the_penalties_are_priced_apart():
         asked[label] = (table.sips["bob"] - before, key.get("asks"))
     assert asked == {"Skip": (1, None), "+2": (4, None), "Reverse": (2, None), "+4": (8, None)}
     assert list(table.sips) == ["bob"]
-    assert "You got hit by a Reverse" in table.bob.you["drink"]["why"]
+    press(table, "Reverse")
+    assert table.bob.you["drink"]["why"] == "You got hit by a Reverse"
 
 
 def test_a_rule_for_any_lost_turn_still_fires_on_each_cards_own_key():

@@ -1,0 +1,17 @@
+"""Two hours after a night's first drink, and each hour after, the host is asked about playing on without."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+HOUR = 3600
+FIRST_AFTER_HOURS = 2
+
+
+class LastCall(Struct, frozen=True):
+    first_drink_at: float
+    hours: int = FIRST_AFTER_HOURS - 1  # Since the first drink, when the host was last asked.
+    round: int | None = None  # The one whose end asked.
+
+    def after_round(self, number: int, now: float) -> "LastCall":
+        hours = int((now - self.first_drink_at) // HOUR)
+        return replace(self, hours=hours, round=number) if hours > self.hours else self

@@ -1,0 +1,46 @@
+// Changes to the party that everyone should read. Those that wait are merged, and none is dropped unread.
+
+import { commaList, sentences, t } from "../lib/words.js";
+
+const KINDS = ["notice", "edited", "withdrawn", "stands", "bell", "turned_over"];
+const MOST_LETTERS = 90; // More than this can't be read on a phone, so the rest wait their turn.
+const MOST_RULES_NAMED = 4;
+const MOST_WAITING = 12;
+
+/** @typedef {Pick<FeedLine, "text" | "topic" | "new_rule">} Notice */
+/** @typedef {{notices?: Notice[]}} Item */
+
+/** @param {FeedLine[]} lines */
+export function noticesIn(lines) {
+  return lines.filter(({ kind }) => KINDS.includes(kind));
+}
+
+/** @param {Item | undefined} item */
+export function noticeOf(item) {
+  const notices = (item && item.notices) || [];
+  const added = notices.filter(({ new_rule }) => new_rule);
+  if (added.length < 2) return sentences(notices.map(({ text }) => text));
+  const rules = commaList(added.map(({ new_rule }) => new_rule));
+  const others = notices.filter(({ new_rule }) => !new_rule).map(({ text }) => text);
+  return sentences([t("New rules: {rules}", { rules }), ...others]);
+}
+
+/** @param {import("../lib/queue.js").Queue<Item>} queue @param {Notice[]} notices */
+export function queueNotices(queue, notices) {
+  for (const notice of notices) {
+    const waiting = queue.items.slice(queue.shownAt ? 1 : 0).filter((item) => item.notices);
+    for (const item of waiting)
+      item.notices = (item.notices || []).filter(({ topic }) => !topic || topic !== notice.topic);
+    const last = waiting[waiting.length - 1];
+    const merged = last && [...(last.notices || []), notice];
+    if (merged && fits(merged)) last.notices = merged;
+    else if (waiting.length < MOST_WAITING) queue.items.push({ notices: [notice] });
+    queue.keep((item) => !item.notices || item.notices.length);
+  }
+}
+
+/** @param {Notice[]} notices */
+function fits(notices) {
+  const added = notices.filter(({ new_rule }) => new_rule);
+  return added.length <= MOST_RULES_NAMED && noticeOf({ notices }).length <= MOST_LETTERS;
+}
