@@ -1,22 +1,33 @@
-"""The routes that check rules and forecast them."""
+"""The routes that check rules, forecast them, and read and change a party's own lines."""
 
-from flask import Response
+import msgspec
+from flask import Response, request
 
+from partyuno.live.admission import require_host
+from partyuno.live.running import RunningParty
+from partyuno.party.commands.types import ChangeSettings
 from partyuno.party.forecast.summary import explained
-from partyuno.party.parsing.json_input import bad, fields, whole_number
+from partyuno.party.parsing.json_input import bad, fields, items, too_big, whole_number, word
+from partyuno.party.parsing.lines import LINE_KINDS
+from partyuno.party.parsing.pasted_lists import Destination, preview_csv, preview_text
 from partyuno.party.parsing.rule_sets import (
+    MOST_BYTES,
     RULE_SET_KEYS,
     SETTINGS_KEYS,
+    drinks_saved_in,
     read_rule_set,
     settings_from,
 )
-from partyuno.party.state.seats import MOST_SEATS
+from partyuno.party.state.party import Party
+from partyuno.party.state.seats import MOST_SEATS, Sender
 from partyuno.uno.deal import check_deal, teams_of
 from partyuno.uno.refusal import quoted
 from partyuno.web.api import api_blueprint, json_response, request_fields, request_json, spend
 from partyuno.web.limits import FORECASTS
-from partyuno.web.site import site
+from partyuno.web.site import language, site
 from partyuno.words.text import Text
+
+SAMPLE_NAMES = ("Alex", "Sam", "Kim", "Jo")
 
 rule_routes = api_blueprint("rule_routes")
 
@@ -25,7 +36,8 @@ rule_routes = api_blueprint("rule_routes")
 def check_rule_set() -> Response:
     if not fields(body := request_json(), RULE_SET_KEYS, Text("The rule set")):
         raise bad(Text("It is empty: it has no preset, house rules or drinking rules."))
-    return json_response(read_rule_set(body))
+    rule_set, drinks = msgspec.structs.asdict(read_rule_set(body)), drinks_saved_in(body)
+    return json_response(rule_set if drinks is None else rule_set | {"drinks": drinks})
 
 
 @rule_routes.post("/forecast")
@@ -38,3 +50,61 @@ def forecast() -> Response:
     teams_of([""] * players, settings.rule_set.house_rules)
     spend(FORECASTS)
     return json_response(explained(site().forecaster.figures(settings, players)))
+
+
+@rule_routes.get("/parties/<code>/lines")
+def own_lines(code: str) -> Response:
+    running, _ = _hosted(code)
+    response = json_response(running.party.settings.rule_set.lines)
+    response.cache_control.no_store = True
+    return response
+
+
+@rule_routes.post("/parties/<code>/lines")
+def change_own_lines(code: str) -> Response:
+    """It names only what comes and goes, so two hosts at once keep each other's lines."""
+    given = request_fields(("kind", "add", "remove", "replace"))  # First, since reading a body can yield.
+    running, host = _hosted(code)
+    present = running.party.settings.rule_set.lines
+    lines: dict[str, object] = {kind: list(getattr(present, kind)) for kind in LINE_KINDS}
+    if given.keys() - {"replace"}:
+        kind = word(given.get("kind"), LINE_KINDS, quoted("kind"))
+        added, removed = (items(given.get(key, []), quoted(key)) for key in ("add", "remove"))
+        gone = {line for line in removed if isinstance(line, str)}
+        lines[kind] = [line for line in getattr(present, kind) if line not in gone] + added
+    running.commit(host, ChangeSettings(lines=lines | {"replace": given.get("replace", present.replace)}))
+    return json_response({})
+
+
+@rule_routes.post("/parties/<code>/lines/preview")
+def preview_lines(code: str) -> Response:
+    """The body is what was pasted, or a file as it is."""
+    if len(data := request.get_data()) > MOST_BYTES:
+        raise too_big(MOST_BYTES)
+    party, asked = _hosted(code)[0].party, request.args
+    kind = word(asked.get("kind"), LINE_KINDS, quoted("kind"))
+    present = getattr(party.settings.rule_set.lines, kind)
+    to = Destination(kind, present, _names_to_show(party), language().tag.partition("-")[0])
+    if word(asked.get("format", "text"), ("text", "csv"), quoted("format")) == "text":
+        return json_response(preview_text(data, to))
+    has_heading = {"true": True, "false": False}.get(asked.get("heading", ""))
+    return json_response(preview_csv(data, to, asked.get("column", ""), has_heading))
+
+
+def _hosted(code: str) -> tuple[RunningParty, Sender]:
+    key = (request.authorization and request.authorization.token) or ""
+    running = site().find_party(code, request.environ, key)
+    return running, require_host(running, key)
+
+
+def _names_to_show(party: Party) -> dict[str, str]:
+    """The table's own, and samples while it has too few."""
+    player, other, left, right, *_ = dict.fromkeys([*map(party.name, party.seats), *SAMPLE_NAMES])
+    return {
+        "player": player,
+        "other": other,
+        "left": left,
+        "right": right,
+        "player1": player,
+        "player2": other,
+    }

@@ -350,24 +350,22 @@ type DrinkingRule = {
   draw?: number;
 };
 
-type OwnLines = {
-  dares?: string[];
-  questions?: string[];
-  rules?: string[];
-  pairs?: string[];
-  replace?: boolean;
-};
-
-type RuleSet = {
+type RulesWithoutLines = {
   name: string;
   house_rules: HouseRules;
   drinking_rules: DrinkingRule[];
   tone: "mild" | "bold";
-  lines: OwnLines;
 };
 
-type Settings = {
-  rules: RuleSet;
+type LinesSummary = {
+  counts: Record<string, number>;
+  replace: boolean;
+  digest: string;
+};
+
+type SettingsView = {
+  rules: RulesWithoutLines;
+  lines: LinesSummary;
   table: TableKind;
   pace: PaceName;
   drinks: boolean;
@@ -406,7 +404,7 @@ type WrittenLine = {
 };
 
 type HostView = {
-  settings: Settings;
+  settings: SettingsView;
   drinking_rules: RuleView[];
   claims: ClaimView[];
   screens: HostKeyView[];
@@ -578,6 +576,22 @@ type BoxChoice = {
   card_filters: string[];
 };
 
+type OwnLines = {
+  dares?: string[];
+  questions?: string[];
+  rules?: string[];
+  pairs?: string[];
+  replace?: boolean;
+};
+
+type RuleSet = {
+  name: string;
+  house_rules: HouseRules;
+  drinking_rules: DrinkingRule[];
+  tone: "mild" | "bold";
+  lines: OwnLines;
+};
+
 type PresetChoice = {
   key: string;
   label: string;
@@ -632,7 +646,6 @@ type HostCatalog = {
   who: [string, string][];
   card_filters: [string, string][];
   ready_made: [string, ShelfRule[]][];
-  hidden_drinks: Record<string, string>;
   our_words: [string, string][];
   tones: ToneChoice[];
   line_kinds: [string, string][];

@@ -136,34 +136,21 @@ def test_a_rule_from_the_shelf_is_one_tap_and_the_menu_has_no_single_coloured_ca
     assert ("a number card" in cards, "a red card" in cards, "a red 7" in cards) == (True, True, False)
 
 
-def test_the_editor_offers_the_amount_that_words_name_and_words_follow_a_changed_amount(devices):
+def test_our_words_for_a_whole_drink_go_with_that_amount(devices):
     party, tv = hosting(devices, "Drinks", preset="drunk")
     tap(tv, tv.locator("button.setting__words", has_text="Most cards"))
     tv.get_by_label("How much").select_option("1")
-    expect(tv.get_by_label("The words to show")).to_have_value("")
-    tv.get_by_label("The words to show").fill("A shot")
-    tap(tv, "Count it as a shot", "Save the rule")
-    assert rules_of(party)["drinking_rules"][5] == {
-        "when": "most_cards",
-        "who": "player",
-        "text": "A shot",
-        "shots": 1,
-    }
+    tap(tv, "Save the rule")
+    assert rules_of(party)["drinking_rules"][5] == {"when": "most_cards", "who": "player", "sips": 1}
 
 
-def test_an_import_offers_the_amount_too_and_is_no_preset_by_its_name_alone(devices, tmp_path):
-    party, tv = hosting(devices, "Sets", preset="light")
+def test_an_import_is_no_preset_by_its_name_alone(devices, tmp_path):
+    _, tv = hosting(devices, "Sets", preset="light")
     imported(tv, tmp_path, {})
     expect(tv.locator("dialog")).to_contain_text("It is empty")
     tap(tv, "Close")
-    imported(
-        tv,
-        tmp_path,
-        {"name": "Drunk", "drinking_rules": [{"when": "no_match", "sips": 1, "text": "Chug it"}]},
-    )
-    control(tv, "Count it as a whole drink").wait_for()
-    tap(tv, "Count it as a whole drink")
-    assert rules_of(party)["drinking_rules"][0]["finish"]
+    imported(tv, tmp_path, {"name": "Drunk", "drinking_rules": [{"when": "no_match", "sips": 1}]})
+    expect(tv.locator(".lobby__rules h2")).to_contain_text("Drunk")
     expect(tv.locator("dialog .tile[aria-pressed=true]")).to_have_count(0)
 
 
@@ -233,17 +220,6 @@ def test_the_first_rule_switched_on_asks_about_age(devices):
     rules = [{"when": "no_match", "sips": 1, "on": False}]
     _, tv = hosting(devices, "Drinks", "No card", preset="chaos", drinking_rules=rules)
     expect(tv.locator("dialog")).to_contain_text("Is everyone who drinks of age?")
-
-
-def test_a_vote_may_ask_about_a_shot_but_not_hide_one(devices):
-    rule = {"when": "no_match", "who": "voted", "sips": 1, "text": "Who would do a shot?"}
-    _, tv = hosting(devices, "Drinks", drinking_rules=[rule])
-    tap(tv, tv.locator("button.setting__words").last)
-    words = tv.locator("dialog input.field")
-    expect(words).to_have_value(rule["text"])
-    expect(tv.locator("dialog")).not_to_contain_text("sounds like a shot")
-    words.fill("Loser takes a shot")
-    expect(tv.locator("dialog")).to_contain_text("sounds like a shot")
 
 
 def test_the_shelf_says_when_a_rule_adds_to_one_in_force(devices):

@@ -257,6 +257,15 @@ class Tour:
         ):
             self.follow(phone, steps)
             yield f"phone-host-{name}", phone
+        phone.locator("textarea").fill("Wave at {other}\n???\nBow to {someone}\nMoo")
+        for name, steps, ready in (
+            ("preview", ["Preview"], ".line--unusable"),
+            ("kept-lines", [".sheet__foot .button", "Dares"], "button.line__words"),
+            ("one-line", ["button.line__words"], ".text-form"),
+        ):
+            self.follow(phone, steps)
+            wait_for(phone, ready)
+            yield f"phone-host-{name}", phone
 
     def recent_cards_on_the_dashboard(self):
         tv = self._dashboard(self._gallery.exhibit(self._server, states.tracked, 6))

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from partyuno.party.parsing.rule_sets import MOST_BYTES
 from tests.support.arbitrary import objects_with, values
 from tests.support.server import AS_SHIPPED, Server, eventually
 
@@ -33,7 +34,7 @@ def test_a_code_typed_in_lower_case_with_a_space_works(server):
     [
         ("/api/parties", {"preset": "drunken"}, 400, "bad_input"),
         ("/api/parties", {"table": "kitchen"}, 400, "bad_input"),
-        ("/api/parties", {"name": "x" * 70_000}, 413, "too_big"),
+        ("/api/parties", {"name": "x" * MOST_BYTES}, 413, "too_big"),
         ("/api/parties", json.loads("[" * 99 + "]" * 99), 400, "too_deep"),
         ("/api/parties/BBBBB/seats", {"name": "Ann"}, 404, "unknown_party"),
         ("/api/parties/{}/seats", {"name": "sam"}, 409, "name_taken"),
@@ -53,7 +54,7 @@ def test_an_error_has_a_status_a_reason_and_a_message(server, path, body, status
 
 
 def test_a_body_of_unstated_length_is_refused_at_the_limit(server):
-    assert server.post("/api/parties", data=iter([b" " * 40_000, b" " * 40_000, b"{}"])).status_code == 413
+    assert server.post("/api/parties", data=iter([b" " * MOST_BYTES, b" " * 100, b"{}"])).status_code == 413
 
 
 def test_only_the_servers_own_origin_is_answered(server):

@@ -6,6 +6,7 @@ import pytest
 import requests
 import websocket
 
+from partyuno.web.engine_io.wire import LARGEST_MESSAGE
 from partyuno.web.limits import COMMANDS, NEW_PARTIES, WRONG_CODES, Limiter
 from tests.support.server import PATIENCE, Refused
 from tests.support.table import refusal
@@ -62,10 +63,10 @@ def test_starting_parties_is_limited(own_server):
 def test_a_huge_message_is_refused_before_it_has_all_been_sent(server):
     [ann] = server.party("Ann").phones
     gigabyte_frame = struct.pack("!BBQI", 0x81, 0xFF, 2**30, 0)
-    ann.socket.sock.sendall(gigabyte_frame + b"4" * 101 * 1024)
+    ann.socket.sock.sendall(gigabyte_frame + b"4" * (LARGEST_MESSAGE + 1))
     while (frame := ann.socket.recv_frame()).opcode != 8:
         pass
-    assert frame.data == struct.pack("!H", 1009) + b"The limit is 100 KB."
+    assert frame.data == struct.pack("!H", 1009) + b"The limit is 1060 KB."
 
 
 def bulky_party(server):
@@ -97,7 +98,7 @@ def test_a_polling_client_that_stops_collecting_is_dropped(server):
 def test_a_polling_clients_huge_message_is_refused_unread(server):
     url = f"{server.url}/socket.io/?EIO=4&transport=polling"
     url += "&sid=" + json.loads(requests.get(url).text[1:])["sid"]
-    assert requests.post(url, "4" * 101 * 1024, timeout=PATIENCE).status_code == 400
+    assert requests.post(url, "4" * (LARGEST_MESSAGE + 1), timeout=PATIENCE).status_code == 400
 
 
 def test_a_socket_that_never_names_a_party_is_closed(server):

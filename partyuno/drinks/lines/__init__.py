@@ -18,6 +18,9 @@ GuestsDeck: TypeAlias = Literal["dares", "questions"]
 DeckTone: TypeAlias = Literal["mild", "bold"]
 
 BETWEEN_ANSWERS = " / "
+# In braces, these stand for names in a party's own line.
+PLACEHOLDERS = ("player", "other", "left", "right", "player1", "player2")
+PLACEHOLDER = re.compile(r"\{(" + "|".join(PLACEHOLDERS) + r")\}")
 
 
 def _by_message(lines: Iterable[Text]) -> dict[str, Text]:
@@ -41,8 +44,9 @@ OUR_ANSWERS = _by_message(answer for pair in (*mild.PAIRS, *bold.PAIRS) for answ
 
 
 def answers_in(pair: str) -> list[str]:
-    """A pair that makes sense has two."""
-    return [answer.strip() for answer in re.split("[/／]", pair)]
+    """A pair that makes sense has two. A bare slash, as in "50/50", only splits a pair with no spaced one."""
+    answers = pair.split(BETWEEN_ANSWERS) if BETWEEN_ANSWERS in pair else re.split("[/／]", pair)
+    return [answer.strip() for answer in answers]
 
 
 class OwnLines(Stored, frozen=True, omit_defaults=True):

@@ -195,9 +195,10 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def read_text(value: object, longest: int, where: Text) -> str:
+def read_text(value: object, longest: int, where: Text, spare: int = 0) -> str:
+    """`spare` letters more are let through, for those that won't count."""
     if not isinstance(value, str):
         raise bad(Text("{where} should be text in quotes, not {value}.", where=where, value=described(value)))
-    if (text := tidied(value, longest)) is None:
+    if (text := tidied(value, longest + spare)) is None:
         raise bad(Text("{where} is too long. The limit is {longest} letters.", where=where, longest=longest))
     return text

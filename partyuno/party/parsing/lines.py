@@ -1,16 +1,15 @@
-"""Reads a party's own dares, questions, rules and pairs, from a list or as they were pasted."""
+"""Reads a party's own dares, questions, rules and pairs: one that is typed, or those of a rule set."""
 
 import re
 
-from partyuno.drinks.hidden_drinks import asks_for_alcohol, speaks_of_drink
-from partyuno.drinks.lines import BETWEEN_ANSWERS, OwnLines, answers_in
+from partyuno.drinks.lines import BETWEEN_ANSWERS, PLACEHOLDER, PLACEHOLDERS, OwnLines
 from partyuno.drinks.rules import LONGEST_MADE_RULE
 from partyuno.party.parsing.json_input import bad, fields, items, read_text, switch
-from partyuno.party.state.settings import RuleSet
-from partyuno.uno.refusal import Refusal, quoted
-from partyuno.words.text import Text
+from partyuno.party.parsing.pairs import read_pair, read_stored_pair
+from partyuno.uno.refusal import quoted
+from partyuno.words.text import Listed, Text
 
-MOST_LINES = 200
+MOST_LINES = 1000
 LONGEST = {"dares": 200, "questions": 200, "rules": LONGEST_MADE_RULE, "pairs": 120}
 LINE_KINDS = {
     "dares": Text("Dares"),
@@ -18,9 +17,11 @@ LINE_KINDS = {
     "rules": Text("Rules to make"),
     "pairs": Text("Would you rather…"),
 }
-# A list that is copied from a note or a web page brings its numbers or bullets along.
-_LIST_MARK = re.compile(r"^\s*(\d{1,3}[.)]\s|[-–*]\s|[•◦▪・])")
+# A list that is copied from a note, a web page or a spreadsheet brings its numbers or bullets along.
+_LIST_MARKS = re.compile(r"(?:[\s\ufeff]*+(?:\d{1,4}(?:[.)]\s|\t)|[-–*]\s|[•◦▪・]))*")
+_IN_BRACES = re.compile(r"\{([^{}]*)\}")
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
+_LETTERS_OF_A_QUESTION = 40  # "Would you rather" is dropped from a pair, so it doesn't count.
 
 
 def read_lines(value: object) -> OwnLines:
@@ -31,44 +32,60 @@ def read_lines(value: object) -> OwnLines:
     )
 
 
-def read_line(value: object, kind: str, where: Text) -> str:
-    line = read_text(value, LONGEST[kind], where)
+def read_line(value: object, kind: str, where: Text, language: str = "") -> str:
+    """A line that someone has just typed or pasted, as it is stored."""
+    line = _words_in(value, kind, where)
+    if re.search("[{}]", PLACEHOLDER.sub("", line)):
+        names = Listed([f"{{{name}}}" for name in PLACEHOLDERS], "or")
+        raise bad(Text("{where} has braces that aren't a name. Use {names}.", where=where, names=names))
+    return _if_short(read_pair(line, where, language), where) if kind == "pairs" else line
+
+
+def without_list_marks(typed: str) -> str:
+    return _LIST_MARKS.sub("", typed, count=1).replace("\ufeff", "").strip()
+
+
+def _read_stored_line(value: object, kind: str, where: Text) -> str:
+    """Earlier releases took any braces, so in a rule set they stay as text."""
+    line = _words_in(value, kind, where)
+    return _if_short(read_stored_pair(line, where), where) if kind == "pairs" else line
+
+
+def _words_in(value: object, kind: str, where: Text) -> str:
+    line = read_text(value, LONGEST[kind], where, spare=_LETTERS_OF_A_QUESTION if kind == "pairs" else 0)
     if _UNDECODED in line:
         raise bad(Text("{where} has letters that couldn't be read. Save the file as UTF-8.", where=where))
     if not any(map(str.isalpha, line)):
         raise bad(Text("{where} has no words.", where=where))
-    if asks_for_alcohol(line):
-        raise bad(Text("{where} can't say what or how much to drink. Say only what to do.", where=where))
-    return read_pair(line, where) if kind == "pairs" else line
+    return _IN_BRACES.sub(_as_a_placeholder, line)
 
 
-def check_for_a_family(line: str, rule_set: RuleSet) -> None:
-    """What a guest types comes up on every screen."""
-    if rule_set.is_for_cards_only and speaks_of_drink(line):
-        raise Refusal("rule_too_strong", Text("That doesn't suit this game. Write something else."))
+def _as_a_placeholder(braces: re.Match[str]) -> str:
+    name = braces[1].replace(" ", "").lower()
+    return f"{{{name}}}" if name in PLACEHOLDERS else braces[0]
 
 
-def read_pair(line: str, where: Text) -> str:
-    answers = answers_in(line)
-    if len(answers) != 2 or not all(answers) or answers[0] == answers[1]:
-        raise bad(
-            Text("{where} needs two answers with a slash between them, like “Cats / Dogs”.", where=where)
-        )
-    return BETWEEN_ANSWERS.join(answers)
+def _if_short(pair: str, where: Text) -> str:
+    """The spaces around the slash are ours, so they don't count."""
+    return read_text(pair, LONGEST["pairs"], where, spare=BETWEEN_ANSWERS.count(" "))
 
 
 def _all_of(kind: str, value: object) -> tuple[str, ...]:
     """Blank lines and repeats are dropped, but count towards a line's number."""
-    lines: dict[str, None] = {}
+    by_typed: dict[str, str] = {}
     for number, typed in enumerate(
         value.splitlines() if isinstance(value, str) else items(value, quoted(kind)), 1
     ):
-        if isinstance(typed, str) and not (typed := _LIST_MARK.sub("", typed.lstrip("\ufeff")).strip()):
+        if isinstance(typed, str) and (not (typed := without_list_marks(typed)) or typed in by_typed):
             continue
         where = Text("{kind}, line {number}", kind=LINE_KINDS[kind], number=number)
-        lines[read_line(typed, kind, where)] = None
-        if len(lines) > MOST_LINES:
+        by_typed[typed] = _read_stored_line(typed, kind, where)
+        if len(by_typed) > MOST_LINES:
             raise bad(
                 Text("{where} is one too many. The limit is {most} lines.", where=where, most=MOST_LINES)
             )
-    return tuple(lines)
+    return tuple(dict.fromkeys(by_typed.values()))
+
+
+def check_for_a_family(_line: str, _rule_set: object) -> None:
+    """No list of words can tell, so every line passes."""

@@ -31,7 +31,8 @@ from partyuno.party.parsing.json_input import (
     whole_number,
     word,
 )
-from partyuno.party.parsing.lines import read_lines, read_pair
+from partyuno.party.parsing.lines import read_lines
+from partyuno.party.parsing.pairs import read_stored_pair
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
 from partyuno.uno.events import TableKind
@@ -40,15 +41,22 @@ from partyuno.uno.refusal import Refusal, quoted
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Text
 
-MOST_BYTES = 64 * 1024
+MOST_BYTES = 1024 * 1024
+MOST_BYTES_OF_RULES = 60 * 1024  # Unlike the lines, the drinking rules are in every view.
 _BYTES_FOR_THE_REST = 4 * 1024  # The longest name and any house rules fit in this.
 LONGEST_SET_NAME = 40
-RULE_SET_KEYS = ("name", "preset", "house_rules", "drinking_rules", "tone", "lines")
-SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace", "drinks", "reactions")
+RULE_SET_KEYS = ("name", "preset", "house_rules", "drinking_rules", "tone", "lines", "drinks")
+SETTINGS_KEYS = (*RULE_SET_KEYS, "table", "pace", "reactions")
 
 
 def read_rule_set(value: object) -> RuleSet:
     return rule_set_from(fields(value, RULE_SET_KEYS, Text("The rule set")))
+
+
+def drinks_saved_in(value: object) -> bool | None:
+    """Whether a set was saved with drinks on. The switch is the party's, so a `RuleSet` doesn't hold it."""
+    given = fields(value, RULE_SET_KEYS, Text("The rule set"))
+    return switch(given["drinks"], quoted("drinks")) if "drinks" in given else None
 
 
 def settings_from(given: Mapping[str, Any]) -> Settings:
@@ -82,18 +90,23 @@ def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
 
 def if_exportable(rule_set: RuleSet, before: RuleSet) -> RuleSet:
     """Any set can be exported and imported again. One that was stored over the limit just can't grow."""
-    size = _exported_size(rule_set)
-    if size > MOST_BYTES - _BYTES_FOR_THE_REST and size > _exported_size(before):
+    if _size_of_rules(rule_set) > max(MOST_BYTES_OF_RULES, _size_of_rules(before)):
         text = Text("Together, these rules are too long for a set of {size} KB. Shorten or delete one.")
-        raise Refusal("too_big", text.fill(size=MOST_BYTES // 1024))
+        raise Refusal("too_big", text.fill(size=MOST_BYTES_OF_RULES // 1024))
+    most_for_lines = MOST_BYTES - MOST_BYTES_OF_RULES - _BYTES_FOR_THE_REST
+    if rule_set.lines is not before.lines and _exported_size({"lines": rule_set.lines}) > most_for_lines:
+        text = Text("Together, your own lines are over {size} KB. Keep fewer of them.")
+        raise Refusal("too_big", text.fill(size=most_for_lines // 1024))
     return rule_set
 
 
-def _exported_size(rule_set: RuleSet) -> int:
+def _size_of_rules(rule_set: RuleSet) -> int:
     """With each rule off, which takes a line more, so that a switch is never refused."""
-    rules = [replace(rule, on=False) for rule in rule_set.drinking_rules]
-    exported = msgspec.json.encode({"drinking_rules": rules, "lines": rule_set.lines})
-    return len(msgspec.json.format(exported, indent=2))
+    return _exported_size({"drinking_rules": [replace(rule, on=False) for rule in rule_set.drinking_rules]})
+
+
+def _exported_size(part: object) -> int:
+    return len(msgspec.json.format(msgspec.json.encode(part), indent=2))
 
 
 def _house_rules(base: HouseRules, value: object) -> HouseRules:
@@ -164,7 +177,7 @@ def read_drinking_rule(value: object, where: Text) -> DrinkingRule:
     if fault := _contradiction(rule):
         raise bad(fault.fill(where=where))
     if rule.who == "minority" and rule.text:
-        return replace(rule, text=read_pair(rule.text, at("text")))
+        return replace(rule, text=read_stored_pair(rule.text, at("text")))
     return rule
 
 

@@ -4,7 +4,6 @@ from itertools import starmap
 
 from msgspec import Struct
 
-from partyuno.drinks.hidden_drinks import PATTERNS
 from partyuno.drinks.lines import DeckTone
 from partyuno.drinks.obstacles import is_for_another_box
 from partyuno.drinks.rules import (
@@ -106,7 +105,6 @@ class HostCatalog(Struct):
     who: list[tuple[str, Text]]
     card_filters: list[tuple[str, Text]]
     ready_made: list[tuple[Text, list[ShelfRule]]]  # By heading.
-    hidden_drinks: dict[str, str]  # For each amount, a pattern of the words that name it.
     our_words: list[tuple[str, Words]]  # Of the rules above: as they are stored, and as they are read.
     tones: list[ToneChoice]
     line_kinds: list[tuple[str, Text]]
@@ -159,7 +157,6 @@ HOST_CATALOG = HostCatalog(
     ready_made=[
         (heading, list(starmap(_on_the_shelf, shelf.items()))) for heading, shelf in READY_MADE.items()
     ],
-    hidden_drinks=PATTERNS,
     our_words=[(text, as_shown(text)) for text in dict.fromkeys(rule.text for rule in _OUR_RULES) if text],
     tones=[ToneChoice(key, *words) for key, words in TONES.items()],
     line_kinds=list(LINE_KINDS.items()),

@@ -15,9 +15,10 @@ export function boxOptions() {
 
 /**
  * What the old box brought goes back to what it was, unless the host has changed it since.
- * @param {RuleSet} rules @param {string} key
+ * @template {RulesWithoutLines} Rules
+ * @param {Rules} rules @param {string} key
  * @param {HouseRules | null} [before] As they were without it. If that is unknown, the likest preset's are taken.
- * @returns {RuleSet}
+ * @returns {Rules}
  */
 export function withBox(rules, key, before) {
   if (boxOf(rules).key === key) return rules;

@@ -6,7 +6,6 @@ import { dotted, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle } from "../parts/controls.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { boxOf } from "./boxes.js";
-import { hiddenDrink } from "./hidden-drinks.js";
 import { openLines } from "./lines.js";
 import { editRule } from "./rule-editor.js";
 import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
@@ -99,13 +98,12 @@ function madeRow({ id, label: words }) {
 function ruleRow(rule, { id, label, sentence, caveat }) {
   const set = (/** @type {boolean} */ on) =>
     withAdults(on ? [{ ...rule, on }] : [], () => send({ type: "change_rule", rule_id: id, on }));
-  const hidden = hiddenDrink(rule);
   const words = h(
     "button.setting__words",
     { onclick: () => editRule(rule, id) },
     h("strong", null, label, " ", h("u", null, t("Edit"))),
     h("small", null, sentence),
-    [caveat, hidden && hidden.warning].map((warning) => warning && h("small.warning", null, warning)),
+    caveat && h("small.warning", null, caveat),
   );
   return h("div.setting", { key: id }, words, toggle(label, rule.on !== false, set));
 }

@@ -6,13 +6,15 @@ import { guestUrl } from "../parts/invite.js";
 import { CLASSIC } from "./saved-sets.js";
 
 const MARK = "#rules=";
+const MOST_BYTES = 12000; // Chats cut a longer link, or refuse it.
 
-/** @param {RuleSet} rules */
+/** Null for a set that is too big for one. @param {RuleSet} rules */
 export function linkTo({ house_rules, ...rest }) {
   const standard = /** @type {Record<string, RuleValue>} */ (CLASSIC);
   const differing = Object.entries(house_rules).filter(([key, value]) => value !== standard[key]);
   const house = differing.reduce((fields, [key, value]) => ({ ...fields, [key]: value }), {});
   const bytes = new TextEncoder().encode(JSON.stringify({ ...rest, house_rules: house }));
+  if (bytes.length > MOST_BYTES) return null;
   const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${guestUrl()}/${MARK}${encoded.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
 }

@@ -12,7 +12,6 @@ import { plural, rich, t } from "../lib/words.js";
 import { cardName } from "../parts/card.js";
 import { button, mainButton, menu, switchSetting } from "../parts/controls.js";
 import { boxOf } from "./boxes.js";
-import { amountNamedIn, hiddenDrinkNote } from "./hidden-drinks.js";
 import { withAdults } from "./settings.js";
 
 /** @typedef {Pick<DrinkingRule, "sips" | "finish" | "shots" | "dare" | "draw">} Amount */
@@ -92,7 +91,6 @@ function form(rule) {
         t("That is then what breaking it costs, for one round."),
       ),
     (!rule.dare || keepsText(rule)) && wordsField(rule),
-    hiddenDrinkNote(rule, change),
   );
 }
 
@@ -154,9 +152,9 @@ function amountMenu(rule, change) {
   if (!latest().rules.cards_only) amounts.splice(2, 0, ...drinkAmounts());
   const choose = (/** @type {string} */ key) => {
     const [[amount]] = amounts.filter(([each]) => keyOf(each) === key);
-    // Words that named the old amount go with it.
-    const named = amountNamedIn(rule.text);
-    change({ ...NO_AMOUNT, ...amount, ...(named && rule[named] && !amount[named] ? { text: "" } : {}) });
+    // Our own words for a whole drink, such as "Shotgun a beer", go with that amount.
+    const areOurs = hostCatalog.our_words.some(([stored]) => stored === rule.text);
+    change({ ...NO_AMOUNT, ...amount, ...(areOurs && rule.finish && !amount.finish ? { text: "" } : {}) });
   };
   return menu(
     t("How much"),

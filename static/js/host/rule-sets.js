@@ -3,15 +3,14 @@ import { h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { hostCatalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
-import { closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
+import { confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { plural, t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, textForm, tiles } from "../parts/controls.js";
 import { copy } from "../parts/share.js";
 import { boxOf, withBox } from "./boxes.js";
-import { hiddenDrink, hiddenDrinkNote } from "./hidden-drinks.js";
 import { linkTo, rulesIn } from "./links.js";
+import { currentLines, waitingForLines } from "./party-lines.js";
 import {
   deleteSet,
   isPreset,
@@ -25,7 +24,9 @@ import { changeSettings, withAdults } from "./settings.js";
 
 /** @param {ViewAsHost} view */
 export function ruleSetsTab(view) {
-  const { rules } = view.host.settings;
+  const lines = currentLines(view.host.settings);
+  if (!lines) return waitingForLines();
+  const rules = { ...view.host.settings.rules, lines };
   const inThisBox = (/** @type {PresetChoice} */ { rule_set }) => withBox(rule_set, boxOf(rules).key);
   const preset = hostCatalog.presets.find((each) => sameRules(inThisBox(each), rules));
   const usePreset = (/** @type {string} */ key) =>
@@ -128,11 +129,8 @@ async function saveAs(rules, typed) {
 function askBeforeOverwriting(rules, afterwards = () => {}) {
   const { name } = rules;
   const save = () => {
-    toast(
-      saveSet(rules)
-        ? t("Saved as “{name}”.", { name })
-        : t("This browser won't store it. Use Export instead."),
-    );
+    if (saveSet(rules)) toast(t("Saved as “{name}”.", { name }));
+    else offerExport(rules);
     afterwards();
   };
   if (!savedSets().some((saved) => saved.name === name && !sameRules(saved, rules))) return save();
@@ -141,14 +139,30 @@ function askBeforeOverwriting(rules, afterwards = () => {}) {
 }
 
 /** @param {RuleSet} rules */
+function offerExport(rules) {
+  const body = () => [
+    h("p", null, t("This browser has no room for this set. The party keeps it, and a file can hold it all.")),
+    mainButton(t("Export"), () => exportSet(rules)),
+  ];
+  openSheet({ title: t("“{name}” isn't saved", { name: rules.name }), body });
+}
+
+/** @param {RuleSet} rules */
 function showLink(rules) {
-  const field = { id: "link-to-rules", readonly: true, value: linkTo(rules), "aria-label": t("The link") };
+  const link = linkTo(rules);
+  const field = { id: "link-to-rules", readonly: true, value: link, "aria-label": t("The link") };
   const body = () => [
     h("p", null, t("It opens the start page with these rules. On another partyuno, paste it under Sets.")),
     h("input.field", field),
-    mainButton(t("Copy"), () => copy(field.value)),
+    mainButton(t("Copy"), () => copy(String(link))),
   ];
-  openSheet({ title: t("Share these rules"), body });
+  const bare = { ...rules, lines: {} };
+  const tooBig = () => [
+    h("p", null, t("This set is too big for a link. Export it as a file, and send that.")),
+    mainButton(t("Export"), () => exportSet(rules)),
+    linkTo(bare) && button(t("Share a link without your own lines"), () => showLink(bare)),
+  ];
+  openSheet({ title: t("Share these rules"), body: link ? body : tooBig });
 }
 
 /** @param {RuleSet} rules */
@@ -175,9 +189,8 @@ function pickFile(current) {
 /** @param {RuleSet} current @param {Promise<RuleSet>} reading @param {string} failure */
 async function bringIn(current, reading, failure) {
   try {
-    offerAmounts(await reading, (rules) =>
-      replace(current, rules, () => rules.name && !isPreset(rules.name) && askBeforeOverwriting(rules)),
-    );
+    const rules = await reading;
+    replace(current, rules, () => rules.name && !isPreset(rules.name) && askBeforeOverwriting(rules));
     return true;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
@@ -187,24 +200,4 @@ async function bringIn(current, reading, failure) {
     });
     return false;
   }
-}
-
-/** @param {RuleSet} rules @param {(rules: RuleSet) => void} use */
-function offerAmounts(rules, use) {
-  if (!rules.drinking_rules.some(hiddenDrink)) return use(rules);
-  const drinking_rules = rules.drinking_rules.slice();
-  const done = () => {
-    closeSheet();
-    use({ ...rules, drinking_rules });
-  };
-  const note = (/** @type {DrinkingRule} */ rule, /** @type {number} */ place) =>
-    hiddenDrinkNote(rule, (fixed) => {
-      drinking_rules[place] = fixed;
-      if (drinking_rules.some(hiddenDrink)) redraw();
-      else done();
-    });
-  openSheet({
-    title: t("Check the amounts"),
-    body: () => [drinking_rules.map(note), button(t("Keep them as they are"), done)],
-  });
 }

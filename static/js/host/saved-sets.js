@@ -2,8 +2,13 @@
 
 import { hostCatalog } from "../lib/page.js";
 import { recall, remember } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+import { t } from "../lib/words.js";
+import { fetchLines } from "./party-lines.js";
 
 export const CLASSIC = hostCatalog.presets[0].rule_set.house_rules;
+
+let changesSeen = 0;
 
 /** @returns {RuleSet[]} */
 export function savedSets() {
@@ -12,7 +17,11 @@ export function savedSets() {
 
 /** @param {RuleSet} rules @returns {boolean} Whether the browser kept it. */
 export function saveSet(rules) {
-  return remember("rule-sets", [rules, ...savedSets().filter((saved) => saved.name !== rules.name)]);
+  const before = savedSets();
+  if (remember("rule-sets", [rules, ...before.filter((saved) => saved.name !== rules.name)])) return true;
+  // Or it would be listed as saved, and keep any smaller set from being stored.
+  remember("rule-sets", before);
+  return false;
 }
 
 /** @param {string} name */
@@ -32,14 +41,20 @@ export function lastSettings() {
  * Every host's screen keeps the party's rules, so a set named on a phone is on the laptop next time.
  * @param {View} view @param {FeedLine[]} _ @param {View} before
  */
-export function keepSettings({ host }, _, before) {
+export async function keepSettings({ host }, _, before) {
   if (!host || !before.host || JSON.stringify(host.settings) === JSON.stringify(before.host.settings)) return;
-  const { rules } = host.settings;
-  rememberSettings(host.settings);
+  const [change, earlier] = [++changesSeen, before.host.settings];
+  const lines = await fetchLines(host.settings).catch(() => null);
+  if (!lines) return;
+  const { table, pace, drinks, reactions } = host.settings;
+  const rules = { ...host.settings.rules, lines };
+  let isKept = change < changesSeen || rememberSettings({ rules, table, pace, drinks, reactions });
   // Only as a name arrives, or a set that was deleted would come back with the next change of pace.
-  const isNew = rules.name && rules.name !== before.host.settings.rules.name;
+  const isNew = rules.name && rules.name !== earlier.rules.name;
   if (isNew && !isPreset(rules.name) && !savedSets().some((saved) => saved.name === rules.name))
-    saveSet(rules);
+    isKept = saveSet(rules) && isKept;
+  if (!isKept && host.settings.lines.digest !== earlier.lines.digest)
+    toast(t("This browser has no room to remember your lines. To keep them, use Export under Sets."));
 }
 
 /** An older release could save a name that no party takes. That set plays unnamed. @param {RuleSet} rules */
@@ -48,9 +63,9 @@ export function withUsableName(rules) {
   return letters.length > hostCatalog.limits.set_name ? { ...rules, name: "" } : rules;
 }
 
-/** @param {Settings} settings */
+/** @param {Settings} settings @returns {boolean} Whether the browser kept them. */
 export function rememberSettings(settings) {
-  remember("last-settings", settings);
+  return remember("last-settings", settings);
 }
 
 /**

@@ -12,7 +12,6 @@ import { forecast, hasForecast } from "../parts/forecast.js";
 import { icon } from "../parts/icon.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { boxOf, boxOptions, withBox } from "./boxes.js";
-import { hiddenDrinkNote } from "./hidden-drinks.js";
 import { isLinkToRules, rulesIn } from "./links.js";
 import { asksForDrinks, lastSettings, sameRules, savedSets, withUsableName } from "./saved-sets.js";
 
@@ -187,7 +186,6 @@ function notes(settings) {
       hostCatalog.tones
         .filter(({ key }) => key !== "mild" && key === settings.rules.tone)
         .map(({ label }) => h("p.note", null, t("Dares and questions: {tone}", { tone: label }))),
-    rules.map(amountCheck),
   ];
 }
 
@@ -256,15 +254,6 @@ function ownSets() {
 /** @param {string} key @param {string} label @param {string} help @param {RuleSet} rule_set @returns {Game} */
 function ownGame(key, label, help, rule_set) {
   return { key, label, help: asksForDrinks(rule_set.drinking_rules) ? help : null, dry_help: help, rule_set };
-}
-
-/** A link is an import too. @param {DrinkingRule} rule */
-function amountCheck(rule) {
-  const accept = (/** @type {DrinkingRule} */ fixed) => {
-    Object.assign(rule, fixed);
-    redraw();
-  };
-  return chosen.rules.startsWith("link") && hiddenDrinkNote(rule, accept);
 }
 
 /** @param {string} key @param {string} label @param {Content} answers */

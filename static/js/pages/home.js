@@ -15,13 +15,17 @@ const FAN = ["blue-reverse", "green-7", "wild-draw4", "yellow-skip", "red-draw2"
 
 let busy = false;
 
-/** @param {string} path @param {object} request @param {{seatless?: boolean, demo?: boolean}} how */
-async function start(path, request, how) {
+/** @param {string} path @param {{seatless?: boolean, demo?: boolean}} how */
+async function start(path, how) {
   if (busy) return;
   busy = true;
+  const settings = chosenSettings();
+  const { rules, table, pace, drinks } = settings;
   try {
-    const { code, host_key, key } = await post(path, request);
+    const { code, host_key, key } = await post(path, how.demo ? {} : { ...rules, table, pace, drinks });
     noteVisit(code, { hostKey: host_key, key, ...how });
+    // After the key, which must not lose its room in the browser to a big set.
+    if (!how.demo) rememberSettings(settings);
     location.href = pageOf(code);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
@@ -31,12 +35,10 @@ async function start(path, request, how) {
 
 element("host").onsubmit = (event) => {
   event.preventDefault();
-  const { rules, table, pace, drinks } = chosenSettings();
-  rememberSettings(chosenSettings());
   remember("one-screen", isOneScreenChosen());
-  start("parties", { ...rules, table, pace, drinks }, { seatless: isOneScreenChosen() });
+  start("parties", { seatless: isOneScreenChosen() });
 };
-element("demo").onclick = () => start("demo", {}, { demo: true });
+element("demo").onclick = () => start("demo", { demo: true });
 window.addEventListener("pageshow", () => (busy = false)); // Back shows the page as it was left.
 onRedraw(() => render(element("host"), hostForm()));
 render(

@@ -5,6 +5,8 @@ import { redraw } from "../lib/redraw.js";
 import { t } from "../lib/words.js";
 import { icon } from "./icon.js";
 
+/** @typedef {Omit<SettingsView, "lines">} Forecasted */
+
 const SETTLE_MS = 200;
 const RETRY_MS = 5000;
 const USUAL_PLAYERS = 4;
@@ -20,7 +22,7 @@ let figuresShown = false;
 
 /**
  * One sentence, with the figures behind a tap. It never shows those of other settings.
- * @param {Settings} settings @param {number} players
+ * @param {Forecasted} settings @param {number} players
  */
 export function forecast(settings, players) {
   const answer = lookUp(settings, players);
@@ -45,7 +47,7 @@ export function forecast(settings, players) {
   );
 }
 
-/** @param {Settings} settings @param {number} players */
+/** @param {Forecasted} settings @param {number} players */
 export function hasForecast(settings, players) {
   return typeof lookUp(settings, players) === "object";
 }
@@ -74,11 +76,12 @@ function figures(answer) {
     .map(([label, value]) => [h("dt", null, label), h("dd", null, value.toLocaleString(tag))]);
 }
 
-/** @param {Settings} settings @param {number} players */
+/** @param {Forecasted} settings @param {number} players */
 function lookUp({ rules, pace, table, drinks }, players) {
   const request = {
     ...rules,
     name: "",
+    lines: undefined,
     drinking_rules: drinks ? rules.drinking_rules : [],
     pace,
     table,

@@ -2,6 +2,7 @@
 
 import json
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -19,7 +20,8 @@ def rule(number, letter=FAMILY, letters=297):
 
 
 def exported(night):
-    return json.dumps(night.host.view["host"]["settings"]["rules"], indent=2, ensure_ascii=False).encode()
+    saved = msgspec.to_builtins(night.party.settings.rule_set) | {"drinks": False}
+    return json.dumps(saved, indent=2, ensure_ascii=False).encode()
 
 
 def test_the_fullest_set_that_the_editor_can_make_is_imported_again(evening):
@@ -27,6 +29,9 @@ def test_the_fullest_set_that_the_editor_can_make_is_imported_again(evening):
     for number, letters in enumerate([297] * 10 + [100, 50, 25, 12, 6, 3, 1, 0, 0, 0]):
         refused.add(night.host.submit(type="add_rule", rule=rule(number, letters=letters)).get("reason"))
     assert refused == {None, "too_big"}
+    lines = {"dares": [f"{number}x {FAMILY * 195}" for number in range(220)]}
+    while night.host.submit(type="change_settings", lines=lines).get("reason") == "too_big":
+        del lines["dares"][-5:]
     longest = {key: max(each.values, key=lambda value: len(str(value))) for key, each in HOUSE_RULES.items()}
     night.host.do("change_settings", name=("😀" + "\U000e0100" * 15) * 40, house_rules=longest)
     assert len(exported(night)) > 0.95 * MOST_BYTES

@@ -102,7 +102,7 @@ def rule(**fields):
         (b'{"preset": ', "Line 1, column 12 is not valid JSON: it ends too early"),
         (b"", "It is empty"),
         (b"[" * 5000, "nested too deeply"),
-        (b" " * (MOST_BYTES + 1), "The limit is 64 KB"),
+        (b" " * (MOST_BYTES + 1), "The limit is 1024 KB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
