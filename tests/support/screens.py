@@ -259,7 +259,7 @@ class Tour:
             yield f"phone-host-{name}", phone
         phone.locator("textarea").fill("Wave at {other}\n???\nBow to {someone}\nMoo")
         for name, steps, ready in (
-            ("preview", ["Preview"], ".line--unusable"),
+            ("preview", ["dialog .button--main"], ".line--unusable"),
             ("kept-lines", [".sheet__foot .button", "Dares"], "button.line__words"),
             ("one-line", ["button.line__words"], ".text-form"),
         ):

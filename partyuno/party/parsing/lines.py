@@ -85,7 +85,3 @@ def _all_of(kind: str, value: object) -> tuple[str, ...]:
                 Text("{where} is one too many. The limit is {most} lines.", where=where, most=MOST_LINES)
             )
     return tuple(dict.fromkeys(by_typed.values()))
-
-
-def check_for_a_family(_line: str, _rule_set: object) -> None:
-    """No list of words can tell, so every line passes."""

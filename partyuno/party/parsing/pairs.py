@@ -71,8 +71,9 @@ def _is_a_pair(answers: list[str]) -> bool:
 
 def _parts_of(line: str, language: str) -> list[str]:
     """The line, cut at every place where it could split."""
+    unquoted = line[1:-1] if line[0] in '"“„«「' and line[-1] in '"”“»」' else line
     for wording in _WORDINGS.values():
-        rest, is_a_question = re.subn(wording.question, "", line, count=1, flags=re.IGNORECASE)
+        rest, is_a_question = re.subn(wording.question, "", unquoted, count=1, flags=re.IGNORECASE)
         if is_a_question:
             return [part.strip(_AROUND_AN_ANSWER) for part in _parts_of_a_question(rest, wording)]
     if _SPACED_SLASH.search(line):

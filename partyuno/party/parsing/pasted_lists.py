@@ -14,6 +14,7 @@ from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
 MOST_ROWS = 2 * MOST_LINES
+_BOLD = "**"  # Markdown, which a list from a chat brings along.
 _LETTERS_SHOWN = 120  # Of a line that can't be used.
 
 
@@ -55,10 +56,9 @@ def preview_csv(data: bytes, to: Destination, key: str = "", has_heading: bool |
     )
     if has_heading is None:
         has_heading = seems_to_have_a_heading(column)
-    cells = column.cells.copy()
-    if has_heading and len(column.filled) > 1:
-        cells[cells.index(column.filled[0])] = ""
-    preview = _preview(cells, to)
+    preview = _preview(
+        column.without_its_heading() if has_heading and column.filled[1:] else column.cells, to
+    )
     preview.columns = tuple((each.key, _start_of(each.filled[0])) for each in columns)
     preview.column, preview.has_heading = column.key, has_heading
     return preview
@@ -92,7 +92,7 @@ def _preview(lines: Iterable[str], to: Destination) -> PastedList:
 def _row(number: int, typed: str, to: Destination) -> PastedRow:
     try:
         where = Text("Line {number}", number=number)
-        line = read_line(without_list_marks(typed), to.kind, where, to.language)
+        line = read_line(without_list_marks(typed.replace(_BOLD, "")), to.kind, where, to.language)
     except Refusal as refusal:
         return PastedRow(number, [_start_of(typed)], fault=refusal.text)
     parts = answers_in(line) if to.kind == "pairs" else [line]

@@ -15,6 +15,7 @@ from partyuno.party.parsing.json_input import bad
 from partyuno.words.text import Text
 
 _SAMPLE = 50  # So many rows are enough to judge a delimiter or a column by.
+_MOST_TITLES = 6
 _MOST_ROWS = 20_000
 _DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\x1f"
@@ -25,10 +26,16 @@ class Column(Struct):
 
     key: str  # As a spreadsheet calls it: "B", or "B+C".
     cells: list[str]  # One for each row.
+    titles: int = 0  # So many rows stand above the table.
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return [cell for cell in self.cells[self.titles :] if cell]
+
+    def without_its_heading(self) -> list[str]:
+        """The cells keep their places, so that a line's number is its row's."""
+        start = self.cells.index(self.filled[0], self.titles) + 1
+        return [""] * start + self.cells[start:]
 
 
 def columns_in(text: str, for_pairs: bool) -> list[Column]:
@@ -39,8 +46,9 @@ def columns_in(text: str, for_pairs: bool) -> list[Column]:
         raise bad(Text("It can't be read as CSV. Check its quotes, or paste its lines instead.")) from None
     if len(rows) > _MOST_ROWS:
         raise bad(Text("It has over {most} rows. Keep fewer, and try again.", most=_MOST_ROWS))
+    titles = next((place for place, row in enumerate(rows[:_MOST_TITLES]) if sum(map(bool, row)) > 1), 0)
     columns = [
-        Column(letter, [row[place].strip() if place < len(row) else "" for row in rows])
+        Column(letter, [row[place].strip() if place < len(row) else "" for row in rows], titles)
         for place, letter in enumerate(ascii_uppercase[: max(map(len, rows), default=0)])
     ]
     columns = [column for column in columns if any(map(_has_words, column.filled[:_SAMPLE]))]
@@ -77,8 +85,9 @@ def _delimiter_of(text: str) -> str:
     """The one that gives the most rows the same width. In a file of one column, a comma is only a comma."""
 
     def evenness(delimiter: str) -> float:
-        widths = Counter(len(row) for row in _rows(text, delimiter, _SAMPLE) if row)
-        return max((rows / widths.total() for width, rows in widths.items() if width > 1), default=0)
+        rows = [row for row in _rows(text, delimiter, _SAMPLE) if row]
+        widths = Counter(map(len, rows[len(rows) // 4 :]))  # The first few may be titles.
+        return max((count / widths.total() for width, count in widths.items() if width > 1), default=0)
 
     best = max(_DELIMITERS, key=evenness)
     return best if evenness(best) > 0.6 else _NO_DELIMITER
@@ -86,7 +95,9 @@ def _delimiter_of(text: str) -> str:
 
 def _side_by_side(left: Column, right: Column) -> Column:
     rows = zip(left.cells, right.cells, strict=True)
-    return Column(f"{left.key}+{right.key}", [BETWEEN_ANSWERS.join(filter(None, row)) for row in rows])
+    return Column(
+        f"{left.key}+{right.key}", [BETWEEN_ANSWERS.join(filter(None, row)) for row in rows], left.titles
+    )
 
 
 def _has_words(cell: str) -> bool:

@@ -1,6 +1,7 @@
 // Rule sets saved in this browser. The names and shapes here are a stored format.
 
 import { hostCatalog } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
@@ -55,6 +56,7 @@ export async function keepSettings({ host }, _, before) {
     isKept = saveSet(rules) && isKept;
   if (!isKept && host.settings.lines.digest !== earlier.lines.digest)
     toast(t("This browser has no room to remember your lines. To keep them, use Export under Sets."));
+  redraw();
 }
 
 /** An older release could save a name that no party takes. That set plays unnamed. @param {RuleSet} rules */

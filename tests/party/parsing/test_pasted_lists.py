@@ -37,6 +37,7 @@ def pair(line, language="en"):
         ("Would you rather keep ten coins or try a 50/50 bet?", "keep ten coins / try a 50/50 bet"),
         ("Would you rather... be king of Spain, OR fly?", "be king of Spain / fly"),
         ("Would you rather sing / dance?", "sing / dance"),
+        ("“Would you rather sing or dance?”", "sing / dance"),
         ("Würdest du lieber singen oder tanzen?", "singen / tanzen"),
         ("¿Preferirías cantar o bailar?", "cantar / bailar"),
         ("Tu préfères une montre en or ou un vélo ?", "une montre en or / un vélo"),
@@ -97,7 +98,7 @@ def test_a_rule_set_keeps_what_an_earlier_release_took():
 
 
 def test_every_unusable_line_is_marked_at_once():
-    pasted = f"1. Moo\n\n???\n{'x' * 201}\nHug {{friend}}\nHug {{player\n1000) Moo\nBaa\n12\tTake 3 shots"
+    pasted = f"1. **Moo**\n\n???\n{'x' * 201}\nHug {{friend}}\nHug {{player\n1000) Moo\nBaa\n12\tTake 3 shots"
     preview = preview_text(pasted.encode() + b"\nCaf\xe9", to(present=["Baa"]))
     assert [ENGLISH.word(row.fault).partition(".")[0] for row in preview.rows if row.fault] == [
         "Line 3 has no words",
@@ -134,6 +135,7 @@ def sheet(delimiter=",", heading=("id", "Dare", "Level")):
         (sheet("\t").encode("utf-16"), "B"),
         (sheet(heading=()).encode(), "B"),
         (f"Our best dares\n\n{sheet()},,\n".encode(), "B"),
+        ("\n".join(["Our list;", "Dare;Level", *(f"{dare};mild" for dare in DARES)]).encode(), "A"),
         ("\n".join(["Dares", *DARES]).encode(), "A"),
         ("\n".join(f'"{dare}"' for dare in DARES).encode(), "A"),
     ],
