@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import mkdtemp
 
+from partyuno.live.disk import empty_the_drives_cache, flush_folder
 from partyuno.live.log import Unreadable
 from partyuno.live.private_files import create_private, make_private
 from partyuno.stored import FORMAT
@@ -41,7 +42,10 @@ logger = logging.getLogger(__name__)
 def lock_folder(folder: Path) -> sqlite3.Connection:
     """SQLite's own file lock works on every system, and ends with the process however that ends."""
     try:
+        new_folders = [each for each in (folder, *folder.parents) if not each.exists()]
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for new in new_folders:
+            flush_folder(new.parent)
         create_private(path := folder / "server.lock")
         lock = sqlite3.connect(path, isolation_level=None, timeout=0.5)
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -61,11 +65,13 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 
 
 def open_database(path: Path) -> sqlite3.Connection:
+    """For writing, on any one thread at a time."""
     create_private(path)  # SQLite gives a new -wal or -shm the database's mode.
     for suffix in ("-wal", "-shm"):
         make_private(Path(f"{path}{suffix}"))
     with ExitStack() as on_failure:
-        db = on_failure.enter_context(closing(sqlite3.connect(path, isolation_level=None, timeout=0.5)))
+        db = sqlite3.connect(path, isolation_level=None, timeout=0.5, check_same_thread=False)
+        on_failure.enter_context(closing(db))
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise Unreadable("it is from a newer partyuno")
@@ -73,6 +79,7 @@ def open_database(path: Path) -> sqlite3.Connection:
             raise Unreadable("it is not a partyuno database")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA checkpoint_fullfsync = ON")  # Only a Mac has it.
         db.execute("PRAGMA secure_delete = ON")
         db.execute("PRAGMA cache_size = -16000")  # KB. Each live party keeps a few pages busy.
         db.execute("PRAGMA wal_autocheckpoint = 20000")  # Only a fallback.
@@ -81,8 +88,28 @@ def open_database(path: Path) -> sqlite3.Connection:
             db.executescript(_FROM_FORMAT_1)
         db.execute(_NOTICES)
         db.executescript("BEGIN IMMEDIATE; COMMIT")  # A read-only file opens without complaint.
+        _flush_what_was_left(db, path)
         on_failure.pop_all()
     return db
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """With a write-ahead log, a reader never waits for the writer's flushes or checkpoints."""
+    db = sqlite3.connect(path, isolation_level=None, timeout=0.5)
+    db.execute("PRAGMA query_only = ON")
+    return db
+
+
+def _flush_what_was_left(db: sqlite3.Connection, path: Path) -> None:
+    """A server that was killed in mid-flush leaves commits that can be read, and may not be on the disk."""
+    try:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    except sqlite3.OperationalError as error:
+        # The log is flushed before it is copied, so parties still open on a disk that is merely full.
+        if error.sqlite_errorcode == sqlite3.SQLITE_IOERR_FSYNC:
+            raise
+    flush_folder(path.parent)  # SQLite keeps its -wal file from here until it closes.
+    empty_the_drives_cache(Path(f"{path}-wal"))
 
 
 def unusable(path: Path, error: Exception) -> Refusal:
@@ -112,13 +139,16 @@ def _is_the_disks_fault(error: Exception) -> bool:
     return refused or getattr(error, "sqlite_errorcode", 0) & 0xFF in faults
 
 
-def failure(error: sqlite3.Error) -> Refusal:
+def failure(error: Exception) -> Refusal:
     logger.error("The database failed: %s", error)
     if isinstance(error, sqlite3.OperationalError):
-        text = Text(
-            "The host's computer couldn't save that: its disk is full or can't be written. "
-            "Nothing has changed."
-        )
-    else:
-        text = Text("The host's computer couldn't save that: its database is damaged. Nothing has changed.")
+        return unwritable_disk()
+    text = Text("The host's computer couldn't save that: its database is damaged. Nothing has changed.")
+    return Refusal("not_saved", text)
+
+
+def unwritable_disk() -> Refusal:
+    text = Text(
+        "The host's computer couldn't save that: its disk is full or can't be written. Nothing has changed."
+    )
     return Refusal("not_saved", text)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from partyuno.live.codes import code_from, hashed, new_code, new_key
+from partyuno.live.kept_party import KeptParty
 from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
 from partyuno.live.running import RunningParty, Surroundings
 from partyuno.live.time_slice import TimeSlice
@@ -26,7 +27,7 @@ class Parties:
     def __init__(self, around: Surroundings, keep_days: float = 30) -> None:
         self._around = around
         self._keep_seconds = keep_days * DAY
-        self.running: dict[str, RunningParty] = {}
+        self.running: dict[str, KeptParty] = {}
         self._opening: set[str] = set()
         self._unreadable: set[str] = set()
 
@@ -38,7 +39,7 @@ class Parties:
                 "too_many_parties", Text("This server already holds {most} parties.", most=MOST_PARTIES)
             )
         code, key = next(code for code in iter(new_code, None) if not store.has_had(code)), new_key()
-        running = RunningParty(code, Party(), 0, self._around)
+        running = KeptParty(code, Party(), 0, self._around)
         running.commit(NOBODY, c.CreateParty(settings, hashed(key)))
         self.running[code] = running
         return running, key
@@ -69,6 +70,11 @@ class Parties:
     def has_screens(self) -> bool:
         return any(running.audience.screens for running in self.running.values())
 
+    def lose(self, codes: set[str]) -> None:
+        """A flush of their commits failed. Each is read from the disk again when it is next wanted."""
+        for code in codes & self.running.keys():
+            self.running.pop(code).is_lost = True
+
     def tick(self) -> None:
         for running in list(self.running.values()):
             try:
@@ -80,9 +86,8 @@ class Parties:
         """Idle parties leave memory, and old ones the disk."""
         now, store = self._around.clock(), self._around.store
         for code, running in list(self.running.items()):
-            if not running.audience.screens and (
-                running.party.deleted or abs(now - running.last_used) > IDLE_SECONDS
-            ):
+            is_idle = running.party.deleted or abs(now - running.last_used) > IDLE_SECONDS
+            if is_idle and not running.audience.screens and not store.batches.latest_of(code):
                 del self.running[code]
         for code in store.expired(now, self._keep_seconds, DAY, self._around.give_way):
             if code not in self.running and code not in self._opening:
@@ -110,7 +115,7 @@ class Parties:
         self._opening.add(code)
         try:
             count, party = reopen(commits(), self._giving_way_by_time())
-            self.running[code] = RunningParty(code, party, count, self._around, last_at)
+            self.running[code] = KeptParty(code, party, count, self._around, last_at)
         except Unreadable as error:
             logger.error("Party %s can't be opened: %s", code, error)
             self._unreadable.add(code)

@@ -22,6 +22,11 @@ def checksum_of(commit: Commit, command: bytes | None, answer: bytes | None) -> 
     return zlib.crc32(commit.events, zlib.crc32(head))
 
 
+def row_of(code: str, commit: Commit, command: str | None, answer: bytes | None) -> tuple[object, ...]:
+    checksum = checksum_of(commit, command.encode() if command else None, answer)
+    return code, commit.number, commit.format, commit.at, commit.events, command, answer, checksum
+
+
 def commit_in(row: tuple[Any, ...]) -> Commit:
     """`row` holds the `COLUMNS`. SQLite lets any of them hold a value of any type."""
     number, at, events, format, command, answer, checksum = row

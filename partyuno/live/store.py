@@ -1,18 +1,20 @@
-"""The SQLite file. Every write is one transaction, so nothing is ever half saved."""
+"""The SQLite file. Writes gather in a batch, which is one transaction, so nothing is ever half saved."""
 
 import logging
 import math
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from partyuno.live.database import failure, lock_folder, open_database, unusable
+from partyuno.live.batches import Batch, Batches
+from partyuno.live.database import failure, lock_folder, open_database, open_for_reading, unusable
 from partyuno.live.log import Commit, Unreadable
-from partyuno.live.rows import COLUMNS, checksum_of, commit_in
+from partyuno.live.rows import COLUMNS, commit_in, row_of
+from partyuno.live.writer import Writer
 from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
@@ -31,91 +33,74 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self._lock = lock_folder(folder)
-        self._checkpointed_changes = 0
-        try:
-            self._db = open_database(self._path)
-        except (OSError, sqlite3.Error, Unreadable) as error:
-            self._lock.close()
-            raise unusable(self._path, error) from None
-        self._stat = partial(
-            os.stat, str(self._path)
-        )  # Every move calls it, and `Path.stat` takes twice as long.
+    def __init__(self, folder: Path, ask_for_a_flush: Callable[[], object] | None = None) -> None:
+        """With nobody to ask, each write goes to SQLite at once, and the disk is not waited for."""
+        self._path, self._ask_for_a_flush = folder / FILE_NAME, ask_for_a_flush
+        self.batches = Batches()
+        with ExitStack() as opened:
+            opened.enter_context(closing(lock_folder(folder)))
+            try:
+                self.writer = Writer(open_database(self._path), self._path, flushes=bool(ask_for_a_flush))
+                opened.enter_context(closing(self.writer))
+                self._db = opened.enter_context(closing(open_for_reading(self._path)))
+            except (OSError, sqlite3.Error, Unreadable) as error:
+                raise unusable(self._path, error) from None
+            self._opened = opened.pop_all()
+        # Every move calls it, and `Path.stat` takes twice as long.
+        self._stat = partial(os.stat, str(self._path))
         self._file = self._stat()
 
     def close(self) -> None:
-        self._db.close()
-        self._lock.close()
-
-    @property
-    def changes_to_checkpoint(self) -> int:
-        return self._db.total_changes - self._checkpointed_changes
-
-    def checkpoint(self, on_a_thread: Callable[[Callable[[], None]], object]) -> None:
-        """Makes what is committed safe from a power cut, and from damage to the write-ahead log.
-
-        A thread does the long wait for the disk, but only this one connection ever checkpoints. Before
-        3.51.3, SQLite can lose a commit that is made while a second one does.
-        """
-
-        def flush_the_log() -> None:
-            # SQLite holds no lock on this file, so closing it releases none.
-            with suppress(OSError), Path(f"{self._path}-wal").open("r+b") as log:
-                os.fsync(log)
-
-        if self.changes_to_checkpoint:
-            on_a_thread(flush_the_log)
-            self._checkpointed_changes = self._db.total_changes
-            # A full disk is reported by the next move, to the people whom it concerns.
-            with suppress(sqlite3.Error):
-                # Any write then starts the log over, which is quicker than truncating it.
-                self._db.executescript(f"PRAGMA wal_checkpoint(RESTART); PRAGMA user_version = {FORMAT}")
+        """Whatever is still gathering is dropped. Nobody has been shown it."""
+        self._opened.close()
 
     def create(self, code: str, commit: Commit) -> None:
-        with self._transaction():
-            self._db.execute("INSERT INTO parties VALUES (?)", (code,))
-            self.append(code, commit)
+        with self._changing(code) as batch:
+            batch.other_writes.append(("INSERT INTO parties VALUES (?)", (code,)))
+            batch.commits.append(row_of(code, commit, None, None))
+            batch.listed[code] = True
 
     def append(
         self, code: str, commit: Commit, command: str | None = None, answer: bytes | None = None
     ) -> None:
-        self._check_still_there()
-        checksum = checksum_of(commit, command.encode() if command else None, answer)
-        try:
-            self._db.execute(
-                "INSERT INTO commits VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, CAST(? AS TEXT), ?)",
-                (code, commit.number, commit.format, commit.at, commit.events, command, answer, checksum),
-            )
-        except sqlite3.IntegrityError:
-            raise Refusal("repeated", Text("That command has already been carried out.")) from None
-        except sqlite3.Error as error:
-            raise failure(error) from None
+        if command and self.answer(code, command, FORMAT) is not None:
+            raise Refusal("repeated", Text("That command has already been carried out."))
+        with self._changing(code) as batch:
+            batch.commits.append(row_of(code, commit, command, answer))
+            if command:
+                batch.answers[code, command] = answer or b""
 
     def unlist(self, code: str) -> None:
         """From here on the party is gone. `erase` then takes its time over the commits."""
-        with self._transaction():
-            self._db.execute("DELETE FROM parties WHERE code = ?", (code,))
-            self._db.execute("DELETE FROM notices WHERE party = ?", (code,))
+        with self._changing(code) as batch:
+            batch.other_writes.append(("DELETE FROM parties WHERE code = ?", (code,)))
+            batch.other_writes.append(("DELETE FROM notices WHERE party = ?", (code,)))
+            batch.listed[code] = False
 
     def erase(self, code: str, give_way: Callable[[], object]) -> None:
         """If this fails or is cut short, the party is among the `unlisted`."""
-        with suppress(sqlite3.Error):
-            while page := self._page(code):
-                self._db.execute("DELETE FROM commits WHERE party = ? AND number <= ?", (code, page[-1][0]))
-                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # The log would keep names and hands.
-                give_way()
+        if unlisting := self.batches.latest_of(code):
+            _wait_for(unlisting, give_way)
+        with suppress(sqlite3.Error, Refusal):
+            while not self.has(code) and (page := self._page(code)):
+                with self._writing() as batch:
+                    query = "DELETE FROM commits WHERE party = ? AND number <= ?"
+                    batch.other_writes.append((query, (code, page[-1][0])))
+                    batch.erases = True
+                _wait_for(batch, give_way)
+                if batch.refusal:
+                    return
 
     def unlisted(self) -> list[str]:
         """It hops from code to code, where DISTINCT would read every commit."""
-        return self._read("""
+        stored = self._read("""
             WITH RECURSIVE codes (code) AS (
                 SELECT min(party) FROM commits
                 UNION ALL
                 SELECT (SELECT min(party) FROM commits WHERE party > code) FROM codes WHERE code NOTNULL
             ) SELECT code FROM codes WHERE code NOTNULL AND code NOT IN (SELECT code FROM parties)
         """)
+        return stored + [code for code, is_listed in self._unflushed_listings().items() if not is_listed]
 
     def expired(
         self, now: float, keep: float, notice: float, give_way: Callable[[], object]
@@ -128,9 +113,9 @@ class Store:
                 changed = noticed
             if noticed is None:
                 if changed is None or now - changed >= keep - notice:
-                    self._rows("INSERT OR REPLACE INTO notices VALUES (?, ?)", code, now)
+                    self._write("INSERT OR REPLACE INTO notices VALUES (?, ?)", code, now)
             elif not changed <= noticed <= now:  # It has been played since, or the clock was ahead.
-                self._rows("DELETE FROM notices WHERE party = ?", code)
+                self._write("DELETE FROM notices WHERE party = ?", code)
             elif now - noticed >= notice and now - changed >= keep:
                 yield code
             if place % ROWS_AT_ONCE == 0:
@@ -147,22 +132,34 @@ class Store:
             raise Unreadable(str(error)) from error
 
     def answer(self, code: str, command: str, up_to_format: int) -> bytes | None:
+        for batch in self.batches.unflushed:
+            if (code, command) in batch.answers and up_to_format >= FORMAT:
+                return batch.answers[code, command]
         query = "SELECT CAST(coalesce(answer, '') AS BLOB) FROM commits WHERE party = ? AND command = ?"
         rows = self._rows(f"{query} AND format <= ?", code, command, up_to_format)
         return rows[0][0] if rows else None
 
     def has(self, code: str) -> bool:
+        if (is_listed := self._unflushed_listings().get(code)) is not None:
+            return is_listed
         return bool(self._read("SELECT code FROM parties WHERE code = ?", code))
 
     def has_had(self, code: str) -> bool:
         """Also while it is being erased."""
-        return self.has(code) or bool(self._read("SELECT party FROM commits WHERE party = ? LIMIT 1", code))
+        query = "SELECT party FROM commits WHERE party = ? LIMIT 1"
+        return code in self._unflushed_listings() or self.has(code) or bool(self._read(query, code))
 
     def count(self) -> int:
-        return int(self._read("SELECT count(*) FROM parties")[0])
+        """A party may be counted twice in the moment that it reaches the disk."""
+        return int(self._read("SELECT count(*) FROM parties")[0]) + sum(self._unflushed_listings().values())
 
     def latest(self, count: int) -> list[str]:
         return self._read(f"SELECT code FROM parties ORDER BY {_LAST_CHANGE} DESC LIMIT ?", count)
+
+    def _unflushed_listings(self) -> dict[str, bool]:
+        return {
+            code: listed for batch in self.batches.unflushed[::-1] for code, listed in batch.listed.items()
+        }
 
     def _page(self, code: str, after: float = -math.inf) -> list[Any]:
         """The next rows, as many as take a few milliseconds to read or to erase."""
@@ -195,11 +192,36 @@ class Store:
         )
         raise Refusal("not_saved", text)
 
+    def _write(self, query: str, *values: object) -> None:
+        with self._writing() as batch:
+            batch.other_writes.append((query, values))
+
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        try:
-            with self._db:
-                self._db.execute("BEGIN")
-                yield
-        except sqlite3.Error as error:
-            raise failure(error) from None
+    def _changing(self, code: str) -> Iterator[Batch]:
+        """For a write that the party's screens will see."""
+        self._check_still_there()
+        self.batches.check_room()
+        with self._writing() as batch:
+            yield batch
+            batch.parties.add(code)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Batch]:
+        self.batches.check_the_disk()
+        yield self.batches.gathering
+        (self._ask_for_a_flush or self._write_at_once)()
+
+    def _write_at_once(self) -> None:
+        batch = self.batches.begin_flush()
+        error = self.writer.write(batch.statements())
+        self.batches.end_flush(failure(error) if error else None)
+        if batch.refusal:
+            raise batch.refusal
+        if batch.erases:
+            self.writer.checkpoint(empties_the_log=True)  # The log would keep names and hands.
+
+
+def _wait_for(batch: Batch, give_way: Callable[[], object]) -> None:
+    give_way()
+    while not batch.is_settled:
+        give_way()

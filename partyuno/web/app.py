@@ -15,6 +15,7 @@ from partyuno.uno.refusal import Refusal
 from partyuno.web.api import api, json_response
 from partyuno.web.assets import ROOT
 from partyuno.web.camera.routes import camera
+from partyuno.web.flusher import wait_for
 from partyuno.web.joining import joining
 from partyuno.web.origins import is_same_origin, own_host
 from partyuno.web.pages import pages, scripted_page
@@ -40,6 +41,14 @@ _STATUS = {
     "not_saved": 503,
     "reader_failed": 503,
 }
+_SHOW_NO_PARTY = {
+    "pages.static",
+    "pages.health",
+    "pages.home",
+    "pages.manifest",
+    "pages.deck",
+    "pages.host_parts",
+}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'{sockets}; frame-src 'self'; frame-ancestors 'self'; "
@@ -64,7 +73,7 @@ def create_app(shared: Site) -> Flask:
     for routes in (api, joining, rule_routes, pages, camera, recovery):
         app.register_blueprint(routes)
     app.before_request(_check_origin)
-    app.after_request(_finish)
+    app.after_request(lambda response: _finish(_once_flushed(response)))
     app.register_error_handler(Refusal, _refuse)
     app.register_error_handler(HTTPException, _http_error)
     return app
@@ -107,6 +116,15 @@ def _http_error(error: HTTPException) -> Response:
     if error.code != 404:  # Only a program meets the others, and it gets Werkzeug's own words.
         text = Text("{fault}", fault=error.description or error.name)
     return _refuse(Refusal(error.name.lower().replace(" ", "_"), text), error.code)
+
+
+def _once_flushed(response: Response) -> Response:
+    """An answer may tell of any party, even by refusing, so it waits for all that has been committed."""
+    if request.endpoint not in _SHOW_NO_PARTY and (batch := site().batches.latest()):
+        wait_for(batch)
+        if batch.refusal:
+            return _refuse(batch.refusal)
+    return response
 
 
 def _finish(response: Response) -> Response:

@@ -19,7 +19,7 @@ def give_way() -> None:
 def repeat(chore: Callable[[], object], seconds: float | Callable[[], float]) -> None:
     def for_ever() -> None:
         while True:
-            _attempt(chore)
+            attempt(chore)
             gevent.sleep(seconds() if callable(seconds) else seconds)
 
     gevent.spawn(for_ever)
@@ -48,11 +48,11 @@ class Alarm:
             seconds = None if self._at is None else max(SHORTEST_WAIT, self._at - self._clock())
             if not self._moved.wait(seconds):
                 self._at = None
-                _attempt(chore)
+                attempt(chore)
                 gevent.sleep(self._closest)
 
 
-def _attempt(chore: Callable[[], object]) -> None:
+def attempt(chore: Callable[[], object]) -> None:
     try:
         chore()
     except Exception:  # Its next run may succeed.

@@ -45,7 +45,9 @@ def recover_host() -> Response:
         if not ((sender := running.party.sender(hashed(host_key))) and sender.host):
             host_key = admission.recover_host(running, text_in(given, "key"))
         return json_response({"host_key": host_key}, 201)
-    latest = latest_parties(site().parties, MOST_LISTED)
+    parties = site().parties
+    # Reopening one party gives way, and meanwhile a failed flush may lose another that is already listed.
+    latest = [each for each in latest_parties(parties, MOST_LISTED) if each in parties.running.values()]
     on = going_on(latest)
     found = [
         RecoverableParty(running.code, [seat.name for seat in running.party.seats.values()], running in on)

@@ -11,6 +11,7 @@ from random import SystemRandom
 
 import gevent
 import gevent.socket
+from gevent.event import Event
 from gevent.pywsgi import WSGIServer
 from msgspec import Struct
 
@@ -26,10 +27,10 @@ from partyuno.web.assets import Assets
 from partyuno.web.awake import Wakefulness
 from partyuno.web.camera.reader_process import ReaderProcess
 from partyuno.web.camera.secure_port import SecurePort
-from partyuno.web.checkpoints import Checkpoints
 from partyuno.web.chores import Alarm, give_way, repeat
 from partyuno.web.collector import Collector
 from partyuno.web.engine_io.transport import MOST_SOCKETS, Transport
+from partyuno.web.flusher import Flusher
 from partyuno.web.forecaster import Forecaster
 from partyuno.web.languages import Languages
 from partyuno.web.limits import Limiter
@@ -74,7 +75,8 @@ def start(options: Options) -> Iterator[Server]:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     folder = options.folder
     with ExitStack() as opened:
-        store = opened.enter_context(closing(Store(folder)))
+        gathered = Event()
+        store = opened.enter_context(closing(Store(folder, gathered.set)))
         host_link.remove(folder)
         listener = opened.enter_context(listen(options.host, options.port))
         assets, ticks = Assets(), Alarm(time.time, closest=0.05)
@@ -92,6 +94,7 @@ def start(options: Options) -> Iterator[Server]:
         site = Site(
             options,
             parties,
+            store.batches,
             assets,
             Languages(give_way=give_way),
             Limiter(options.rate_limit),
@@ -102,10 +105,10 @@ def start(options: Options) -> Iterator[Server]:
         )
         app = create_app(site)
         site.secure_port.serve(only_the_camera(app))
-        Transport(app, Sockets(site), lambda environ: is_same_origin(environ, options))
+        sockets = Sockets(site)
+        Transport(app, sockets, store.batches, lambda environ: is_same_origin(environ, options))
+        opened.enter_context(closing(Flusher(store, gathered, (parties.lose, sockets.hang_up_on))))
         ticks.start(parties.tick)
-        checkpoints = Checkpoints(store, gevent.get_hub().threadpool.apply)
-        repeat(checkpoints.make, lambda: checkpoints.seconds_to_next)
         repeat(Collector().collect_if_grown, 3)
         repeat(lambda: wakefulness.hold(parties.has_screens()), 10)
         repeat(parties.tidy, 300)

@@ -5,6 +5,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import current_app, request
 from msgspec import Struct
 
+from partyuno.live.batches import Batches
 from partyuno.live.codes import code_from, hashed
 from partyuno.live.parties import Parties
 from partyuno.live.running import RunningParty
@@ -24,6 +25,7 @@ from partyuno.words.language import Language
 class Site(Struct, frozen=True):
     options: Options
     parties: Parties
+    batches: Batches
     assets: Assets
     languages: Languages
     limiter: Limiter

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from partyuno.live.answers import Acknowledgement, refused
 from partyuno.live.audience import Screen
-from partyuno.live.codes import hashed
+from partyuno.live.codes import code_from, hashed
 from partyuno.live.running import RunningParty
 from partyuno.party.state.seats import NOBODY
 from partyuno.party.views.explain import Explanation, explain
@@ -64,6 +64,7 @@ class Sockets:
     def connect(self, link: Link, environ: WSGIEnvironment, auth: object) -> Callable[[], None]:
         link.language = self._site.languages.chosen_by(_language_wished(auth, environ))
         code, key = _credentials(auth)
+        link.outbox.party = code_from(code) or ""  # A refusal can also tell of a change that is unflushed.
         running, key_hash = self._site.find_party(code, environ, key), hashed(key) if key else ""
         running.audience.check(running.party, key_hash)
         origin = own_origin(environ, self._site.options)
@@ -73,6 +74,11 @@ class Sockets:
     def disconnect(self, link: Link) -> None:
         screen = self._screens.pop(link)
         screen.running.leave(screen)
+
+    def hang_up_on(self, codes: set[str]) -> None:
+        """Their screens connect again, to the party as it is on the disk, and resend what is unanswered."""
+        for link in [link for link, screen in self._screens.items() if screen.running.code in codes]:
+            link.close()
 
     def event(self, link: Link, name: object, data: object) -> Acknowledgement | Explanations:
         screen = self._screens[link]

@@ -39,10 +39,10 @@ def test_one_unreadable_party_says_so_and_stops_no_other(evening, damage, caplog
 def test_a_failed_save_changes_nothing_and_the_resend_succeeds(evening):
     night = evening("Ann", "Bob")
     before, shown = night.party.copy(), night.tv.shown
-    night.store._db.execute("PRAGMA query_only = ON")
+    night.store.writer._db.execute("PRAGMA query_only = ON")
     assert night.host.submit(id=7, type="start_round")["reason"] == "not_saved"
     assert (night.party, night.tv.shown) == (before, shown)
-    night.store._db.execute("PRAGMA query_only = OFF")
+    night.store.writer._db.execute("PRAGMA query_only = OFF")
     assert night.host.submit(id=7, type="start_round")["ok"]
 
 
@@ -179,24 +179,10 @@ def test_a_move_is_not_acknowledged_once_the_folder_is_gone(evening):
     assert "folder has been removed" in night.host.submit(type="start_round")["message"]
 
 
-def test_only_the_connection_that_commits_ever_checkpoints(evening, monkeypatch):
-    night, statements = evening("Ann", "Bob"), []
-    monkeypatch.delattr(sqlite3, "connect")
-    night.store._db.set_trace_callback(statements.append)
-
-    def on_a_thread(job):
-        job()
-        assert not any("checkpoint" in statement for statement in statements)
-        night.host.do("start_round")
-
-    night.store.checkpoint(on_a_thread)
-    assert any("checkpoint" in statement for statement in statements)
-
-
 def test_a_damaged_log_loses_only_the_moves_since_the_last_checkpoint(evening, tmp_path):
     night = evening("Ann", "Bob")
     night.host.do("start_round")
-    night.store.checkpoint(lambda job: job())
+    night.store.writer.checkpoint(empties_the_log=True)
     safe = night.party
     for _ in range(5):
         night.random_move()

@@ -74,9 +74,12 @@ def test_a_full_disk_gets_a_clear_message_and_nothing_is_half_saved(own_server):
     party = own_server.party("Ann", "Bob")
     process, before = psutil.Process(own_server.process.pid), party.host.sync()
     process.rlimit(psutil.RLIMIT_FSIZE, (6000, psutil.RLIM_INFINITY))
-    assert "disk is full" in party.host.submit(type="start_round")["message"]
+    with pytest.raises(ConnectionError):
+        party.host.submit(id="resent", type="start_round")
+    host = own_server.connect(party.code, party.host_key)
+    assert "disk is full" in host.submit(id="resent", type="start_round")["message"]
     assert own_server.post(f"/api/parties/{party.code}/seats", {"name": "Cy"}).json()["reason"] == "not_saved"
-    assert party.host.sync() == before
+    assert host.sync()["revision"] == before["revision"]
     own_server.kill()
     host = own_server.start().connect(party.code, party.host_key)
     assert host.view["revision"] == before["revision"]

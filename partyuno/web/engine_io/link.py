@@ -1,5 +1,6 @@
 """One client's Engine.IO session, without the stock one's greenlet for each ping and queue for each view."""
 
+from functools import partial
 from wsgiref.types import WSGIEnvironment
 
 from engineio import packet
@@ -8,6 +9,7 @@ from engineio.socket import Socket
 
 from partyuno.web.chores import give_way
 from partyuno.web.engine_io.frames import framed
+from partyuno.web.engine_io.outbox import Outbox
 from partyuno.web.engine_io.wire import LARGEST_MESSAGE, Wire
 from partyuno.words.language import ENGLISH
 
@@ -18,6 +20,7 @@ _SEPARATOR = "\x1e"
 
 class Link(Socket):  # type: ignore[misc]
     wire: Wire  # Set by a WebSocket. A polling client has none.
+    outbox: Outbox
     answered_ping = True
     language = ENGLISH
 
@@ -28,10 +31,21 @@ class Link(Socket):  # type: ignore[misc]
         self.write(b"43%s[%s]" % (number, self.language.encode(answer)))
 
     def write(self, encoded: bytes) -> None:
+        self.outbox.send(partial(self._write_now, encoded))
+
+    def _write_now(self, encoded: bytes) -> None:
+        if self.closed:
+            return
         if self.upgraded and self.queue.empty():  # Nothing is waiting, so going direct keeps the order.
             self.wire.write(framed(encoded))
         else:
-            self.send(packet.Packet(int(encoded[:1]), encoded[1:].decode() or None))
+            self._enqueue(packet.Packet(int(encoded[:1]), encoded[1:].decode() or None))
+
+    def _enqueue(self, outgoing: packet.Packet) -> None:
+        if self.queue.qsize() >= LONGEST_QUEUE:  # A polling client has stopped collecting.
+            self.close(abort=True)
+        elif not self.closed:
+            self.queue.put(outgoing)
 
     def takes(self, message: str) -> bool:
         """Hands on an event itself. Engine.IO would first try it as JSON, and log it."""
@@ -43,14 +57,14 @@ class Link(Socket):  # type: ignore[misc]
         """Pings, or hangs up if the last ping went unanswered. If `excused`, the answer may lie unread."""
         if self.answered_ping or excused:
             self.answered_ping = False
-            self.write(b"2")
+            self._write_now(b"2")  # It shows nothing, so it waits for no flush.
         else:
             self.close()
 
     def end(self) -> None:
         """A standard client takes this as final, and doesn't reconnect."""
         self.write(b"41")
-        self.close()
+        self.outbox.send(self.close)
 
     # The rest overrides Engine.IO.
 
@@ -59,10 +73,10 @@ class Link(Socket):  # type: ignore[misc]
         self.answered_ping = True
 
     def send(self, outgoing: packet.Packet) -> None:
-        if self.queue.qsize() >= LONGEST_QUEUE:  # A polling client has stopped collecting.
-            self.close(abort=True)
-        elif not self.closed:
-            self.queue.put(outgoing)
+        if outgoing.packet_type == packet.MESSAGE:
+            self.outbox.send(partial(self._enqueue, outgoing))
+        else:
+            self._enqueue(outgoing)
 
     def close(self, wait: bool = False, abort: bool = False, reason: str | None = None) -> None:
         super().close(

@@ -15,10 +15,12 @@ from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError
 
 from partyuno.live.answers import refused
+from partyuno.live.batches import Batches
 from partyuno.party.parsing.json_input import check_nesting
 from partyuno.uno.refusal import Refusal
 from partyuno.web.chores import Alarm
 from partyuno.web.engine_io.link import Link
+from partyuno.web.engine_io.outbox import Outbox
 from partyuno.web.engine_io.wire import LARGEST_MESSAGE, Wire
 from partyuno.words.text import Text
 
@@ -60,7 +62,11 @@ class Handlers(Protocol):
 
 class Transport:
     def __init__(
-        self, app: Flask, handlers: Handlers, allows_origin: Callable[[WSGIEnvironment], bool]
+        self,
+        app: Flask,
+        handlers: Handlers,
+        batches: Batches,
+        allows_origin: Callable[[WSGIEnvironment], bool],
     ) -> None:
         quiet = logging.getLogger("partyuno.engineio")
         quiet.setLevel(logging.CRITICAL)  # It reports each stale session and foreign origin as an error.
@@ -76,7 +82,7 @@ class Transport:
             monitor_clients=False,  # Its monitor wakes once for every socket; `_beat` wakes once for all.
             engineio_logger=quiet,
         ).server
-        self._handlers = handlers
+        self._handlers, self._batches = handlers, batches
         self._links: dict[str, Link] = {}
         self._next_beats: deque[tuple[float, Link]] = deque()
         self._alarm = Alarm(time.monotonic, closest=0.05)
@@ -112,6 +118,7 @@ class Transport:
             return "This server has as many screens as it can serve."
         link = self._engine.sockets[engine_sid]
         link.__class__ = Link  # Engine.IO has no setting for its session class.
+        link.outbox = Outbox(self._batches, link.close)
         self._next_beats.append((time.monotonic() + PING_SECONDS, link))
         self._alarm.wake_at(self._next_beats[0][0])
         return self._admit(engine_sid, environ)

@@ -1,0 +1,90 @@
+"""Takes each batch to the disk on a thread, and then lets go of whatever was waiting for it."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import gevent
+from gevent.event import Event
+from gevent.threadpool import ThreadPool
+
+from partyuno.live.batches import Batch
+from partyuno.live.database import failure
+from partyuno.live.store import Store
+from partyuno.web.chores import attempt
+
+CHECKPOINT_SECONDS = 3.0
+WRITES_A_CHECKPOINT = 500  # The next flush waits for a checkpoint, so each is kept small.
+RETRY_SECONDS = 1.0
+
+
+class Flusher:
+    def __init__(
+        self, store: Store, gathered: Event, on_loss: Sequence[Callable[[set[str]], object]]
+    ) -> None:
+        """The store sets `gathered` after each write. `on_loss` are told whose commits a flush has lost."""
+        self._batches, self._writer = store.batches, store.writer
+        self._gathered, self._on_loss = gathered, on_loss
+        self._thread = ThreadPool(1)  # Its own, so that no other job can hold up a flush.
+        self._writes_in_the_log = 0
+        self._log_holds_erased_rows = False
+        self._checkpoint_at: float | None = None
+        self._greenlet = gevent.spawn(self._for_ever)
+
+    def close(self) -> None:
+        self._greenlet.kill()
+
+    def _for_ever(self) -> None:
+        while True:
+            due = self._checkpoint_at
+            self._gathered.wait(None if due is None else max(0, due - time.monotonic()))
+            self._gathered.clear()
+            if self._batches.gathering.size:
+                self._flush()
+            is_due = due is not None and due <= time.monotonic()
+            if is_due or self._writes_in_the_log >= WRITES_A_CHECKPOINT:
+                # Writing over the log is quicker than growing it again, which matters only when busy.
+                self._checkpoint(empties_the_log=is_due or self._log_holds_erased_rows)
+
+    def _flush(self) -> None:
+        batch = self._batches.begin_flush()
+        if error := self._thread.apply(self._writer.write, (batch.statements(),)):
+            self._batches.refusal = refusal = failure(error)
+            # Nobody is told that nothing has changed until the failed transaction has been written over.
+            still_fails = self._thread.apply(self._writer.try_the_disk)
+            lost = self._batches.end_flush(refusal)
+            for tell in self._on_loss:
+                attempt(partial(tell, {code for each in lost for code in each.parties}))
+            _release(lost)
+            while still_fails:
+                gevent.sleep(RETRY_SECONDS)
+                self._checkpoint(empties_the_log=True)  # It may make room.
+                still_fails = self._thread.apply(self._writer.try_the_disk)
+            self._batches.refusal = None
+        else:
+            self._writes_in_the_log += batch.size
+            self._log_holds_erased_rows |= batch.erases
+            self._checkpoint_at = self._checkpoint_at or time.monotonic() + CHECKPOINT_SECONDS
+            _release(self._batches.end_flush(None))
+
+    def _checkpoint(self, empties_the_log: bool) -> None:
+        self._writes_in_the_log = 0
+        succeeded = self._thread.apply(self._writer.checkpoint, (empties_the_log,))
+        if succeeded and empties_the_log:
+            self._log_holds_erased_rows, self._checkpoint_at = False, None
+        else:
+            self._checkpoint_at = time.monotonic() + CHECKPOINT_SECONDS
+
+
+def wait_for(batch: Batch) -> None:
+    """Returns once it has been flushed, or has failed."""
+    settled = Event()
+    batch.once_settled.append(settled.set)
+    settled.wait()
+
+
+def _release(batches: list[Batch]) -> None:
+    for batch in batches:
+        for waiting in batch.once_settled:
+            attempt(waiting)
+        batch.once_settled.clear()
