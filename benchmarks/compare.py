@@ -14,6 +14,7 @@ from statistics import median
 
 import psutil
 
+from tests.support import slow_disk
 from tests.support.server import AS_SHIPPED, Server
 
 PEER = Path(__file__).with_name("peer")
@@ -22,13 +23,12 @@ Running = Iterator[tuple[psutil.Process, int]]
 
 
 @contextmanager
-def partyuno(command: Sequence[object] = AS_SHIPPED) -> Running:
+def partyuno(command: Sequence[object] = AS_SHIPPED, flush_ms: float = 0) -> Running:
     # Beside the project, since the system's temporary folder may be in memory.
-    with (
-        tempfile.TemporaryDirectory(dir=PEER) as folder,
-        Server(Path(folder), "--no-rate-limit", command=command) as server,
-    ):
-        yield psutil.Process(server.process.pid), server.port
+    with tempfile.TemporaryDirectory(dir=PEER) as folder:
+        env = slow_disk.slowed(slow_disk.built_in(Path(folder)), flush_ms) if flush_ms else None
+        with Server(Path(folder), "--no-rate-limit", command=command, env=env) as server:
+            yield psutil.Process(server.process.pid), server.port
 
 
 @contextmanager
@@ -86,10 +86,14 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=1, help="the servers take turns; medians are printed")
     parser.add_argument("--only", choices=SERVERS)
     parser.add_argument("--against", type=Path, help="another partyuno command, in boardgame.io's place")
+    parser.add_argument(
+        "--flush-ms", type=float, default=0, help="the least that each of partyuno's flushes takes; needs cc"
+    )
     options = parser.parse_args()
+    SERVERS["partyuno"] = partial(partyuno, flush_ms=options.flush_ms)
     if options.against:
         del SERVERS["boardgame.io"]
-        SERVERS["partyuno (the other)"] = partial(partyuno, [options.against.resolve()])
+        SERVERS["partyuno (the other)"] = partial(partyuno, [options.against.resolve()], options.flush_ms)
     subprocess.run(["npm", "install", "--silent"], cwd=PEER, check=True)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
