@@ -220,6 +220,12 @@ class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
     own_pace: OwnPace
 
 
+class OwnPaceAsked(PrivateEvent, frozen=True, tag="own_pace_asked"):
+    """A phone has taken up a seat whose choice it can't know, so it has to ask its player."""
+
+    seat: SeatId
+
+
 class OwnRecordCleared(PrivateEvent, frozen=True, tag="own_record_cleared"):
     """They came back on another device, which is shown nothing private from before. Allowances stay spent."""
 
@@ -250,6 +256,7 @@ DrinksEvent: TypeAlias = (
     | StageTaken
     | StageLeft
     | OwnPaceChosen
+    | OwnPaceAsked
     | OwnRecordCleared
     | DrinkPassed
     | DrinkTaken

@@ -128,7 +128,9 @@ class Drinks(Struct):
     def start_afresh(self) -> None:
         """Private choices stay, and so does what is spent of each allowance."""
         self.tabs = {
-            seat: Tab(tab.own_pace, tab.allowance, tab.own_allowance, tab.private_since)
+            seat: Tab(
+                tab.own_pace, tab.allowance, tab.own_allowance, tab.private_since, must_choose=tab.must_choose
+            )
             for seat, tab in self.tabs.items()
         }
         self.prompts, self.results, self.made_rules = (), (), ()
@@ -307,6 +309,12 @@ def _line_approved(stamped: Stamped, event: d.LineApproved) -> None:
 def _own_pace_chosen(stamped: Stamped, event: d.OwnPaceChosen) -> None:
     drinks, _ = stamped
     drinks.set_tab(event.seat, drinks.tabs[event.seat].choosing(event.own_pace))
+
+
+@appliers.on(d.OwnPaceAsked)
+def _own_pace_asked(stamped: Stamped, event: d.OwnPaceAsked) -> None:
+    drinks, _ = stamped
+    drinks.set_tab(event.seat, replace(drinks.tabs[event.seat], must_choose=True))
 
 
 @appliers.on(d.OwnRecordCleared)

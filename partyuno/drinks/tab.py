@@ -41,6 +41,7 @@ class Tab(Struct, frozen=True, dict=True):
     passed_sips: int = 0
     recent: tuple[Asked, ...] = ()
     passes: tuple[Asked, ...] = ()  # For an undo, which can come long after a drink has left the screen.
+    must_choose: bool = False  # Their own pace, on the phone that they now have.
 
     def on_water_until(self, pace: PaceName, has_phone: bool) -> float:
         """The end of a water break that the table can see. With no phone, it sees their own too."""
@@ -139,7 +140,7 @@ class Tab(Struct, frozen=True, dict=True):
 
     def choosing(self, own_pace: OwnPace) -> "Tab":
         """A drink that is still on screen leaves it, since it was measured for the old choice."""
-        return replace(self, recent=(), own_pace=own_pace)
+        return replace(self, recent=(), own_pace=own_pace, must_choose=False)
 
 
 def _sips_in(drinks: Iterable[Asked]) -> int:

@@ -22,32 +22,55 @@ def join(
 ) -> tuple[SeatId, str]:
     """A device that sends the same `secret` again, having missed the answer, gets the same seat."""
     key = key_from(running.code, secret) if secret else new_key()
-    if hashed(key) not in running.party.keys:
-        vouching = running.party.sender(hashed(host_key)) or NOBODY
+    if hashed(key) not in running.party.people.keys:
+        vouching = running.party.people.sender(hashed(host_key)) or NOBODY
         running.commit(replace(vouching, seat=None), c.Join(name, hashed(key), hashed(former_key), own_pace))
-    return running.party.keys[hashed(key)], key
+    return running.party.people.keys[hashed(key)], key
 
 
-def claim(running: RunningParty, wants: str, own_pace: OwnPace = "party", address: str = "") -> str:
-    key = new_key()
-    running.commit(Sender(device=address), c.MakeClaim(wants, hashed(key), own_pace))
+def claim(
+    running: RunningParty, wants: str, own_pace: OwnPace = "party", address: str = "", host_key: str = ""
+) -> str:
+    key, vouching = new_key(), running.party.people.sender(hashed(host_key)) or NOBODY
+    is_limited = running.party.people.locked and not vouching.host
+    if is_limited:
+        _end_earlier_request(running, address)
+    request = c.MakeClaim(wants, hashed(key), hashed(second_key(key)), own_pace)
+    running.commit(replace(vouching, seat=None, device=address), request)
+    if is_limited:
+        running.askers[address] = request.key_hash
     return key
 
 
+def second_key(key: str) -> str:
+    """Of a device that asks for a seat. It is a host's key if one moves with that seat."""
+    return f"{key}.host"
+
+
+def _end_earlier_request(running: RunningParty, address: str) -> None:
+    """At a locked party, an address has one request at a time. One whose page has closed gives way."""
+    people = running.party.people
+    running.askers = {each: key_hash for each, key_hash in running.askers.items() if people.claim(key_hash)}
+    if earlier := running.askers.get(address):
+        if earlier in running.audience.online(running.party):
+            raise Refusal("too_fast", Text("A request from this network is already waiting for the host."))
+        running.commit(Sender(device=address), c.WithdrawClaim(earlier))
+
+
 def withdraw_claim(running: RunningParty, key: str, address: str = "") -> None:
-    if running.party.claim(hashed(key)):
+    if running.party.people.claim(hashed(key)):
         running.commit(Sender(device=address), c.WithdrawClaim(hashed(key)))
 
 
 def recover_host(running: RunningParty, seat_key: str = "") -> str:
     """A new host key. A device that has a seat becomes a host there too."""
     key = new_key()
-    running.commit(running.party.sender(hashed(seat_key)) or NOBODY, c.RecoverHost(hashed(key)))
+    running.commit(running.party.people.sender(hashed(seat_key)) or NOBODY, c.RecoverHost(hashed(key)))
     return key
 
 
 def require_host(running: RunningParty, host_key: str) -> Sender:
-    sender = running.party.sender(hashed(host_key))
+    sender = running.party.people.sender(hashed(host_key))
     if sender is None or not sender.host:
         raise Refusal("not_host", Text("Only a host can do that."))
     return sender

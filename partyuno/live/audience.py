@@ -7,7 +7,8 @@ import msgspec
 
 from partyuno.live.time_slice import TimeSlice
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Claim, KeyFate
+from partyuno.party.state.presence import Presence
+from partyuno.party.state.seats import HOST, Claim, KeyFate
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.refusal import Refusal
@@ -48,29 +49,25 @@ _KEY_FATES: dict[KeyFate | None, Text] = {
 
 
 def key_refusal(party: Party, key_hash: str) -> Refusal:
-    return Refusal("unknown_key", _KEY_FATES[party.lost_keys.get(key_hash)])
-
-
-class _Presence(msgspec.Struct, frozen=True):
-    """Who is online, for as long as the party has these keys and requests."""
-
-    keys: dict[str, str]
-    claims: tuple[Claim, ...]
-    online: set[str]
+    return Refusal("unknown_key", _KEY_FATES[party.people.lost_keys.get(key_hash)])
 
 
 class Audience:
-    def __init__(self, version: str, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(self, version: str, clock: Callable[[], float], now: Callable[[], float]) -> None:
+        """`clock` is the computer's, and `now` the party's."""
+        self._clock, self._now = clock, now
         self._version = b',"version":' + msgspec.json.encode(version)
         self.screens: list[Screen] = []
         self.behind: list[Screen] = []  # There was no time to send them the latest view.
         self.awake_since = 0.0
-        self._presence: _Presence | None = None
+        self._presence = Presence(opened_at=now())
+        self._holders: set[str] = set()  # Those that are connected.
+        # The keys and the requests that the presence was worked out from, while it is up to date.
+        self._presence_of: tuple[dict[str, str], tuple[Claim, ...]] | None = None
         self._askers: set[str] = set()  # The keys of requests for a seat that have had a screen open.
 
     def check(self, party: Party, key_hash: str) -> None:
-        if key_hash and not (party.sender(key_hash) or party.claim(key_hash)):
+        if key_hash and not (party.people.sender(key_hash) or party.people.claim(key_hash)):
             raise key_refusal(party, key_hash)
         most, full = SPECTATORS, Text("{most} screens are watching. Close one first.")
         if key_hash:
@@ -80,24 +77,32 @@ class Audience:
 
     def add(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._presence = None
+        self._presence_of = None
 
     def remove(self, screen: Screen) -> None:
         self.screens.remove(screen)
-        self._presence = None
+        self._presence_of = None
 
-    def online(self, party: Party) -> set[str]:
+    def online(self, party: Party) -> Presence:
         """Open screens' keys, and their holders. A program that asks for a seat with no screen counts too."""
-        known = self._presence
-        if known is None or known.keys is not party.keys or known.claims is not party.claims:
+        people, known = party.people, self._presence_of
+        if known is None or known[0] is not people.keys or known[1] is not people.claims:
             keys = {screen.key_hash for screen in self.screens if screen.key_hash}
-            asking = {claim.key_hash for claim in party.claims}
+            asking = {claim.key_hash for claim in people.claims}
             self._askers = asking & (self._askers | keys)
-            holders = {party.keys[key_hash] for key_hash in keys if key_hash in party.keys}
-            known = self._presence = _Presence(
-                party.keys, party.claims, keys | holders | asking - self._askers
+            holders = {people.keys[key_hash] for key_hash in keys if key_hash in people.keys}
+            away_since = {
+                holder: since
+                for holder, since in self._presence.away_since.items()
+                if holder not in holders and (holder == HOST or holder in people.seats)
+            }
+            if gone := self._holders - holders:
+                away_since |= dict.fromkeys(gone, self._now())
+            self._presence = Presence(
+                keys | holders | asking - self._askers, away_since, self._presence.opened_at
             )
-        return known.online
+            self._holders, self._presence_of = holders, (people.keys, people.claims)
+        return self._presence
 
     def show(self, party: Party, now: float, screens: list[Screen] | None = None) -> None:
         """Past a slice of time, the rest of a crowd is left behind. Spectators come last."""
@@ -128,7 +133,8 @@ class Audience:
 
     def concerned(self, before: tuple[Party, float], after: tuple[Party, float]) -> list[Screen]:
         """Those whom a private change concerns. Even an unchanged view would tell the others something."""
-        old, new = OwnViews(*before), OwnViews(*after)
+        online = self.online(after[0])
+        old, new = OwnViews(*before, online), OwnViews(*after, online)
         keys = {
             key
             for key in {screen.key_hash for screen in self.screens}
@@ -138,6 +144,6 @@ class Audience:
 
     def dismiss(self, why: Refusal) -> None:
         screens, self.screens, self.behind = self.screens, [], []
-        self._presence = None
+        self._presence_of = None
         for screen in screens:
             screen.dismiss(why)

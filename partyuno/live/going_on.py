@@ -38,6 +38,5 @@ def has_a_round_on(parties: Parties) -> bool:
 
 
 def _is_a_demo(running: RunningParty) -> bool:
-    """One person has played a round against bots."""
-    kinds = [seat.kind for seat in running.party.seats.values()]
-    return running.party.game.round is not None and 0 < kinds.count("bot") >= len(kinds) - 1
+    """One that others have joined has become a party."""
+    return running.party.is_demo and sum(seat.kind != "bot" for seat in running.party.seats.values()) < 2

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from partyuno.party.state.party import Party
+from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal, quoted
 from partyuno.words.text import Listed, Text
@@ -26,9 +27,12 @@ class Reactions:
     def __init__(self) -> None:
         self._sent_at: dict[SeatId | None, float] = {}
 
-    def admit(self, party: Party, seat: SeatId | None, message: object, now: float) -> Reaction:
+    def admit(self, party: Party, sender: Sender, message: object, now: float) -> Reaction:
         if not party.settings.reactions:
             raise Refusal("reactions_off", Text("Reactions are off"))
+        if party.people.locked and not sender.id:
+            raise Refusal("locked", Text("The party is locked."))
+        seat = sender.seat
         try:
             asked = msgspec.convert(message, Reaction)
         except msgspec.ValidationError:

@@ -22,6 +22,7 @@ from partyuno.party.commands.types import (
     Command,
     DeleteParty,
     Envelope,
+    MeetNewcomers,
     SkipTime,
     read_command,
     read_envelope,
@@ -58,9 +59,12 @@ class RunningParty:
     ) -> None:
         self.code = code
         self.party = party
-        self.audience = Audience(around.version, around.clock)
         self.last_used, self.changed_at = around.clock(), last_at
         self._clock = ForwardClock(around.clock, last_at)
+        self.audience = Audience(around.version, around.clock, self._clock.now)
+        self.askers: dict[
+            str, str
+        ] = {}  # By address, the key of its latest request while the party was locked.
         self._commits = commits
         self._around = around
         self._chance = around.new_chance()
@@ -72,7 +76,7 @@ class RunningParty:
         self._pile = PileChanges(self._clock.now())
 
     def submit(self, key_hash: str, message: object, device: str = "") -> Acknowledgement:
-        sender = self.party.sender(key_hash) or NOBODY
+        sender = self.party.people.sender(key_hash) or NOBODY
         if sender.id == HOST:
             sender = replace(sender, device=device)
         try:
@@ -122,10 +126,8 @@ class RunningParty:
         return accepted(receipt, self.party)
 
     def react(self, key_hash: str, message: object) -> Acknowledgement:
-        sender = self.party.sender(key_hash) or NOBODY
-        reaction = msgspec.json.encode(
-            self._reactions.admit(self.party, sender.seat, message, self._clock.now())
-        )
+        sender = self.party.people.sender(key_hash) or NOBODY
+        reaction = msgspec.json.encode(self._reactions.admit(self.party, sender, message, self._clock.now()))
         for screen in self.audience.screens.copy():
             screen.show_reaction(reaction)
         return Acknowledgement(ok=True)
@@ -152,6 +154,8 @@ class RunningParty:
             audience.awake_since = now
         audience.add(screen)
         audience.show(self.party, now, [screen] if audience.online(self.party) == online else None)
+        if self.party.people.has_newcomers_to_meet(audience.online(self.party)):
+            self._commit_by_itself(NOBODY, MeetNewcomers())
         self._plan(now)
 
     def leave(self, screen: Screen) -> None:

@@ -1,7 +1,5 @@
 """The one gate: a party and a command give the next party and its events, or a refusal."""
 
-from collections.abc import Container
-
 from msgspec import Struct
 
 from partyuno.party import moves as playing
@@ -25,12 +23,12 @@ from partyuno.party.reports.camera import answers, between_rounds, start_stop
 from partyuno.party.reports.camera.after_command import keep_in_step
 from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
-from partyuno.party.state.events import HostWanted
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import HOST, Sender
+from partyuno.party.state.presence import Presence
+from partyuno.party.state.seats import Sender
 from partyuno.uno.chance import Chance
 from partyuno.uno.events import Event
-from partyuno.uno.moves import Move, SeatId
+from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
@@ -70,7 +68,7 @@ def decide(
     now: float,
     chance: Chance,
     envelope: Envelope = NO_ENVELOPE,
-    online: Container[SeatId] | None = None,
+    online: Presence | None = None,
     has_stage: bool = True,
 ) -> Decision:
     """Leaves `party` as it is, so a refusal or a failed save needs no undoing."""
@@ -80,8 +78,8 @@ def decide(
         _admit(context, command)
         apply(draft, HANDLERS[type(command)](context, command))
         apply(draft, rounds.follow_seats(context, party))
-        if party.needs_host and sender.id == HOST:
-            apply(draft, [HostWanted(False)])
+        if draft.party.people.newcomers:
+            apply(draft, hosts.meet_newcomers(context))
         _follow_on(draft, context)
         if draft.party.camera:
             apply(draft, keep_in_step(context, party, draft.events.copy()))

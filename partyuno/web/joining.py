@@ -3,6 +3,7 @@
 from typing import Any, cast, get_args
 
 from flask import Response, request
+from msgspec.structs import replace
 
 from partyuno.drinks.pace import OwnPace
 from partyuno.live import admission
@@ -12,9 +13,7 @@ from partyuno.party.parsing.rule_sets import (
     SETTINGS_KEYS,
     settings_from,
 )
-from partyuno.party.state.presets import PRESETS
-from partyuno.party.state.seats import Sender
-from partyuno.party.state.settings import Settings
+from partyuno.party.state.seats import A_HOST
 from partyuno.uno.refusal import quoted
 from partyuno.web.api import api_blueprint, json_response, request_fields, spend, text_in
 from partyuno.web.limits import NEW_PARTIES
@@ -54,9 +53,14 @@ def take_seat(code: str) -> Response:
 
 @joining.post("/parties/<code>/claims")
 def claim_seat(code: str) -> Response:
-    given, running = request_fields(("seat", "own_pace")), site().find_party(code, request.environ)
-    key = admission.claim(running, text_in(given, "seat"), _own_pace(given), client())
-    return json_response({"key": key}, 201)
+    given, running = (
+        request_fields(("seat", "own_pace", "host_key")),
+        site().find_party(code, request.environ),
+    )
+    key = admission.claim(
+        running, text_in(given, "seat"), _own_pace(given), client(), text_in(given, "host_key")
+    )
+    return json_response({"key": key, "second_key": admission.second_key(key)}, 201)
 
 
 @joining.post("/parties/<code>/withdrawals")
@@ -68,11 +72,12 @@ def withdraw_claim(code: str) -> Response:
 
 @joining.post("/demo")
 def start_demo() -> Response:
+    settings = replace(settings_from(request_fields(SETTINGS_KEYS)), table="digital")
     spend(NEW_PARTIES)
-    running, host_key = site().parties.create(Settings(PRESETS["drunk"]))
+    running, host_key = site().parties.create(settings)
     _, key = admission.join(running, language().word(Text("Newcomer")), host_key)
-    for command in (*[c.AddBot()] * DEMO_BOTS, c.StartRound()):
-        running.commit(Sender(host=True), command)
+    for command in (c.MarkAsDemo(), *[c.AddBot()] * DEMO_BOTS, c.StartRound()):
+        running.commit(A_HOST, command)
     return json_response({"code": running.code, "host_key": host_key, "key": key}, 201)
 
 

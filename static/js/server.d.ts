@@ -299,6 +299,7 @@ type You = {
   shots?: number;
   passed_sips?: number;
   own_pace?: OwnPace;
+  must_choose?: boolean;
   on_own_water?: number;
   rules_price?: string;
   drink?: OwnDrink;
@@ -395,6 +396,11 @@ type HostKeyView = {
   may_revoke?: boolean;
 };
 
+type RoundView = {
+  winner: string | null;
+  players: [string, string][];
+};
+
 type WrittenLine = {
   seat: string;
   name: string;
@@ -409,23 +415,27 @@ type HostView = {
   claims: ClaimView[];
   screens: HostKeyView[];
   own_paces: Record<string, OwnPace>;
-  winners: (string | null)[];
+  is_trusted: boolean;
+  key_has_moved: boolean;
+  outranked_by: string[];
+  rounds: RoundView[];
   had_drinks: boolean;
   last_call: string | null;
   written: WrittenLine[];
 };
 
-type Proposal = {
+type Offer = {
+  seat: string;
   agreed_by?: string;
   is_yours_alone?: boolean;
   claim?: ClaimView;
-  seat?: string;
 };
 
 type WithoutHost = {
-  allow?: Proposal;
-  skip?: Proposal;
-  host?: Proposal;
+  allow?: Offer;
+  skip?: Offer;
+  host?: Offer;
+  may_host?: boolean;
 };
 
 type PickView = {

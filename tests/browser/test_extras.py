@@ -20,7 +20,7 @@ def test_a_family_picks_sides_draws_for_losing_and_meets_no_word_of_drink(device
     party = dealt(devices.server, tmp_path, hands, preset="family")
     party.phones[0].do("set_own_pace", pace="no_alcohol")
     party.host.do("make_host", target="s1", on=True)
-    ann, tv = devices.seated(party.code, party.keys[0]), devices.dashboard(party)
+    ann, tv = devices.seated(party.code, party.people.keys[0]), devices.dashboard(party)
     stranger, seen = devices.open(f"/{party.code}"), []
 
     def read(*pages):
@@ -109,7 +109,7 @@ def test_a_spectators_face_flies_behind_the_table_and_reaches_the_phones_until_t
 ):
     party = dealt(devices.server, tmp_path, {"Ann": "red-1 red-2", "Bob": "blue-1"})
     bob, tv = (
-        devices.seated(party.code, party.keys[1]),
+        devices.seated(party.code, party.people.keys[1]),
         devices.dashboard(party, reduced_motion="no-preference"),
     )
     watcher = devices.open(f"/{party.code}", visit={"code": party.code, "seatless": True})

@@ -125,7 +125,12 @@ def test_a_round_the_dashboard_and_both_real_pads(page, server, gallery):
     def show(state, path="", size=PHONE, ready=".phone"):
         party = gallery.exhibit(server, state)
         page.open(
-            f"{path}/{party.code}", size, ready, code=party.code, key=party.keys[0], hostKey=party.host_key
+            f"{path}/{party.code}",
+            size,
+            ready,
+            code=party.code,
+            key=party.people.keys[0],
+            hostKey=party.host_key,
         )
         page.inspect(f"{state.__name__}{path.replace('/', '-')}")
 

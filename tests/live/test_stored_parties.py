@@ -76,7 +76,7 @@ def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resen
         seats = running.party.seats
         key_hashes = {
             f"{id}.{seats[id].returns}".removesuffix(".0"): key_hash
-            for key_hash, id in running.party.keys.items()
+            for key_hash, id in running.party.people.keys.items()
             if id in seats
         }
         for command, answer, format in db.execute(

@@ -7,7 +7,6 @@ from tests.support.table import refusal
 
 def test_a_strangers_requests_for_a_seat_cost_a_guest_nothing(evening):
     night = evening("Ann", "Bob")
-    night.host.do("lock", on=True)
     for _ in range(MOST_IN_A_ROW):
         admission.claim(night.running, "s1", address="203.0.113.9")
     assert refusal(admission.claim, night.running, "s1", address="203.0.113.9").reason == "too_fast"

@@ -160,7 +160,7 @@ def test_nobody_passes_their_pace_loses_a_win_or_is_asked_for_alcohol_after_choo
         assert wins == {person.screen.seat: person.wins for person in people.seated}
 
     assert min(people.done[action] for action in ("join", "leave", "be_removed", "move_seat", "win")) > 3
-    assert len(night.party.seats) + len(night.party.departed) == len(people.everyone)
+    assert len(night.party.seats) + len(night.party.people.departed) == len(people.everyone)
     for person in people.everyone:
         assert -2 < most_over(pace, person.called) <= 0
         if person.choice == "easy":

@@ -9,7 +9,7 @@ from partyuno.party.state.apply import apply
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import SeatTaken
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Seat, Sender
+from partyuno.party.state.seats import Rank, Seat, Sender
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno import moves as m
@@ -23,7 +23,7 @@ def share_won_by_a_bot(rounds):
     apply(draft, (SeatTaken(Seat(name, name, look)) for look, name in enumerate(["bot", "a", "b", "c"])))
     party, chance = draft.finish(), Chance(random)
     for _ in range(rounds):
-        party = decide(party, Sender(host=True), StartRound(), 0, chance).party
+        party = decide(party, Sender(rank=Rank.HOST), StartRound(), 0, chance).party
         while party.playing:
             own = OwnViews(party, 0).you(party.playing.turn)
             if own.seat == "bot":

@@ -11,12 +11,12 @@ from partyuno.party.forecast import simulation
 from partyuno.party.gate import decide
 from partyuno.party.parsing.rule_sets import settings_from
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Sender
+from partyuno.party.state.seats import Rank, Sender
 from partyuno.uno import moves as m
 from partyuno.uno.chance import Chance
 from partyuno.uno.legality import legal_moves
 
-HOST = Sender(host=True)
+HOST = Sender(rank=Rank.HOST)
 # How long each person takes to answer, from and to.
 ANSWER_SECONDS = {
     "slowest": (0.5, 3),

@@ -13,7 +13,7 @@ from partyuno.drinks.events import DrinkCalled
 from partyuno.party.commands.types import StartRound
 from partyuno.party.gate import decide
 from partyuno.party.state.events import AnyEvent
-from partyuno.party.state.seats import Sender
+from partyuno.party.state.seats import Rank, Sender
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import is_wild
@@ -112,7 +112,7 @@ class SloppyTable:
         self._wait(60)
 
     def _deal(self):
-        self._happen(Sender(host=True), StartRound())
+        self._happen(Sender(rank=Rank.HOST), StartRound())
         return self.truth.game.round
 
     def _say_who_starts(self):

@@ -9,7 +9,7 @@ import msgspec
 
 from partyuno.live.log import revisions
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.party.state.seats import Sender
+from partyuno.party.state.seats import Rank, Sender
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.stored import FORMAT
@@ -46,10 +46,10 @@ def facts(party):
 def details(party):
     """What a party's last commit no longer shows, or what no screen shows at all."""
     found = {
-        "claims": [[claim.number, claim.wants, claim.key_hash[:8]] for claim in party.claims],
-        "keys": {key_hash[:8]: holder for key_hash, holder in party.keys.items()},
-        "undo": [report.number for report in OwnViews(party, 0).of(Sender(host=True)).reports],
-        "switches": [party.locked, party.night_over, party.paused_at, party.settings.drinks],
+        "claims": [[claim.number, claim.wants, claim.key_hash[:8]] for claim in party.people.claims],
+        "keys": {key_hash[:8]: holder for key_hash, holder in party.people.keys.items()},
+        "undo": [report.number for report in OwnViews(party, 0).of(Sender(rank=Rank.HOST)).reports],
+        "switches": [party.people.locked, party.night_over, party.paused_at, party.settings.drinks],
         "counts": party.game.round and party.game.round.counts,
     }
     for seat in party.seats:

@@ -6,7 +6,7 @@ from partyuno.party.commands.types import read_command, read_envelope
 from partyuno.party.due import due_at_once, next_due
 from partyuno.party.gate import decide
 from partyuno.party.replay import set_up
-from partyuno.party.state.seats import NOBODY, Sender
+from partyuno.party.state.seats import NOBODY, Rank, Sender
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
 from partyuno.uno.chance import Chance
@@ -39,7 +39,9 @@ class Table:
         script |= {"preset": preset, "house_rules": house_rules}
         self.party = set_up(script if drinking_rules is None else script | {"drinking_rules": drinking_rules})
         self.now = 0.0
-        self.host, self.tablet = (Player(self, Sender(host=True, device=name)) for name in ("", "tablet"))
+        self.host, self.tablet = (
+            Player(self, Sender(rank=Rank.HOST, device=name)) for name in ("", "tablet")
+        )
         for name in self.party.seats:
             setattr(self, name, Player(self, Sender(name)))
 

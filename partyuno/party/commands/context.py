@@ -1,7 +1,5 @@
 """What a command's handler has to go on."""
 
-from collections.abc import Container
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +8,7 @@ from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
 from partyuno.party.state.events import Reported, SeatChanged
 from partyuno.party.state.party import Party
+from partyuno.party.state.presence import NOBODY_CONNECTED, Presence
 from partyuno.party.state.presets import OUR_WORDS
 from partyuno.party.state.seats import Seat, Sender
 from partyuno.party.state.who_is_asked import drinkers_at
@@ -30,8 +29,12 @@ class Context(Struct, frozen=True):
     envelope: Envelope
     now: float
     chance: Chance
-    online: Container[SeatId] | None = None  # None where there are no screens to be away from.
+    online: Presence | None = None  # None where there are no screens to be away from.
     has_stage: bool = True
+
+    @property
+    def presence(self) -> Presence:
+        return self.online or NOBODY_CONNECTED
 
     def table(self) -> Table:
         round = self.party.playing
@@ -78,6 +81,11 @@ class Context(Struct, frozen=True):
     def require_host(self) -> None:
         if not self.sender.host:
             raise Refusal("not_host", Text("Only a host can do that."))
+
+    def require_trust(self) -> None:
+        self.require_host()
+        if not self.sender.is_trusted:
+            raise Refusal("not_yours", Text("A host whom the guests chose can't do that."))
 
 
 Handlers = Dispatch[Context, Events]

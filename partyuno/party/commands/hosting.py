@@ -25,6 +25,11 @@ def _create_party(context: Context, command: c.CreateParty) -> Events:
     yield p.KeyIssued(command.key_hash, HOST)
 
 
+@handlers.on(c.MarkAsDemo)
+def _mark_as_demo(_: Context, __: c.MarkAsDemo) -> Events:
+    yield p.MarkedAsDemo()
+
+
 @handlers.on(c.LoadRules)
 def _load_rules(context: Context, command: c.LoadRules) -> Events:
     settings, drinks = context.party.settings, command.drinks
@@ -49,12 +54,13 @@ def _change_settings(context: Context, command: c.ChangeSettings) -> Events:
 
 @handlers.on(c.Lock)
 def _lock(context: Context, command: c.Lock) -> Events:
-    if command.on != context.party.locked:
+    if command.on != context.party.people.locked:
         yield p.LockSet(command.on)
 
 
 @handlers.on(c.DeleteParty)
-def _delete_party(_: Context, __: c.DeleteParty) -> Events:
+def _delete_party(context: Context, _: c.DeleteParty) -> Events:
+    context.require_trust()
     yield p.PartyDeleted()
 
 

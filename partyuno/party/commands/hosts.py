@@ -2,79 +2,105 @@
 
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.without_host import once_agreed, require_host_unless_none_is_connected
+from partyuno.party.commands.without_host import once_agreed, require_host_or_deputy
 from partyuno.party.state import events as p
-from partyuno.party.state.hosts import hosting, key_numbered, may_revoke
-from partyuno.party.state.seats import HOST, HostKey, Seat
+from partyuno.party.state.proposals import to_make_host
+from partyuno.party.state.seats import HOST, Rank, Seat
 from partyuno.uno.events import Events
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
+
+NO_CONTROLS = {"host": False, "host_key": 0, "acting": False, "made_by": ""}
 
 handlers = Handlers()
 
 
 @handlers.on(c.MakeHost)
 def _make_host(context: Context, command: c.MakeHost) -> Events:
-    require_host_unless_none_is_connected(context)
-    if not (command.on and command.target in (context.online or ())):
+    if command.on:
+        require_host_or_deputy(context)
+    else:
         context.require_host()
-    seat = context.party.seat(command.target)
+    party, sender, seat = context.party, context.sender, context.party.seat(command.target)
     if seat.kind != "phone":
         raise Refusal("no_phone", Text("{name} has no phone to host from."), seat.id)
-    if command.on:
-        subject = hosting(context.party, seat.id)
-        yield from once_agreed(context, subject, seat.id, context.change_seat(seat, host=True))
-    elif seat.host:
-        found = key_numbered(context.party, seat.host_key)
-        if found and seat.host_key != context.sender.host_key:
-            _check_may_revoke(context, found[1])
-        yield from context.change_seat(seat, host=False, host_key=0)
-        yield from after_a_host_goes(context, seat)
+    given = Rank.HOST if sender.is_trusted else Rank.ACTING_HOST
+    if command.on and party.people.rank_of(seat) < given:
+        controls = {"host": True, "host_key": 0, "acting": not sender.is_trusted, "made_by": sender.key_hash}
+        yield from once_agreed(context, to_make_host(party, seat.id), context.change_seat(seat, **controls))
+    elif seat.host and not command.on:
+        if not party.people.may_remove(sender, seat):
+            raise _outranked()
+        yield from context.change_seat(seat, **NO_CONTROLS)
+        yield from after_a_host_goes(context, seat, party.people.key_of(seat.id))
 
 
 @handlers.on(c.RevokeHost)
 def _revoke_host(context: Context, command: c.RevokeHost) -> Events:
-    if found := key_numbered(context.party, command.number):
-        _check_may_revoke(context, found[1])
-        yield from _revoke(context, found[0], command.number)
+    people = context.party.people
+    if key_hash := people.key_numbered(command.number):
+        if not people.may_revoke(context.sender, people.host_keys[key_hash]):
+            raise _outranked()
+        yield from revoke(context, key_hash)
+        yield from _unmake_hosts_of(context, key_hash)
 
 
 @handlers.on(c.RecoverHost)
 def _recover_host(context: Context, command: c.RecoverHost) -> Events:
     yield p.KeyIssued(command.key_hash, HOST)
     if context.sender.seat:
-        number = context.party.host_keys[command.key_hash].number
-        yield from context.change_seat(context.own_seat(), host=True, host_key=number)
+        number = context.party.people.host_keys[command.key_hash].number
+        yield from context.change_seat(context.own_seat(), **NO_CONTROLS | {"host": True, "host_key": number})
 
 
-def after_a_host_goes(context: Context, seat: Seat) -> Events:
+@handlers.on(c.MeetNewcomers)
+def _meet_newcomers(context: Context, _: c.MeetNewcomers) -> Events:
+    return meet_newcomers(context)
+
+
+def meet_newcomers(context: Context) -> Events:
+    if context.online and context.party.people.has_newcomers_to_meet(context.online):
+        yield p.NewcomersMet()
+
+
+def after_a_host_goes(context: Context, seat: Seat, seats_key: str) -> Events:
     """Their browser's key goes too, or they could help themselves again. Someone has to be left to deal."""
-    party, found = context.party, key_numbered(context.party, seat.host_key)
-    if found and may_revoke(party, context.sender, found[1]):
-        yield from _revoke(context, found[0], seat.host_key)
-    if has_another_host(context, seat):
-        return
-    phones = [other for other in party.seats.values() if other.kind == "phone" and other.id != seat.id]
-    online = context.online or ()
-    if heir := min(phones, key=lambda other: (other.id not in online, other.sitting_out), default=None):
-        yield from context.change_seat(heir, host=True)
-    else:
-        yield p.HostWanted()
+    people = context.party.people
+    key_hash = people.key_numbered(seat.host_key)
+    if key_hash and people.may_revoke(context.sender, people.host_keys[key_hash]):
+        yield from revoke(context, key_hash)
+    if seat.id != context.sender.seat and (key_hash or seats_key) != context.sender.key_hash:
+        yield from _unmake_hosts_of(context, key_hash or seats_key)
+    if not has_another_host(context, seat) and (heir := people.heir(context.presence, seat.id)):
+        yield from context.change_seat(heir, host=True, acting=True)
 
 
 def has_another_host(context: Context, seat: Seat) -> bool:
     """One with a seat, or an open screen that holds a host's key."""
     seated = any(other.host and other.id != seat.id for other in context.party.seats.values())
-    return seated or context.sender.id == HOST or HOST in (context.online or ())
+    return seated or context.sender.id == HOST or HOST in context.presence
 
 
-def _check_may_revoke(context: Context, key: HostKey) -> None:
-    if not may_revoke(context.party, context.sender, key):
-        raise Refusal("not_yours", Text("You can't take the controls from that screen."))
-
-
-def _revoke(context: Context, key_hash: str, number: int) -> Events:
-    yield p.HostKeyRevoked(key_hash)
+def revoke(context: Context, key_hash: str, moved: bool = False) -> Events:
+    number = context.party.people.host_keys[key_hash].number
+    yield p.HostKeyRevoked(key_hash, moved)
     for seat in context.party.seats.values():
         if seat.host_key == number:
-            yield from context.change_seat(seat, host=False, host_key=0)
+            yield from context.change_seat(seat, **NO_CONTROLS)
+
+
+def _unmake_hosts_of(context: Context, maker: str) -> Events:
+    """What a key made ends with it, and so does what that made. Whoever is ending it keeps their controls."""
+    people, spared = context.party.people, context.sender.key_hash
+    for key_hash, key in people.host_keys.items():
+        if key.made_by == maker and key_hash != spared and key_hash in people.host_keys:
+            yield from revoke(context, key_hash)
+            yield from _unmake_hosts_of(context, key_hash)
+    for id in people.seats:
+        if (seat := people.seats[id]).made_by == maker and (key_hash := people.key_of(id)) != spared:
+            yield from context.change_seat(seat, **NO_CONTROLS)
+            yield from _unmake_hosts_of(context, key_hash)
+
+
+def _outranked() -> Refusal:
+    return Refusal("not_yours", Text("You can't take the controls from that screen."))

@@ -1,13 +1,11 @@
 """Starting, pausing and ending rounds, and keeping a round's seats in step with the party's."""
 
-from itertools import chain
-
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.without_host import once_agreed, require_host_unless_none_is_connected
+from partyuno.party.commands.without_host import once_agreed, require_host_or_deputy
 from partyuno.party.state import events as p
-from partyuno.party.state.hosts import is_away, skipping
 from partyuno.party.state.party import Party
+from partyuno.party.state.proposals import to_skip
 from partyuno.uno import events as e
 from partyuno.uno.deal import deal, draw_for_dealer, opening
 from partyuno.uno.digital import DigitalTable
@@ -70,7 +68,7 @@ def _correct_winner(context: Context, command: c.CorrectWinner) -> Events:
     results = context.party.game.results
     if not 1 <= command.number <= len(results):
         raise Refusal("unknown_round", Text("No round {number} has ended tonight.", number=command.number))
-    if command.winner is not None:
+    if command.winner is not None and command.winner not in results[command.number - 1].players:
         context.party.seat(command.winner)
     if command.winner != results[command.number - 1].winner:
         yield e.WinnerCorrected(command.number, command.winner)
@@ -113,14 +111,16 @@ def _skip_time(_: Context, command: c.SkipTime) -> Events:
 
 @handlers.on(c.Skip)
 def _skip(context: Context, command: c.Skip) -> Events:
-    require_host_unless_none_is_connected(context)
+    require_host_or_deputy(context)
     party, table, target = context.party, context.table(), command.target
     if party.seat(target).id != table.round.turn:
         raise Refusal("not_on_turn", Text("{name} isn't on turn."), target)
-    if not is_away(party, target, context.online or ()):
-        context.require_host()
-    skipped = chain([p.TurnSkipped(target, by_players=not context.sender.host)], table.skip_turn())
-    yield from once_agreed(context, skipping(party, target), target, skipped)
+    yield from once_agreed(context, to_skip(party, target), _skipped(context, target))
+
+
+def _skipped(context: Context, seat: SeatId) -> Events:
+    yield p.TurnSkipped(seat, by_players=not context.sender.host)
+    yield from context.table().skip_turn()
 
 
 @handlers.on(c.Elapse)
@@ -162,7 +162,9 @@ def follow_seats(context: Context, before: Party) -> Events:
         has_a_place = not round.teams or any(seat in team for team in round.teams)
         if has_a_place and seat not in round.circle and seat not in waiting:
             yield from table.deal_in(seat)
-            if seat in round.seats and table.holds_cards and round.turn:
+            # Only a host changes the order of those who have sat down before.
+            is_new = seat not in before.seats and not party.seats[seat].returns
+            if is_new and seat in round.seats and table.holds_cards and round.turn:
                 yield p.SeatsOrdered(_just_behind(party, seat, round.turn, round.clockwise))
     order = tuple(seat for seat in party.seats if seat in round.circle)
     if order != round.circle:

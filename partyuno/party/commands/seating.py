@@ -4,17 +4,16 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from partyuno.drinks.events import OwnPaceChosen, OwnRecordCleared
+from partyuno.drinks.events import OwnPaceAsked, OwnPaceChosen, OwnRecordCleared
 from partyuno.drinks.pace import OwnPace, stricter
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.hosts import after_a_host_goes, has_another_host
 from partyuno.party.state import events as p
-from partyuno.party.state.hosts import is_a_host_connected
 from partyuno.party.state.names import checked_name, skeletons
 from partyuno.party.state.party import Party
-from partyuno.party.state.people import Returner, in_their_old_place, leaver_called, returner
-from partyuno.party.state.seats import MOST_SEATS, Seat, SeatKind, namesake
+from partyuno.party.state.people import Returner
+from partyuno.party.state.seats import MOST_SEATS, Rank, Seat, SeatKind, namesake
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal
@@ -27,23 +26,26 @@ handlers = Handlers()
 
 @handlers.on(c.Join)
 def _join(context: Context, command: c.Join) -> Events:
-    party, keys = context.party, (command.key_hash, command.former_key_hash)
-    back = returner(party, checked_name(command.name), "phone", keys)
-    takes_over = party.needs_host and not is_a_host_connected(party, context.online)
-    # A lock keeps out new people, while there is a host to open it.
-    if party.locked and not (
-        context.sender.host or takes_over or (back and back.is_same_browser and back.left_freely)
-    ):
+    party, sender = context.party, context.sender
+    back = party.people.returner(
+        checked_name(command.name), "phone", (command.key_hash, command.former_key_hash)
+    )
+    if party.people.locked and not (sender.host or (back and back.is_welcome)):
         raise Refusal("locked", Text("The host has locked this party. You can still watch."))
     seat = _seat_for(party, command.name, "phone", back)
-    seat = replace(
-        seat,
-        host=context.sender.host or _comes_back_as_host(back) or takes_over,
-        host_key=context.sender.host_key,
-    )
+    if sender.host:
+        made_by = "" if sender.host_key else sender.key_hash
+        seat = replace(
+            seat, host=True, host_key=sender.host_key, acting=not sender.is_trusted, made_by=made_by
+        )
+    elif back and back.rank:
+        seat = replace(seat, host=True, acting=back.rank is Rank.ACTING_HOST, made_by=back.seat.made_by)
     yield from _take(party, seat, back)
     yield p.KeyIssued(command.key_hash, seat.id)
-    yield from keep_the_stricter_pace(context.party, seat.id, command.own_pace)
+    yield from keep_the_stricter_pace(party, seat.id, command.own_pace)
+    is_as_it_was = back and back.is_same_browser and party.drinks.tabs[seat.id].own_pace == command.own_pace
+    if back and not is_as_it_was and command.own_pace != "no_alcohol":
+        yield OwnPaceAsked(seat.id)
 
 
 @handlers.on(c.AddSeat)
@@ -64,7 +66,8 @@ def _add_bot(context: Context, _: c.AddBot) -> Events:
 @handlers.on(c.Rename)
 def _rename(context: Context, command: c.Rename) -> Events:
     seat = context.seat_to_change(command.target)
-    yield from context.change_seat(seat, name=_free_name(context.party, command.name, seat.kind, seat))
+    name = _free_name(context.party, command.name, seat.kind, seat, may_be_a_leavers=context.sender.host)
+    yield from context.change_seat(seat, name=name)
 
 
 @handlers.on(c.SitOut)
@@ -87,11 +90,15 @@ def _stand_in(context: Context, command: c.StandIn) -> Events:
 @handlers.on(c.Leave)
 def _leave(context: Context, command: c.Leave) -> Events:
     seat = context.seat_to_change(command.target)
-    is_removed = seat.id != context.sender.seat
-    last_host = seat.host and not is_removed and not has_another_host(context, seat)
-    yield p.SeatLeft(seat.id, is_removed, last_host)
-    if seat.host:
-        yield from after_a_host_goes(context, seat)
+    people, is_removed = context.party.people, seat.id != context.sender.seat
+    if not people.may_remove(context.sender, seat):
+        raise Refusal("not_yours", Text("You can't remove {name}, who hosts this party."), seat.id)
+    if not seat.host:
+        yield p.SeatLeft(seat.id, is_removed)
+        return
+    seats_key = people.key_of(seat.id)
+    yield p.SeatLeft(seat.id, is_removed, last_host=not (is_removed or has_another_host(context, seat)))
+    yield from after_a_host_goes(context, seat, seats_key)
 
 
 @handlers.on(c.Reorder)
@@ -109,19 +116,14 @@ def keep_the_stricter_pace(party: Party, seat: SeatId, brought: OwnPace) -> Even
         yield OwnPaceChosen(seat, pace)
 
 
-def _comes_back_as_host(back: Returner | None) -> bool:
-    """Whoever hosted through a host's key has to show that key again, since it may have been revoked."""
-    return bool(back and back.is_same_browser and back.seat.host and not back.seat.host_key)
-
-
 def _add(party: Party, name: str, kind: SeatKind) -> Events:
-    back = returner(party, checked_name(name), kind)
+    back = party.people.returner(checked_name(name), kind)
     return _take(party, _seat_for(party, name, kind, back), back)
 
 
 def _take(party: Party, seat: Seat, back: Returner | None) -> Events:
-    yield p.SeatTaken(seat)
-    if back and (order := in_their_old_place(party, seat.id)) != tuple(party.seats):
+    yield p.SeatTaken(seat, is_welcome_back=bool(back and back.is_welcome))
+    if back and (order := party.people.with_old_place_of(seat.id)) != tuple(party.seats):
         yield p.SeatsOrdered(order)
     # The pace of a seat with no phone was never a secret.
     if back and back.seat.kind == "phone" and not back.is_same_browser:
@@ -134,20 +136,22 @@ def _seat_for(party: Party, typed: str, kind: SeatKind, back: Returner | None) -
         raise Refusal("party_full", Text("All {most} seats are taken. You can still watch.", most=MOST_SEATS))
     free_looks = set(range(MOST_SEATS)) - {seat.look for seat in party.seats.values()}
     if back is None:
-        return Seat(f"s{len(party.seats) + len(party.departed) + 1}", name, min(free_looks), kind)
+        return Seat(f"s{len(party.seats) + len(party.people.departed) + 1}", name, min(free_looks), kind)
     look = back.seat.look if back.seat.look in free_looks else min(free_looks)
     return Seat(back.seat.id, name, look, kind, returns=back.seat.returns + 1)
 
 
-def _free_name(party: Party, typed: str, kind: SeatKind, own: Seat | None) -> str:
-    """A leaver's name is kept for them, since it is how they come back."""
+def _free_name(
+    party: Party, typed: str, kind: SeatKind, own: Seat | None, may_be_a_leavers: bool = False
+) -> str:
+    """A leaver's name is kept for them, since it is how they come back. Only a host can give it away."""
     name = checked_name(typed)
     if (other := _namesake(party, name)) and other != own:
         raise Refusal(
             "name_taken", Text("{name} is already here. Add a letter or pick another name."), other.id
         )
     is_own_name = own is not None and namesake([own], skeletons(name))
-    if not is_own_name and (leaver := leaver_called(party, name, kind)):
+    if not (is_own_name or may_be_a_leavers) and (leaver := party.people.leaver_called(name, kind)):
         text = Text("{name} was here earlier, and may come back. Add a letter or pick another name.")
         raise Refusal("name_kept", text, leaver.id)
     return name

@@ -328,6 +328,7 @@ class Join(InnerCommand, frozen=True):
 class MakeClaim(InnerCommand, frozen=True):
     wants: str
     key_hash: str
+    host_key_hash: str
     own_pace: OwnPace = "party"
 
 
@@ -337,6 +338,14 @@ class WithdrawClaim(InnerCommand, frozen=True):
 
 class RecoverHost(InnerCommand, frozen=True):
     key_hash: str
+
+
+class MeetNewcomers(InnerCommand, frozen=True):
+    """A host has connected."""
+
+
+class MarkAsDemo(InnerCommand, frozen=True):
+    pass
 
 
 class Elapse(InnerCommand, frozen=True):

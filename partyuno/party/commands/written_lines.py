@@ -15,7 +15,7 @@ handlers = Handlers()
 def _write_line(context: Context, command: c.WriteLine) -> Events:
     seat = context.own_seat().id if command.target is None else command.target
     if seat != context.sender.seat:
-        context.require_host()
+        context.require_trust()
         if command.text:
             raise Refusal(
                 "not_yours",
@@ -33,6 +33,7 @@ def _write_line(context: Context, command: c.WriteLine) -> Events:
 
 @handlers.on(c.ApproveLine)
 def _approve_line(context: Context, command: c.ApproveLine) -> Events:
+    context.require_trust()  # Otherwise its answers would let an acting host guess the words.
     for line in context.party.drinks.written:
         if (line.seat, line.deck, line.text) == (command.target, command.deck, command.text):
             if not line.approved:

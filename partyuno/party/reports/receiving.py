@@ -72,7 +72,7 @@ def _check_fresh(context: Context, step: int | None) -> None:
 def _about(context: Context, move: m.Move) -> SeatId:
     target = move.target if isinstance(move, m.Report) else None
     about, party = target or context.envelope.player or context.own_seat().id, context.party
-    if about in party.departed:
+    if about in party.people.departed:
         raise Refusal("unknown_seat", Text("{name} left"), about)
     if about in party.seats and party.seats[about].sitting_out:
         raise Refusal("unknown_seat", Text("{name} is sitting out"), about)

@@ -17,7 +17,7 @@ from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
 
 # The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
-NOTHING_TO_APPLY = (p.TurnSkipped, p.ReportMerged)
+NOTHING_TO_APPLY = (p.TurnSkipped, p.ReportMerged, p.HostWanted)
 _SECRET = (e.HiddenEvent, e.PrivateEvent)
 
 appliers: Dispatch[Draft, None] = Dispatch(apply_corrections.appliers | membership.appliers)
@@ -131,9 +131,9 @@ def _moved(draft: Draft, event: e.CardPlayed | e.CardsDrawn) -> None:
         party.clocks = replace(party.clocks, timing_out_since=None)
 
 
-@appliers.on(p.LockSet)
-def _lock_set(draft: Draft, event: p.LockSet) -> None:
-    draft.party.locked = event.locked
+@appliers.on(p.MarkedAsDemo)
+def _marked_as_demo(draft: Draft, _: p.MarkedAsDemo) -> None:
+    draft.party.is_demo = True
 
 
 @appliers.on(p.CameraSet)

@@ -45,3 +45,4 @@ class Camera(Stored, frozen=True, omit_defaults=True):
     bare_since: float | None = None  # If the table has been bare since the last card that was logged.
     unlogged: tuple[SeenCard, ...] = ()  # What has been seen since that card, or since the table was bare.
     catching_up: bool = False  # The unlogged cards have turned out to be play, and are being logged.
+    started_by: str = ""  # The hash of a host's key. It stops when that no longer hosts.

@@ -30,16 +30,29 @@ class KeyIssued(Event, frozen=True, tag="key_issued"):
 
     key_hash: str
     holder: str
+    # These three are for a host's key.
+    acting: bool = False
+    made_by: str = ""
+    in_place_of: str = ""  # The hash of one whose seat has moved to this device, and whose rank it has.
 
 
 class HostKeyRevoked(Event, frozen=True, tag="host_key_revoked"):
     key_hash: str
+    moved: bool = False  # With its seat, to another device.
 
 
 class HostWanted(Event, frozen=True, tag="host_wanted"):
-    """The last host went, and nobody was there to take over. The next to join will."""
+    """Only ever read, and then ignored. It gave the controls to the next person to join."""
 
-    wanted: bool = True  # It is false once a host has turned up again.
+    wanted: bool = True
+
+
+class NewcomersMet(PrivateEvent, frozen=True, tag="newcomers_met"):
+    """A host is connected, so everyone who has a seat has now been there with one."""
+
+
+class MarkedAsDemo(Event, frozen=True, tag="marked_as_demo"):
+    pass
 
 
 class Agreed(Event, frozen=True, tag="agreed"):
@@ -51,6 +64,7 @@ class Agreed(Event, frozen=True, tag="agreed"):
 
 class SeatTaken(Event, frozen=True, tag="seat_taken"):
     seat: Seat
+    is_welcome_back: bool = False  # They left freely and are on the same browser, so they are no newcomer.
 
 
 class SeatChanged(Event, frozen=True, tag="seat_changed"):
@@ -211,6 +225,8 @@ PartyEvent: TypeAlias = (
     | KeyIssued
     | HostKeyRevoked
     | HostWanted
+    | NewcomersMet
+    | MarkedAsDemo
     | Agreed
     | SeatTaken
     | SeatChanged

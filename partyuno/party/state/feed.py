@@ -27,7 +27,6 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
     *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan, d.RaceCalledOff),
     *(
-        p.HostKeyRevoked,
         p.SeatLeft,
         p.PauseSet,
         p.TurnSkipped,
@@ -40,7 +39,7 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
 # Hidden and private events are never told either: `apply` doesn't bring them here.
 UNTOLD: tuple[type[e.Event], ...] = (
     *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
-    *(e.ColorAsked, p.HostWanted, p.Agreed, d.StakesSettled),
+    *(e.ColorAsked, p.HostWanted, p.MarkedAsDemo, p.Agreed, d.StakesSettled),
     *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
     *(d.DeckDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
     *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated),
@@ -127,10 +126,17 @@ def _seat_taken(_: Party, event: p.SeatTaken) -> Iterator[e.Event | n.News]:
 
 @news_in.on(p.KeyIssued)
 def _key_issued(party: Party, event: p.KeyIssued) -> Iterator[n.News]:
-    if event.holder == HOST and party.revision:
-        yield n.HostAdded()
-    elif event.holder in party.keys.values():
+    if event.holder == HOST:
+        if party.revision and not event.in_place_of:
+            yield n.HostAdded()
+    elif event.holder in party.people.keys.values():
         yield n.SeatMoved(event.holder)
+
+
+@news_in.on(p.HostKeyRevoked)
+def _host_key_revoked(_: Party, event: p.HostKeyRevoked) -> Iterator[e.Event]:
+    if not event.moved:  # That its seat has moved says enough.
+        yield event
 
 
 @news_in.on(p.SeatChanged)

@@ -16,6 +16,7 @@ class Result(Struct, frozen=True):
     winner: SeatId | None
     comeback: Score = {}
     partners: dict[SeatId | None, SeatId | None] = {}  # Everyone's, since the winner may be corrected.
+    players: tuple[SeatId, ...] = ()  # Also those who left before its end.
 
     @property
     def partner(self) -> SeatId | None:
@@ -46,7 +47,7 @@ class Game(Struct):
             if not isinstance(event, HiddenEvent):
                 self.tally = self.tally.after(event, self.round)
             if isinstance(event, RoundEnded):
-                self.results += (Result(event.winner, self.tally.feats.comeback, _partners(self.round)),)
+                self.results += (self._result(event.winner, self.round),)
 
     def tonight(self) -> Feats:
         return self.earlier.plus(self.tally.feats)
@@ -54,10 +55,14 @@ class Game(Struct):
     def wins(self) -> Score:
         return self.tonight().wins if self.tally.feats.wins else self.earlier.wins
 
+    def _result(self, winner: SeatId | None, round: Round) -> Result:
+        players = tuple(dict.fromkeys((*round.circle, *round.left_with)))
+        return Result(winner, self.tally.feats.comeback, _partners(round), players)
+
     def _correct_winner(self, number: int, winner: SeatId | None) -> None:
         if number > len(self.results):  # That round's end has been undone since.
             return
-        result = Result(winner, partners=self.results[number - 1].partners)
+        result = replace(self.results[number - 1], winner=winner, comeback={})
         self.results = (*self.results[: number - 1], result, *self.results[number:])
         self.earlier = _with_results(self.earlier, self.results[: self.number - 1])
         if number == self.number and self.round and self.round.ended:

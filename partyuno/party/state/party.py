@@ -16,9 +16,10 @@ from partyuno.party.state.clocks import Clocks
 from partyuno.party.state.game import Game
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.notes import Note
+from partyuno.party.state.people import People
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.report_entries import Edit, History, StateOutsideGame
-from partyuno.party.state.seats import HOST, Claim, HostKey, KeyFate, Roster, Seat, Sender
+from partyuno.party.state.seats import Claim, Roster, Seat, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
@@ -33,22 +34,12 @@ Phase: TypeAlias = Literal["lobby", "playing", "round_over"]
 
 
 class Party(Struct):
-    """Apart from `game` and `drinks`, its fields are replaced and never changed, so a copy is cheap."""
+    """Apart from `people`, `game` and `drinks`, its fields are replaced and never changed."""
 
     settings: Settings = Settings(PRESETS["classic"])
     revision: int = 0
     revised_at: float = 0  # A private choice changes neither of these.
-    seats: dict[SeatId, Seat] = {}  # Clockwise.
-    departed: dict[SeatId, Seat] = {}  # Oldest first. Recaps still name them, and they may come back.
-    orders_on_leaving: dict[SeatId, tuple[SeatId, ...]] = {}  # How everyone sat when each of those left.
-    keys: dict[str, str] = {}  # A key's hash, to its seat or `HOST`.
-    # The latest, so that a phone that was locked can be told what happened.
-    lost_keys: dict[str, KeyFate] = {}
-    leavers_keys: dict[str, SeatId] = {}  # The latest. A browser that shows one is that person's.
-    host_keys: dict[str, HostKey] = {}  # Those among `keys`.
-    needs_host: bool = False  # The last host went, and nobody was there to take over.
-    agreed: dict[str, SeatId] = {}  # What one player has agreed to, in the absence of a host.
-    claims: tuple[Claim, ...] = ()
+    people: People = field(default_factory=People)
     game: Game = field(default_factory=Game)
     history: History = ()
     edits: tuple[Edit, ...] = ()  # The latest of this round, which can be taken back.
@@ -56,9 +47,9 @@ class Party(Struct):
     feed: tuple[Note, ...] = ()
     notes_made: int = 0
     camera: Camera | None = None  # Its key is not among `keys`, so it opens no socket and sends no command.
-    locked: bool = False
     night_over: bool = False
     had_drinks: bool = False  # Tonight. A host has then already been asked whether everyone is of age.
+    is_demo: bool = False
     deleted: bool = False
     # The revisions at which the table last moved, and before that. A move answers one.
     step: int = 0
@@ -71,8 +62,12 @@ class Party(Struct):
 
     def copy(self) -> "Party":
         twin = replace(self)
-        twin.game, twin.drinks = self.game.copy(), replace(self.drinks)
+        twin.people, twin.game, twin.drinks = replace(self.people), self.game.copy(), replace(self.drinks)
         return twin
+
+    @property
+    def seats(self) -> dict[SeatId, Seat]:
+        return self.people.seats
 
     @property
     def playing(self) -> Round | None:
@@ -196,22 +191,21 @@ class Party(Struct):
 
     @property
     def roster(self) -> Roster:
-        return Roster(self.seats, self.departed)
+        return Roster(self.people.seats, self.people.departed)
 
     def name(self, seat: SeatId) -> str:
         return self.roster.name(seat)
 
+    # TEMPORARY
+    @property
+    def keys(self) -> dict[str, str]:
+        return self.people.keys
+
     def sender(self, key_hash: str) -> Sender | None:
-        holder = self.keys.get(key_hash)
-        if holder is None:
-            return None
-        if holder == HOST:
-            return Sender(host=True, host_key=self.host_keys[key_hash].number)
-        seat = self.seats[holder]
-        return Sender(holder, seat.host, host_key=seat.host_key)
+        return self.people.sender(key_hash)
 
     def claim(self, key_hash: str) -> Claim | None:
-        return next((claim for claim in self.claims if claim.key_hash == key_hash), None)
+        return self.people.claim(key_hash)
 
 
 @remembered

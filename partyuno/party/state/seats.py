@@ -1,6 +1,7 @@
 """A person's place at the party, which is theirs again when they come back, and who is speaking for it."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -21,6 +22,15 @@ SeatKind: TypeAlias = Literal["phone", "phoneless", "bot"]
 KeyFate: TypeAlias = Literal["left", "removed", "moved", "refused", "revoked"]
 
 
+class Rank(IntEnum):
+    """Nobody takes a seat or the controls from someone of a higher rank."""
+
+    GUEST = 0
+    ACTING_HOST = 1  # Guests gave them the controls, or another acting host did.
+    HOST = 2
+    FIRST_HOST = 3  # They started the party, or recovered it.
+
+
 class Seat(Stored, frozen=True, dict=True):
     id: SeatId
     name: str
@@ -31,6 +41,8 @@ class Seat(Stored, frozen=True, dict=True):
     stand_in: bool = False
     returns: int = 0  # How often they have left and come back.
     host_key: int = 0  # The number of a host's key that their browser also holds.
+    acting: bool = False  # If they host, it is as an acting host.
+    made_by: str = ""  # The hash of the key that made them a host.
 
     @cached_property
     def is_automatic(self) -> bool:
@@ -58,6 +70,10 @@ def namesake(seats: Iterable[Seat], name_skeletons: set[str]) -> Seat | None:
 class HostKey(Struct, frozen=True):
     number: int  # The revision that issued it, so 1 for the key that started the party.
     claim: int | None  # The number that its device showed, if it was let in that way.
+    rank: Rank
+    made_by: str = ""  # The hash of the key that let it in.
+    started_the_party: bool = False
+    has_moved: bool = False  # To another device, with its seat.
 
 
 class Roster(Struct, frozen=True):
@@ -72,10 +88,20 @@ class Roster(Struct, frozen=True):
 
 class Sender(Struct, frozen=True):
     seat: SeatId | None = None
-    host: bool = False
+    rank: Rank = Rank.GUEST
     device: str = ""  # Tells apart those with no seat: several can hold one host's key, or none.
     camera: bool = False
     host_key: int = 0  # The number of the host's key that this browser holds.
+    key_hash: str = ""  # Of that key, or else of the seat's. What a host makes ends with it.
+
+    @property
+    def host(self) -> bool:
+        return self.rank is not Rank.GUEST
+
+    @property
+    def is_trusted(self) -> bool:
+        """With private choices, written lines, and the party's existence."""
+        return self.rank >= Rank.HOST
 
     @property
     def id(self) -> str:
@@ -83,6 +109,7 @@ class Sender(Struct, frozen=True):
 
 
 NOBODY = Sender()
+A_HOST = Sender(rank=Rank.HOST)
 THE_CAMERA = Sender(camera=True)
 
 
@@ -93,3 +120,4 @@ class Claim(Stored, frozen=True):
     wants: str
     number: int  # Shown on both screens, so that the host approves the right device.
     own_pace: OwnPace = "party"  # That device's private choice, which comes to the seat with it.
+    host_key_hash: str = ""  # Of a second key, which works if a host's key moves with the seat.

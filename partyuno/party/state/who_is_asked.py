@@ -16,7 +16,7 @@ def drinkers_at(party: Party, online: Container[SeatId] | None = None) -> Drinke
     not_drinking = (seat.id for seat in seats if not seat.is_there_to_drink(bots_play))
     return Drinkers(
         circle=round.circle if round else party.players(),
-        abstaining=frozenset([*not_drinking, *party.departed]),
+        abstaining=frozenset([*not_drinking, *party.people.departed]),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
         away=frozenset(seat.id for seat in seats if online is not None and seat.id not in online),
         may_draw=round.seats if round and not round.went_out else (),

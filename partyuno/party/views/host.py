@@ -9,7 +9,7 @@ from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import GuestsDeck
 from partyuno.drinks.obstacles import Setup, is_for_another_box
 from partyuno.drinks.pace import OwnPace
-from partyuno.party.state.hosts import may_revoke
+from partyuno.party.state.game import Result
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HostKey, Sender
@@ -56,29 +56,47 @@ class WrittenLine(Struct):
     waits: bool  # For a host to approve it.
 
 
+class RoundView(Struct):
+    winner: SeatId | None
+    players: list[tuple[SeatId, str]]  # With their names, since some may have left.
+
+
 class HostView(Struct):
     settings: SettingsView
     drinking_rules: EncodedOnce[list[RuleView]]
     claims: list[ClaimView]
     screens: list[HostKeyView]
     own_paces: dict[SeatId, OwnPace]  # Of phoneless seats alone.
-    winners: list[SeatId | None]  # Of tonight's rounds, at a table where one can be wrong.
+    is_trusted: bool  # Otherwise guests chose them, and they are shown no private choice or written line.
+    key_has_moved: bool  # With their seat, so that their request's second key is a host's.
+    outranked_by: list[SeatId]  # Those whom they can't remove.
+    rounds: list[RoundView]  # Tonight's, at a table where a winner can be wrong.
     had_drinks: bool
     last_call: Text | None  # Asked at a round's end, until the next deal.
     written: list[WrittenLine]
 
 
 def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
-    drinks = party.drinks
+    drinks, is_trusted = party.drinks, sender.is_trusted
     return HostView(
         settings=settings_for_a_host(party),
         drinking_rules=_rule_views(party.settings, drinks.rule_ids, party.setup),
-        claims=[ClaimView(claim.number, claim.wants, claim.key_hash not in online) for claim in party.claims],
+        claims=[
+            ClaimView(claim.number, claim.wants, claim.key_hash not in online)
+            for claim in party.people.claims
+        ],
         screens=_screens(party, sender, online),
         own_paces={
-            id: party.drinks.tabs[id].own_pace for id, seat in party.seats.items() if seat.kind == "phoneless"
+            id: drinks.tabs[id].own_pace
+            for id, seat in party.seats.items()
+            if seat.kind == "phoneless" and is_trusted
         },
-        winners=[] if party.traits.holds_cards else [result.winner for result in party.game.results],
+        is_trusted=is_trusted,
+        key_has_moved=bool((key := party.people.host_keys.get(sender.key_hash)) and key.has_moved),
+        outranked_by=[
+            id for id, seat in party.seats.items() if seat.host and not party.people.may_remove(sender, seat)
+        ],
+        rounds=[] if party.traits.holds_cards else [_round(party, result) for result in party.game.results],
         had_drinks=party.had_drinks,
         last_call=_last_call(party),
         written=[
@@ -86,8 +104,14 @@ def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
                 line.seat, party.name(line.seat), line.deck, line.text, line.waits(party.settings.drinks)
             )
             for line in drinks.written
+            if is_trusted
         ],
     )
+
+
+def _round(party: Party, result: Result) -> RoundView:
+    players = dict.fromkeys(filter(None, (*result.players, result.winner)))
+    return RoundView(result.winner, [(seat, party.name(seat)) for seat in players])
 
 
 def _last_call(party: Party) -> Text | None:
@@ -109,9 +133,9 @@ def _screens(party: Party, sender: Sender, online: Container[str]) -> list[HostK
             _how_it_hosts(key),
             away=key_hash not in online,
             yours=key.number == sender.host_key,
-            may_revoke=may_revoke(party, sender, key),
+            may_revoke=party.people.may_revoke(sender, key),
         )
-        for key_hash, key in party.host_keys.items()
+        for key_hash, key in party.people.host_keys.items()
         if key.number not in seated
     ]
 
@@ -119,7 +143,7 @@ def _screens(party: Party, sender: Sender, online: Container[str]) -> list[HostK
 def _how_it_hosts(key: HostKey) -> Text:
     if key.claim is not None:
         return Text("The screen that showed {number}", number=key.claim)
-    return _STARTED if key.number == 1 else Text("A screen that used the recovery link")
+    return _STARTED if key.started_the_party else Text("A screen that used the recovery link")
 
 
 @remembered

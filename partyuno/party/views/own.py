@@ -1,6 +1,5 @@
 """What only one screen may see."""
 
-from collections.abc import Container
 from math import ceil
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
+from partyuno.party.state.presence import NOBODY_CONNECTED, Presence
 from partyuno.party.state.presets import as_shown
 from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import NOBODY, Sender
@@ -54,6 +54,7 @@ class You(Struct, omit_defaults=True):
     shots: int = 0
     passed_sips: int = 0
     own_pace: OwnPace = "party"
+    must_choose: bool = False  # This phone has to ask them for their own pace.
     on_own_water: int = 0  # The seconds that are left of a water break of their own pace.
     rules_price: Text | None = None
     drink: EncodedOnce[OwnDrink] | None = None
@@ -108,7 +109,7 @@ class OwnView(Struct, omit_defaults=True):
 class OwnViews:
     """Of one party at one time. What its screens' views have in common is worked out once."""
 
-    def __init__(self, party: Party, now: float, online: Container[str] = ()) -> None:
+    def __init__(self, party: Party, now: float, online: Presence = NOBODY_CONNECTED) -> None:
         self._party, self._now, self._online = party, now, online
         round, playing = party.game.round, party.playing
         self._dealt = round if round and round.hidden else None
@@ -116,7 +117,7 @@ class OwnViews:
         self._holds_cards = party.traits.holds_cards
         self._table = table_of(playing) if playing and party.paused_at is None else None
         self._rules_price = _rules_price(party.settings)
-        self._without_host = without_host(party, online)
+        self._deputies = party.people.deputies(online, now)
         self._recent = editable(party.history)[:RECENT_SHOWN] if party.history else []
         self._undoable = undoable(party.history)[:REPORTS_SHOWN] if party.history else []
 
@@ -125,15 +126,15 @@ class OwnViews:
         if sender := self._party.sender(key_hash) if key_hash else NOBODY:
             return self.of(sender)
         claim = self._party.claim(key_hash)
-        return OwnView(claim=claim_view(self._party, claim, self._online)) if claim else None
+        return OwnView(claim=claim_view(self._party, claim, self._online, self._now)) if claim else None
 
     def of(self, sender: Sender) -> OwnView:
         party, seat = self._party, sender.seat
         view = OwnView(self.you(seat) if seat else None)
         if sender.host:
             view.host = host_view(party, sender, self._online)
-        elif seat:
-            view.without_host = self._without_host
+        elif seat in self._deputies:
+            view.without_host = without_host(party, seat, self._online, self._now)
         if party.drinks.prompts:
             view.picks, view.questions = _picks(party, sender), _questions(party, sender)
         if party.history and sender.id:
@@ -156,6 +157,7 @@ class OwnViews:
             tab.shots,
             tab.passed_sips,
             tab.own_pace,
+            tab.must_choose,
         )
         if self._rules_price and self._would_pay(seat, tab):
             you.rules_price = self._rules_price

@@ -148,7 +148,7 @@ def public_view(
         starter=known.seat_after(known.dealer) if playing and known and not known.is_opened else None,
         paused=party.paused_at is not None,
         paused_idle=party.paused_at is not None and party.paused_idle,
-        locked=party.locked,
+        locked=party.people.locked,
         night_over=party.night_over,
         turn_timer=_timer(party, now, party.turn_deadline(awake_since), house_rules.turn_seconds),
         round_timer=_timer(party, now, party.round_deadline(awake_since), house_rules.round_minutes * 60),

@@ -52,7 +52,7 @@ def recap(party: Party) -> Recap | None:
     tonight = game.tonight()
     awards = _awards(party, tonight if party.night_over else game.tally.feats)
     named = {*tonight.wins, *(award.seat for award in awards)}
-    gone = (party.departed[seat] for seat in sorted(named) if seat in party.departed)
+    gone = (party.people.departed[seat] for seat in sorted(named) if seat in party.people.departed)
     leavers = [
         Leaver(seat.id, seat.name, seat.look, seat.kind, tonight.wins.get(seat.id, 0)) for seat in gone
     ]

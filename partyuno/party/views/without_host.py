@@ -1,51 +1,60 @@
-"""What two players are offered to decide while no host is connected."""
-
-from collections.abc import Container
+"""What a guest is offered to decide while the hosts are away. Nothing is offered that can't work."""
 
 from msgspec import Struct
 
-from partyuno.party.state import hosts
+from partyuno.party.state import proposals
 from partyuno.party.state.party import Party
+from partyuno.party.state.presence import Presence
+from partyuno.party.state.proposals import Proposal
 from partyuno.party.state.seats import Claim
 from partyuno.party.views.host import ClaimView
 from partyuno.uno.moves import SeatId
 
 
-class Proposal(Struct, omit_defaults=True):
+class Offer(Struct, omit_defaults=True):
+    seat: SeatId  # Whom it is about.
     agreed_by: SeatId | None = None
     is_yours_alone: bool = False  # There is no second player to ask.
     claim: ClaimView | None = None
-    seat: SeatId | None = None  # Whom it is about.
 
 
 class WithoutHost(Struct, omit_defaults=True):
-    allow: Proposal | None = None  # The newest request for a seat.
-    skip: Proposal | None = None  # Whoever is on turn.
-    host: Proposal | None = None  # Once a player has offered to.
+    allow: Offer | None = None  # The newest request for a host's seat or controls.
+    skip: Offer | None = None  # Whoever is on turn.
+    host: Offer | None = None  # Once a player has offered to.
+    may_host: bool = False
 
 
-def without_host(party: Party, online: Container[str]) -> WithoutHost | None:
-    if hosts.is_a_host_connected(party, online):
-        return None
-    offers, turn = WithoutHost(), party.playing and party.playing.turn
-    for claim in reversed(party.claims):
-        if claim.key_hash in online and hosts.players_may_allow(claim, online):
-            offers.allow = _proposal(party, hosts.allowing(claim), claim.wants)
-            offers.allow.claim = ClaimView(claim.number, claim.wants)
+def without_host(party: Party, you: SeatId, presence: Presence, now: float) -> WithoutHost:
+    """For one of the deputies."""
+    people = party.people
+    has_company = any(other != you and other in presence for other in people.deputies(presence, now))
+
+    def offer(proposal: Proposal, claim: Claim | None = None) -> Offer | None:
+        needed = people.deputies_needed(proposal.task, proposal.about, presence, now)
+        first = people.agreed_by(proposal.subject)
+        if not (needed == 1 or (needed and (has_company or first or claim))):
+            return None
+        return Offer(
+            proposal.about, first, needed == 1, ClaimView(claim.number, claim.wants) if claim else None
+        )
+
+    asking = (claim for claim in people.claims if claim.key_hash in presence)
+    allowable = filter(None, (offer(proposals.to_let_in(claim), claim) for claim in asking))
+    hosting = (offer(proposals.to_make_host(party, seat)) for seat in (party.seats if people.agreed else ()))
+    turn = party.playing and party.playing.turn
     is_waited_for = party.traits.holds_cards and party.paused_at is None
-    if turn and is_waited_for and hosts.is_away(party, turn, online) and not party.seats[turn].stand_in:
-        offers.skip = _proposal(party, hosts.skipping(party, turn), turn)
-    for seat in party.seats if party.agreed else ():
-        if seat in online and hosts.agreed_by(party, subject := hosts.hosting(party, seat)):
-            offers.host = _proposal(party, subject, seat)
-    return offers
+    return WithoutHost(
+        allow=next(allowable, None),
+        skip=offer(proposals.to_skip(party, turn))
+        if turn and is_waited_for and not party.seats[turn].is_automatic
+        else None,
+        host=next((each for each in hosting if each and each.agreed_by), None),
+        may_host=has_company,
+    )
 
 
-def claim_view(party: Party, claim: Claim, online: Container[str]) -> ClaimView:
+def claim_view(party: Party, claim: Claim, presence: Presence, now: float) -> ClaimView:
     """For the device that asked."""
-    to_players = not hosts.is_a_host_connected(party, online) and hosts.players_may_allow(claim, online)
+    to_players = party.people.deputies_needed("let_in", claim.wants, presence, now) > 0
     return ClaimView(claim.number, claim.wants, to_players=to_players)
-
-
-def _proposal(party: Party, subject: str, about: str) -> Proposal:
-    return Proposal(hosts.agreed_by(party, subject), hosts.has_only_one_guest(party, about), seat=about)

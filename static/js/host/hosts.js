@@ -12,7 +12,8 @@ export function hostList({ seats, host, you }) {
     .filter((seat) => seat.host)
     .map(({ id, name, away }) => {
       const yours = Boolean(you && you.seat === id);
-      return row(name, { yours, away }, !yours && { type: "make_host", target: id, on: false }, id);
+      const mayRevoke = !yours && !host.outranked_by.includes(id);
+      return row(name, { yours, away }, mayRevoke && { type: "make_host", target: id, on: false }, id);
     });
   const screens = host.screens.map((screen) =>
     row(

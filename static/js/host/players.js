@@ -5,7 +5,7 @@ import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
 import { button, iconButton, mainButton, switchSetting, textForm } from "../parts/controls.js";
 import { ownPaceChoice } from "../parts/own-pace.js";
-import { avatar, nameOf, seatOf, stateOf, teamBadge } from "../parts/seat.js";
+import { avatar, hasNoPhone, nameOf, seatOf, stateOf, teamBadge } from "../parts/seat.js";
 import { makeHost, sitOut, whatElseGoes } from "./stepping-out.js";
 
 /** @param {ViewAsHost} view */
@@ -45,7 +45,7 @@ export function addPlayer(view, label = t("Someone with no phone")) {
 function askForPace(target) {
   const body = () => {
     const { host } = latest();
-    return host && target in host.own_paces && [paceOf(host, target), mainButton(t("Done"), closeSheet)];
+    return host && hasNoPhone(latest(), target) && [paceOf(host, target), mainButton(t("Done"), closeSheet)];
   };
   openSheet({ title: t("Ask {name} for their pace", { name: nameOf(latest(), target) }), body });
 }
@@ -54,6 +54,7 @@ function askForPace(target) {
 function paceOf(host, target) {
   return [
     h("small", null, t("With no phone, their drinks and water breaks show on the TV.")),
+    !host.is_trusted && h("small", null, t("A host whom the guests chose can set this, but not see it.")),
     ownPaceChoice(host.own_paces[target], target),
   ];
 }
@@ -111,6 +112,7 @@ function playerRow(view, seat, place) {
 /** @param {ViewAsHost} view @param {Seat} seat */
 function playerControls(view, seat) {
   const target = seat.id;
+  const mayRemove = !view.host.outranked_by.includes(target);
   const remove = () =>
     confirmFirst(
       t("Remove {name}?", { name: seat.name }),
@@ -139,6 +141,7 @@ function playerControls(view, seat) {
         "stand_in",
       ),
     !seat.kind &&
+      mayRemove &&
       switchSetting(
         t("Host"),
         t("Their phone gets these controls."),
@@ -148,7 +151,7 @@ function playerControls(view, seat) {
       ),
     seat.kind === "phoneless" &&
       view.rules.drinks && [h("h3.eyebrow", null, t("Their pace")), paceOf(view.host, target)],
-    button(t("Remove from the party"), remove, { class: { "button--danger": true } }),
+    mayRemove && button(t("Remove from the party"), remove, { class: { "button--danger": true } }),
   ];
 }
 

@@ -34,6 +34,8 @@ export function remember(name, value) {
  * @property {number} [at]
  * @property {string} [key] A seat's, or a claim's.
  * @property {string} [hostKey]
+ * @property {string} [secondKey] It came with a request for a seat, and is a host's key if one moved with that seat.
+ * @property {OwnPace} [knownPace] The own pace that this phone's player has chosen, or been told of, at this party.
  * @property {string} [cameraKey] This computer's own camera watches the pile.
  * @property {string} [secret] Sent with Join, so that a retry gets the same seat.
  * @property {boolean} [demo]

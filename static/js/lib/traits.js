@@ -22,3 +22,8 @@ export function mayUseACamera({ table, phase, deck, next_deck }) {
   const box = phase === "playing" ? deck : next_deck || deck;
   return table === "tracked" && (box || catalog.deck.key) === catalog.deck.key;
 }
+
+/** A locked party takes no faces from those who only watch. @param {View} view */
+export function mayReact({ rules, locked, you, host }) {
+  return rules.reactions && Boolean(!locked || you || host);
+}

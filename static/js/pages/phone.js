@@ -37,11 +37,19 @@ import {
   keepSettings,
   watchedTable,
 } from "../phone/on-demand.js";
-import { connectPhone, followOtherTabs, joinScreen, needsToJoin, notePerson } from "../phone/join.js";
+import {
+  connectPhone,
+  followOtherTabs,
+  joinScreen,
+  keepMovedHostKey,
+  needsToJoin,
+  notePerson,
+} from "../phone/join.js";
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followNextTap } from "../phone/next-tap.js";
 import { forgetNews, queueNews } from "../phone/news.js";
+import { sayIfPaceIsRemembered } from "../phone/pace-question.js";
 import { followRoom } from "../phone/room.js";
 import { askAboutDrawForColor, trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
@@ -132,6 +140,10 @@ onRedraw(() => party.view && followTurn(party.view));
 ].forEach(onNews);
 [forgetNews, agreeOnOwnPace].forEach(onComingBack);
 onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request for a seat was allowed.
+[keepMovedHostKey, sayIfPaceIsRemembered].forEach((follow) => {
+  onComingBack(follow);
+  onNews(follow);
+});
 afterNewsIsPainted(alertTo);
 onReaction((reaction) =>
   fetchReactions().then(

@@ -1,7 +1,7 @@
-import { catalog } from "../lib/page.js";
+import { catalog, page } from "../lib/page.js";
 import { party, send, trySending } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
-import { recall, remember } from "../lib/storage.js";
+import { noteVisit, recall, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { switchSetting, tiles } from "./controls.js";
@@ -29,7 +29,7 @@ const CHOICES = [
   },
 ];
 
-/** @param {string | undefined} chosen @param {string} [target] A phoneless seat, for a host to choose for. */
+/** @param {OwnPace | undefined} chosen Unknown to a host whom guests chose. @param {string} [target] A phoneless seat, for a host to choose for. */
 export function ownPaceChoice(chosen, target) {
   const choose = (/** @type {OwnPace} */ pace) =>
     target ? send({ type: "set_own_pace", pace, target }) : setOwnPace(pace);
@@ -37,14 +37,16 @@ export function ownPaceChoice(chosen, target) {
   const choices = CHOICES.map((each) =>
     target && each.key === "no_alcohol" ? { ...each, help: t("Only ever water.") } : each,
   );
-  return [tiles(t("Own pace"), choices, chosen || "party", choose), whatASipIs()];
+  return [tiles(t("Own pace"), choices, chosen || "", choose), whatASipIs()];
 }
 
 /** For the join page. The choice follows this phone to its seat. */
 export function noAlcoholSwitch() {
   const { label, help } = CHOICES[CHOICES.length - 1];
   const set = (/** @type {boolean} */ on) => {
-    remember("own-pace", on ? "no_alcohol" : "party");
+    const pace = on ? "no_alcohol" : "party";
+    remember("own-pace", pace);
+    noteVisit(page.code, { knownPace: pace });
     redraw();
   };
   return switchSetting(label, help, phonesOwnPace() === "no_alcohol", set, "no-alcohol");
@@ -62,7 +64,7 @@ export function ownPaceOf(you) {
 
 /** Either may have changed while this page was away, and the stricter wins. @param {View} view */
 export function agreeOnOwnPace({ you }) {
-  if (you && !bringIfStricter(you)) remember("own-pace", ownPaceOf(you));
+  if (you && !you.must_choose && !bringIfStricter(you)) remember("own-pace", ownPaceOf(you));
 }
 
 /** Another tab may be at another party. */
@@ -77,18 +79,24 @@ export function followOtherTabsPace() {
 function bringIfStricter(you) {
   const strictness = (/** @type {OwnPace} */ pace) => CHOICES.findIndex(({ key }) => key === pace);
   const isStricter = strictness(phonesOwnPace()) > strictness(ownPaceOf(you));
-  if (isStricter) setOwnPace(phonesOwnPace());
+  if (isStricter) sendOwnPace(phonesOwnPace());
   return isStricter;
 }
 
 /** @param {OwnPace} pace */
-async function setOwnPace(pace) {
+export function setOwnPace(pace) {
+  noteVisit(page.code, { knownPace: pace });
+  return sendOwnPace(pace);
+}
+
+/** @param {OwnPace} pace */
+async function sendOwnPace(pace) {
   remember("own-pace", (unsaved = pace));
   setTimeout(redraw);
   const { ok, reason, message = "" } = await trySending({ type: "set_own_pace", pace });
   if (unsaved !== pace) return;
   // However long the phone was offline, the choice still stands.
-  if (!ok && reason === "stale") return void setOwnPace(pace);
+  if (!ok && reason === "stale") return void sendOwnPace(pace);
   if (!ok) toast(message);
   unsaved = null;
   redraw();

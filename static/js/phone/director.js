@@ -1,5 +1,6 @@
 // The one owner of what a phone shows and what waits.
-// First comes the stage, then a round's last scenes, then a drink to give. Each hides the rest, apart from UNO.
+// First comes the stage, then this player's own pace, a round's last scenes, and a drink to give.
+// Each hides the rest, apart from UNO.
 
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
@@ -11,6 +12,7 @@ import { drinkersScene, endScenes, hasScenes, winnerScene } from "../parts/round
 import { onStage } from "../parts/stage.js";
 import { newsWaits } from "./news.js";
 import { yourDrink, yourWater } from "./own-drink.js";
+import { paceQuestion } from "./pace-question.js";
 import { pickScene, pickToMake } from "./picks.js";
 import { phoneStage } from "./stage.js";
 
@@ -18,7 +20,7 @@ import { phoneStage } from "./stage.js";
 
 /** What has the whole screen, if anything does. @param {View} view @returns {Scene | null} */
 export function sceneOf(view) {
-  const scene = stageScene(view) || endScene(view) || pick(view);
+  const scene = stageScene(view) || question(view) || endScene(view) || pick(view);
   if (scene) newsWaits();
   return scene;
 }
@@ -61,4 +63,10 @@ function pick(view) {
   return waiting
     ? { key: `pick ${waiting.number}`, look: "chosen", content: pickScene(view, waiting) }
     : null;
+}
+
+/** @param {View} view */
+function question(view) {
+  const content = paceQuestion(view);
+  return content && { key: "pace", look: "ending", content };
 }

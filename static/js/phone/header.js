@@ -1,6 +1,6 @@
 import { claimButton } from "../host/claims.js";
 import { h } from "../lib/dom.js";
-import { isShared } from "../lib/traits.js";
+import { isShared, mayReact } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
@@ -24,7 +24,7 @@ export function header(view) {
       claimButton(view) ||
       tablesQuestion(view) ||
       h("button.button.ask", { onclick: askAboutRules }, latestReaction(view) || t("Ask about the rules")),
-    view.rules.reactions &&
+    mayReact(view) &&
       !isShared(view) &&
       iconButton("face", t("Send a face"), openReactions, {
         key: "react",

@@ -63,6 +63,12 @@ export function notePerson(view) {
   noteVisit(page.code, { person });
 }
 
+/** A host's key that has moved here with its seat outlasts that seat, as it did on the old phone. @param {View} view */
+export function keepMovedHostKey({ you, host }) {
+  const secondKey = you && host && host.key_has_moved && visitTo(page.code).secondKey;
+  if (secondKey) noteVisit(page.code, { hostKey: secondKey, secondKey: undefined });
+}
+
 /** @param {View} view */
 export function needsToJoin(view) {
   return Boolean(view.claim) || (!view.you && !view.host && !visitTo(page.code).seatless);
@@ -153,9 +159,9 @@ function askIfSamePerson(name, person) {
 /** @param {string} name @param {string} [former_key] */
 function takeSeat(name, former_key) {
   // Stored first, so that a retry from any tab gets the same seat.
-  const { hostKey, secret = randomId() + randomId() } = visitTo(page.code);
+  const { secret = randomId() + randomId() } = visitTo(page.code);
   noteVisit(page.code, { secret });
-  requestKey("seats", { name, host_key: hostKey, secret, former_key });
+  requestKey("seats", { name, secret, former_key });
 }
 
 /** @param {string} path @param {object} request @param {boolean} [isForHost] Then the dashboard and Join need the key too. */
@@ -164,9 +170,10 @@ async function requestKey(path, request, isForHost) {
   if (visitTo(page.code).key) return connectPhone();
   busy = true;
   try {
-    const { key } = await post(`parties/${page.code}/${path}`, { ...request, own_pace: phonesOwnPace() });
+    const brought = { host_key: visitTo(page.code).hostKey, own_pace: phonesOwnPace() };
+    const { key, second_key } = await post(`parties/${page.code}/${path}`, { ...request, ...brought });
     [problem, refusedAs] = ["", ""];
-    rejoin(isForHost ? { hostKey: key, seatless: true } : { key, seatless: false });
+    rejoin(isForHost ? { hostKey: key, seatless: true } : { key, secondKey: second_key, seatless: false });
   } catch (error) {
     const { message, reason } = /** @type {Error & {reason?: string}} */ (error);
     [problem, refusedAs] = [message, reason || ""];

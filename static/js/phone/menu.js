@@ -9,7 +9,7 @@ import { redraw } from "../lib/redraw.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { hasSilentSwitch, soundThroughSilence } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
-import { holdsCards } from "../lib/traits.js";
+import { holdsCards, mayReact } from "../lib/traits.js";
 import { commaList, plural, t } from "../lib/words.js";
 import { button, mainButton, setting, switchSetting } from "../parts/controls.js";
 import {
@@ -22,7 +22,7 @@ import {
 } from "../parts/invite.js";
 import { languageMenu } from "../parts/language.js";
 import { ownPaceChoice, ownPaceOf } from "../parts/own-pace.js";
-import { whoHasAgreed } from "../parts/proposal.js";
+import { twoDecide } from "../parts/proposal.js";
 import { seatOf } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
 import { breakLeft } from "../parts/water.js";
@@ -37,13 +37,13 @@ export function openMenu() {
 }
 
 /** It shows only where large text leaves the header no room for it. @param {View} view */
-function reactButton({ rules }) {
+function reactButton(view) {
   const open = () => {
     closeAllSheets();
     openReactions();
   };
   const isNarrow = element("app").classList.contains("is-narrow");
-  return rules.reactions && isNarrow && button(t("Send a face"), open, { key: "react" });
+  return mayReact(view) && isNarrow && button(t("Send a face"), open, { key: "react" });
 }
 
 export function openInvite() {
@@ -116,7 +116,7 @@ function menuBody(view) {
     hasSilentSwitch() && throughSilence(),
     "vibrate" in navigator && preference("buzz", t("Buzz on your turn")),
     renameForm(me),
-    view.without_host && setting(t("The host is away"), whoHasAgreed(view, {}), offerToHost(you), "no-host"),
+    offerToHost(view) && setting(t("The host is away"), twoDecide(), offerToHost(view), "no-host"),
     h(
       "div.row",
       null,

@@ -1,60 +1,38 @@
-// Getting the game going again while no host is connected.
+// Getting the game going again while the hosts are away.
 
 import { send } from "../lib/party.js";
-import { redraw, redrawAfter } from "../lib/redraw.js";
+import { redraw } from "../lib/redraw.js";
 import { closeAllSheets } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { isAgreedByYou, whoHasAgreed } from "../parts/proposal.js";
-import { nameOf, seatOf } from "../parts/seat.js";
+import { isAgreedByYou, twoDecide, whoHasAgreed } from "../parts/proposal.js";
+import { nameOf } from "../parts/seat.js";
 import { strip } from "./strip.js";
 
-const PATIENCE_MS = 20000; // A phone is away whenever it is locked, and is usually back by then.
-
-/** Who the table has been waiting for. It outlasts their turn, so that nobody waits twice. */
-let waiting = { for: "", since: 0 };
 let declined = "";
 
 /** @param {View} view */
 export function proposalStrip(view) {
   const { you, without_host: offers } = view;
-  if (!you || !offers || (waiting.for !== "a host" && !isAway(view, waiting.for)))
-    waiting = { for: "", since: 0 };
   if (!you || !offers) return null;
   const { host, skip } = offers;
   if (host && declined !== `${host.seat} ${view.round}`) return newHostStrip(view, host);
-  if (skip) return (hasWaitedFor(skip.seat || "") || skip.agreed_by) && skipStrip(view, skip);
+  if (skip) return skipStrip(view, skip);
   const onlyAHostCanGoOn = view.phase === "lobby" || view.night_over || (view.paused && !view.paused_idle);
-  return (
-    onlyAHostCanGoOn &&
-    hasWaitedFor("a host") &&
-    strip("no-host", "dare", t("The host is away"), whoHasAgreed(view, {}), offerToHost(you))
-  );
+  const offer = offerToHost(view);
+  return onlyAHostCanGoOn && strip("no-host", "dare", t("The host is away"), offer ? twoDecide() : "", offer);
 }
 
-/** @param {You} you */
-export function offerToHost(you) {
+/** Only where a second player is there to agree. @param {View} view */
+export function offerToHost({ you, without_host }) {
+  if (!you || !without_host || !without_host.may_host) return null;
   const offer = () => send({ type: "make_host", target: you.seat, on: true }).then(closeAllSheets);
   return mainButton(t("I'll host"), offer, { key: "host" });
 }
 
-/** @param {View} view @param {string} id */
-function isAway(view, id) {
-  const seat = seatOf(view, id);
-  return Boolean(seat && seat.away);
-}
-
-/** @param {string} whom */
-function hasWaitedFor(whom) {
-  if (waiting.for !== whom) waiting = { for: whom, since: Date.now() };
-  const early = waiting.since + PATIENCE_MS - Date.now();
-  if (early > 0) redrawAfter(early);
-  return early <= 0;
-}
-
-/** @param {View} view @param {Proposal} proposal */
+/** @param {View} view @param {Offer} proposal */
 function skipStrip(view, proposal) {
-  const target = proposal.seat || "";
+  const target = proposal.seat;
   const agree = mainButton(t("Skip turn"), () => send({ type: "skip", target }));
   return strip(
     `skip ${view.you && view.you.step}`,
@@ -65,9 +43,9 @@ function skipStrip(view, proposal) {
   );
 }
 
-/** @param {View} view @param {Proposal} proposal */
+/** @param {View} view @param {Offer} proposal */
 function newHostStrip(view, proposal) {
-  const target = proposal.seat || "";
+  const target = proposal.seat;
   const decline = () => {
     declined = `${target} ${view.round}`;
     redraw();

@@ -169,16 +169,6 @@ def test_a_lock_lets_back_in_only_the_phone_that_left_by_itself(night, is_remove
         assert refusal(night.join, "Ann", former_key=key).reason == "locked"
 
 
-def test_a_lock_that_no_host_is_left_to_open_keeps_out_only_those_after_the_first(evening):
-    night = evening()
-    night.running.leave(night.host)
-    ann = night.join("Ann", host_key=night.host.key)
-    ann.do("lock", on=True)
-    ann.do("leave")
-    assert "host" in night.join("Bob").view
-    assert refusal(night.join, "Cy").reason == "locked"
-
-
 @pytest.mark.parametrize("leavers", ["0", "1", "3", "12", "21", "03"])
 def test_people_come_back_to_their_places_at_a_real_table(evening, leavers):
     night = evening(*(names := ["Ann", "Bob", "Cy", "Dee"]), table="tracked")
@@ -200,3 +190,53 @@ def test_a_key_that_left_stays_shut_out_when_its_person_is_back(night):
     (ann := night.phones[0]).do("leave")
     night.join("Ann")
     assert refusal(night.connect, ann.key).reason == "unknown_key"
+
+
+@pytest.mark.parametrize(
+    ("same_browser", "had", "brings", "is_asked"),
+    [
+        (False, "no_alcohol", "party", True),
+        (False, "party", "party", True),
+        (False, "party", "no_alcohol", False),
+        (True, "no_alcohol", "party", True),
+        (True, "easy", "easy", False),
+    ],
+)
+def test_a_phone_that_cant_know_a_seats_choice_has_to_ask_for_it(night, same_browser, had, brings, is_asked):
+    (ann := night.phones[0]).do("set_own_pace", pace=had)
+    ann.do("leave")
+    back = night.join("Ann", former_key=ann.key if same_browser else "", own_pace=brings)
+    night.restart()
+    assert back.view["you"].get("must_choose", False) == is_asked
+    back.do("set_own_pace", pace="party")
+    assert "must_choose" not in back.view["you"]
+
+
+def test_so_does_one_that_a_seat_moves_to(night):
+    assert night.let_in("s1").view["you"]["must_choose"]
+
+
+def test_a_host_can_give_away_the_name_of_someone_who_was_removed(night):
+    night.host.do("leave", target="s1")
+    night.host.do("rename", target=night.join("Ann2").seat, name="Ann")
+    assert night.tv.view["seats"][-1]["name"] == "Ann"
+
+
+@pytest.mark.parametrize("way", ["sitting out", "leaving", "getting a phone"])
+def test_whoever_has_sat_down_keeps_their_place_when_they_are_dealt_in_late(evening, way):
+    for seed in range(3):
+        night = evening("Bob", "Cy", table="moments", seed=seed)
+        ann = night.host.do("add_seat", name="Ann") if way == "getting a phone" else night.join("Ann")
+        night.join("Di")
+        night.host.do("change_settings", table="digital")
+        if way != "getting a phone":
+            ann.do("leave") if way == "leaving" else ann.do("sit_out", on=True)
+        night.host.do("start_round")
+        match way:
+            case "sitting out":
+                ann.do("sit_out", on=False)
+            case "leaving":
+                night.join("Ann")
+            case "getting a phone":
+                night.let_in("s3")
+        assert night.party.playing.circle == tuple(night.party.seats) == ("s1", "s2", "s3", "s4")

@@ -1,8 +1,9 @@
-"""Who hosts, how that is taken back, and what happens with no host there."""
+"""Who hosts, and how that is taken back."""
 
 import pytest
 
 from partyuno.live import admission
+from partyuno.live.codes import hashed
 from tests.support.table import refusal
 
 
@@ -89,27 +90,6 @@ def test_the_twenty_first_screen_is_refused_the_controls(evening):
     assert night.host.submit(type="answer_claim", claim=number, approve=True)["reason"] == "too_many_hosts"
 
 
-def test_when_the_last_host_has_left_only_bots_the_first_to_join_hosts(evening):
-    night = evening()
-    night.running.leave(night.host)
-    ann = night.join("Ann", host_key=night.host.key)
-    for command in ("add_bot", "leave"):
-        ann.do(command)
-    night.restart()
-    night.running.leave(night.host)
-    for name in ("Bob", "Cy"):
-        night.join(name)
-    assert (hosts(night), notices(night)) == (["Bob"], ["Bob is a host now"])
-
-
-def test_no_joiner_is_made_a_host_once_the_hosts_own_screen_has_been_back(evening):
-    night = evening()
-    night.running.leave(night.host)
-    night.join("Ann", host_key=night.host.key).do("leave")
-    night.host.do("add_bot")
-    assert "host" not in night.join("Bob").view
-
-
 def test_a_host_who_was_let_in_cant_take_the_controls_from_the_phone_that_started_the_party(evening):
     night = evening()
     ann = night.join("Ann", host_key=night.host.key)
@@ -123,102 +103,50 @@ def test_a_guest_who_joins_before_the_host_has_connected_is_no_host(evening):
     assert "host" not in night.join("Ann").view
 
 
-@pytest.fixture
-def night(evening):
-    """The only host is on turn, and their phone has died."""
-    night = evening("Ann", "Bob", "Cy")
-    night.host.do("start_round")
-    night.dead = night.on_turn()
-    night.host.do("make_host", target=night.dead.seat, on=True)
-    night.first, night.second = (phone for phone in night.phones if phone is not night.dead)
-    for device in (night.host, night.dead):
-        night.running.leave(device)
-    night.wait(1)
-    return night
+def test_the_controls_move_with_the_phone_that_started_the_party(evening):
+    night = evening()
+    night.running.leave(night.host)
+    ann = night.join("Ann", host_key=night.host.key)
+    new = night.claim(ann.seat)
+    ann.do("answer_claim", claim=new.view["claim"]["number"], approve=True)
+    night.devices.remove(night.host)
+    night.restart()
+    assert (new.view["host"]["key_has_moved"], new.view["host"]["screens"]) == (True, [])
+    assert "moved to another device" in refusal(night.connect, night.host.key).message
+    bob = night.join("Bob")
+    new.do("make_host", target=bob.seat, on=True)
+    assert bob.submit(type="make_host", target=new.seat, on=False)["reason"] == "not_yours"
+    new.do("leave")
+    assert "host" in night.connect(admission.second_key(new.key)).view
 
 
-def test_two_players_skip_someone_who_is_away(night):
-    target = night.dead.seat
-    assert night.first.view["without_host"] == {"skip": {"seat": target}}
-    for _ in range(2):
-        night.first.do("skip", target=target)
-    assert night.tv.view["turn"] == target
-    assert night.second.view["without_host"] == {"skip": {"agreed_by": night.first.seat, "seat": target}}
-    night.second.do("skip", target=target)
-    assert night.tv.view["turn"] != target
-    assert night.tv.view["feed"][-1]["text"].startswith("The table skipped ")
+def test_a_dashboard_that_is_open_in_the_old_browser_keeps_them_until_they_are_taken_away(evening):
+    night = evening()
+    new = night.let_in(night.join("Ann", host_key=night.host.key).seat)
+    assert not night.host.dismissed
+    new.do("revoke_host", number=1)
+    assert night.host.dismissed == "unknown_key"
 
 
-def test_an_agreement_to_skip_counts_for_that_turn_alone(night):
-    for phone in (night.first, night.second):
-        phone.do("skip", target=night.dead.seat)
-    while night.tv.view["turn"] != night.dead.seat:
-        night.on_turn().do(**night.on_turn().moves[-1])
-    night.second.do("skip", target=night.dead.seat)
-    assert night.tv.view["turn"] == night.dead.seat
+def test_a_requests_second_key_opens_nothing_unless_a_hosts_key_moved(evening):
+    night = evening("Ann")
+    night.host.do("make_host", target="s1", on=True)
+    assert refusal(night.connect, admission.second_key(night.let_in("s1").key)).reason == "unknown_key"
 
 
-def test_two_players_let_in_the_hosts_new_phone(night):
-    new = night.claim(night.dead.seat)
-    number = new.view["claim"]["number"]
-    assert new.view["claim"]["to_players"]
-    assert night.first.view["without_host"]["allow"]["claim"] == {"number": number, "wants": night.dead.seat}
-    for _ in range(2):
-        night.first.do("answer_claim", claim=number, approve=True)
-    assert "you" not in new.view
-    night.second.do("answer_claim", claim=number, approve=True)
-    assert (new.view["you"]["hand"], "host" in new.view) == (night.dead.view["you"]["hand"], True)
-    assert "without_host" not in night.first.view
-
-
-def test_two_players_make_one_of_them_a_host_and_can_unmake_nobody(night):
-    target = night.first.seat
-    for _ in range(2):
-        night.first.do("make_host", target=target, on=True)
-    assert night.second.view["without_host"]["host"] == {"agreed_by": target, "seat": target}
-    assert night.second.submit(type="make_host", target=night.dead.seat, on=False)["reason"] == "not_host"
-    night.second.do("make_host", target=target, on=True)
-    assert night.first.submit(type="stand_in", target=night.dead.seat, on=True)["ok"]
-    assert "without_host" not in night.second.view
-
-
-def test_one_player_is_not_enough_while_the_other_is_only_away(night):
-    night.running.leave(night.second)
-    new = night.claim(night.dead.seat)
-    night.first.do(
-        "answer_claim", claim=night.first.view["without_host"]["allow"]["claim"]["number"], approve=True
-    )
-    assert new.view["claim"]["to_players"]
-
-
-def test_the_hosts_only_guest_can_let_in_their_new_phone_but_no_other_host(night):
-    night.second.do("leave")
-    stranger, new = night.claim("host"), night.claim(night.dead.seat)
-    assert night.first.view["without_host"]["allow"]["is_yours_alone"]
-    for device in (stranger, new):
-        night.first.do("answer_claim", claim=device.view["claim"]["number"], approve=True)
-    assert ("host" in stranger.view, "host" in new.view) == (False, True)
-
-
-def test_the_agreement_of_someone_who_has_left_no_longer_counts(night):
-    night.first.do("skip", target=night.dead.seat)
-    night.join("Dee")
-    night.first.do("leave")
-    night.second.do("skip", target=night.dead.seat)
-    assert night.tv.view["turn"] == night.dead.seat
-
-
-def test_players_take_nothing_from_a_phone_that_is_connected(night):
-    number = night.claim(night.second.seat).view["claim"]["number"]
-    assert night.first.submit(type="answer_claim", claim=number, approve=True)["reason"] == "not_host"
-    for phone in (night.first, night.second):
-        phone.do("skip", target=night.dead.seat)
-    assert night.first.submit(type="skip", target=night.on_turn().seat)["reason"] == "not_host"
-
-
-def test_players_decide_nothing_while_a_host_is_connected(night):
-    night.running.enter(night.host)
-    number = night.claim(night.dead.seat).view["claim"]["number"]
-    assert "without_host" not in night.first.view
-    assert night.first.submit(type="answer_claim", claim=number, approve=True)["reason"] == "not_host"
-    assert night.first.submit(type="skip", target=night.dead.seat)["reason"] == "not_host"
+@pytest.mark.parametrize("way", ["revoke_host", "make_host", "leave"])
+def test_what_a_host_made_ends_when_the_controls_are_taken_from_them(evening, way):
+    night = evening("Ann", "Bob", "Cy", table="tracked")
+    ann, bob, cy = night.phones
+    night.host.do("make_host", target=cy.seat, on=True)
+    night.host.do("make_host", target=ann.seat, on=way != "revoke_host")
+    maker = night.let_in("host") if way == "revoke_host" else ann
+    maker.do("make_host", target=bob.seat, on=True)
+    second_screen = night.claim("host")
+    bob.do("answer_claim", claim=second_screen.view["claim"]["number"], approve=True)
+    camera = hashed(admission.start_camera(night.running, maker.key))
+    night.restart()
+    number = night.host.view["host"]["screens"][1]["number"]
+    night.host.do(way, number=number, target=ann.seat, on=False)
+    assert (hosts(night), second_screen.dismissed) == (["Cy"], "unknown_key")
+    assert refusal(night.running.check_camera, camera).reason == "unknown_key"

@@ -220,8 +220,18 @@ def test_the_host_corrects_the_winner_of_any_past_round():
     assert refusal(table.ann.correct_winner, number=1, winner="cy").reason == "not_host"
     assert refusal(table.host.correct_winner, number=3, winner="cy").reason == "unknown_round"
     table.host.correct_winner(number=1, winner="cy")
-    assert (wins(table), table.host.view["host"]["winners"]) == ([0, 1, 1], ["cy", "bob"])
+    winners = [round["winner"] for round in table.host.view["host"]["rounds"]]
+    assert (wins(table), winners) == ([0, 1, 1], ["cy", "bob"])
     assert "Best comeback" not in str(table.view()["recap"])
+
+
+def test_someone_who_has_left_can_be_made_the_winner_of_a_round_that_they_played():
+    table = real(ann=7, bob=7, cy=7)
+    table.ann.round_over(winner="ann")
+    table.cy.leave()
+    assert table.host.view["host"]["rounds"][0]["players"] == [["ann", "ann"], ["bob", "bob"], ["cy", "cy"]]
+    table.host.correct_winner(number=1, winner="cy")
+    assert table.view()["recap"]["title"] == "cy wins"
 
 
 def test_correcting_the_last_rounds_winner_changes_its_recap_and_calls_no_drink():

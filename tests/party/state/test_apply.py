@@ -10,7 +10,7 @@ from partyuno.drinks.retired_events import RetiredEvent
 from partyuno.party import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
-from partyuno.party.state.events import AnyEvent, SeatTaken
+from partyuno.party.state.events import AnyEvent, HostKeyRevoked, SeatTaken
 from partyuno.party.state.notes import News
 from partyuno.party.views.feed import wording
 from partyuno.uno import round_appliers
@@ -55,6 +55,7 @@ def test_whatever_is_told_has_words():
         PromptOpened,
         StageLeft,
         SeatTaken,
+        HostKeyRevoked,
         *leaves(News),
     }
 

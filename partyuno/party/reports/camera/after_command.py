@@ -21,7 +21,8 @@ from partyuno.uno.round import Round
 
 def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Events:
     party, round = context.party, context.party.playing
-    if not is_readable(party):
+    started_by = camera_of(context).started_by
+    if not is_readable(party) or (started_by and not party.people.still_hosts(started_by)):
         yield from give_up(context)
         yield p.CameraSet(None)
         return

@@ -27,7 +27,7 @@ def _start(context: Context, command: c.StartCamera) -> Events:
     if not is_readable(context.party):
         raise Refusal("wrong_table", Text("The camera reads only the standard box."))
     yield from _stop(context, c.StopCamera())
-    yield p.CameraSet(Camera(command.key_hash))
+    yield p.CameraSet(Camera(command.key_hash, started_by=context.sender.key_hash))
 
 
 @handlers.on(c.StopCamera)
