@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import chain
 
+from partyuno.live.attendance import Attendance
 from partyuno.live.database import unwritable_disk
 from partyuno.live.writer import Statement
 from partyuno.uno.refusal import Refusal
@@ -21,6 +22,7 @@ class Batch:
         self.parties: set[str] = set()  # Nothing of these may be sent until it is flushed.
         self.answers: dict[tuple[str, str], bytes] = {}  # By party and command.
         self.listed: dict[str, bool] = {}  # Parties that it creates, or deletes.
+        self.attendances: dict[str, Attendance] = {}
         self.erases = False
         self.is_settled = False
         self.refusal: Refusal | None = None  # Why it was not saved.

@@ -33,8 +33,9 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 _FROM_FORMAT_1 = f"BEGIN; ALTER TABLE commits ADD checksum INTEGER; PRAGMA user_version = {FORMAT}; COMMIT"
-# Added to a folder of any age. It says when the clock first showed that a party was about to expire.
+# These are added to a folder of any age. A notice says when a party was first seen to be about to expire.
 _NOTICES = "CREATE TABLE IF NOT EXISTS notices (party TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID"
+_ATTENDANCE = "CREATE TABLE IF NOT EXISTS attendance (party TEXT PRIMARY KEY, record TEXT NOT NULL)"
 
 logger = logging.getLogger(__name__)
 
@@ -87,6 +88,7 @@ def open_database(path: Path) -> sqlite3.Connection:
         if version == 1:
             db.executescript(_FROM_FORMAT_1)
         db.execute(_NOTICES)
+        db.execute(_ATTENDANCE)
         db.executescript("BEGIN IMMEDIATE; COMMIT")  # A read-only file opens without complaint.
         _flush_what_was_left(db, path)
         on_failure.pop_all()

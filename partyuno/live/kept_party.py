@@ -1,16 +1,46 @@
-"""A running party as `Parties` keeps it, which ends if a flush loses any of its commits."""
+"""A running party as `Parties` keeps it: its attendance is stored, and it ends if a flush loses a commit."""
+
+from contextlib import suppress
 
 from partyuno.live.answers import Acknowledgement
+from partyuno.live.attendance import Attendance, keys_of
+from partyuno.live.audience import Screen
 from partyuno.live.database import unwritable_disk
-from partyuno.live.running import RunningParty
+from partyuno.live.running import RunningParty, Surroundings
 from partyuno.party.commands.types import Command, Envelope
 from partyuno.party.gate import NO_ENVELOPE
+from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import Move
+from partyuno.uno.refusal import Refusal
+
+STORED_WITHIN_SECONDS = 60  # A member who keeps reconnecting is not worth a write each time.
 
 
 class KeptParty(RunningParty):
-    is_lost = False  # It is ahead of the disk, so it may neither be shown nor be built on.
+    def __init__(
+        self, code: str, party: Party, commits: int, around: Surroundings, last_at: float, stored: Attendance
+    ) -> None:
+        super().__init__(code, party, commits, around, last_at)
+        self.is_lost = False  # It is ahead of the disk, so it may neither be shown nor be built on.
+        self._stored, self._member_seen_at = stored, stored.member_seen_at
+
+    def attendance(self) -> Attendance:
+        if any(screen.key_hash in self.party.keys for screen in self.audience.screens):
+            self._member_seen_at = self._around.clock()
+        return Attendance(self._member_seen_at, keys_of(self.party))
+
+    def note_a_member(self) -> None:
+        self._member_seen_at = self._around.clock()
+        self.store_attendance()
+
+    def store_attendance(self) -> None:
+        present, stored = self.attendance(), self._stored
+        is_stale = abs(present.member_seen_at - stored.member_seen_at) > STORED_WITHIN_SECONDS
+        if (is_stale or present.keys != stored.keys) and not (self.is_lost or self.party.deleted):
+            with suppress(Refusal):  # A member can still come and watch while the disk is failing.
+                self._around.store.set_attendance(self.code, present)
+                self._stored = present
 
     def commit(
         self,
@@ -21,4 +51,14 @@ class KeptParty(RunningParty):
     ) -> Acknowledgement:
         if self.is_lost:  # A request may have been holding it while the flush failed.
             raise unwritable_disk()
-        return super().commit(sender, command, envelope, command_id)
+        try:
+            return super().commit(sender, command, envelope, command_id)
+        finally:
+            # Nothing has yielded, so a new key is in the same batch as the commit that gave it.
+            if self._commits and keys_of(self.party) != self._stored.keys:
+                self.store_attendance()
+
+    def leave(self, screen: Screen) -> None:
+        if screen.key_hash in self.party.keys:
+            self.note_a_member()
+        super().leave(screen)

@@ -1,9 +1,10 @@
 """All of a server's parties: creating them, finding them, and letting them go."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
+from partyuno.live.attendance import Attendance
 from partyuno.live.codes import code_from, hashed, new_code, new_key
 from partyuno.live.kept_party import KeptParty
 from partyuno.live.log import Commit, Unreadable, reopen, unreadable_party
@@ -39,30 +40,45 @@ class Parties:
                 "too_many_parties", Text("This server already holds {most} parties.", most=MOST_PARTIES)
             )
         code, key = next(code for code in iter(new_code, None) if not store.has_had(code)), new_key()
-        running = KeptParty(code, Party(), 0, self._around)
+        running = KeptParty(code, Party(), 0, self._around, 0, Attendance(self._around.clock()))
         running.commit(NOBODY, c.CreateParty(settings, hashed(key)))
         self.running[code] = running
         return running, key
 
     def find(self, typed: str) -> RunningParty:
+        """It finds a closed party too. Whether the asker may have it is the caller's business."""
         code = code_from(typed)
         while code in self._opening:
             self._around.give_way()
         if code in self.running and not self.running[code].party.deleted:
             return self.running[code]
         if code is None or not self._around.store.has(code):
-            raise Refusal(
-                "unknown_party",
-                Text("There is no party {code}. Check the code on the TV.", code=quoted(code or typed)),
-            )
-        if code not in self._unreadable:
-            self._open(code)
-        if code in self._unreadable:
+            raise unknown_party(typed)
+        if not (running := self._read(code)):
             raise unreadable_party(code)
-        return self.running[code]
+        self.running[code] = running
+        return running
 
-    def is_stored(self, code: str) -> bool:
-        return self._around.store.has(code)
+    def is_open(self, code: str) -> bool:
+        """Whether its code alone lets anyone in."""
+        attendance = self._attendance(code)
+        return attendance is not None and attendance.is_open(self._around.clock())
+
+    def admits_any(self, code: str, key_hashes: Collection[str]) -> bool:
+        """No party is read for this, so a bogus key costs next to nothing."""
+        attendance = self._attendance(code)
+        return attendance is not None and attendance.admits_any(key_hashes, self._around.clock())
+
+    def learn_keys(self, code: str) -> None:
+        """An earlier release stored no attendance. Its party is read once for that, and then let go."""
+        while code in self._opening:
+            self._around.give_way()
+        if (attendance := self._attendance(code)) and attendance.keys is None:
+            self._read(code)
+
+    def note_a_member(self, running: RunningParty) -> None:
+        """It opens the party, for six hours from now."""
+        self.running[running.code].note_a_member()
 
     def latest(self, count: int) -> list[str]:
         return self._around.store.latest(count)
@@ -83,7 +99,8 @@ class Parties:
                 logger.exception("Party %s failed on a timer", running.code)
 
     def tidy(self) -> None:
-        """Idle parties leave memory, and old ones the disk."""
+        """Parties with no member close, idle ones leave memory, and old ones the disk."""
+        self._take_attendance()
         now, store = self._around.clock(), self._around.store
         for code, running in list(self.running.items()):
             is_idle = running.party.deleted or abs(now - running.last_used) > IDLE_SECONDS
@@ -99,11 +116,31 @@ class Parties:
             self._around.give_way()
         for code in store.unlisted():
             store.erase(code, self._around.give_way)
+        for code in set(store.without_attendance()) - self._unreadable:
+            self.learn_keys(code)
+            self._around.give_way()
+
+    def _take_attendance(self) -> None:
+        for running in list(self.running.values()):
+            running.store_attendance()
+            if not running.attendance().is_open(self._around.clock()):
+                for screen in running.audience.screens.copy():
+                    running.leave(screen)
+                    screen.dismiss(unknown_party(running.code))
+            self._around.give_way()
+
+    def _attendance(self, code: str) -> Attendance | None:
+        if running := self.running.get(code):
+            return None if running.party.deleted else running.attendance()
+        return self._around.store.attendance(code)
 
     def _giving_way_by_time(self) -> Callable[[], None]:
         return partial(TimeSlice(self._around.clock).when_over, self._around.give_way)
 
-    def _open(self, code: str) -> None:
+    def _read(self, code: str) -> KeptParty | None:
+        """None if it is unreadable."""
+        if code in self._unreadable or not (attendance := self._around.store.attendance(code)):
+            return None
         last_at = 0.0
 
         def commits() -> Iterator[Commit]:
@@ -115,9 +152,17 @@ class Parties:
         self._opening.add(code)
         try:
             count, party = reopen(commits(), self._giving_way_by_time())
-            self.running[code] = KeptParty(code, party, count, self._around, last_at)
         except Unreadable as error:
             logger.error("Party %s can't be opened: %s", code, error)
             self._unreadable.add(code)
+            return None
         finally:
             self._opening.remove(code)
+        running = KeptParty(code, party, count, self._around, last_at, attendance)
+        running.store_attendance()
+        return running
+
+
+def unknown_party(typed: str) -> Refusal:
+    text = Text("There is no party {code}. Check the code on the TV.", code=quoted(code_from(typed) or typed))
+    return Refusal("unknown_party", text)

@@ -10,6 +10,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from partyuno.live.attendance import Attendance, read_attendance
 from partyuno.live.batches import Batch, Batches
 from partyuno.live.database import failure, lock_folder, open_database, open_for_reading, unusable
 from partyuno.live.log import Commit, Unreadable
@@ -75,6 +78,7 @@ class Store:
         with self._changing(code) as batch:
             batch.other_writes.append(("DELETE FROM parties WHERE code = ?", (code,)))
             batch.other_writes.append(("DELETE FROM notices WHERE party = ?", (code,)))
+            batch.other_writes.append(("DELETE FROM attendance WHERE party = ?", (code,)))
             batch.listed[code] = False
 
     def erase(self, code: str, give_way: Callable[[], object]) -> None:
@@ -138,6 +142,26 @@ class Store:
         query = "SELECT CAST(coalesce(answer, '') AS BLOB) FROM commits WHERE party = ? AND command = ?"
         rows = self._rows(f"{query} AND format <= ?", code, command, up_to_format)
         return rows[0][0] if rows else None
+
+    def attendance(self, code: str) -> Attendance | None:
+        """None if there is no such party. With none stored, its last change counts as a member's."""
+        if not self.has(code):
+            return None
+        for batch in self.batches.unflushed:
+            if code in batch.attendances:
+                return batch.attendances[code]
+        record = "(SELECT CAST(record AS BLOB) FROM attendance WHERE party = code)"
+        [(stored, changed)] = self._rows(f"SELECT {record}, {_LAST_CHANGE} FROM (SELECT ? AS code)", code)
+        return read_attendance(stored) or Attendance(changed or 0.0)
+
+    def set_attendance(self, code: str, attendance: Attendance) -> None:
+        with self._writing() as batch:
+            query = "INSERT OR REPLACE INTO attendance VALUES (?, CAST(? AS TEXT))"
+            batch.other_writes.append((query, (code, msgspec.json.encode(attendance))))
+            batch.attendances[code] = attendance
+
+    def without_attendance(self) -> list[str]:
+        return self._read("SELECT code FROM parties WHERE code NOT IN (SELECT party FROM attendance)")
 
     def has(self, code: str) -> bool:
         if (is_listed := self._unflushed_listings().get(code)) is not None:

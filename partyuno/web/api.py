@@ -1,6 +1,7 @@
 """What the HTTP API's routes share, and those that only look a party up."""
 
 from collections.abc import Collection
+from itertools import zip_longest
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,13 +13,14 @@ from partyuno.party.parsing.rule_sets import (
     MOST_BYTES,
 )
 from partyuno.uno.refusal import quoted
-from partyuno.web import qr
+from partyuno.web import passes, qr
 from partyuno.web.addresses import chosen_url, url_of
 from partyuno.web.limits import REQUESTS, Rate
 from partyuno.web.site import addresses_for, client, language, site
 from partyuno.words.text import Text
 
 MOST_VISITS = 20
+MOST_KEYS_A_VISIT = 2  # A seat's and a host's.
 
 
 def api_blueprint(name: str) -> Blueprint:
@@ -38,8 +40,8 @@ def json_response(value: object, status: int = 200) -> Response:
 @api.post("/parties/<code>/cameras")
 def start_camera(code: str) -> Response:
     """With the address that guests use, it is for a phone, which gets a link and its QR code."""
-    given, running = request_fields(("key", "at")), site().find_party(code, request.environ)
-    host_key = text_in(given, "key")
+    host_key = text_in(given := request_fields(("key", "at")), "key")
+    running = site().find_party(code, request.environ, host_key)
     if "at" not in given:
         return json_response({"key": admission.start_camera(running, host_key)}, 201)
     admission.require_host(running, host_key)
@@ -53,9 +55,22 @@ def start_camera(code: str) -> Response:
 
 @api.post("/visits")
 def parties_still_stored() -> Response:
-    """Of those that a browser remembers. None is opened, and a wrong code counts as a guess."""
-    codes = items(request_fields(("codes",)).get("codes"), quoted("codes"))[:MOST_VISITS]
-    return json_response([code for code in codes if site().is_stored(str(code), request.environ)])
+    """Of those that a browser remembers, each with its keys. None is opened, and a wrong code is a guess."""
+    given = request_fields(("codes", "keys"))
+    codes = items(given.get("codes"), quoted("codes"))[:MOST_VISITS]
+    visits = zip_longest(codes, items(given.get("keys", []), quoted("keys"))[: len(codes)])
+    return json_response(
+        [code for code, keys in visits if site().lets_in(str(code), request.environ, _keys_in(keys or []))]
+    )
+
+
+@api.post("/returns")
+def return_to_party() -> Response:
+    """A browser whose page was refused shows its keys here, and then loads that page again."""
+    given = request_fields(("code", "keys"))
+    running = site().find_party(text_in(given, "code"), request.environ, *_keys_in(given.get("keys")))
+    passes.give(response := json_response({}), running.code, site().recovery_token)
+    return response
 
 
 @api.post("/addresses")
@@ -63,6 +78,10 @@ def addresses_for_guests() -> Response:
     """A laptop that changes network keeps its dashboard, whose QR code has to follow."""
     running = site().find_party(text_in(request_fields(("code",)), "code"), request.environ)
     return json_response(addresses_for(running))
+
+
+def _keys_in(value: object) -> list[str]:
+    return [str(key) for key in items(value, quoted("keys"))[:MOST_KEYS_A_VISIT]]
 
 
 def spend(rate: Rate) -> None:

@@ -9,6 +9,7 @@ from flask import Flask, Response, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, NotFound
 
+from partyuno.live.codes import code_from
 from partyuno.party.parsing.json_input import too_big
 from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.uno.refusal import Refusal
@@ -106,7 +107,14 @@ def _refuse(refusal: Refusal, status: int | None = None) -> Response:
     if request.path.startswith("/api/"):
         return json_response({"reason": refusal.reason, "message": refusal.text}, status)
     action = "/tv" if request.path.startswith("/tv") else "/join"
-    return Response(scripted_page("code.html", action=action, heading=language().word(refusal.text)), status)
+    code = _code_in_the_address() if refusal.reason in ("unknown_party", "too_fast") else ""
+    page = scripted_page("code.html", action=action, heading=language().word(refusal.text), refused_code=code)
+    return Response(page, status)
+
+
+def _code_in_the_address() -> str:
+    """The page tries its browser's keys to this party, if it has any."""
+    return code_from((request.view_args or {}).get("code") or request.args.get("code", "")) or ""
 
 
 def _http_error(error: HTTPException) -> Response:

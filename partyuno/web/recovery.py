@@ -44,6 +44,7 @@ def recover_host() -> Response:
         running, host_key = site().parties.find(code), text_in(given, "host_key")
         if not ((sender := running.party.sender(hashed(host_key))) and sender.host):
             host_key = admission.recover_host(running, text_in(given, "key"))
+        site().parties.note_a_member(running)
         return json_response({"host_key": host_key}, 201)
     parties = site().parties
     # Reopening one party gives way, and meanwhile a failed flush may lose another that is already listed.

@@ -1,5 +1,6 @@
 """What the routes and the sockets share."""
 
+from collections.abc import Collection
 from wsgiref.types import WSGIEnvironment
 
 from flask import current_app, request
@@ -7,9 +8,9 @@ from msgspec import Struct
 
 from partyuno.live.batches import Batches
 from partyuno.live.codes import code_from, hashed
-from partyuno.live.parties import Parties
+from partyuno.live.parties import Parties, unknown_party
 from partyuno.live.running import RunningParty
-from partyuno.uno.refusal import Refusal
+from partyuno.web import passes
 from partyuno.web.addresses import GuestAddress, guest_addresses
 from partyuno.web.assets import Assets
 from partyuno.web.camera.reader_process import ReaderProcess
@@ -34,23 +35,32 @@ class Site(Struct, frozen=True):
     reader_process: ReaderProcess
     secure_port: SecurePort
 
-    def find_party(self, typed: str, environ: WSGIEnvironment, key: str = "") -> RunningParty:
-        """A guesser is refused right codes too, or the refusal would give them away. A key is no guess."""
-        running = self.parties.running.get(code_from(typed) or "")
-        if not (running and running.party.sender(hashed(key))):
-            self.limiter.check(WRONG_CODES, client_address(environ, self.options))
-        try:
-            return self.parties.find(typed)
-        except Refusal:
-            if code_from(typed):
-                self.limiter.spend(WRONG_CODES, client_address(environ, self.options))
-            raise
+    def find_party(self, typed: str, environ: WSGIEnvironment, *keys: str) -> RunningParty:
+        """A closed party is unknown to a code alone, and a member's key opens it again."""
+        if not self.lets_in(typed, environ, keys):
+            raise unknown_party(typed)
+        running = self.parties.find(typed)
+        if any(hashed(key) in running.party.keys for key in keys):
+            self.parties.note_a_member(running)
+        return running
 
-    def is_stored(self, code: str, environ: WSGIEnvironment) -> bool:
-        self.limiter.check(WRONG_CODES, client_address(environ, self.options))
-        if not (stored := self.parties.is_stored(code)):
-            self.limiter.spend(WRONG_CODES, client_address(environ, self.options))
-        return stored
+    def lets_in(self, typed: str, environ: WSGIEnvironment, keys: Collection[str]) -> bool:
+        """A guesser is refused right codes too, or the refusal would give them away. A key is no guess."""
+        code, key_hashes = code_from(typed) or "", [hashed(key) for key in keys if key]
+        if key_hashes and self.parties.admits_any(code, key_hashes):
+            return True
+        is_open, address = self.parties.is_open(code), client_address(environ, self.options)
+        if not (passes.is_held(environ, code, self.recovery_token) and is_open):
+            self.limiter.check(WRONG_CODES, address)
+        if is_open:
+            return True
+        if key_hashes:
+            self.parties.learn_keys(code)
+            if self.parties.admits_any(code, key_hashes):
+                return True
+        if code:
+            self.limiter.spend(WRONG_CODES, address)
+        return False
 
 
 def site() -> Site:

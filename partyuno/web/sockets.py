@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from partyuno.live.answers import Acknowledgement, refused
 from partyuno.live.audience import Screen
-from partyuno.live.codes import code_from, hashed
+from partyuno.live.codes import hashed
 from partyuno.live.running import RunningParty
 from partyuno.party.state.seats import NOBODY
 from partyuno.party.views.explain import Explanation, explain
@@ -62,11 +62,12 @@ class Sockets:
         self._screens: dict[Link, SocketScreen] = {}
 
     def connect(self, link: Link, environ: WSGIEnvironment, auth: object) -> Callable[[], None]:
+        link.outbox.party = None
         link.language = self._site.languages.chosen_by(_language_wished(auth, environ))
         code, key = _credentials(auth)
-        link.outbox.party = code_from(code) or ""  # A refusal can also tell of a change that is unflushed.
         running, key_hash = self._site.find_party(code, environ, key), hashed(key) if key else ""
         running.audience.check(running.party, key_hash)
+        link.outbox.party = running.code
         origin = own_origin(environ, self._site.options)
         screen = self._screens[link] = SocketScreen(link, running, key_hash, origin)
         return lambda: running.enter(screen)

@@ -134,6 +134,17 @@ def test_no_key_is_given_over_http_before_its_flush(server, disk, later):
     assert [answer.result().status_code for answer in answers] == [201] * 3
 
 
+def test_a_refused_socket_waits_for_any_party_so_that_its_delay_gives_away_no_code(server, disk, later):
+    party = server.party()
+    with disk.ordered_to("hold"):
+        party.host.post_command(type="lock", on=True)
+        disk.until_a_flush_waits()
+        guessing = later(server.connect, "AAAAA")
+        let_the_server_run(server)
+        assert not guessing.done()
+    assert "unknown_party" in str(guessing.exception())
+
+
 def test_a_party_with_nothing_to_flush_does_not_wait_for_another(server, disk):
     busy, calm = server.party("Ann"), server.party("Bob")
     with disk.ordered_to("hold"):

@@ -44,8 +44,8 @@ def page(code: str) -> str:
 @camera.post("/api/parties/<code>/pictures")
 def take_picture(code: str) -> Response:
     """An empty body says that the page is still there, and is waiting for the pile to stop moving."""
-    running = site().find_party(code, request.environ)
-    key_hash = hashed((request.authorization and request.authorization.token) or "")
+    key = (request.authorization and request.authorization.token) or ""
+    running, key_hash = site().find_party(code, request.environ, key), hashed(key)
     running.check_camera(key_hash)
     site().limiter.spend(PICTURES, running.code)
     picture = _request_body()

@@ -8,7 +8,8 @@ MOST_HELD = 1024
 
 
 class Outbox:
-    party = ""  # The code that its client has named.
+    # Until its client is let in, it waits for every party, so that a refusal's delay gives away no code.
+    party: str | None = None
 
     def __init__(self, batches: Batches, hang_up: Callable[[], object]) -> None:
         self._batches, self._hang_up = batches, hang_up
@@ -17,7 +18,7 @@ class Outbox:
     def send(self, sending: Callable[[], object]) -> None:
         """Everything keeps its order. If its flush fails, it is never sent and the client is hung up on."""
         last = self._held[-1][0] if self._held else None
-        batch = self._batches.latest_of(self.party) or last
+        batch = (self._batches.latest_of(self.party) if self.party else self._batches.latest()) or last
         if batch is None:
             sending()
         elif len(self._held) >= MOST_HELD:

@@ -6,15 +6,55 @@ import { isSmallScreen } from "../lib/screen-size.js";
 import { forgetVisit, visits, visitTo } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 
+const RETURN_AGAIN_MS = 5000;
+
 /** Back shows a page as it was left, so this runs each time that it is shown. */
 export function offerWaysBack() {
   window.addEventListener("pageshow", async () => {
     draw();
     const codes = visits().map(({ code }) => code);
-    const stored = codes.length ? await post("visits", { codes }).catch(() => codes) : [];
+    const keys = codes.map(keysTo);
+    const stored = codes.length ? await post("visits", { codes, keys }).catch(() => codes) : [];
     codes.filter((code) => !stored.includes(code)).forEach(forgetVisit);
     draw();
   });
+}
+
+/**
+ * An address carries only the code, which a party that nobody has been at for hours no longer takes.
+ * @param {string} code
+ * @param {HTMLElement} refusal It is hidden for as long as a key may yet get in.
+ */
+export async function returnWithKeys(code, refusal) {
+  const keys = keysTo(code);
+  // The history's state outlasts a reload, so a page that is still refused doesn't reload for ever.
+  const { returnedAt = 0 } = history.state || {};
+  if (!keys.length || Math.abs(Date.now() - returnedAt) < RETURN_AGAIN_MS) return;
+  refusal.hidden = true;
+  try {
+    await post("returns", { code, keys });
+    history.replaceState({ returnedAt: Date.now() }, "");
+    location.reload();
+  } catch (_) {
+    refusal.hidden = false;
+  }
+}
+
+/** The keys go first, or a closed party's page would say for a moment that there is none. @param {string} code */
+function goBackTo(code) {
+  return async (/** @type {MouseEvent} */ click) => {
+    const keys = keysTo(code);
+    if (!keys.length || click.ctrlKey || click.metaKey || click.shiftKey) return;
+    click.preventDefault();
+    await post("returns", { code, keys }).catch(() => {}); // The page then says what is wrong.
+    location.assign(pageOf(code));
+  };
+}
+
+/** @param {string} code */
+function keysTo(code) {
+  const { key, hostKey } = visitTo(code);
+  return [key, hostKey].filter(Boolean);
 }
 
 /** A phone has no room for the dashboard, and a shared screen no use. @param {string} code */
@@ -26,7 +66,7 @@ export function pageOf(code) {
 
 function draw() {
   const links = visits().map(({ code }) =>
-    h("a.button", { href: pageOf(code) }, t("Back to party {code}", { code })),
+    h("a.button", { href: pageOf(code), onclick: goBackTo(code) }, t("Back to party {code}", { code })),
   );
   const [latest, ...earlier] = links;
   const folded = h(
