@@ -23,18 +23,42 @@ def is_asked_for(party, phone, seat):
     return phone.locator(".strip strong")
 
 
-@pytest.mark.parametrize("chooser", ["the seat", "the phone"])
-def test_no_alcohol_wins_when_a_seat_moves_and_the_phone_learns_it(devices, chooser):
+def test_no_alcohol_comes_with_a_phone_that_a_seat_moves_to(devices):
     party = devices.server.party("Ann", drinking_rules=A_DRINK)
-    party.phones[0].do("set_own_pace", pace="no_alcohol" if chooser == "the seat" else "steady")
     phone = devices.open(f"/{party.code}")
-    if chooser == "the phone":
-        tap(phone, "No alcohol")
-    tap(phone, "I already have a seat", "Ann")
+    tap(phone, "No alcohol", "I already have a seat", "Ann")
     allow_the_request(party, phone)
-    expect(is_asked_for(party, phone, "s1")).to_have_text("Water break")
-    tap(phone, "Menu", "Leave", "Leave")
-    expect(control(phone, "No alcohol")).to_be_checked()
+    is_asked_for(party, phone, "s1")
+    expect(phone.locator(".your-water strong")).to_have_text("Water")
+
+
+@pytest.mark.parametrize(("answer", "pace"), [("No alcohol", "no alcohol"), ("Yes, I am", "with the party")])
+def test_a_new_phone_under_a_known_name_has_to_answer_the_question(devices, answer, pace):
+    party = devices.server.party("Ann", drinking_rules=A_DRINK)
+    party.phones[0].do("set_own_pace", pace="no_alcohol")
+    party.phones[0].do("leave")
+    phone = devices.guest(party.code, "Ann")
+    phone.reload()
+    expect(phone.locator(".scene h2")).to_have_text("Are you drinking alcohol tonight?")
+    expect(phone.locator(".scene .button--main")).to_have_count(0)
+    assert_laid_out(phone, "pace-question")
+    tap(phone, answer)
+    expect(control(phone, f"Your pace: {pace}")).to_be_visible()
+    assert not phone.locator(".news--notice").count()
+
+
+def test_the_controls_move_with_the_host_and_outlast_her_seat(devices):
+    created = devices.server.post("/api/parties", {}).json()
+    old = devices.open(f"/{created['code']}", visit={"code": created["code"], "hostKey": created["host_key"]})
+    old.locator("#name").fill("Ann")
+    tap(old, "Join")
+    new = devices.open(f"/{created['code']}")
+    tap(new, "I already have a seat", "Ann")
+    tap(old, "Someone wants in", "Allow")
+    tap(new, "Yes, I am", "Menu", "Leave", "Leave", "Host only")
+    expect(control(new, "Host controls")).to_be_visible()
+    tap(old, "Host only")
+    expect(old.locator(".warning")).to_have_text("Your seat moved to another device.")
 
 
 def test_a_choice_made_at_another_party_reaches_a_seat_that_this_phone_had_before(devices):
@@ -121,15 +145,12 @@ def test_two_players_skip_a_host_whose_phone_has_died_and_let_in_the_new_one(dev
     party.host.do("make_host", target="s1", on=True)
     keys = [party.seat(name)["key"] for name in ("Bob", "Cy")]
     bob, cy = (devices.seated(party.code, key) for key in keys)
-    bob.clock.install()
     party.host.do("start_round")
     while (turn := party.host.sync()["turn"]) != "s1":
         party.host.do("skip", target=turn)
     for screen in (party.host, party.phones[0]):
         screen.close()
     expect(bob.locator(".peer.is-turn.is-idle")).to_be_visible()
-    assert not control(bob, "Skip turn").count()
-    bob.clock.fast_forward(21_000)
     tap(bob, "Skip turn")
     expect(bob.locator(".strip")).to_contain_text("one more player")
     expect(cy.locator(".strip")).to_contain_text("agrees. Do you?")
@@ -144,6 +165,7 @@ def test_two_players_skip_a_host_whose_phone_has_died_and_let_in_the_new_one(dev
         tap(phone, "Someone wants in")
         assert_laid_out(phone, "players-allow")
         tap(phone, "Allow")
+    tap(new, "Yes, I am")
     expect(control(new, "Host controls")).to_be_visible()
 
 

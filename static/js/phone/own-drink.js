@@ -44,11 +44,16 @@ export function yourDrink(view) {
 export function yourWater(view) {
   const drink = shownCall(view);
   if (!drink || drink.tone !== "water") return null;
+  const isOwnBreak = Boolean(view.you && view.you.on_own_water);
   return h(
     "p.your-water.pops",
     { key: drink.revision },
     h("strong", null, icon("water"), drink.amount),
-    h("small", null, dotted([drink.why, yourBreakLeft(view)])),
+    h(
+      "small",
+      null,
+      dotted([drink.why, yourBreakLeft(view) || (isOwnBreak && t("That keeps your own pace."))]),
+    ),
   );
 }
 

@@ -22,9 +22,10 @@ export function seatTile(view, each, drinks = []) {
     !each.out && { key: each.cards, role: "img", "aria-label": cardsHeld(each.cards, view.estimated) };
   const drink = drinks.find(({ seats = [] }) => seats.includes(each.id));
   const wins = { role: "img", "aria-label": plural("{count} round won", "{count} rounds won", each.wins) };
+  const water = hasWaterCall(each) && h("span.seat__water.pops", { key: "water" }, icon("water"), t("water"));
   const notes = [
-    each.wins > 0 && !note && h("span", wins, icon("trophy"), each.wins),
-    note && h("span.seat__state", null, note),
+    each.wins > 0 && !note && !water && h("span", wins, icon("trophy"), each.wins),
+    water || (note && h("span.seat__state", null, note)),
   ];
   return h(
     drink ? `div.seat.is-called.tone-${drink.callout.tone}` : "div.seat",
@@ -49,6 +50,5 @@ export function seatTile(view, each, drinks = []) {
     ),
     cards && h("b.seat__cards", cards, countShown(view, each)),
     teamBadge(each),
-    hasWaterCall(each) && h("span.seat__water.pops", null, icon("water"), t("water")),
   );
 }
