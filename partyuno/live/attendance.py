@@ -38,8 +38,8 @@ _decoder = msgspec.json.Decoder(Attendance)
 
 
 def keys_of(party: Party) -> PartyKeys:
-    claims = tuple(claim.key_hash for claim in party.claims)
-    return PartyKeys(tuple(party.keys), claims, party.camera.key_hash if party.camera else None)
+    claims = tuple(claim.key_hash for claim in party.people.claims)
+    return PartyKeys(tuple(party.people.keys), claims, party.camera.key_hash if party.camera else None)
 
 
 def read_attendance(stored: bytes | None) -> Attendance | None:

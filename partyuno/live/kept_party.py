@@ -26,7 +26,7 @@ class KeptParty(RunningParty):
         self._stored, self._member_seen_at = stored, stored.member_seen_at
 
     def attendance(self) -> Attendance:
-        if any(screen.key_hash in self.party.keys for screen in self.audience.screens):
+        if any(screen.key_hash in self.party.people.keys for screen in self.audience.screens):
             self._member_seen_at = self._around.clock()
         return Attendance(self._member_seen_at, keys_of(self.party))
 
@@ -59,6 +59,6 @@ class KeptParty(RunningParty):
                 self.store_attendance()
 
     def leave(self, screen: Screen) -> None:
-        if screen.key_hash in self.party.keys:
+        if screen.key_hash in self.party.people.keys:
             self.note_a_member()
         super().leave(screen)

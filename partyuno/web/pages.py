@@ -83,7 +83,7 @@ def find_dashboard() -> ResponseReturnValue:
     hosted = [
         running.code
         for running in site().parties.running.values()
-        if any(running.party.keys.get(screen.key_hash) == HOST for screen in running.audience.screens)
+        if any(running.party.people.keys.get(screen.key_hash) == HOST for screen in running.audience.screens)
     ]
     if len(hosted) == 1 and is_made_at_home(request.environ, site().options):
         return redirect(url_for(".dashboard", code=hosted[0]))

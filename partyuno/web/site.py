@@ -40,7 +40,7 @@ class Site(Struct, frozen=True):
         if not self.lets_in(typed, environ, keys):
             raise unknown_party(typed)
         running = self.parties.find(typed)
-        if any(hashed(key) in running.party.keys for key in keys):
+        if any(hashed(key) in running.party.people.keys for key in keys):
             self.parties.note_a_member(running)
         return running
 
@@ -75,7 +75,9 @@ def client() -> str:
 
 def addresses_for(running: RunningParty) -> list[GuestAddress]:
     """Only the party's own people add an address, so that a stranger can't put one before the host."""
-    in_use = (screen.origin for screen in running.audience.screens if screen.key_hash in running.party.keys)
+    in_use = (
+        screen.origin for screen in running.audience.screens if screen.key_hash in running.party.people.keys
+    )
     return guest_addresses(request.environ, site().options, in_use)
 
 

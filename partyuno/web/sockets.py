@@ -46,7 +46,7 @@ class SocketScreen(Screen):
         self._link.emit(b"reaction", reaction)
 
     def explanations(self) -> Explanations:
-        sender = self.running.party.sender(self.key_hash) or NOBODY
+        sender = self.running.party.people.sender(self.key_hash) or NOBODY
         return Explanations(explain(self.running.party, sender.seat))
 
     def dismiss(self, why: Refusal) -> None:
@@ -85,7 +85,7 @@ class Sockets:
         screen = self._screens[link]
         running = screen.running
         # Those who only watch have a share of their own, so that they can't slow the players down.
-        group = running if screen.key_hash in running.party.keys else running.audience
+        group = running if screen.key_hash in running.party.people.keys else running.audience
         try:
             self._site.limiter.spend(COMMANDS, link)
             if name == "command":
