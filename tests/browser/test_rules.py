@@ -85,7 +85,7 @@ def test_a_drink_is_passed_and_the_driver_is_asked_for_water(devices):
     tap(driver, "Your pace: with the party", driver.locator(".tile", has_text="No alcohol"), "Close")
     devices.server.connect(party.code, party.host_key).do("start_round")
     tap(ann, "Same card")
-    expect(driver.locator(".strip")).to_contain_text("Water break")
+    expect(driver.locator(".your-water")).to_be_visible()
     assert "sip" not in driver.locator("body").inner_text()
     tap(ann, "No thanks")
     expect(ann.locator(".news")).to_contain_text("Passed")
@@ -205,7 +205,7 @@ def test_the_start_page_offers_fifteen_minutes_and_the_preset_keeps_its_name(dev
 
 def test_no_limit_shows_no_figure_of_another_pace_and_cant_be_confirmed_before_its_own(devices):
     _, tv = hosting(devices, "Drinks", preset="drunk", pace="easy")
-    expect(tv.locator("dialog .forecast")).to_contain_text("beers")
+    expect(tv.locator("dialog .forecast")).to_contain_text("on water")
     held = []
     tv.route("**/api/forecast", lambda route: held.append(route))
     with tv.expect_request("**/api/forecast"):
@@ -227,3 +227,29 @@ def test_the_shelf_says_when_a_rule_adds_to_one_in_force(devices):
     tap(tv, "Add a rule")
     expect(tv.locator(".tile", has_text="Skipped: 1 sip")).to_contain_text("On top of “Lost turn")
     expect(tv.locator(".tile", has_text="Slap on a 6").first).to_have_text("Slap on a 6")
+
+
+def test_a_rule_that_was_deleted_in_the_editor_is_put_back_in_its_place(devices):
+    party, tv = hosting(devices, "Drinks", preset="drunk")
+    before = rules_of(party)
+    tap(tv, tv.locator("button.setting__words").nth(1), "Delete")
+    assert len(rules_of(party)["drinking_rules"]) == 5
+    tap(tv, "Undo")
+    assert rules_of(party) == before
+
+
+def test_the_editor_says_what_is_wrong_in_its_own_words(devices):
+    _, tv = hosting(devices, "Drinks", "Add a rule", "Write your own", preset="drunk")
+    for who, typed, fault in (
+        ("player", "x" * 301, "What you typed is too long. The limit is 300 letters."),
+        (
+            "minority",
+            "Cats",
+            "What you typed needs two answers with a slash between them, like “Cats / Dogs”.",
+        ),
+        ("voted", "\u200b", "What you typed has no words."),
+    ):
+        tv.get_by_label("Who", exact=True).select_option(who)
+        tv.locator("dialog input.field").fill(typed)
+        tap(tv, "Save the rule")
+        expect(tv.locator("dialog").get_by_role("alert")).to_have_text(fault)

@@ -257,7 +257,7 @@ class Tour:
         ):
             self.follow(phone, steps)
             yield f"phone-host-{name}", phone
-        phone.locator("textarea").fill("Wave at {other}\n???\nBow to {someone}\nMoo")
+        phone.locator("textarea").fill("Who would hum?\n???\n{player} {other}")
         for name, steps, ready in (
             ("preview", ["dialog .button--main"], ".line--unusable"),
             ("kept-lines", [".sheet__foot .button", "Dares"], "button.line__words"),

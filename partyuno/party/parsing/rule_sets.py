@@ -32,7 +32,7 @@ from partyuno.party.parsing.json_input import (
     word,
 )
 from partyuno.party.parsing.lines import read_lines
-from partyuno.party.parsing.pairs import read_stored_pair
+from partyuno.party.parsing.pairs import read_pair, read_stored_pair
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
 from partyuno.uno.events import TableKind
@@ -145,12 +145,13 @@ def _drinking_rules(value: object) -> tuple[DrinkingRule, ...]:
             )
         )
     return tuple(
-        read_drinking_rule(rule, Text("Drinking rule {place}", place=place))
+        read_drinking_rule(rule, Text("Drinking rule {place}", place=place), in_a_file=True)
         for place, rule in enumerate(rules, 1)
     )
 
 
-def read_drinking_rule(value: object, where: Text) -> DrinkingRule:
+def read_drinking_rule(value: object, where: Text, in_a_file: bool = False) -> DrinkingRule:
+    """The editor has menus for all but the words, so only a fault in those is put in its terms."""
     given = fields(value, DrinkingRule.__struct_fields__, where)
     if "when" not in given:
         raise bad(Text("{where} needs a “when”, such as “turn_lost”.", where=where))
@@ -158,7 +159,8 @@ def read_drinking_rule(value: object, where: Text) -> DrinkingRule:
     def at(key: str) -> Text:
         return Text("{where}: “{key}”", where=where, key=key)
 
-    card = given.get("card")
+    card, typed = given.get("card"), given.get("text", "")
+    at_the_words = at("text") if in_a_file or not isinstance(typed, str) else Text("What you typed")
     rule = DrinkingRule(
         when=word(given["when"], TRIGGERS, at("when")),
         who=word(given.get("who", "player"), WHO, at("who")),
@@ -167,17 +169,19 @@ def read_drinking_rule(value: object, where: Text) -> DrinkingRule:
         per_card=switch(given.get("per_card", False), at("per_card")),
         finish=switch(given.get("finish", False), at("finish")),
         shots=whole_number(given["shots"], 1, MOST_SHOTS, at("shots")) if "shots" in given else 0,
-        text=read_text(given.get("text", ""), LONGEST_TEXT, at("text")),
+        text=read_text(typed, LONGEST_TEXT, at_the_words),
         dare=switch(given.get("dare", False), at("dare")),
         question=switch(given.get("question", False), at("question")),
         makes_rule=switch(given.get("makes_rule", False), at("makes_rule")),
         draw=whole_number(given["draw"], 1, MOST_DRAWN, at("draw")) if "draw" in given else 0,
         on=switch(given.get("on", True), at("on")),
     )
+    if not in_a_file and typed.strip() and not rule.text:
+        raise bad(Text("{where} has no words.", where=at_the_words))
     if fault := _contradiction(rule):
         raise bad(fault.fill(where=where))
     if rule.who == "minority" and rule.text:
-        return replace(rule, text=read_stored_pair(rule.text, at("text")))
+        return replace(rule, text=(read_stored_pair if in_a_file else read_pair)(rule.text, at_the_words))
     return rule
 
 

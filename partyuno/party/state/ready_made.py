@@ -1,8 +1,10 @@
 """The shelf of rules that a host adds with one tap. It shows only those that can fire with the box."""
 
 from partyuno.drinks.rules import DrinkingRule as Rule
-from partyuno.party.state.presets import SWORE
+from partyuno.party.state.presets import SIX_RULES, SWORE
 from partyuno.words.text import Text
+
+_OF_THE_SIX = {rule.when: rule for rule in SIX_RULES}
 
 READY_MADE: dict[Text, dict[Text, Rule]] = {
     Text("This box's own cards"): {
@@ -25,7 +27,6 @@ READY_MADE: dict[Text, dict[Text, Rule]] = {
         Text("+4 or more: 4 sips"): Rule("turn_lost", "player", card="big_hit", sips=4),
         Text("A sip for each card drawn"): Rule("no_match", "player", sips=1, per_card=True),
         Text("Wild: everyone drinks"): Rule("card_played", "everyone", card="wild", sips=1),
-        Text("Same card: everyone drinks"): Rule("identical_played", "everyone", sips=1),
         Text("Play a 7: give out 2 sips"): Rule("card_played", "chosen", card="7", sips=2),
     },
     Text("Party moments"): {
@@ -35,14 +36,27 @@ READY_MADE: dict[Text, dict[Text, Rule]] = {
         Text("Wild: make a rule"): Rule("card_played", "player", card="wild", sips=1, makes_rule=True),
         Text("+4 or more: a dare"): Rule("turn_lost", "player", card="big_hit", dare=True),
     },
+    Text("The six rules of Drunk"): {
+        Text("A question about the rules: 1 sip"): _OF_THE_SIX["rules_asked"],
+        Text("Any lost turn: 1 sip"): _OF_THE_SIX["turn_lost"],
+        Text("No card to play: 1 sip"): _OF_THE_SIX["no_match"],
+        Text("Missed UNO: 4 sips"): _OF_THE_SIX["uno_missed"],
+        Text("Same card: everyone drinks"): _OF_THE_SIX["identical_played"],
+        Text("Most cards: finish your drink"): _OF_THE_SIX["most_cards"],
+    },
     Text("Cards as stakes"): {
         Text("Slap on a 6: draw 1"): Rule("card_played", "slowest", card="6", draw=1),
         Text("Vote on a 0: draw 1"): Rule("card_played", "voted", card="0", draw=1, question=True),
+        Text("Would you rather, on a 9: draw 1"): Rule(
+            "card_played", "minority", card="9", draw=1, question=True
+        ),
+        Text("Wild: make a rule, for a card"): Rule(
+            "card_played", "player", card="wild", draw=1, makes_rule=True
+        ),
         Text("Missed UNO: a dare, or draw 2"): Rule("uno_missed", "player", draw=2, dare=True),
         Text("Swearing: draw 1"): Rule("called_out", "player", draw=1, text=SWORE),
     },
     Text("Slips"): {
-        Text("Missed UNO: 3 sips"): Rule("uno_missed", "player", sips=3),
         Text("Knocked out: 3 sips"): Rule("knocked_out", "player", sips=3),
         Text("Swearing: 1 sip"): Rule("called_out", "player", sips=1, text=SWORE),
     },

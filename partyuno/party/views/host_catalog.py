@@ -113,6 +113,9 @@ class HostCatalog(Struct):
 
 # A single coloured card is too rare to be worth a place in the menu.
 _MENU_FILTERS = [BLANK if key == "blank" else key for key in (*KINDS_OF_FACE, *CARD_GROUPS, *SUIT)]
+# The start page filters this one order, with drinks and without.
+_ONLY_WITHOUT_DRINKS = [key for key in WITHOUT_DRINKS if key not in WITH_DRINKS]
+_PRESETS_AS_SHOWN = {key: PRESETS[key] for key in (*_ONLY_WITHOUT_DRINKS, *WITH_DRINKS, *PRESETS)}
 _OUR_RULES = [
     *(rule for preset in PRESETS.values() for rule in preset.drinking_rules),
     *(rule for shelf in READY_MADE.values() for rule in shelf.values()),
@@ -143,7 +146,7 @@ HOST_CATALOG = HostCatalog(
     boxes=list(map(_box, DECKS.values())),
     presets=[
         PresetChoice(key, as_shown(each.name), WITH_DRINKS.get(key), WITHOUT_DRINKS.get(key), each)
-        for key, each in PRESETS.items()
+        for key, each in _PRESETS_AS_SHOWN.items()
     ],
     groups=list(GROUPS.items()),
     house_rules=[_house_rule(key, rule) for key, rule in HOUSE_RULES.items()],

@@ -1,52 +1,57 @@
 import { h } from "../lib/dom.js";
 import { catalog, hostCatalog } from "../lib/page.js";
 import { send } from "../lib/party.js";
-import { guardedOnChange, SLOW_SECOND_TAP_MS } from "../lib/taps.js";
-import { dotted, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { button, iconButton, mainButton, setting, switchSetting, tiles, toggle } from "../parts/controls.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { boxOf } from "./boxes.js";
-import { openLines } from "./lines.js";
+import { openLines, whatWaits } from "./lines.js";
+import { partyForecast } from "./party-forecast.js";
 import { editRule } from "./rule-editor.js";
-import { changeSettings, choosePace, partyForecast, switchDrinks, withAdults } from "./settings.js";
+import { isOnlyADrink } from "./saved-sets.js";
+import { changeSettings, choosePace, switchDrinks, withAdults, withAdultsFor } from "./settings.js";
 import { openShelf } from "./shelf.js";
 
 const BLANK = "wild-blank";
 
-/** @param {ViewAsHost} view */
-export function drinksTab(view) {
+/**
+ * @param {ViewAsHost} view
+ * @param {boolean} hadDrinks Since this tab opened. Its switch then stays, so that a slip can be put right.
+ */
+export function drinksTab(view, hadDrinks) {
   const { drinks, pace, rules } = view.host.settings;
   const all = rules.drinking_rules;
-  const hasDrinks = !view.rules.cards_only;
   const help = drinks
     ? t("All the rules below. Changes apply at once.")
     : t("Drinks are off. Only races, votes, dares, made rules and cards to draw are left.");
   const rows = (/** @type {boolean} */ forOthers) =>
     view.host.drinking_rules.map(
-      (shown, place) => shown.is_for_another_box === forOthers && ruleRow(all[place], shown),
+      (shown, place) =>
+        shown.is_for_another_box === forOthers &&
+        (hadDrinks || !isOnlyADrink(all[place])) &&
+        ruleRow(all[place], shown),
     );
   const list = h(
     "div.stack",
     null,
-    hasDrinks &&
-      all.length > 0 &&
-      switchSetting(t("Drinks"), help, drinks, (on) => switchDrinks(view, on), "drinks"),
-    view.host.drinking_rules.map(wakingRow),
+    hadDrinks && switchSetting(t("Drinks"), help, drinks, (on) => switchDrinks(view, on), "drinks"),
     mainButton(t("Add a rule"), openShelf, { key: "add" }),
     view.rules.lines.length > 0 && button(t("Dares and questions"), openLines, { key: "lines" }),
+    whatWaits(view.host),
     view.rules.made.map(madeRow),
     rows(false),
     rows(true).some(Boolean) &&
       h("details", { key: "other-boxes" }, h("summary.button", null, t("Rules for other boxes")), rows(true)),
-    all.length === 0 && starters(),
+    drinks && all.length === 0 && starters(),
     writeBlankRule(view),
-    hasDrinks && [
+    drinks && [
       h("h3.eyebrow", null, t("Pace")),
       tiles(t("Pace"), catalog.paces, pace, (chosen) => choosePace(view, chosen)),
       whatASipIs(),
     ],
   );
-  return hasDrinks ? h("div.beside", null, list, partyForecast(view)) : list;
+  // The forecast stays with the switch, which would otherwise move from under the finger.
+  return hadDrinks ? h("div.beside", null, list, partyForecast(view)) : list;
 }
 
 /** Offered while the deck has blanks that do nothing. @param {ViewAsHost} view */
@@ -69,23 +74,6 @@ function starters() {
     );
 }
 
-/** @param {RuleView} rule */
-function wakingRow({ id, label, held_back, woken }) {
-  if (!held_back && !woken) return null;
-  const wake = () => send({ type: "wake_rule", rule_id: id, on: !woken });
-  const props = {
-    "aria-label": dotted([woken ? t("Let it rest") : t("Keep awake"), label]),
-    ...guardedOnChange(`wake ${id}`, String(woken), SLOW_SECOND_TAP_MS),
-  };
-  const control = button(woken ? t("Let it rest") : t("Keep awake"), wake, props);
-  return setting(
-    label,
-    woken ? t("Awake all night. The pace still holds.") : held_back,
-    control,
-    `wake ${id}`,
-  );
-}
-
 /** @param {ListedRule} rule */
 function madeRow({ id, label: words }) {
   const remove = iconButton("close", t("Remove the rule “{rule}”", { rule: words }), () =>
@@ -97,7 +85,7 @@ function madeRow({ id, label: words }) {
 /** @param {DrinkingRule} rule @param {RuleView} shown */
 function ruleRow(rule, { id, label, sentence, caveat }) {
   const set = (/** @type {boolean} */ on) =>
-    withAdults(on ? [{ ...rule, on }] : [], () => send({ type: "change_rule", rule_id: id, on }));
+    withAdultsFor({ ...rule, on }, () => send({ type: "change_rule", rule_id: id, on }));
   const words = h(
     "button.setting__words",
     { onclick: () => editRule(rule, id) },

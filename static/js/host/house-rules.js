@@ -8,8 +8,9 @@ import { icon } from "../parts/icon.js";
 import { whyNoDeal } from "../parts/next-deal.js";
 import { boxOf, boxOptions, withBox } from "./boxes.js";
 import { writeBlankRule } from "./drinking-rules.js";
+import { partyForecast } from "./party-forecast.js";
 import { CLASSIC, isPreset } from "./saved-sets.js";
-import { changeSettings, partyForecast } from "./settings.js";
+import { changeSettings } from "./settings.js";
 
 const LONGEST_FULL_MENU = 30;
 
@@ -30,7 +31,7 @@ export function houseRulesTab(view) {
   ];
   const list = h("div.stack", null, content);
   // The forecast is about drinks, and leaves out cards as stakes.
-  return view.rules.cards_only ? list : h("div.beside", null, list, partyForecast(view));
+  return view.rules.drinks ? h("div.beside", null, list, partyForecast(view)) : list;
 }
 
 /** @type {HouseRules | null} */

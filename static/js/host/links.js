@@ -8,7 +8,7 @@ import { CLASSIC } from "./saved-sets.js";
 const MARK = "#rules=";
 const MOST_BYTES = 12000; // Chats cut a longer link, or refuse it.
 
-/** Null for a set that is too big for one. @param {RuleSet} rules */
+/** Null for a set that is too big for one. @param {SavedSet} rules */
 export function linkTo({ house_rules, ...rest }) {
   const standard = /** @type {Record<string, RuleValue>} */ (CLASSIC);
   const differing = Object.entries(house_rules).filter(([key, value]) => value !== standard[key]);
@@ -24,7 +24,7 @@ export function isLinkToRules(link) {
   return link.includes(MARK);
 }
 
-/** The server checks it as it would a file. @param {string} link @returns {Promise<RuleSet>} */
+/** The server checks it as it would a file. @param {string} link @returns {Promise<SavedSet>} */
 export async function rulesIn(link) {
   let bytes;
   try {

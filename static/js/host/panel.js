@@ -24,7 +24,7 @@ export { openCamera };
 export { drawOwnCamera } from "./own-camera.js";
 export { keepSettings } from "./saved-sets.js";
 
-/** @type {Record<string, {label: string, body: (view: ViewAsHost) => Content}>} */
+/** @type {Record<string, {label: string, body: (view: ViewAsHost, hadDrinks: boolean) => Content}>} */
 const TABS = {
   players: { label: t("Players"), body: (view) => [playersTab(view), hostList(view)] },
   rules: { label: t("Rules"), body: houseRulesTab },
@@ -35,20 +35,22 @@ const TABS = {
 
 /** @param {string} tab */
 export function openHostPanel(tab = "players") {
+  let hadDrinks = false;
   /** @returns {[string, string][]} */
   const options = () =>
     Object.keys(TABS).map((key) => [
       key,
-      key === "drinks" && latest().rules.cards_only ? t("Stakes") : TABS[key].label,
+      key === "drinks" && !latest().rules.drinks ? t("Stakes") : TABS[key].label,
     ]);
   const show = (/** @type {string} */ chosen) => {
-    tab = chosen;
+    [tab, hadDrinks] = [chosen, false];
     redraw();
     document.querySelectorAll(".sheet__body").forEach((body) => (body.scrollTop = 0));
   };
   const body = () => {
     const view = /** @type {ViewAsHost} */ (latest());
-    return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab].body(view))];
+    hadDrinks = hadDrinks || view.rules.drinks;
+    return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab].body(view, hadDrinks))];
   };
   openSheet({ title: t("Host controls"), tabs: () => segments(t("Section"), options(), tab, show), body });
 }

@@ -3,7 +3,7 @@
 import { known } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { hostCatalog } from "../lib/page.js";
-import { latest, send } from "../lib/party.js";
+import { latest, trySending } from "../lib/party.js";
 import { range } from "../lib/range.js";
 import { redraw } from "../lib/redraw.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
@@ -12,7 +12,8 @@ import { plural, rich, t } from "../lib/words.js";
 import { cardName } from "../parts/card.js";
 import { button, mainButton, menu, switchSetting } from "../parts/controls.js";
 import { boxOf } from "./boxes.js";
-import { withAdults } from "./settings.js";
+import { asksForDrinks, sameRule } from "./saved-sets.js";
+import { changeSettings, withAdultsFor } from "./settings.js";
 
 /** @typedef {Pick<DrinkingRule, "sips" | "finish" | "shots" | "dare" | "draw">} Amount */
 
@@ -23,22 +24,31 @@ const WILDS = { "wild-draw4": "draw4", blank: "wild-blank" };
 /** @param {DrinkingRule} original @param {number} [id] Absent for a new rule. */
 export function editRule(original, id) {
   const rule = { ...original };
-  let saving = false;
+  let [saving, fault, faultyRule] = [false, "", ""];
 
+  const refuse = (/** @type {string} */ why) => {
+    [fault, faultyRule] = [why, JSON.stringify(rule)];
+    redraw();
+    // The words are the last field, and on a small phone the message would cover them.
+    document.querySelectorAll(".sheet__body").forEach((body) => (body.scrollTop = body.scrollHeight));
+  };
   /** @param {Command} command */
   const store = async (command) => {
-    if (saving) return;
+    if (saving) return false;
     saving = true;
-    if ((await send(command)).ok) closeSheet();
+    const { ok, message = "" } = await trySending(command);
+    if (ok) closeSheet();
+    else refuse(message);
     saving = false;
+    return ok;
   };
   const save = () => {
     const hasWords = Boolean((rule.text || "").trim());
     const whole = { ...rule, question: (asksAQuestion(rule) && !hasWords) || undefined };
-    if (rule.when === "called_out" && !hasWords) toast(t("The button's words can't be empty."));
-    else if (isOwnDare(rule) && !hasWords) toast(t("Type the dare, or pick one from our deck."));
+    if (rule.when === "called_out" && !hasWords) refuse(t("The button's words can't be empty."));
+    else if (isOwnDare(rule) && !hasWords) refuse(t("Type the dare, or pick one from our deck."));
     else
-      withAdults([rule], () =>
+      withAdultsFor(rule, () =>
         store(
           id === undefined
             ? { type: "add_rule", rule: whole }
@@ -46,16 +56,44 @@ export function editRule(original, id) {
         ),
       );
   };
-  const buttons = h(
-    "div.row",
-    null,
-    id !== undefined && button(t("Delete"), () => store({ type: "remove_rule", rule_id: id })),
-    mainButton(t("Save the rule"), save),
-  );
+  const remove = async (/** @type {number} */ rule_id) => {
+    const { host } = latest();
+    const place = host ? host.drinking_rules.findIndex((listed) => listed.id === rule_id) : -1;
+    if ((await store({ type: "remove_rule", rule_id })) && host && place >= 0)
+      toast(t("Deleted “{rule}”.", { rule: host.drinking_rules[place].label }), {
+        label: t("Undo"),
+        run: () => putBack(host.settings.rules, place),
+      });
+  };
+  const foot = () =>
+    h(
+      "div.sheet__foot",
+      null,
+      faultyRule === JSON.stringify(rule) && h("p.warning", { role: "alert" }, fault),
+      h(
+        "div.row",
+        null,
+        id !== undefined && button(t("Delete"), () => remove(id)),
+        mainButton(t("Save the rule"), save),
+      ),
+    );
   openSheet({
     title: id === undefined ? t("A new rule") : t("Edit the rule"),
-    body: () => [form(rule), h("div.sheet__foot", null, buttons)],
+    body: () => [form(rule), foot()],
   });
+}
+
+/** The set gets its name back too, unless its rules have changed since. @param {RulesWithoutLines} before @param {number} place */
+function putBack(before, place) {
+  const { host } = latest();
+  if (!host) return;
+  const [{ rules }, rule] = [host.settings, before.drinking_rules[place]];
+  const drinking_rules = rules.drinking_rules.slice();
+  if (drinking_rules.some((listed) => sameRule(listed, rule))) return;
+  drinking_rules.splice(place, 0, rule);
+  const isAsBefore =
+    JSON.stringify({ ...rules, name: before.name, drinking_rules }) === JSON.stringify(before);
+  changeSettings({ drinking_rules, name: isAsBefore ? before.name : undefined });
 }
 
 /** @param {DrinkingRule} rule Changed in place. */
@@ -149,7 +187,8 @@ function amountMenu(rule, change) {
       { dare: true, draw },
       plural("does a dare, or draws {count} card", "does a dare, or draws {count} cards", draw),
     ]);
-  if (!latest().rules.cards_only) amounts.splice(2, 0, ...drinkAmounts());
+  if (latest().rules.drinks || asksForDrinks([{ ...rule, on: true }]))
+    amounts.splice(2, 0, ...drinkAmounts());
   const choose = (/** @type {string} */ key) => {
     const [[amount]] = amounts.filter(([each]) => keyOf(each) === key);
     // Our own words for a whole drink, such as "Shotgun a beer", go with that amount.

@@ -2,35 +2,39 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { hostCatalog } from "../lib/page.js";
-import { send } from "../lib/party.js";
+import { latest } from "../lib/party.js";
 import { confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { plural, t } from "../lib/words.js";
-import { button, iconButton, mainButton, setting, textForm, tiles } from "../parts/controls.js";
+import {
+  button,
+  iconButton,
+  mainButton,
+  setting,
+  switchSetting,
+  textForm,
+  tiles,
+} from "../parts/controls.js";
 import { copy } from "../parts/share.js";
 import { boxOf, withBox } from "./boxes.js";
+import { playPreset, playSet } from "./change-game.js";
 import { linkTo, rulesIn } from "./links.js";
 import { currentLines, waitingForLines } from "./party-lines.js";
-import {
-  deleteSet,
-  isPreset,
-  sameRules,
-  savedSets,
-  saveSet,
-  withRoundLength,
-  withUsableName,
-} from "./saved-sets.js";
-import { changeSettings, withAdults } from "./settings.js";
+import { deleteSet, isPreset, sameRules, savedSets, saveSet, withUsableName } from "./saved-sets.js";
+import { changeSettings, switchDrinks } from "./settings.js";
 
 /** @param {ViewAsHost} view */
 export function ruleSetsTab(view) {
-  const lines = currentLines(view.host.settings);
+  const { settings } = view.host;
+  const lines = currentLines(settings);
   if (!lines) return waitingForLines();
-  const rules = { ...view.host.settings.rules, lines };
-  const inThisBox = (/** @type {PresetChoice} */ { rule_set }) => withBox(rule_set, boxOf(rules).key);
-  const preset = hostCatalog.presets.find((each) => sameRules(inThisBox(each), rules));
+  const { drinks } = settings;
+  const rules = { ...settings.rules, lines, drinks };
+  const preset = hostCatalog.presets.find(({ rule_set }) =>
+    sameRules(withBox(rule_set, boxOf(rules).key), rules),
+  );
   const usePreset = (/** @type {string} */ key) =>
-    hostCatalog.presets.filter((each) => each.key === key).forEach((each) => replace(rules, inThisBox(each)));
+    hostCatalog.presets.filter((each) => each.key === key).forEach((each) => playPreset(settings, each));
   const naming = {
     id: "set-name",
     label: t("Name these rules"),
@@ -42,21 +46,21 @@ export function ruleSetsTab(view) {
     action: t("Open"),
   };
   return [
+    switchSetting(t("With drinks"), "", drinks, (on) => switchDrinks(view, on), "drinks"),
     h("h3.eyebrow", null, t("Presets")),
     tiles(
       t("Presets"),
       hostCatalog.presets
         .map((preset) => ({
           ...preset,
-          help:
-            (view.rules.cards_only ? !preset.help && preset.dry_help : preset.help || preset.dry_help) || "",
+          help: (drinks ? preset.help || preset.dry_help : preset.dry_help || preset.help) || "",
         }))
         .filter(({ help }) => help),
       preset ? preset.key : "",
       usePreset,
     ),
     h("h3.eyebrow", null, t("Saved in this browser")),
-    savedSets().map((saved) => savedRow(rules, saved)),
+    savedSets().map((saved) => savedRow(settings, rules, saved)),
     textForm(naming, (name) => saveAs(rules, name)),
     h("h3.eyebrow", null, t("Share")),
     h(
@@ -64,14 +68,14 @@ export function ruleSetsTab(view) {
       null,
       button(t("Share a link"), () => showLink(rules)),
       button(t("Export"), () => exportSet(rules)),
-      button(t("Import"), () => pickFile(rules)),
+      button(t("Import"), pickFile),
     ),
-    textForm(pasting, (link) => bringIn(rules, rulesIn(link), t("That link can't be used"))),
+    textForm(pasting, (link) => bringIn(rulesIn(link), t("That link can't be used"))),
   ];
 }
 
-/** @param {RuleSet} current @param {RuleSet} saved */
-function savedRow(current, saved) {
+/** @param {SettingsView} settings @param {SavedSet} current @param {SavedSet} saved */
+function savedRow(settings, current, saved) {
   const remove = () =>
     confirmFirst(
       t("Delete “{name}”?", { name: saved.name }),
@@ -79,11 +83,11 @@ function savedRow(current, saved) {
       t("Delete"),
       () => deleteSet(saved.name),
     );
-  const inUse = sameRules(saved, current) && (saved.tone || "mild") === current.tone;
+  const inUse = playsAs(saved, current);
   const buttons = h(
     "div.row",
     null,
-    button(inUse ? t("In use") : t("Use"), () => replace(current, withUsableName(saved)), {
+    button(inUse ? t("In use") : t("Use"), () => playSet(settings, withUsableName(saved)), {
       disabled: inUse,
     }),
     iconButton("close", t("Delete {name}", { name: saved.name }), remove),
@@ -92,22 +96,16 @@ function savedRow(current, saved) {
   return setting(saved.name, size, buttons, saved.name);
 }
 
-/** @param {RuleSet} current @param {RuleSet} rules @param {() => void} [afterwards] */
-function replace(current, rules, afterwards) {
-  const timed = withRoundLength(rules, current.house_rules.round_minutes);
-  const load = () =>
-    withAdults(rules.drinking_rules, () => send({ type: "load_rules", rules: timed }).then(afterwards));
-  const kept = [
-    rules,
-    ...savedSets(),
-    ...hostCatalog.presets.map(({ rule_set }) => withBox(rule_set, boxOf(rules).key)),
-  ];
-  if (kept.some((each) => sameRules(each, current))) return load();
-  const warning = () => h("p", null, t("Your changes to the present rules aren't saved under a name."));
-  confirmFirst(t("Replace the rules?"), warning, t("Replace"), load);
+/** @param {SavedSet} saved @param {SavedSet} current */
+function playsAs(saved, current) {
+  const isAsSaved =
+    saved.drinks === undefined ||
+    (saved.drinks === current.drinks &&
+      saved.house_rules.round_minutes === current.house_rules.round_minutes);
+  return isAsSaved && sameRules(saved, current) && (saved.tone || "mild") === current.tone;
 }
 
-/** @param {RuleSet} rules @param {string} typed */
+/** @param {SavedSet} rules @param {string} typed */
 async function saveAs(rules, typed) {
   let name = "";
   try {
@@ -121,11 +119,17 @@ async function saveAs(rules, typed) {
     toast(name ? t("“{name}” is a preset. Pick another name.", { name }) : t("Type a name first."));
     return false;
   }
-  askBeforeOverwriting({ ...rules, name }, () => changeSettings({ name }));
+  // Other hosts' screens save a set as its name arrives. Switching drinks keeps the name, so it has to go first.
+  const mustArriveAgain =
+    name === rules.name && savedSets().some((saved) => saved.name === name && !playsAs(saved, rules));
+  askBeforeOverwriting({ ...rules, name }, async () => {
+    if (mustArriveAgain) await changeSettings({ name: "" });
+    changeSettings({ name });
+  });
   return true;
 }
 
-/** @param {RuleSet} rules @param {() => void} [afterwards] */
+/** @param {SavedSet} rules @param {() => void} [afterwards] */
 function askBeforeOverwriting(rules, afterwards = () => {}) {
   const { name } = rules;
   const save = () => {
@@ -138,7 +142,7 @@ function askBeforeOverwriting(rules, afterwards = () => {}) {
   confirmFirst(t("Overwrite “{name}”?", { name }), warning, t("Overwrite"), save);
 }
 
-/** @param {RuleSet} rules */
+/** @param {SavedSet} rules */
 function offerExport(rules) {
   const body = () => [
     h("p", null, t("This browser has no room for this set. The party keeps it, and a file can hold it all.")),
@@ -147,7 +151,7 @@ function offerExport(rules) {
   openSheet({ title: t("“{name}” isn't saved", { name: rules.name }), body });
 }
 
-/** @param {RuleSet} rules */
+/** @param {SavedSet} rules */
 function showLink(rules) {
   const link = linkTo(rules);
   const field = { id: "link-to-rules", readonly: true, value: link, "aria-label": t("The link") };
@@ -165,32 +169,29 @@ function showLink(rules) {
   openSheet({ title: t("Share these rules"), body: link ? body : tooBig });
 }
 
-/** @param {RuleSet} rules */
+/** @param {SavedSet} rules */
 function exportSet(rules) {
   const name = rules.name.replace(/[\\:*?"<>|]|\//g, "") || "partyuno-rules";
   download(new Blob([`${JSON.stringify(rules, null, 2)}\n`], { type: "application/json" }), `${name}.json`);
 }
 
-/** @param {RuleSet} current */
-function pickFile(current) {
+function pickFile() {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => {
     const [file] = input.files || [];
     // One byte over the limit is enough for the server to refuse it.
-    bringIn(
-      current,
-      post("rule-sets", file.slice(0, hostCatalog.limits.bytes + 1)),
-      t("That file can't be used"),
-    );
+    bringIn(post("rule-sets", file.slice(0, hostCatalog.limits.bytes + 1)), t("That file can't be used"));
   };
   input.click();
 }
 
-/** @param {RuleSet} current @param {Promise<RuleSet>} reading @param {string} failure */
-async function bringIn(current, reading, failure) {
+/** @param {Promise<SavedSet>} reading @param {string} failure */
+async function bringIn(reading, failure) {
   try {
     const rules = await reading;
-    replace(current, rules, () => rules.name && !isPreset(rules.name) && askBeforeOverwriting(rules));
+    const { host } = latest();
+    if (host)
+      playSet(host.settings, rules, () => rules.name && !isPreset(rules.name) && askBeforeOverwriting(rules));
     return true;
   } catch (error) {
     const { message } = /** @type {Error} */ (error);

@@ -11,12 +11,12 @@ export const CLASSIC = hostCatalog.presets[0].rule_set.house_rules;
 
 let changesSeen = 0;
 
-/** @returns {RuleSet[]} */
+/** @returns {SavedSet[]} */
 export function savedSets() {
   return recall("rule-sets", []);
 }
 
-/** @param {RuleSet} rules @returns {boolean} Whether the browser kept it. */
+/** @param {SavedSet} rules @returns {boolean} Whether the browser kept it. */
 export function saveSet(rules) {
   const before = savedSets();
   if (remember("rule-sets", [rules, ...before.filter((saved) => saved.name !== rules.name)])) return true;
@@ -43,7 +43,9 @@ export function lastSettings() {
  * @param {View} view @param {FeedLine[]} _ @param {View} before
  */
 export async function keepSettings({ host }, _, before) {
-  if (!host || !before.host || JSON.stringify(host.settings) === JSON.stringify(before.host.settings)) return;
+  if (!host || !before.host) return;
+  const now = JSON.stringify(host.settings);
+  if (now === JSON.stringify(before.host.settings)) return;
   const [change, earlier] = [++changesSeen, before.host.settings];
   const lines = await fetchLines(host.settings).catch(() => null);
   if (!lines) return;
@@ -52,14 +54,16 @@ export async function keepSettings({ host }, _, before) {
   let isKept = change < changesSeen || rememberSettings({ rules, table, pace, drinks, reactions });
   // Only as a name arrives, or a set that was deleted would come back with the next change of pace.
   const isNew = rules.name && rules.name !== earlier.rules.name;
-  if (isNew && !isPreset(rules.name) && !savedSets().some((saved) => saved.name === rules.name))
-    isKept = saveSet(rules) && isKept;
+  // A name that arrives by itself is a Save. One that comes with other rules may be an older copy in use.
+  const wasSaved = JSON.stringify({ ...earlier, rules: { ...earlier.rules, name: rules.name } }) === now;
+  if (isNew && !isPreset(rules.name) && (wasSaved || !savedSets().some((saved) => saved.name === rules.name)))
+    isKept = saveSet({ ...rules, drinks }) && isKept;
   if (!isKept && host.settings.lines.digest !== earlier.lines.digest)
     toast(t("This browser has no room to remember your lines. To keep them, use Export under Sets."));
   redraw();
 }
 
-/** An older release could save a name that no party takes. That set plays unnamed. @param {RuleSet} rules */
+/** An older release could save a name that no party takes. That set plays unnamed. @param {SavedSet} rules */
 export function withUsableName(rules) {
   const letters = Array.from(rules.name.replace(/\p{M}|\u200d./gu, ""));
   return letters.length > hostCatalog.limits.set_name ? { ...rules, name: "" } : rules;
@@ -97,12 +101,16 @@ function inOrder(fields) {
   return Object.entries(fields).sort(([one], [other]) => (one < other ? -1 : 1));
 }
 
-/** A set with no round length of its own takes this one. @param {RuleSet} rules @param {number} minutes @returns {RuleSet} */
-export function withRoundLength(rules, minutes) {
-  return {
-    ...rules,
-    house_rules: { ...rules.house_rules, round_minutes: rules.house_rules.round_minutes || minutes },
-  };
+/** A set with no round length of its own takes this one. @param {SavedSet} set @param {number} minutes @returns {RuleSet} */
+export function withRoundLength({ drinks, ...rules }, minutes) {
+  const round_minutes = rules.house_rules.round_minutes || (drinks === undefined ? minutes : 0);
+  return { ...rules, house_rules: { ...rules.house_rules, round_minutes } };
+}
+
+/** The smaller game to offer, unless it is the one being played. @param {RulesWithoutLines} rules */
+export function tipsyInsteadOf({ drinking_rules }) {
+  const [tipsy] = hostCatalog.presets.filter(({ key }) => key === "tipsy");
+  return JSON.stringify(tipsy.rule_set.drinking_rules) === JSON.stringify(drinking_rules) ? null : tipsy;
 }
 
 /** @param {string} name */
@@ -115,4 +123,9 @@ export function isPreset(name) {
 /** @param {DrinkingRule[]} rules */
 export function asksForDrinks(rules) {
   return rules.some((rule) => rule.on !== false && (rule.sips || rule.finish || rule.shots));
+}
+
+/** Nothing is left of it while drinks are off. @param {DrinkingRule} rule */
+export function isOnlyADrink({ sips, finish, shots, makes_rule, who }) {
+  return (sips || finish || shots) && !makes_rule && !["slowest", "voted", "minority"].includes(who);
 }

@@ -23,6 +23,11 @@ export function withAdults(rules, change) {
   confirmFirst(t("Is everyone who drinks of age?"), explanation, t("Yes, all of age"), change);
 }
 
+/** For a rule that is added or switched on. It asks for no drink while drinks are off. @param {DrinkingRule} rule @param {() => void} change */
+export function withAdultsFor(rule, change) {
+  withAdults(latest().rules.drinks ? [rule] : [], change);
+}
+
 /** @param {ViewAsHost} view @param {boolean} on */
 export function switchDrinks(view, on) {
   withAdults(on ? view.host.settings.rules.drinking_rules : [], () => changeSettings({ drinks: on }));
@@ -64,9 +69,4 @@ export function choosePace(view, pace) {
   confirmFirst(t("Play with no limit?"), explanation, t("Play as written"), confirm, () =>
     hasForecast(...asWritten()),
   );
-}
-
-/** @param {ViewAsHost} view */
-export function partyForecast(view) {
-  return forecast(view.host.settings, circleOf(view).length);
 }

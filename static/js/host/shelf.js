@@ -19,7 +19,7 @@ export function openShelf() {
     const box = boxOf(host.settings.rules).key;
     const shelves = hostCatalog.ready_made.map(([heading, rules]) => {
       const tiles = rules
-        .filter(({ boxes, rule }) => boxes.includes(box) && !(inForce.cards_only && asksForDrinks([rule])))
+        .filter(({ boxes, rule }) => boxes.includes(box) && (inForce.drinks || !asksForDrinks([rule])))
         .map(({ label, rule }) => readyMade(host, label, rule));
       return (
         tiles.length > 0 && [
@@ -28,7 +28,7 @@ export function openShelf() {
         ]
       );
     });
-    const price = inForce.cards_only ? { draw: 1 } : { sips: 1 };
+    const price = inForce.drinks ? { sips: 1 } : { draw: 1 };
     const own = h(
       "div.row",
       null,

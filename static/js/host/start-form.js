@@ -13,7 +13,15 @@ import { icon } from "../parts/icon.js";
 import { whatASipIs } from "../parts/what-a-sip-is.js";
 import { boxOf, boxOptions, withBox } from "./boxes.js";
 import { isLinkToRules, rulesIn } from "./links.js";
-import { asksForDrinks, lastSettings, sameRules, savedSets, withUsableName } from "./saved-sets.js";
+import {
+  asksForDrinks,
+  lastSettings,
+  sameRules,
+  savedSets,
+  tipsyInsteadOf,
+  withRoundLength,
+  withUsableName,
+} from "./saved-sets.js";
 
 const USUAL_MINUTES = 15;
 const ROUND_LENGTHS = [10, 15, 20, 30];
@@ -28,7 +36,7 @@ const CARDS = [
   ...(isSmallScreen() ? [SHARED, REAL] : [REAL, SHARED]),
 ];
 
-/** @typedef {{key: string, label: string, help: string | null, dry_help: string | null, rule_set: RuleSet}} Game */
+/** @typedef {{key: string, label: string, help: string | null, dry_help: string | null, rule_set: SavedSet}} Game */
 
 const last = lastSettings();
 /** @type {Game[]} */
@@ -71,9 +79,8 @@ export function isOneScreenChosen() {
 
 /** @returns {Settings} */
 export function chosenSettings() {
-  const rule_set = withBox(chosenGame().rule_set, chosen.box);
-  const round_minutes =
-    chosen.minutes === null ? rule_set.house_rules.round_minutes || USUAL_MINUTES : chosen.minutes;
+  const rule_set = withRoundLength(withBox(chosenGame().rule_set, chosen.box), USUAL_MINUTES);
+  const round_minutes = chosen.minutes === null ? rule_set.house_rules.round_minutes : chosen.minutes;
   return {
     rules: {
       ...rule_set,
@@ -83,8 +90,7 @@ export function chosenSettings() {
     table: (chosen.cards === "phones" ? DEALT : chosen.everyCard ? TRACKED : MOMENTS).key,
     reactions: true,
     pace: chosen.drinks ? chosen.pace : "steady",
-    // With no drinking rule there is nothing to switch off, and the first one that a host adds should work.
-    drinks: chosen.drinks || !asksForDrinks(rule_set.drinking_rules),
+    drinks: chosen.drinks,
   };
 }
 
@@ -103,14 +109,13 @@ export function hostForm() {
     const [{ rule_set }] = allGames.filter(({ key }) => key === rules);
     // A preset goes with any box, but a saved set was made for its own.
     choose(
-      hostCatalog.presets.some(({ key }) => key === rules)
-        ? { rules }
-        : { rules, box: boxOf(rule_set).key, tone: null },
+      hostCatalog.presets.some(({ key }) => key === rules) ? { rules } : { rules, ...asSaved(rule_set) },
     );
   };
   const rule = t("Box");
   /** @type {[string, string][]} */
   const boxes = boxOptions().map(([key, box]) => [key, t("{rule}: {value}", { rule, value: box })]);
+  const tipsy = tipsyInsteadOf(settings.rules);
   const isWaiting = settings.pace === "as_written" && !hasForecast(settings, 0);
   return [
     linkFault && h("p.warning", { role: "alert" }, linkFault),
@@ -163,10 +168,18 @@ export function hostForm() {
           ),
         ),
       roundLength(settings.rules.house_rules.round_minutes),
-      chosen.drinks && settings.pace !== "as_written" && forecast(settings, 0),
+      chosen.drinks &&
+        settings.pace !== "as_written" &&
+        forecast(settings, 0, tipsy && (() => pickGame(tipsy.key))),
     ],
     h("button.button.button--main.button--big", { disabled: isWaiting }, t("Start the party")),
   ];
+}
+
+/** The choices that a set brings with it. @param {SavedSet} set @returns {Partial<typeof chosen>} */
+function asSaved(set) {
+  const exact = set.drinks === undefined ? {} : { drinks: set.drinks, minutes: null };
+  return { box: boxOf(set).key, tone: null, ...exact };
 }
 
 /** @param {RuleSet} rules */
@@ -222,8 +235,8 @@ export async function offerLinkedRules() {
     allGames.push(
       ownGame(key, rule_set.name || t("Shared rules"), t("From the link that you opened."), rule_set),
     );
-    [chosen.box, chosen.tone] = [boxOf(rule_set).key, null];
-    [chosen.rules, chosen.drinks, linkFault] = [key, asksForDrinks(rule_set.drinking_rules), ""];
+    Object.assign(chosen, { rules: key, drinks: asksForDrinks(rule_set.drinking_rules) }, asSaved(rule_set));
+    linkFault = "";
   } catch (error) {
     linkFault = /** @type {Error} */ (error).message;
   }
@@ -251,9 +264,10 @@ function ownSets() {
   );
 }
 
-/** @param {string} key @param {string} label @param {string} help @param {RuleSet} rule_set @returns {Game} */
+/** @param {string} key @param {string} label @param {string} help @param {SavedSet} rule_set @returns {Game} */
 function ownGame(key, label, help, rule_set) {
-  return { key, label, help: asksForDrinks(rule_set.drinking_rules) ? help : null, dry_help: help, rule_set };
+  const suitsDrinks = rule_set.drinks || asksForDrinks(rule_set.drinking_rules);
+  return { key, label, help: suitsDrinks ? help : null, dry_help: help, rule_set };
 }
 
 /** @param {string} key @param {string} label @param {Content} answers */

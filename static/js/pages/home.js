@@ -22,7 +22,9 @@ async function start(path, how) {
   const settings = chosenSettings();
   const { rules, table, pace, drinks } = settings;
   try {
-    const { code, host_key, key } = await post(path, how.demo ? {} : { ...rules, table, pace, drinks });
+    // Bots can't hold real cards, and a demo skips the questions that no limit calls for.
+    const forADemo = how.demo && { table: "digital", pace: pace === "as_written" ? "steady" : pace };
+    const { code, host_key, key } = await post(path, { ...rules, table, pace, drinks, ...forADemo });
     noteVisit(code, { hostKey: host_key, key, ...how });
     // After the key, which must not lose its room in the browser to a big set.
     if (!how.demo) rememberSettings(settings);

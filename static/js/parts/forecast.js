@@ -2,6 +2,7 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
+import { guardedOnChange } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { icon } from "./icon.js";
 
@@ -10,6 +11,7 @@ import { icon } from "./icon.js";
 const SETTLE_MS = 200;
 const RETRY_MS = 5000;
 const USUAL_PLAYERS = 4;
+const MUCH_WATER_MINUTES = 15;
 
 /** @type {Map<string, Forecast | string>} A forecast, or why there is none. */
 const answers = new Map();
@@ -23,23 +25,33 @@ let figuresShown = false;
 /**
  * One sentence, with the figures behind a tap. It never shows those of other settings.
  * @param {Forecasted} settings @param {number} players
+ * @param {(() => void) | null} [playTipsy] Offered if there would be much water. A looser pace never is.
  */
-export function forecast(settings, players) {
+export function forecast(settings, players, playTipsy) {
   const answer = lookUp(settings, players);
   if (typeof answer === "string") return h("p.forecast", null, t("No forecast. {why}", { why: answer }));
   const onclick = () => {
     figuresShown = !figuresShown;
     redraw();
   };
+  const isMuchWater = Boolean(answer && answer.water_minutes_per_hour > MUCH_WATER_MINUTES);
+  const offerProps = { type: "button", onclick: playTipsy, ...guardedOnChange("tipsy", String(isMuchWater)) };
+  const offer =
+    playTipsy && isMuchWater && h("button.button.forecast__offer", offerProps, t("Play Tipsy instead"));
   const sentence = h("span", null, answer ? answer.summary : t("Working out the forecast…"));
   return h(
     "div.forecast",
     { "aria-busy": !answer },
     h(
-      "button.forecast__summary",
-      { type: "button", "aria-expanded": figuresShown, onclick },
-      sentence,
-      icon(figuresShown ? "up" : "down"),
+      "div.forecast__head",
+      null,
+      h(
+        "button.forecast__summary",
+        { type: "button", "aria-expanded": figuresShown, onclick },
+        sentence,
+        icon(figuresShown ? "up" : "down"),
+      ),
+      offer,
     ),
     answer &&
       figuresShown &&
@@ -57,6 +69,8 @@ function figures(answer) {
   const { tag } = page.language;
   /** @type {[string, number | string][]} */
   const rows = [
+    [t("Players"), answer.players],
+    [t("Beers an hour, each"), answer.beers_per_hour],
     [t("Sips an hour, each"), Math.round(answer.sips_per_hour)],
     [t("Whole drinks an hour, each"), answer.finishes_per_hour],
     [t("Shots an hour, each"), answer.shots_per_hour],
@@ -65,10 +79,7 @@ function figures(answer) {
       t("Calls that are water"),
       answer.water_calls && answer.water_calls.toLocaleString(tag, { style: "percent" }),
     ],
-    [
-      t("Rounds in which rules rest"),
-      answer.resting_rounds && answer.resting_rounds.toLocaleString(tag, { style: "percent" }),
-    ],
+    [t("Minutes in a round"), Math.round(answer.minutes_per_round)],
     [t("Minutes in a long round"), Math.round(answer.long_round_minutes)],
   ];
   return rows

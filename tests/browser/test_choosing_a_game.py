@@ -1,0 +1,88 @@
+"""The games on offer, the host's one switch for drinks, and the forecast."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import TV, control, tap
+
+
+def game(page, name):
+    scope = page.locator("dialog") if page.locator("dialog[open]").count() else page
+    return scope.locator(".tile", has=page.get_by_text(name, exact=True))
+
+
+def settings_of(party):
+    return party.host.sync()["host"]["settings"]
+
+
+def hosting(devices, *steps, **settings):
+    party = devices.server.party("Ann", "Bob", **settings)
+    tap(tv := devices.dashboard(party), "Host controls", *steps)
+    return party, tv
+
+
+def test_with_drinks_the_start_page_offers_three_games_and_picks_tipsy(devices):
+    tap(home := devices.open("/", TV), "With drinks")
+    expect(home.locator(".home__rules .tile strong")).to_have_text(["Tipsy", "Drunk", "Party"])
+    expect(game(home, "Tipsy")).to_have_attribute("aria-pressed", "true")
+    expect(game(home, "Drunk")).to_contain_text("six rules")
+    tap(home, "More options", game(home, "Drunk"))
+    expect(home.locator(".home__others .tile strong")).to_have_text(["Hits", "Light", "Chaos"])
+    tap(home, "Play Tipsy instead")
+    expect(game(home, "Tipsy")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_game_of_only_drinks_asks_about_age_and_switches_them_on_and_family_switches_them_off(devices):
+    party, tv = hosting(devices, "Sets", drinks=False)
+    for name, answer, drinks in (
+        ("Party", [], False),
+        ("Hits", ["Cancel"], False),
+        ("Hits", ["Yes, all of age"], True),
+        ("Party", [], True),
+        ("Family", [], False),
+    ):
+        tap(tv, game(tv, name), *answer)
+        assert settings_of(party)["drinks"] == drinks
+    tap(tv, "Stakes", "Add a rule")
+    expect(tv.locator("dialog")).not_to_contain_text("sip")
+    tap(tv, "Done", "Sets", "With drinks")
+    expect(control(tv, "Drinks")).to_be_visible()
+
+
+def test_classic_from_the_start_page_has_drinks_off(devices):
+    tap(home := devices.open("/", TV), "Start the party", "Host controls")
+    expect(control(home, "Stakes")).to_be_visible()
+
+
+def test_a_rule_for_cards_leaves_the_drinks_on_the_shelf_with_each_of_drunks_six(devices):
+    party, tv = hosting(devices, "Drinks", "Add a rule", "Swearing: draw 1")
+    six = tv.get_by_role("group", name="The six rules of Drunk").locator(".tile")
+    expect(six).to_have_count(6)
+    party.host.do("load_rules", rules={"preset": "drunk"})
+    expect(six.and_(tv.locator("[aria-pressed=true]"))).to_have_count(6)
+
+
+def test_a_forecast_of_much_water_offers_tipsy(devices):
+    party, tv = hosting(devices, "Drinks", preset="drunk")
+    expect(tv.locator("dialog .forecast")).to_contain_text("on water about")
+    tap(tv, "Play Tipsy instead")
+    settings = settings_of(party)
+    assert (settings["rules"]["name"], settings["pace"]) == ("Tipsy", "steady")
+    expect(tv.locator("dialog .forecast")).to_have_attribute("aria-busy", "false")
+    expect(control(tv, "Play Tipsy instead")).to_have_count(0)
+
+
+def test_the_demo_is_asked_for_the_game_that_is_picked(devices):
+    home = devices.open("/", TV)
+    tap(home, "Real cards", game(home, "Family"))
+    with home.expect_request("**/api/demo") as asked:
+        tap(home, "Try a demo with bots")
+    body = asked.value.post_data_json
+    assert (body.get("name"), body.get("drinks"), body.get("table")) == ("Family", False, "digital")
+
+
+def test_with_drinks_off_a_host_approves_a_guests_line(devices):
+    party, tv = hosting(devices, "Stakes", preset="family")
+    party.phones[0].do("write_line", deck="dares", text="Moo")
+    expect(tv.get_by_text("1 line from a guest waits for your approval.")).to_be_visible()
+    tap(tv, "Dares and questions", tv.locator("dialog summary"), "Approve “Moo”")
+    assert [line["waits"] for line in party.host.sync()["host"]["written"]] == [False]
