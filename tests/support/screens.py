@@ -168,11 +168,11 @@ class Tour:
             house_rules={"draw4": "free"},
             drinking_rules=[{"when": "card_played"} | rule for rule in scene.rules],
         )
-        party.people.keys = [party.seat(name)["key"] for name in states.names(seats)]
+        party.keys = [party.seat(name)["key"] for name in states.names(seats)]
         party.host.do("make_host", target="s1", on=True)
         party.host.do("start_round")
         party.host.do("flip", card="red-5")
-        players = [self._server.connect(party.code, key) for key in party.people.keys]
+        players = [self._server.connect(party.code, key) for key in party.keys]
         phone, tv = self._phone(party), self._dashboard(party)
         for page, shown in ((phone, scene.on_phone), (tv, scene.on_tv)):
             page.evaluate("selector => traffic.freezeAt(selector)", shown)
@@ -325,7 +325,7 @@ class Tour:
         _forecast_shown(page)
 
     def _phone(self, party):
-        return self._devices.seated(party.code, party.people.keys[0])
+        return self._devices.seated(party.code, party.keys[0])
 
     def _dashboard(self, party):
         tv = self._devices.dashboard(party)
