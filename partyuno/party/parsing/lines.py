@@ -10,6 +10,7 @@ from partyuno.uno.refusal import quoted
 from partyuno.words.text import Listed, Text
 
 MOST_LINES = 1000
+_MOST_WITH_BLANKS = 20 * MOST_LINES  # A megabyte of blank lines would hold up every party.
 LONGEST = {"dares": 200, "questions": 200, "rules": LONGEST_MADE_RULE, "pairs": 120}
 LINE_KINDS = {
     "dares": Text("Dares"),
@@ -76,12 +77,15 @@ def _all_of(kind: str, value: object) -> tuple[str, ...]:
     for number, typed in enumerate(
         value.splitlines() if isinstance(value, str) else items(value, quoted(kind)), 1
     ):
-        if isinstance(typed, str) and (not (typed := without_list_marks(typed)) or typed in by_typed):
+        is_dropped = isinstance(typed, str) and (
+            not (typed := without_list_marks(typed)) or typed in by_typed
+        )
+        if is_dropped and number <= _MOST_WITH_BLANKS:
             continue
         where = Text("{kind}, line {number}", kind=LINE_KINDS[kind], number=number)
-        by_typed[typed] = _read_stored_line(typed, kind, where)
-        if len(by_typed) > MOST_LINES:
+        if len(by_typed) == MOST_LINES or number > _MOST_WITH_BLANKS:
             raise bad(
                 Text("{where} is one too many. The limit is {most} lines.", where=where, most=MOST_LINES)
             )
+        by_typed[typed] = _read_stored_line(typed, kind, where)
     return tuple(dict.fromkeys(by_typed.values()))

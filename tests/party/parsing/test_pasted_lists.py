@@ -120,6 +120,7 @@ def test_a_kind_holds_a_thousand_lines():
     lines = [f"Hop {times} times" for times in range(1001)]
     assert len(read_lines({"dares": lines[:1000]}).dares) == 1000
     assert "line 1001 is one too many" in refusal(read_lines, {"dares": lines}).message
+    assert "one too many" in refusal(read_lines, {"dares": "Moo\n" * 100_000}).message
 
 
 def sheet(delimiter=",", heading=("id", "Dare", "Level")):
