@@ -6,6 +6,7 @@ import WebSocket from "ws";
 
 const [target, port, tableCount, seconds] = process.argv.slice(2).map((word) => Number(word) || word);
 const PLAYERS = 6;
+const SEATED_AT_ONCE = 10; // Tables. One by one, each join would wait for a flush of its own.
 const WARM_UP_SECONDS = 10;
 
 /**
@@ -112,7 +113,10 @@ async function seat(number) {
 }
 
 const movers = [];
-for (let number = 0; number < tableCount; number++) movers.push(await seat(number));
+while (movers.length < tableCount) {
+  const length = Math.min(SEATED_AT_ONCE, tableCount - movers.length);
+  movers.push(...(await Promise.all(Array.from({ length }, (_, n) => seat(movers.length + n)))));
+}
 // By the clock, since intervals drift into bunches after any hiccup.
 movers.forEach(async (move) => {
   for (let due = performance.now() + Math.random() * 1000; ; due += 1000) {

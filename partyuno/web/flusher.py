@@ -13,8 +13,10 @@ from partyuno.live.database import failure
 from partyuno.live.store import Store
 from partyuno.web.chores import attempt
 
-CHECKPOINT_SECONDS = 3.0
-WRITES_A_CHECKPOINT = 500  # The next flush waits for a checkpoint, so each is kept small.
+# The next flush waits for a checkpoint, so one is made in a lull if there is any, and otherwise seldom.
+LULL_SECONDS = 2.0
+MOST_SECONDS_TO_A_CHECKPOINT = 30.0
+MOST_WRITES_TO_A_CHECKPOINT = 5000
 RETRY_SECONDS = 1.0
 
 
@@ -28,7 +30,7 @@ class Flusher:
         self._thread = ThreadPool(1)  # Its own, so that no other job can hold up a flush.
         self._writes_in_the_log = 0
         self._log_holds_erased_rows = False
-        self._checkpoint_at: float | None = None
+        self._checkpoint_by: float | None = None  # None while the log is empty.
         self._greenlet = gevent.spawn(self._for_ever)
 
     def close(self) -> None:
@@ -36,15 +38,14 @@ class Flusher:
 
     def _for_ever(self) -> None:
         while True:
-            due = self._checkpoint_at
-            self._gathered.wait(None if due is None else max(0, due - time.monotonic()))
+            is_a_lull = not self._gathered.wait(None if self._checkpoint_by is None else LULL_SECONDS)
             self._gathered.clear()
             if self._batches.gathering.size:
                 self._flush()
-            is_due = due is not None and due <= time.monotonic()
-            if is_due or self._writes_in_the_log >= WRITES_A_CHECKPOINT:
-                # Writing over the log is quicker than growing it again, which matters only when busy.
-                self._checkpoint(empties_the_log=is_due or self._log_holds_erased_rows)
+            is_overdue = self._checkpoint_by is not None and self._checkpoint_by <= time.monotonic()
+            if is_a_lull or is_overdue or self._writes_in_the_log >= MOST_WRITES_TO_A_CHECKPOINT:
+                # A busy server writes over the log, which is quicker than growing it again.
+                self._checkpoint(empties_the_log=is_a_lull or self._log_holds_erased_rows)
 
     def _flush(self) -> None:
         batch = self._batches.begin_flush()
@@ -64,16 +65,17 @@ class Flusher:
         else:
             self._writes_in_the_log += batch.size
             self._log_holds_erased_rows |= batch.erases
-            self._checkpoint_at = self._checkpoint_at or time.monotonic() + CHECKPOINT_SECONDS
-            _release(self._batches.end_flush(None))
+            self._checkpoint_by = self._checkpoint_by or time.monotonic() + MOST_SECONDS_TO_A_CHECKPOINT
+            # The next flush starts first, so that the disk works while these are sent.
+            gevent.spawn(_release, self._batches.end_flush(None))
 
     def _checkpoint(self, empties_the_log: bool) -> None:
         self._writes_in_the_log = 0
         succeeded = self._thread.apply(self._writer.checkpoint, (empties_the_log,))
         if succeeded and empties_the_log:
-            self._log_holds_erased_rows, self._checkpoint_at = False, None
+            self._log_holds_erased_rows, self._checkpoint_by = False, None
         else:
-            self._checkpoint_at = time.monotonic() + CHECKPOINT_SECONDS
+            self._checkpoint_by = time.monotonic() + MOST_SECONDS_TO_A_CHECKPOINT
 
 
 def wait_for(batch: Batch) -> None:

@@ -9,7 +9,6 @@ from threading import Thread
 import pytest
 import websocket
 
-from partyuno.web.flusher import WRITES_A_CHECKPOINT
 from tests.support import slow_disk
 from tests.support.programs import program
 from tests.support.server import PATIENCE, Server, eventually, lasting_port
@@ -205,25 +204,16 @@ def test_a_deletion_whose_flush_fails_erases_nothing(server, disk):
     assert server.connect(party.code).view["seats"][0]["name"] == "Ann"
 
 
-def make_a_checkpoint_due(party):
-    sent = [party.host.post_command(type="lock", on=n % 2 == 1) for n in range(WRITES_A_CHECKPOINT)]
-    return sent[-1]
-
-
-def test_the_server_goes_on_while_a_checkpoint_waits_for_the_disk(server, disk):
-    busy, calm = server.party(), server.party("Bob")
-    with disk.ordered_to("hold-database"):
-        last = make_a_checkpoint_due(busy)
-        disk.until_a_flush_waits()
-        assert server.connect(calm.code).sync()["seats"]
-    assert busy.host.collect(last)["ok"]
-
-
-def test_a_checkpoint_that_fails_loses_nothing_and_refuses_nothing(server, disk):
-    party = server.party()
-    with disk.ordered_to("fail-database"):
-        party.host.collect(make_a_checkpoint_due(party))
-        revision = party.host.do("add_bot")["revision"]
+def test_the_server_goes_on_while_a_checkpoint_waits_and_one_that_fails_loses_nothing(server, disk):
+    party, calm = server.party(), server.party("Bob")
+    with ExitStack() as failing:
+        with disk.ordered_to("hold-database"):
+            party.host.post_command(type="lock", on=True)
+            disk.until_a_flush_waits()
+            adding = party.host.post_command(type="add_bot")
+            assert server.connect(calm.code).sync()["seats"]
+            failing.enter_context(disk.ordered_to("fail-database"))
+        revision = party.host.collect(adding)["revision"]
         server.kill()
     assert server.start().connect(party.code).view["revision"] == revision
 
