@@ -118,11 +118,11 @@ class Studio:
     def _exhibit(self, state):
         """Every seat gets a client, so that nobody is shown as away."""
         party = self._gallery.exhibit(self._server, state)
-        me, *_ = (self._server.connect(party.code, key) for key in party.people.keys)
+        me, *_ = (self._server.connect(party.code, key) for key in party.keys)
         return party, me
 
     def _phone(self, party, **options):
-        return self._devices.seated(party.code, party.people.keys[0], PHONE, **options)
+        return self._devices.seated(party.code, party.keys[0], PHONE, **options)
 
     def _dashboard(self, party, size=TV):
         tv = self._devices.dashboard(party, size)

@@ -13,6 +13,7 @@ from partyuno.live.answers import Acknowledgement
 from partyuno.live.reactions import Reaction
 from partyuno.party.commands.types import Command, Envelope, SentCommand
 from partyuno.party.forecast.summary import Forecast
+from partyuno.party.parsing.pasted_lists import PastedList
 from partyuno.party.views.own import OwnView
 from partyuno.party.views.public import PublicView
 from partyuno.uno.events import TableKind
@@ -33,6 +34,7 @@ ROOTS = (
     Explanations,
     Forecast,
     PageData,
+    PastedList,
     Envelope,
     Preview,
     RecoverableParty,

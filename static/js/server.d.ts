@@ -679,6 +679,22 @@ type PageData = {
   languages: [string, string][];
 };
 
+type PastedRow = {
+  number: number;
+  shown: string[];
+  line?: string;
+  fault?: string;
+};
+
+type PastedList = {
+  rows: PastedRow[];
+  room: number;
+  unread?: number;
+  columns?: [string, string][];
+  column?: string;
+  has_heading?: boolean;
+};
+
 type Envelope = {
   id: string | number;
   player?: string;

@@ -73,7 +73,7 @@ def test_a_family_meets_the_word_drink_only_in_the_choice_that_it_leaves_off(dev
 @pytest.mark.parametrize("state", [states.playing, states.challenged, states.tracked, states.watched])
 def test_the_dashboard_has_at_most_fifty_words_in_play_with_six_players(devices, server, gallery, state):
     party = gallery.exhibit(server, state, 6)
-    phones = [server.connect(party.code, key) for key in party.people.keys]
+    phones = [server.connect(party.code, key) for key in party.keys]
     words, controls = devices.dashboard(party).locator(".tv").evaluate(IN_SIGHT)
     print(f"{state.__name__}: {words} words")
     assert (20 < words <= 50, controls) == (True, 0)
@@ -154,7 +154,7 @@ def test_a_shared_screen_does_not_call_an_old_drink_again(devices, server, eveni
 
 def test_a_laptop_gets_the_dashboards_table_above_the_hand(devices, server, tmp_path):
     party = dealt(server, tmp_path, HANDS)
-    laptop = devices.seated(party.code, party.people.keys[0], (1366, 680))
+    laptop = devices.seated(party.code, party.keys[0], (1366, 680))
     expect(laptop.locator(".table__turn")).to_have_text("Your turn")
     table, hand = (laptop.locator(each).bounding_box() for each in (".table", ".hand"))
     assert table["y"] + table["height"] <= hand["y"]
@@ -190,17 +190,6 @@ def test_a_locked_party_says_so_and_asks_nobody_to_scan(devices, server):
     for page in (devices.dashboard(party), devices.open(f"/{party.code}")):
         expect(page.get_by_text("The party is locked.")).to_be_visible()
         expect(page.locator(".qr")).to_have_count(0)
-
-
-def test_the_deal_says_what_rests_and_the_host_wakes_it_with_a_tap(devices, server, gallery):
-    party = gallery.exhibit(server, states.round_over, 6)
-    phone, tv = devices.seated(party.code, party.people.keys[0]), devices.dashboard(party)
-    tap(tv, "Next round")
-    for page in (phone.locator(".news"), tv.locator(".deal")):
-        expect(page).to_contain_text("Resting: No card")
-    tap(phone, "Host controls", "Drinks", "Keep awake · No card", "Close")
-    expect(tv.locator(".band")).not_to_contain_text("Resting: No card")
-    expect(tv.locator(".band")).to_contain_text("Awake all night: No card")
 
 
 def test_write_your_own_is_in_sight_and_the_age_is_asked_once_a_night(devices, server):

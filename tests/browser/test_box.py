@@ -14,7 +14,7 @@ KEEP_WHAT_FLIES = "() => { Object.defineProperty(Animation.prototype, 'onfinish'
 def screens(devices, gallery):
     def of(state, **options):
         party = gallery.exhibit(devices.server, state)
-        yield devices.seated(party.code, party.people.keys[0])
+        yield devices.seated(party.code, party.keys[0])
         yield devices.dashboard(party, **options)
 
     return of
@@ -120,8 +120,6 @@ def test_a_knock_out_is_asked_about_though_a_drink_has_the_strip_and_the_phone_t
 
 def test_a_phone_says_when_another_players_card_has_changed_its_hand(devices, gallery):
     party = gallery.exhibit(devices.server, states.swap_in_hand)
-    theo = devices.seated(party.code, party.people.keys[1])
-    devices.server.connect(party.code, party.people.keys[0]).do(
-        "play", card="wild-swap", color="red", target="s2"
-    )
+    theo = devices.seated(party.code, party.keys[1])
+    devices.server.connect(party.code, party.keys[0]).do("play", card="wild-swap", color="red", target="s2")
     expect(theo.locator(".news")).to_have_text("You have a new hand!")

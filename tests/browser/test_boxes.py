@@ -36,7 +36,7 @@ def test_a_flip_turns_every_screen_dark_and_a_phone_shows_only_the_others_backs(
     party = dealt(
         devices.server, tmp_path, hands, "red-5/pink-2", "blue-9/teal-4 red-1/pink-3", preset="flip"
     )
-    ann, bob, tv = (*(devices.seated(party.code, key) for key in party.people.keys), devices.dashboard(party))
+    ann, bob, tv = (*(devices.seated(party.code, key) for key in party.keys), devices.dashboard(party))
     tap(ann, ann.locator(".backs"))
     backs = ann.locator("dialog .card").evaluate_all("cards => cards.map((card) => card.ariaLabel)")
     assert backs == ["Orange 9", "Purple 1", "Teal 4"]
@@ -52,7 +52,7 @@ def test_a_roulettes_victim_picks_a_colour_and_draws_until_it_comes(devices, tmp
     party = dealt(
         devices.server, tmp_path, hands, "red-5", "red-3 wild-draw6 green-4 red-9", preset="no_mercy"
     )
-    ann, bob = (devices.seated(party.code, key) for key in party.people.keys)
+    ann, bob = (devices.seated(party.code, key) for key in party.keys)
     tap(ann, ann.locator("[data-card=wild-roulette]"))
     tap(bob, "Green")
     expect(bob.locator(".hand__card")).to_have_count(4)
@@ -62,7 +62,7 @@ def test_a_roulettes_victim_picks_a_colour_and_draws_until_it_comes(devices, tmp
 def test_a_tracked_table_is_asked_for_the_top_card_and_for_how_many_cards(devices, gallery):
     party = gallery.exhibit(devices.server, gallery_boxes.top_after_a_flip)
     phone, host = (
-        devices.seated(party.code, party.people.keys[0]),
+        devices.seated(party.code, party.keys[0]),
         devices.server.connect(party.code, party.host_key),
     )
     expect(phone.locator(".uncovered")).to_contain_text("What is on top now?")
@@ -76,7 +76,7 @@ def test_a_tracked_table_is_asked_for_the_top_card_and_for_how_many_cards(device
 def test_a_tracked_table_is_asked_about_a_discard_all_and_a_roulette(devices, gallery):
     party = gallery.exhibit(devices.server, gallery_boxes.no_mercy_tracked)
     phone, host = (
-        devices.seated(party.code, party.people.keys[0]),
+        devices.seated(party.code, party.keys[0]),
         devices.server.connect(party.code, party.host_key),
     )
     host.do("correct", turn="s1")
@@ -89,7 +89,7 @@ def test_a_tracked_table_is_asked_about_a_discard_all_and_a_roulette(devices, ga
 
 def test_a_hand_of_24_is_all_in_sight_on_a_small_phone(devices, gallery):
     party = gallery.exhibit(devices.server, gallery_boxes.stack_of_26)
-    cards = devices.seated(party.code, party.people.keys[0]).locator(".hand__card")
+    cards = devices.seated(party.code, party.keys[0]).locator(".hand__card")
     expect(cards).to_have_count(24)
     for card in (cards.first, cards.last):
         expect(card).to_be_in_viewport(ratio=0.9)

@@ -152,7 +152,7 @@ def test_this_computers_camera_says_when_it_is_too_dark_and_hides_once_aimed(fil
 
 def phone_at(devices, gallery, state):
     party = gallery.exhibit(devices.server, state)
-    phone = devices.seated(party.code, party.people.keys[0])
+    phone = devices.seated(party.code, party.keys[0])
     phone.locator(".phone--watched").wait_for()
     return phone
 

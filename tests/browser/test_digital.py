@@ -55,8 +55,8 @@ def at(devices, gallery):
 
     def phone_in(state):
         party = gallery.exhibit(devices.server, state)
-        phone = devices.seated(party.code, party.people.keys[0])
-        return phone, lambda: devices.server.connect(party.code, party.people.keys[0]).view
+        phone = devices.seated(party.code, party.keys[0])
+        return phone, lambda: devices.server.connect(party.code, party.keys[0]).view
 
     return phone_in
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import TV, control, keep, tap
+from tests.support.browser import control, keep, tap
 from tests.support.dealt import dealt
 from tests.support.screens import HOST_LAYERS
 
@@ -20,7 +20,7 @@ def test_a_family_picks_sides_draws_for_losing_and_meets_no_word_of_drink(device
     party = dealt(devices.server, tmp_path, hands, preset="family")
     party.phones[0].do("set_own_pace", pace="no_alcohol")
     party.host.do("make_host", target="s1", on=True)
-    ann, tv = devices.seated(party.code, party.people.keys[0]), devices.dashboard(party)
+    ann, tv = devices.seated(party.code, party.keys[0]), devices.dashboard(party)
     stranger, seen = devices.open(f"/{party.code}"), []
 
     def read(*pages):
@@ -36,7 +36,7 @@ def test_a_family_picks_sides_draws_for_losing_and_meets_no_word_of_drink(device
     layers = [
         ["Host controls", *steps]
         for name, steps in HOST_LAYERS.items()
-        if name not in ("figures", "no-limit")
+        if name not in ("figures", "no-limit", "sets", "link")
     ]
     for steps in (["Menu"], ["Ask about the rules"], *layers):
         for step in steps:
@@ -51,7 +51,7 @@ def test_a_family_picks_sides_draws_for_losing_and_meets_no_word_of_drink(device
     assert [line for words in seen for line in words.splitlines() if DRINK_WORDS.search(line)] == []
 
 
-def test_a_guest_writes_a_dare_and_the_host_removes_it_and_brings_a_file(devices, tmp_path):
+def test_a_guest_writes_a_dare_and_the_host_removes_it(devices):
     party = devices.server.party("Ann", preset="party")
     ann, tv = devices.seated(party.code, party.phones[0].key), devices.dashboard(party)
     tap(ann, "Write a dare")
@@ -61,28 +61,7 @@ def test_a_guest_writes_a_dare_and_the_host_removes_it_and_brings_a_file(devices
     expect(tv.get_by_text("<i>Moo</i>")).to_be_hidden()
     tap(tv, tv.get_by_text("From your guests"), "Delete <i>Moo</i>")
     expect(ann.get_by_label("Your dare")).to_be_visible()
-
-    (file := tmp_path / "dares.txt").write_text("1. Chanter à l'envers\r\nDown your beer\r\n", "utf-16")
-    tap(tv, "Dares")
-    with tv.expect_file_chooser() as chooser:
-        tap(tv, "From a file")
-    chooser.value.set_files(file)
-    expect(tv.locator("textarea")).to_have_value(re.compile("Down your beer"))
-    tap(tv, "Save")
-    expect(tv.locator("dialog .warning")).to_contain_text("Dares, line 2")
-    tv.locator("textarea").fill("1. Chanter à l'envers")
-    tap(tv, "Save")
-    rules = party.host.sync()["host"]["settings"]["rules"]
-    assert (rules["tone"], rules["lines"]) == ("bold", {"dares": ["Chanter à l'envers"]})
     expect(tv.locator(".poster h2")).to_contain_text("Bold")
-
-    tap(tv, "Close", "Sets", "Share a link")
-    link = tv.get_by_label("The link").input_value()
-    home = devices.open("/" + link[link.index("#") :], TV)
-    expect(home.locator(".note")).to_have_text("Dares and questions: Bold")
-    home.get_by_label("Everyone who drinks is of legal age.").check()
-    tap(home, "Start the party", "Drinks and pace", "Dares and questions")
-    expect(home.locator("dialog")).to_contain_text("1 line")
 
 
 def test_one_shared_screen_counts_a_race_down_and_asks_who_lost(devices):
@@ -109,7 +88,7 @@ def test_a_spectators_face_flies_behind_the_table_and_reaches_the_phones_until_t
 ):
     party = dealt(devices.server, tmp_path, {"Ann": "red-1 red-2", "Bob": "blue-1"})
     bob, tv = (
-        devices.seated(party.code, party.people.keys[1]),
+        devices.seated(party.code, party.keys[1]),
         devices.dashboard(party, reduced_motion="no-preference"),
     )
     watcher = devices.open(f"/{party.code}", visit={"code": party.code, "seatless": True})

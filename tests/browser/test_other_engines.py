@@ -129,7 +129,7 @@ def test_a_round_the_dashboard_and_both_real_pads(page, server, gallery):
             size,
             ready,
             code=party.code,
-            key=party.people.keys[0],
+            key=party.keys[0],
             hostKey=party.host_key,
         )
         page.inspect(f"{state.__name__}{path.replace('/', '-')}")

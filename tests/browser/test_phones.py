@@ -92,7 +92,7 @@ def test_a_translated_page_follows_the_game_and_leaves_names_and_codes_alone(dev
 )
 def test_a_phone_is_playable_with_large_text_or_zoom(devices, gallery, state, target):
     party = gallery.exhibit(devices.server, state)
-    phone = devices.seated(party.code, party.people.keys[0])
+    phone = devices.seated(party.code, party.keys[0])
     fonts = phone.context.new_cdp_session(phone)
     # A zoomed page is a small one. The last is a font size that is forced on the page.
     for (width, height), font, forced in (
@@ -182,7 +182,7 @@ def test_the_laptops_qr_code_follows_it_to_another_network(devices):
 
 def test_a_phone_plays_on_after_a_pause_that_came_by_itself(devices, gallery):
     party = gallery.exhibit(devices.server, states.abandoned)
-    phone = devices.seated(party.code, party.people.keys[1], PHONE)
+    phone = devices.seated(party.code, party.keys[1], PHONE)
     expect(phone.locator(".glance__turn")).to_have_text("Paused")
     tap(phone, "Play on")
     expect(control(phone, "Play on")).to_have_count(0)
@@ -190,7 +190,7 @@ def test_a_phone_plays_on_after_a_pause_that_came_by_itself(devices, gallery):
 
 def test_the_start_page_and_the_hosts_tabs_fit_large_text(devices, gallery):
     party = gallery.exhibit(devices.server, states.playing)
-    phone = devices.seated(party.code, party.people.keys[0])
+    phone = devices.seated(party.code, party.keys[0])
     phone.context.new_cdp_session(phone).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     tap(phone, "Host controls")
     keep(phone, "large-tabs")

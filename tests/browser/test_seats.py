@@ -124,7 +124,7 @@ def test_a_request_cant_be_allowed_while_its_device_is_gone(ann_and_bob, devices
 
 def test_a_card_whose_answer_is_slow_is_seen_to_be_on_its_way(devices, gallery):
     party = gallery.exhibit(devices.server, playing)
-    phone = devices.seated(party.code, party.people.keys[0])
+    phone = devices.seated(party.code, party.keys[0])
     phone.evaluate("() => { WebSocket.prototype.send = () => {}; }")
     tap(phone, "Wild, playable")
     control(phone, "Red").click()
@@ -133,7 +133,7 @@ def test_a_card_whose_answer_is_slow_is_seen_to_be_on_its_way(devices, gallery):
 
 def test_a_phone_that_opens_in_mid_round_shows_who_is_on_turn(devices, gallery):
     party = gallery.exhibit(devices.server, waiting, 20)
-    expect(devices.seated(party.code, party.people.keys[0]).locator(".peer.is-turn")).to_be_in_viewport()
+    expect(devices.seated(party.code, party.keys[0]).locator(".peer.is-turn")).to_be_in_viewport()
 
 
 def test_two_tabs_are_one_seat_and_a_tab_forgets_only_its_own_key(devices):
@@ -171,7 +171,7 @@ def test_a_join_whose_answer_was_lost_is_retried_into_the_same_seat(devices):
 
 def test_a_caught_bluff_is_told_as_that(devices, gallery):
     party = gallery.exhibit(devices.server, bluffed)
-    expect(devices.seated(party.code, party.people.keys[2]).locator(".glance__news")).to_contain_text(
+    expect(devices.seated(party.code, party.keys[2]).locator(".glance__news")).to_contain_text(
         "caught bluffing"
     )
 

@@ -36,7 +36,7 @@ def recording(page):
 @pytest.fixture
 def party(server):
     party = server.party(table="tracked", preset="drunk", pace="as_written")
-    party.people.keys = [party.seat(name)["key"] for name in ("Ann", "Bob", "Cy")]
+    party.keys = [party.seat(name)["key"] for name in ("Ann", "Bob", "Cy")]
     party.host.do("start_round")
     party.report = lambda **move: party.host.do(again=True, **move)
     return party
@@ -83,7 +83,7 @@ def test_the_dashboard_sounds_and_speaks_and_each_has_a_mute(devices, party):
 
 
 def test_a_phone_buzzes_and_chimes_for_its_turn_and_each_has_a_mute(devices, party):
-    phone = recording(devices.seated(party.code, party.people.keys[1]))
+    phone = recording(devices.seated(party.code, party.keys[1]))
     tap(phone, "Menu")
     party.report(type="correct", turn="s2")
     phone.wait_for_function("() => heard.notes > 0 && heard.buzzes > 0")

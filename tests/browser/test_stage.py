@@ -65,7 +65,7 @@ TAP_AS_THE_SCENE_GOES = """([x, y]) => new Promise((tapped) => {
 def table(server, devices, tmp_path):
     def start(hands, rules, phones=3, tv=False, **settings):
         party = dealt(server, tmp_path, hands, drinking_rules=rules, **settings)
-        party.pages = [devices.seated(party.code, key) for key in party.people.keys[:phones]]
+        party.pages = [devices.seated(party.code, key) for key in party.keys[:phones]]
         party.tv = tv and devices.dashboard(party)
         return party
 
@@ -312,7 +312,7 @@ def test_the_longest_of_our_dares_is_whole_on_a_small_phone(server, devices, tmp
         {"Ann": "red-1", "Bob": "red-2"},
         drinking_rules=[ASKING | {"text": longest.message}],
     )
-    ann = devices.seated(party.code, party.people.keys[0], chosen_language=tag)
+    ann = devices.seated(party.code, party.keys[0], chosen_language=tag)
     party.phones[0].do("ask_rules")
     expect(ann.locator(".stage__words")).to_have_text(language(tag).word(longest))
     keep(ann, f"longest-dare-{tag}")

@@ -125,3 +125,16 @@ def test_notices_that_wait_are_merged_and_none_is_lost_behind_the_hosts_sheet(de
     expect(ann.locator(".news")).to_have_text("New rules: No card, Lost turn, Called UNO")
     tap(tv, "Close")
     expect(tv.locator(".band .news")).to_have_text("New rules: Missed UNO, No card, Lost turn, Called UNO")
+
+
+def test_the_lobby_forecasts_the_water_for_its_people_and_offers_tipsy(devices):
+    party = devices.server.party("Ann", "Bob", preset="drunk")
+    party.host.do("make_host", target="s1", on=True)
+    tv, ann = devices.dashboard(party), devices.seated(party.code, party.phones[0].key)
+    for host in (tv, ann):
+        expect(host.locator(".forecast")).to_contain_text("Each of you will be on water about")
+    assert_fits(tv_forecast=tv, forecast=ann)
+    tap(tv, tv.locator(".forecast__summary"))
+    expect(tv.locator("dialog dd").first).to_have_text("2")
+    tap(ann, "Play Tipsy instead")
+    expect(tv.locator(".poster h2")).to_contain_text("Tipsy")

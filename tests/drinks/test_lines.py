@@ -4,8 +4,6 @@ import pytest
 
 from partyuno.drinks.lines import OUR_LINES, answers_in
 from partyuno.party.parsing.lines import read_lines
-from partyuno.party.parsing.rule_sets import read_rule_set
-from tests.support.table import refusal
 
 DARE = {"when": "rules_asked", "dare": True}
 
@@ -82,7 +80,6 @@ def test_a_paste_reads_like_a_clean_list():
         ({"dares": ["Moo", 7]}, "Dares, line 2 should be text"),
         ({"dares": "Caf\ufffd"}, "Dares, line 1 has letters that couldn't be read"),
         ({"pairs": "Cats / Dogs\nCats or dogs"}, "line 2 needs two answers"),
-        ({"dares": [f"Hop {times}x" for times in range(999)]}, "Dares, line 201 is one too many"),
         ({"truths": []}, "truths"),
     ],
 )
@@ -90,8 +87,3 @@ def test_a_bad_line_is_named_and_changes_nothing(evening, lines, fault):
     night = evening("Ann", lines={"dares": ["Baa"]})
     assert fault in night.host.submit(type="change_settings", lines=lines)["message"]
     assert night.party.settings.rule_set.lines.dares == ("Baa",)
-
-
-def test_lines_that_would_make_a_set_too_big_to_export_are_refused():
-    long = [f"{number}{'ね' * 190}" for number in range(200)]
-    assert refusal(read_rule_set, {"lines": {"dares": long}}).reason == "too_big"

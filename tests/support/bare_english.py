@@ -44,6 +44,7 @@ NOT_OURS = re.compile(
             r"\b[A-Z]{5}\b",
             r"\b[A-J]\b",  # A team's letter.
             "partyuno",
+            r"\{(player[12]?|other|left|right)\}",
         ]
     ),
     re.ASCII,  # Japanese has no space before a letter or a code.

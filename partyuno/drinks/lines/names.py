@@ -1,12 +1,11 @@
 """A typed line may name players. The names are filled in when it comes up."""
 
-import re
 from collections.abc import Callable, Sequence
 
+from partyuno.drinks.lines import PLACEHOLDER
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import SeatId
 
-_PLACEHOLDER = re.compile(r"\{(player|other|left|right|player1|player2)\}")
 _NO_SLASH = str.maketrans("/／", "∕∕")  # A slash in a name would split a pair of answers in the wrong place.
 
 
@@ -14,7 +13,7 @@ def with_names(
     line: str, player: SeatId, people: Sequence[SeatId], name_of: Callable[[SeatId], str], chance: Chance
 ) -> str:
     """`people` sit clockwise. `player` is whom the line is for, or who set it off."""
-    if not _PLACEHOLDER.search(line):
+    if not PLACEHOLDER.search(line):
         return line
     circle = list(people) if player in people else [player, *people]
     place = circle.index(player)
@@ -25,4 +24,4 @@ def with_names(
         "left": circle[(place + 1) % len(circle)],
         "right": circle[place - 1],
     }
-    return _PLACEHOLDER.sub(lambda found: name_of(seats[found[1]]).translate(_NO_SLASH), line)
+    return PLACEHOLDER.sub(lambda found: name_of(seats[found[1]]).translate(_NO_SLASH), line)

@@ -22,6 +22,7 @@ import { winnersButton } from "./winners.js";
 
 export { openCamera };
 export { drawOwnCamera } from "./own-camera.js";
+export { lobbyForecast } from "./party-forecast.js";
 export { keepSettings } from "./saved-sets.js";
 
 /** @type {Record<string, {label: string, body: (view: ViewAsHost, hadDrinks: boolean) => Content}>} */
@@ -92,11 +93,12 @@ function partyTab(view) {
         t("Every screen shows the night's recap. You can still play on."),
       ),
     view.phase !== "lobby" && newNightButton(),
-    ending(
-      "delete_party",
-      t("Delete the party"),
-      t("Delete the party?"),
-      t("Its names and games are erased from the server for good."),
-    ),
+    view.host.is_trusted &&
+      ending(
+        "delete_party",
+        t("Delete the party"),
+        t("Delete the party?"),
+        t("Its names and games are erased from the server for good."),
+      ),
   ];
 }

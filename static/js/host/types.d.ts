@@ -7,14 +7,3 @@ type SavedSet = RuleSet & { drinks?: boolean };
 type Settings = Omit<SettingsView, "rules" | "lines"> & { rules: RuleSet };
 
 type LineKind = Exclude<keyof OwnLines, "replace">;
-
-type PastedRow = { number: number; shown: string[]; line?: string; fault?: string };
-
-type PastedList = {
-  rows: PastedRow[];
-  room: number;
-  unread?: number;
-  columns?: [string, string][];
-  column?: string;
-  has_heading?: boolean;
-};

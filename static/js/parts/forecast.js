@@ -26,14 +26,16 @@ let figuresShown = false;
  * One sentence, with the figures behind a tap. It never shows those of other settings.
  * @param {Forecasted} settings @param {number} players
  * @param {(() => void) | null} [playTipsy] Offered if there would be much water. A looser pace never is.
+ * @param {() => void} [openElsewhere] Where there is no room for the figures, it opens a sheet that has this.
  */
-export function forecast(settings, players, playTipsy) {
+export function forecast(settings, players, playTipsy, openElsewhere) {
   const answer = lookUp(settings, players);
   if (typeof answer === "string") return h("p.forecast", null, t("No forecast. {why}", { why: answer }));
   const onclick = () => {
-    figuresShown = !figuresShown;
-    redraw();
+    figuresShown = Boolean(openElsewhere) || !figuresShown;
+    (openElsewhere || redraw)();
   };
+  const isOpen = figuresShown && !openElsewhere;
   const isMuchWater = Boolean(answer && answer.water_minutes_per_hour > MUCH_WATER_MINUTES);
   const offerProps = { type: "button", onclick: playTipsy, ...guardedOnChange("tipsy", String(isMuchWater)) };
   const offer =
@@ -47,14 +49,14 @@ export function forecast(settings, players, playTipsy) {
       null,
       h(
         "button.forecast__summary",
-        { type: "button", "aria-expanded": figuresShown, onclick },
+        { type: "button", "aria-expanded": isOpen, onclick },
         sentence,
-        icon(figuresShown ? "up" : "down"),
+        icon(isOpen ? "up" : "down"),
       ),
       offer,
     ),
     answer &&
-      figuresShown &&
+      isOpen &&
       h("div.forecast__details", null, h("dl", null, figures(answer)), h("small", null, answer.assumptions)),
   );
 }

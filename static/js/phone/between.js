@@ -16,7 +16,7 @@ import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { rulesInForce, rulesTitle, typedRulesNote } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
-import { hostsJoinHelp, openCamera, openHostPanel, writeLineButton } from "./on-demand.js";
+import { hostsJoinHelp, lobbyForecast, openCamera, openHostPanel, writeLineButton } from "./on-demand.js";
 import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
@@ -66,6 +66,7 @@ export function lobbyScreen(view) {
     h("h3.eyebrow", null, rulesTitle(view)),
     h("div.poster__rules", null, rulesInForce(view)),
     typedRulesNote(view),
+    lobbyForecast(view),
     host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
   ];
   return [

@@ -12,6 +12,7 @@ let panel = null;
 const LAPTOP = matchMedia("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
 const dashboardsTable = fetchedOnce(() => import("../tv/table.js"));
 const helpToJoin = fetchedOnce(() => import("../parts/join-help.js"));
+const hostsParts = fetchedOnce(fetchHostPanel);
 const backs = fetchedOnce(() => import("./backs.js"));
 const writing = fetchedOnce(() => import("./write-line.js"));
 
@@ -34,6 +35,12 @@ export function backsButton(view) {
 export function writeLineButton(view) {
   const fetched = view.rules.lines.length > 0 && writing();
   return fetched && fetched.writeLineButton(view);
+}
+
+/** @param {View} view */
+export function lobbyForecast(view) {
+  const fetched = view.host && hostsParts();
+  return fetched && fetched.lobbyForecast(view);
 }
 
 export function hostsJoinHelp() {

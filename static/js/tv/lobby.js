@@ -1,5 +1,6 @@
 import { setHouseRule } from "../host/house-rules.js";
 import { openHostPanel } from "../host/panel.js";
+import { lobbyForecast } from "../host/party-forecast.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
 import { h } from "../lib/dom.js";
 import { plural, t } from "../lib/words.js";
@@ -81,7 +82,7 @@ function rules(view) {
     "div.lobby__rules",
     null,
     rulesPoster(view),
-    whyNoDeal(view),
+    whyNoDeal(view) || lobbyForecast(view),
     view.cannot_deal && hasTeams && button(t("Switch teams off"), () => setHouseRule("teams", false)),
     host &&
       h(
