@@ -63,10 +63,10 @@ export function lobbyScreen(view) {
     you &&
       view.rules.drinks &&
       button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
+    lobbyForecast(view),
     h("h3.eyebrow", null, rulesTitle(view)),
     h("div.poster__rules", null, rulesInForce(view)),
     typedRulesNote(view),
-    lobbyForecast(view),
     host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
   ];
   return [
