@@ -36,9 +36,11 @@ class Batch:
         """Commits share a statement, since the thread has to win Python's lock back after each one."""
         starts = range(0, len(self.commits), _ROWS_A_STATEMENT)
         return self.other_writes + [
-            (f"INSERT INTO commits VALUES {', '.join([_ROW] * len(rows))}", [*chain(*rows)])
-            for rows in (self.commits[start : start + _ROWS_A_STATEMENT] for start in starts)
+            _insert(self.commits[start : start + _ROWS_A_STATEMENT]) for start in starts
         ]
+
+    def statements_by_party(self) -> list[tuple[str, Statement]]:
+        return [(str(row[0]), _insert([row])) for row in self.commits]
 
     def settle(self, refusal: Refusal | None) -> None:
         self.is_settled, self.refusal = True, refusal
@@ -50,6 +52,7 @@ class Batches:
     def __init__(self) -> None:
         self.unflushed = [Batch()]  # The newest is first.
         self.refusal: Refusal | None = None  # While the disk is failing, every write gets this.
+        self.damaged: set[str] = set()  # A commit of one of these parties would fail its whole batch.
 
     @property
     def gathering(self) -> Batch:
@@ -88,3 +91,7 @@ class Batches:
         for batch in settled:
             batch.settle(refusal)
         return settled
+
+
+def _insert(rows: list[tuple[object, ...]]) -> Statement:
+    return f"INSERT INTO commits VALUES {', '.join([_ROW] * len(rows))}", [*chain(*rows)]

@@ -143,8 +143,10 @@ def _is_the_disks_fault(error: Exception) -> bool:
 
 def failure(error: Exception) -> Refusal:
     logger.error("The database failed: %s", error)
-    if isinstance(error, sqlite3.OperationalError):
-        return unwritable_disk()
+    return unwritable_disk() if isinstance(error, sqlite3.OperationalError) else damaged_database()
+
+
+def damaged_database() -> Refusal:
     text = Text("The host's computer couldn't save that: its database is damaged. Nothing has changed.")
     return Refusal("not_saved", text)
 

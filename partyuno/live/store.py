@@ -14,7 +14,14 @@ import msgspec
 
 from partyuno.live.attendance import Attendance, read_attendance
 from partyuno.live.batches import Batch, Batches
-from partyuno.live.database import failure, lock_folder, open_database, open_for_reading, unusable
+from partyuno.live.database import (
+    damaged_database,
+    failure,
+    lock_folder,
+    open_database,
+    open_for_reading,
+    unusable,
+)
 from partyuno.live.log import Commit, Unreadable
 from partyuno.live.rows import COLUMNS, commit_in, row_of
 from partyuno.live.writer import Writer
@@ -68,6 +75,8 @@ class Store:
     ) -> None:
         if command and self.answer(code, command, FORMAT) is not None:
             raise Refusal("repeated", Text("That command has already been carried out."))
+        if code in self.batches.damaged:
+            raise damaged_database()
         with self._changing(code) as batch:
             batch.commits.append(row_of(code, commit, command, answer))
             if command:

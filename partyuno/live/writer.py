@@ -56,6 +56,22 @@ class Writer:
         """This also overwrites a failed transaction, which a restart could otherwise find in the log."""
         return self.write(_TRIAL)
 
+    def find_damage(self, statements: list[tuple[str, Statement]]) -> set[str]:
+        """The parties whose statements fail through no fault of the disk's. Nothing is saved."""
+        damaged = set()
+        with self._in_use:
+            for code, statement in statements:
+                try:
+                    self._db.execute("BEGIN")
+                    self._db.execute(*statement)
+                except sqlite3.OperationalError:
+                    pass
+                except sqlite3.Error:
+                    damaged.add(code)
+                with suppress(sqlite3.Error):
+                    self._db.rollback()
+        return damaged
+
     def checkpoint(self, empties_the_log: bool) -> bool:
         """Copies the log into the database. After a failure the log stays, and is all copied next time."""
         with self._in_use, suppress(sqlite3.Error):

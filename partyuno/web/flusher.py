@@ -11,6 +11,7 @@ from gevent.threadpool import ThreadPool
 from partyuno.live.batches import Batch
 from partyuno.live.database import failure
 from partyuno.live.store import Store
+from partyuno.uno.refusal import Refusal
 from partyuno.web.chores import attempt
 
 # The next flush waits for a checkpoint, so one is made in a lull if there is any, and otherwise seldom.
@@ -50,24 +51,32 @@ class Flusher:
     def _flush(self) -> None:
         batch = self._batches.begin_flush()
         if error := self._thread.apply(self._writer.write, (batch.statements(),)):
-            self._batches.refusal = refusal = failure(error)
-            # Nobody is told that nothing has changed until the failed transaction has been written over.
-            still_fails = self._thread.apply(self._writer.try_the_disk)
-            lost = self._batches.end_flush(refusal)
-            for tell in self._on_loss:
-                attempt(partial(tell, {code for each in lost for code in each.parties}))
-            _release(lost)
-            while still_fails:
-                gevent.sleep(RETRY_SECONDS)
-                self._checkpoint(empties_the_log=True)  # It may make room.
-                still_fails = self._thread.apply(self._writer.try_the_disk)
-            self._batches.refusal = None
+            self._recover(batch, failure(error))
         else:
             self._writes_in_the_log += batch.size
             self._log_holds_erased_rows |= batch.erases
             self._checkpoint_by = self._checkpoint_by or time.monotonic() + MOST_SECONDS_TO_A_CHECKPOINT
             # The next flush starts first, so that the disk works while these are sent.
             gevent.spawn(_release, self._batches.end_flush(None))
+
+    def _recover(self, batch: Batch, refusal: Refusal) -> None:
+        """Changes are refused until the disk has taken a write again."""
+        self._batches.refusal = refusal
+        # Nobody is told that nothing has changed until the failed transaction has been written over.
+        still_fails = self._thread.apply(self._writer.try_the_disk)
+        if not still_fails:
+            self._batches.damaged |= self._thread.apply(
+                self._writer.find_damage, (batch.statements_by_party(),)
+            )
+        lost = self._batches.end_flush(refusal)
+        for tell in self._on_loss:
+            attempt(partial(tell, {code for each in lost for code in each.parties}))
+        _release(lost)
+        while still_fails:
+            gevent.sleep(RETRY_SECONDS)
+            self._checkpoint(empties_the_log=True)  # It may make room.
+            still_fails = self._thread.apply(self._writer.try_the_disk)
+        self._batches.refusal = None
 
     def _checkpoint(self, empties_the_log: bool) -> None:
         self._writes_in_the_log = 0

@@ -1,14 +1,16 @@
 """Whatever was acknowledged or shown is on the disk. The server's real flushes are held, or fail."""
 
 import json
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from threading import Thread
 
 import pytest
 import websocket
 
+from partyuno.live.store import FILE_NAME
 from tests.support import slow_disk
 from tests.support.programs import program
 from tests.support.server import PATIENCE, Server, eventually, lasting_port
@@ -202,6 +204,26 @@ def test_a_deletion_whose_flush_fails_erases_nothing(server, disk):
         assert to_host.until_hung_up() == []
     until_it_saves(server)
     assert server.connect(party.code).view["seats"][0]["name"] == "Ann"
+
+
+def test_a_party_whose_pages_are_damaged_is_refused_and_stops_spoiling_others_flushes(server, disk):
+    damaged, sound = server.party(), server.party()
+    with closing(sqlite3.connect(server.data / FILE_NAME)) as db:
+        when = f"BEFORE INSERT ON commits WHEN new.party = '{damaged.code}'"
+        db.execute(f"CREATE TRIGGER damage {when} BEGIN SELECT raise(ABORT, 'malformed'); END")
+    recorded = [Recorded(party.host) for party in (damaged, sound)]
+    with disk.ordered_to("hold"):
+        server.connect(sound.code, sound.host_key).post_command(type="add_bot")
+        disk.until_a_flush_waits()
+        for party in (damaged, sound):
+            party.host.post_command(type="lock", on=True)
+        let_the_server_run(server)
+    for each in recorded:
+        each.until_hung_up()
+    answers = [
+        server.connect(each.code, each.host_key).submit(type="lock", on=True) for each in (damaged, sound)
+    ]
+    assert ("database is damaged" in answers[0]["message"], answers[1]["ok"]) == (True, True)
 
 
 def test_the_server_goes_on_while_a_checkpoint_waits_and_one_that_fails_loses_nothing(server, disk):
