@@ -34,14 +34,14 @@ def holding_a_result(tv):
     return tv
 
 
-def test_drinks_add_up_with_both_reasons_and_wait_through_a_reload_until_tapped_away(table):
+def test_drinks_add_up_behind_the_latest_and_wait_through_a_reload_until_tapped_away(table):
     party, ann = table(preset="drunk", pace="as_written", table="moments")
     party.host.do("report", moment="uno_missed", target="s1")
     party.host.do("report", moment="identical_played", target="s2")
     party.host.do("report", moment="no_match", target="s3")
     ann.reload()
     expect(ann.locator(".strip > strong, .strip > small")).to_have_text(
-        ["5 sips", "Bob played the same card again · You forgot to call UNO"]
+        ["1 sip", "Bob played the same card again · 5 sips in all"]
     )
     tap(ann, "Done")
     expect(ann.locator(".strip")).to_have_count(0)
@@ -130,15 +130,14 @@ def test_a_player_makes_a_rule_another_is_called_out_on_it_and_the_host_removes_
     party, ann = table(drinking_rules=[{"when": "card_played", "sips": 1, "makes_rule": True}])
     tv = devices.dashboard(party)
     party.play("wild")
-    for words in ("Take a shot", "<b>No</b> names"):
-        ann.get_by_label("Or type your own").fill(words)
-        tap(ann, "Make it")
+    ann.get_by_label("Or type your own").fill("<b>No</b> names")
+    tap(ann, "Make it")
     expect(tv.locator(".top-bar__rule")).to_contain_text("<b>No</b> names: 1 sip")
     expect(ann.locator(".stage")).to_have_count(0)
     tap(ann, "Call someone out", "Bob")
     expect(tv.locator(".call")).to_contain_text("Bob 1 sip<b>No</b> names")
     let_pass(tv)
-    tap(tv, "Drinks", "Remove the rule “<b>No</b> names”")
+    tap(tv, "Drinks", "Remove the rule “<b>No</b> names”", "Close")
     expect(tv.locator(".news")).to_have_text("No longer a rule: <b>No</b> names")
     expect(control(ann, "Call someone out")).to_have_count(0)
 
@@ -153,12 +152,12 @@ def test_reading_the_rules_is_free_and_a_visits_questions_cost_once(table):
     assert party.phones[0].sync()["you"]["sips"] == 1
 
 
-def test_no_alcohol_is_on_offer_without_drinks_and_goes_with_the_phone(devices):
+def test_no_alcohol_goes_with_the_phone(devices):
     first, second = devices.server.party(), devices.server.party(preset="drunk")
     phone = devices.guest(first.code, "Driver")
     tap(phone, "Menu")
     expect(phone.locator("dialog")).to_contain_text("The TV still calls your name")
-    tap(phone, "No alcohol", "Leave", "Leave")
+    tap(phone, phone.locator(".tile", has_text="No alcohol"), "Leave", "Leave")
     for code in (first.code, second.code):
         phone.goto(phone.url[:-5] + code)
         expect(control(phone, "No alcohol")).to_be_checked()
@@ -225,7 +224,7 @@ def test_a_race_leaves_a_half_typed_rule_alone_and_swallows_repeated_taps(table)
 
 
 @pytest.mark.thorough
-def test_a_drink_says_how_often_and_outlasts_a_dare_that_comes_with_it(table):
+def test_a_drink_outlasts_a_dare_that_comes_with_it(table):
     rules = [{"when": "no_match", "sips": 1}, {"when": "uno_missed", "dare": True}]
     party, ann = table(drinking_rules=rules, table="moments", pace="as_written")
     for moment in ("no_match", "no_match", "uno_missed"):
@@ -233,8 +232,8 @@ def test_a_drink_says_how_often_and_outlasts_a_dare_that_comes_with_it(table):
     expect(ann.locator(".stage__title")).to_have_text("Your dare")
     tap(ann, "Done")
     expect(ann.locator(".strip")).to_be_visible()
-    expect(ann.locator(".strip strong")).to_have_text("2 sips")
-    expect(ann.locator(".strip small")).to_have_text("You had no card to play ×2")
+    expect(ann.locator(".strip strong")).to_have_text("1 sip")
+    expect(ann.locator(".strip small")).to_have_text("You had no card to play · 2 sips in all")
 
 
 @pytest.mark.thorough

@@ -294,7 +294,7 @@ def test_a_phoneless_seat_is_claimed_with_the_hosts_approval(table, devices):
     tap(gran, "I already have a seat", "Gran")
     expect(tv.locator(".claim b")).to_have_text(gran.locator(".huge").inner_text())
     tap(tv, "Allow")
-    tap(gran, "No card")
+    tap(gran, "Yes, I am", "No card")
     expect(called(tv)).to_have_text("Gran 1 sip")
 
 

@@ -33,7 +33,7 @@ def test_a_host_toggles_rules_writes_one_exports_it_imports_it_and_sees_it_fire(
     expect(phone.locator("dialog")).to_contain_text(
         "When someone plays a 7, the player on their left drinks 2 sips"
     )
-    expect(phone.locator(".forecast")).to_contain_text("beers an hour")
+    expect(phone.locator("dialog .forecast")).to_contain_text("Each of you will")
     tap(phone, "Sets")
     phone.get_by_label("Name these rules").fill("Friday")
     tap(phone, "Save")

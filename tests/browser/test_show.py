@@ -102,7 +102,7 @@ def test_a_remotes_arrows_reach_every_control_and_ok_presses_it(devices, tab):
     tv.locator(".lobby").wait_for()
     if tab:
         tap(tv, "Host controls", tab)
-        tv.locator(".forecast[aria-busy=false]").wait_for()
+        tv.locator("dialog .forecast[aria-busy=false]").wait_for()
     unreached = tv.evaluate(
         """() => {
             const scope = document.querySelector("dialog[open]") || document;

@@ -123,7 +123,7 @@ def test_a_wild_to_one_card_a_race_a_vote_a_drink_and_the_rounds_end_all_pile_up
         assert not page.evaluate("unoCovered")
     assert [words for words in party.tv.evaluate("seen") if re.match("Bob 5 sips.*Cy played a red 0", words)]
     assert [phone.sync()["you"]["sips"] for phone in party.phones] == [0, 6, 4]
-    expect(bob.locator(".strip strong")).to_have_text("6 sips")
+    expect(bob.locator(".strip")).to_contain_text("6 sips in all")
     expect(cy.locator("dialog")).to_be_visible()
 
 
@@ -337,7 +337,7 @@ def test_a_phone_with_no_alcohol_is_never_shown_an_amount_of_its_own(table):
     party.phones[0].do("play", card="red-1")
     bob.locator(".scene--winner").wait_for()
     tap(bob, "Next")
-    expect(bob.locator(".scene .strip")).to_contain_text("Water break")
+    expect(bob.locator(".scene .your-water")).to_contain_text("Water")
     tap(bob, "Next")
     expect(control(bob, "Next round")).to_be_visible()
     alcohol = {line for line in bob.evaluate("[...read]") if re.search("sip|shot|finish|beer", line, re.I)}

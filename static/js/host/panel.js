@@ -20,7 +20,8 @@ import { ruleSetsTab } from "./rule-sets.js";
 import { changeSettings, chooseTable } from "./settings.js";
 import { winnersButton } from "./winners.js";
 
-export { openCamera };
+export { newNightButton, openCamera, winnersButton };
+export { lastCall, lastCallAnswers } from "./last-call.js";
 export { drawOwnCamera } from "./own-camera.js";
 export { lobbyForecast } from "./party-forecast.js";
 export { keepSettings } from "./saved-sets.js";

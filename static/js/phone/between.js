@@ -1,9 +1,6 @@
 // The phone before the first round, and after each one.
 
-import { lastCall, lastCallAnswers } from "../host/last-call.js";
-import { newNightButton } from "../host/new-night.js";
 import { addPlayer, openPlayer, startButton } from "../host/players.js";
-import { winnersButton } from "../host/winners.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { holdsCards, isShared, mayUseACamera } from "../lib/traits.js";
@@ -12,11 +9,17 @@ import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
 import { whyNoDeal } from "../parts/next-deal.js";
 import { ownPaceInline } from "../parts/own-pace.js";
-import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
 import { rulesInForce, rulesTitle, typedRulesNote } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
-import { hostsJoinHelp, lobbyForecast, openCamera, openHostPanel, writeLineButton } from "./on-demand.js";
+import {
+  hostsJoinHelp,
+  hostsParts,
+  openCamera,
+  openHostPanel,
+  pictures,
+  writeLineButton,
+} from "./on-demand.js";
 import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
@@ -25,6 +28,7 @@ import { lastReport } from "./reports.js";
 /** @param {View} view */
 export function lobbyScreen(view) {
   const { you, host } = view;
+  const forHost = host && hostsParts();
   const me = you && seatOf(view, you.seat);
   const guests = view.seats.map((seat) =>
     h("li.chip.pops", { key: seat.id }, avatar(seat), h("bdi", null, seat.name), teamBadge(seat)),
@@ -63,7 +67,7 @@ export function lobbyScreen(view) {
     you &&
       view.rules.drinks &&
       button(t("Your pace: {pace}", { pace: ownPaceInline(you.own_pace) }), openMenu, { key: "pace" }),
-    lobbyForecast(view),
+    forHost && forHost.lobbyForecast(view),
     h("h3.eyebrow", null, rulesTitle(view)),
     h("div.poster__rules", null, rulesInForce(view)),
     typedRulesNote(view),
@@ -80,23 +84,25 @@ export function lobbyScreen(view) {
 /** @param {View} view @param {Recap} recap */
 export function recapScreen(view, recap) {
   const { you, host } = view;
+  const forHost = host && hostsParts();
   const content = [
-    lastCall(view),
+    forHost && forHost.lastCall(view),
     firstCardIsDown(view),
     !view.night_over && whyNoDeal(view),
     recapOf(view, recap),
     waterReminder(view),
-    view.night_over && host && newNightButton(),
+    view.night_over && forHost && forHost.newNightButton(),
     you && view.rules.drinks && (you.sips > 0 || you.finishes || you.shots) && h("small", null, ownSips(you)),
-    winnersButton(view),
+    forHost && forHost.winnersButton(view),
     !view.night_over && writeLineButton(view),
   ];
+  const picture = view.night_over && pictures();
   const next = view.night_over
     ? [
-        mainButton(t("Save the picture"), () => savePicture(view, recap)),
+        picture && mainButton(t("Save the picture"), () => picture.savePicture(view, recap)),
         host && button(t("Play on"), () => send({ type: "start_round" })),
       ]
-    : lastCallAnswers(view) ||
+    : (forHost && forHost.lastCallAnswers(view)) ||
       ((you || host) && mainButton(t("Next round"), () => send({ type: "next_round" })));
   return [
     notice(view),

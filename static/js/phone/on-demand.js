@@ -12,9 +12,11 @@ let panel = null;
 const LAPTOP = matchMedia("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
 const dashboardsTable = fetchedOnce(() => import("../tv/table.js"));
 const helpToJoin = fetchedOnce(() => import("../parts/join-help.js"));
-const hostsParts = fetchedOnce(fetchHostPanel);
 const backs = fetchedOnce(() => import("./backs.js"));
 const writing = fetchedOnce(() => import("./write-line.js"));
+
+export const hostsParts = fetchedOnce(fetchHostPanel);
+export const pictures = fetchedOnce(() => import("../parts/picture.js"));
 
 /** The screen of a table with a camera, once it has come. Until then the keypad does. */
 export const watchedTable = fetchedOnce(() => import("./watched.js"));
@@ -35,12 +37,6 @@ export function backsButton(view) {
 export function writeLineButton(view) {
   const fetched = view.rules.lines.length > 0 && writing();
   return fetched && fetched.writeLineButton(view);
-}
-
-/** @param {View} view */
-export function lobbyForecast(view) {
-  const fetched = view.host && hostsParts();
-  return fetched && fetched.lobbyForecast(view);
 }
 
 export function hostsJoinHelp() {
