@@ -109,6 +109,9 @@ def test_a_wild_to_one_card_a_race_a_vote_a_drink_and_the_rounds_end_all_pile_up
     party.phones[2].do("play", card="red-0")
     ann.locator(".offers").wait_for()
     party.phones[0].do("play", card="red-1")
+    ann.get_by_text(
+        "It lasts through the next round"
+    ).wait_for()  # A tap that met this change would be ignored.
 
     tap(ann, ann.locator(".offers > .button"))
     ann.locator(".ballot").wait_for(timeout=30_000)
