@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from partyuno.drinks.pace import OwnPace
 from partyuno.live import admission
+from partyuno.live.running import RunningParty
 from partyuno.party.commands import types as c
 from partyuno.party.parsing.json_input import bad, word
 from partyuno.party.parsing.rule_sets import (
@@ -39,7 +40,7 @@ def take_seat(code: str) -> Response:
     given = request_fields(("name", "host_key", "secret", "former_key", "own_pace"))
     if 0 < len(secret := text_in(given, "secret")) < SHORTEST_SECRET:
         raise bad(Text("A secret needs at least {least} random characters.", least=SHORTEST_SECRET))
-    running = site().find_party(code, request.environ)
+    running = _party_of(code, given)
     seat, key = admission.join(
         running,
         text_in(given, "name"),
@@ -53,10 +54,8 @@ def take_seat(code: str) -> Response:
 
 @joining.post("/parties/<code>/claims")
 def claim_seat(code: str) -> Response:
-    given, running = (
-        request_fields(("seat", "own_pace", "host_key")),
-        site().find_party(code, request.environ),
-    )
+    given = request_fields(("seat", "own_pace", "host_key"))
+    running = _party_of(code, given)
     key = admission.claim(
         running, text_in(given, "seat"), _own_pace(given), client(), text_in(given, "host_key")
     )
@@ -66,7 +65,7 @@ def claim_seat(code: str) -> Response:
 @joining.post("/parties/<code>/withdrawals")
 def withdraw_claim(code: str) -> Response:
     key = text_in(request_fields(("key",)), "key")
-    admission.withdraw_claim(site().find_party(code, request.environ), key, client())
+    admission.withdraw_claim(site().find_party(code, request.environ, key), key, client())
     return json_response({})
 
 
@@ -79,6 +78,10 @@ def start_demo() -> Response:
     for command in (c.MarkAsDemo(), *[c.AddBot()] * DEMO_BOTS, c.StartRound()):
         running.commit(A_HOST, command)
     return json_response({"code": running.code, "host_key": host_key, "key": key}, 201)
+
+
+def _party_of(code: str, given: dict[str, Any]) -> RunningParty:
+    return site().find_party(code, request.environ, text_in(given, "host_key"))
 
 
 def _own_pace(given: dict[str, Any]) -> OwnPace:

@@ -10,6 +10,7 @@ import gevent
 
 from partyuno import cli
 from partyuno.party.forecast import intake
+from partyuno.party.state import presence
 from partyuno.web import forecaster, origins, pages, server
 
 
@@ -18,6 +19,7 @@ def quick_forecast(settings, players):
     return gevent.get_hub().threadpool.apply(intake.figures, (settings, players))
 
 
+presence.PATIENCE_SECONDS = 1
 forecaster._run, intake.EVENINGS = quick_forecast, 1
 if file := os.environ.get("CLOCK_ERROR_FILE"):  # Its length, less a million, is how wrong the clock is.
     true_time = time.time

@@ -19,7 +19,7 @@ from partyuno.party.state.notes import Note
 from partyuno.party.state.people import People
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.report_entries import Edit, History, StateOutsideGame
-from partyuno.party.state.seats import Claim, Roster, Seat, Sender
+from partyuno.party.state.seats import Roster, Seat
 from partyuno.party.state.settings import Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
@@ -195,17 +195,6 @@ class Party(Struct):
 
     def name(self, seat: SeatId) -> str:
         return self.roster.name(seat)
-
-    # TEMPORARY
-    @property
-    def keys(self) -> dict[str, str]:
-        return self.people.keys
-
-    def sender(self, key_hash: str) -> Sender | None:
-        return self.people.sender(key_hash)
-
-    def claim(self, key_hash: str) -> Claim | None:
-        return self.people.claim(key_hash)
 
 
 @remembered

@@ -123,9 +123,9 @@ class OwnViews:
 
     def for_key(self, key_hash: str) -> OwnView | None:
         """None once the key has stopped working. A spectator has an empty one."""
-        if sender := self._party.sender(key_hash) if key_hash else NOBODY:
+        if sender := self._party.people.sender(key_hash) if key_hash else NOBODY:
             return self.of(sender)
-        claim = self._party.claim(key_hash)
+        claim = self._party.people.claim(key_hash)
         return OwnView(claim=claim_view(self._party, claim, self._online, self._now)) if claim else None
 
     def of(self, sender: Sender) -> OwnView:

@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
+import { party } from "../lib/party.js";
 import { redraw } from "../lib/redraw.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
@@ -22,7 +23,7 @@ export function followAddresses() {
   };
   // Behind some tunnels, the server learns only from this request that the page is on HTTPS.
   if (location.protocol === "https:") check();
-  const mayShow = () => !document.hidden && (!isListed || document.querySelector(".qr"));
+  const mayShow = () => !document.hidden && !party.ended && (!isListed || document.querySelector(".qr"));
   setInterval(() => mayShow() && check(), ADDRESS_CHECK_MS);
 }
 
