@@ -16,16 +16,16 @@ from partyuno.party.state.names import tidied
 from tests.support.evening import Evening
 
 Job = Callable[[], object]
-Party = Callable[..., Any]
+StartParty = Callable[..., Any]
 TIMES = 9
 
 
-def seats(party: Party, size: int) -> Job:
+def seats(party: StartParty, size: int) -> Job:
     night = party(size, preset="drunk")
     return lambda: move(night)
 
 
-def spectators(party: Party, size: int) -> Job:
+def spectators(party: StartParty, size: int) -> Job:
     night = party(4, preset="drunk")
     for _ in range(size - 1):
         night.connect("")
@@ -41,19 +41,19 @@ def round_end(night: Any) -> Job:
     return end
 
 
-def rules_that_fire(party: Party, size: int) -> Job:
+def rules_that_fire(party: StartParty, size: int) -> Job:
     rule = {"when": "most_cards", "who": "everyone", "sips": 1}
     return round_end(party(20, table="moments", pace="as_written", drinking_rules=[rule] * size))
 
 
-def rounds_in_a_recap(party: Party, size: int) -> Job:
+def rounds_in_a_recap(party: StartParty, size: int) -> Job:
     end = round_end(night := party(6, table="moments", preset="drunk"))
     for _ in range(size):
         end()
     return lambda: (night.host.do("end_night"), end())
 
 
-def reports_after_an_edit(party: Party, size: int) -> Job:
+def reports_after_an_edit(party: StartParty, size: int) -> Job:
     night, cards = party(4, table="tracked", preset="drunk"), count()
     night.host.do("start_round")
     night.host.do("flip", card="red-0")
@@ -65,7 +65,7 @@ def reports_after_an_edit(party: Party, size: int) -> Job:
     return lambda: night.host.do("change_report", report=first, card=next(faces))
 
 
-def stored_parties(party: Party, size: int) -> Job:
+def stored_parties(party: StartParty, size: int) -> Job:
     night = party(2)
     for _ in range(size - 1):
         night.parties.create(settings_from({}))
@@ -73,16 +73,16 @@ def stored_parties(party: Party, size: int) -> Job:
     return lambda: night.parties.latest(12)
 
 
-def accents_in_a_name(_: Party, size: int) -> Job:
+def accents_in_a_name(_: StartParty, size: int) -> Job:
     return lambda: tidied("a" + "\u0316\u0301" * (size // 2), 20)
 
 
-def rules_in_a_file(_: Party, size: int) -> Job:
+def rules_in_a_file(_: StartParty, size: int) -> Job:
     file = json.dumps({"drinking_rules": [{"when": "called_out", "text": "é" * 150}] * size}).encode()
     return lambda: read_rule_set(read_json(file, MOST_BYTES))
 
 
-def moves_in_a_script(_: Party, size: int) -> Job:
+def moves_in_a_script(_: StartParty, size: int) -> Job:
     moves = [{"by": "AB"[turn % 2], "type": "draw"} for turn in range(size)]
     script = {
         "preset": "drunk",

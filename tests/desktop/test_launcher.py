@@ -49,7 +49,7 @@ def launch(home, monkeypatch):
         started.append(
             launcher.Launcher(window, ServerProcess(), Languages().chosen_by(language), Path("log"))
         )
-        return Screen(window.root, started[-1])
+        return OpenWindow(window.root, started[-1])
 
     monkeypatch.setattr(launcher, "open_in_browser", (opened := []).append)
     monkeypatch.setattr(launcher, "DOUBLE_CLICK_SECONDS", 0)
@@ -62,7 +62,7 @@ def launch(home, monkeypatch):
     window.root.destroy()
 
 
-class Screen:
+class OpenWindow:
     def __init__(self, root, launcher):
         self.root, self.launcher = root, launcher
 

@@ -39,7 +39,7 @@ class Person:
     asked: list = field(default_factory=list)  # On their phone, since they made their choice.
 
 
-class People:
+class Crowd:
     def __init__(self, night, random):
         self.night, self.random = night, random
         self.everyone = [Person(name) for name in ("Ann", "Bob", "Cy", "Dee")]
@@ -151,7 +151,7 @@ def most_over(pace, drinks):
 def test_nobody_passes_their_pace_loses_a_win_or_is_asked_for_alcohol_after_choosing_none(evening, seed):
     random, pace = Random(seed), ("steady", "easy")[seed % 2]
     night = evening(table="moments", pace=pace, drinking_rules=RULES)
-    people = People(night, random)
+    people = Crowd(night, random)
     for _ in range(250):
         night.now += random.choice([1, 2, 5, 9])
         night.parties.tick()

@@ -18,7 +18,7 @@ from partyuno.uno.house_rules import HOUSE_RULES
 _ids = count()
 
 
-class Device(Screen):
+class RecordingScreen(Screen):
     def __init__(self, evening, key, seat=None):
         self.evening, self.key, self.seat = evening, key, seat
         self.key_hash = hashed(key) if key else ""
@@ -94,7 +94,7 @@ class Evening:
         return self.running.party
 
     def connect(self, key, seat=None):
-        device = Device(self, key, seat)
+        device = RecordingScreen(self, key, seat)
         self.running.audience.check(self.party, device.key_hash)
         self.running.enter(device)
         self.devices.append(device)

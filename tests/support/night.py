@@ -98,7 +98,7 @@ class Night:
         return [(round, event) for round, event in self.events if isinstance(event, kind)]
 
 
-class Pace(NamedTuple):
+class MeasuredPace(NamedTuple):
     water: float
     sips_an_hour: float
     minutes_on_water: float  # In an hour.
@@ -115,7 +115,7 @@ def pace_of(nights):
                     seen.update(seconds=min(until, night.now) - share.allowance.at)
         seen.update(seat_hours=len(night.party.seats) * night.now / 3600)
     hours = seen["seat_hours"]
-    return Pace(seen["water"] / seen["called"], seen["sips"] / hours, seen["seconds"] / 60 / hours)
+    return MeasuredPace(seen["water"] / seen["called"], seen["sips"] / hours, seen["seconds"] / 60 / hours)
 
 
 def share_held(nights):

@@ -137,10 +137,10 @@ class Server:
         return code
 
     def party(self, *names, **settings):
-        return Party(self, names, settings)
+        return ServedParty(self, names, settings)
 
 
-class Party:
+class ServedParty:
     def __init__(self, server, names, settings):
         self.server = server
         founded = server.post("/api/parties", settings).json()

@@ -20,12 +20,12 @@ NAMES = ("ann", "bob", "cy", "dee")
 def deal(top="red-5", pile=YELLOWS, **given):
     """`deal(ann="red-skip red-1", bob="blue-1", stacking="same")`. The last player deals."""
     hands = {name: given.pop(name).split() for name in NAMES if name in given}
-    return Table({"hands": hands, "draw_pile": [top, *pile.split()]}, **given)
+    return ScriptedTable({"hands": hands, "draw_pile": [top, *pile.split()]}, **given)
 
 
 def real(table="tracked", top="red-5", preset="drunk", **given):
     counts = {name: given.pop(name) for name in NAMES if name in given} or dict.fromkeys(NAMES[:3], 7)
-    return Table({"table": table, "counts": counts, "top": top}, preset=preset, **given)
+    return ScriptedTable({"table": table, "counts": counts, "top": top}, preset=preset, **given)
 
 
 def refusal(action, *args, **fields):
@@ -34,7 +34,7 @@ def refusal(action, *args, **fields):
     return caught.value
 
 
-class Table:
+class ScriptedTable:
     def __init__(self, script, preset="classic", drinking_rules=None, **house_rules):
         script |= {"preset": preset, "house_rules": house_rules}
         self.party = set_up(script if drinking_rules is None else script | {"drinking_rules": drinking_rules})
