@@ -8,7 +8,7 @@ from contextlib import suppress
 import segno
 
 from partyuno.web import host_link
-from partyuno.web.addresses import listening_addresses, url_of
+from partyuno.web.network.addresses import listening_addresses, url_of
 from partyuno.web.server import Server
 
 _BLOCKS = " ▄▀█"

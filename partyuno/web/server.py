@@ -21,22 +21,22 @@ from partyuno.live.running import Surroundings
 from partyuno.live.store import Store
 from partyuno.uno.chance import Chance
 from partyuno.web import host_link
-from partyuno.web.addresses import url_of
-from partyuno.web.app import create_app, only_the_camera
 from partyuno.web.assets import Assets
-from partyuno.web.awake import Wakefulness
-from partyuno.web.camera.reader_process import ReaderProcess
-from partyuno.web.camera.secure_port import SecurePort
-from partyuno.web.chores import Alarm, give_way, repeat
-from partyuno.web.collector import Collector
+from partyuno.web.chores.awake import Wakefulness
+from partyuno.web.chores.collector import Collector
+from partyuno.web.chores.flusher import Flusher
+from partyuno.web.chores.forecaster import Forecaster
+from partyuno.web.chores.reader_process import ReaderProcess
+from partyuno.web.chores.scheduling import Alarm, give_way, repeat
 from partyuno.web.engine_io.transport import MOST_SOCKETS, Transport
-from partyuno.web.flusher import Flusher
-from partyuno.web.forecaster import Forecaster
 from partyuno.web.languages import Languages
 from partyuno.web.limits import Limiter
-from partyuno.web.listening import Ipv6Fallback, http_server, listen
+from partyuno.web.network.addresses import url_of
+from partyuno.web.network.listening import Ipv6Fallback, http_server, listen
+from partyuno.web.network.origins import is_same_origin
+from partyuno.web.network.secure_port import SecurePort
 from partyuno.web.options import Options
-from partyuno.web.origins import is_same_origin
+from partyuno.web.routes.app import create_app, only_the_camera
 from partyuno.web.site import Site
 from partyuno.web.sockets import Sockets
 

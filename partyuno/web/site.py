@@ -11,15 +11,15 @@ from partyuno.live.codes import code_from, hashed
 from partyuno.live.parties import Parties, unknown_party
 from partyuno.live.running import RunningParty
 from partyuno.web import passes
-from partyuno.web.addresses import GuestAddress, guest_addresses
 from partyuno.web.assets import Assets
-from partyuno.web.camera.reader_process import ReaderProcess
-from partyuno.web.camera.secure_port import SecurePort
-from partyuno.web.forecaster import Forecaster
+from partyuno.web.chores.forecaster import Forecaster
+from partyuno.web.chores.reader_process import ReaderProcess
 from partyuno.web.languages import Languages
 from partyuno.web.limits import WRONG_CODES, Limiter
+from partyuno.web.network.addresses import GuestAddress, guest_addresses
+from partyuno.web.network.origins import client_address
+from partyuno.web.network.secure_port import SecurePort
 from partyuno.web.options import Options
-from partyuno.web.origins import client_address
 from partyuno.words.language import Language
 
 

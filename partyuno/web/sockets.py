@@ -15,11 +15,11 @@ from partyuno.live.running import RunningParty
 from partyuno.party.state.seats import NOBODY
 from partyuno.party.views.explain import Explanation, explain
 from partyuno.uno.refusal import Refusal, quoted
+from partyuno.web.chores.time_share import TimeShare
 from partyuno.web.engine_io.link import Link
 from partyuno.web.limits import COMMANDS
-from partyuno.web.origins import own_origin
+from partyuno.web.network.origins import own_origin
 from partyuno.web.site import Site
-from partyuno.web.time_share import TimeShare
 from partyuno.words.text import Text
 
 logger = logging.getLogger(__name__)

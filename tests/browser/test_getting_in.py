@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from partyuno.web import host_link, qr
+from partyuno.web import host_link
+from partyuno.web.routes import qr
 from tests.support.browser import TV, control, tap
 from tests.support.tunnel import tunnel_to
 

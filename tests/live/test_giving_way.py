@@ -7,9 +7,9 @@ from types import SimpleNamespace
 from partyuno.drinks import overlay
 from partyuno.live.audience import SCREENS_AT_ONCE
 from partyuno.live.store import BYTES_AT_ONCE
+from partyuno.web.chores.time_share import SECONDS_AT_ONCE, SHARE, TimeShare
 from partyuno.web.limits import Limiter
 from partyuno.web.sockets import Sockets, SocketScreen
-from partyuno.web.time_share import SECONDS_AT_ONCE, SHARE, TimeShare
 
 
 def test_one_huge_commit_of_an_older_release_is_reopened_in_pieces(evening, monkeypatch):

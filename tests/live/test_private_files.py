@@ -7,7 +7,7 @@ import pytest
 
 from partyuno.live.store import FILE_NAME, Store
 from partyuno.web import host_link
-from partyuno.web.camera.certificate import renew_if_needed
+from partyuno.web.network.certificate import renew_if_needed
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes.")
 

@@ -11,7 +11,10 @@ import gevent
 from partyuno import cli
 from partyuno.party.forecast import intake
 from partyuno.party.state import presence
-from partyuno.web import forecaster, origins, pages, server
+from partyuno.web import server
+from partyuno.web.chores import forecaster
+from partyuno.web.network import origins
+from partyuno.web.routes import pages
 
 
 def quick_forecast(settings, players):

@@ -7,7 +7,7 @@ import threading
 from contextlib import contextmanager, suppress
 from select import select
 
-from partyuno.web.camera.certificate import renew_if_needed
+from partyuno.web.network.certificate import renew_if_needed
 
 
 @contextmanager

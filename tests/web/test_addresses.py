@@ -6,9 +6,9 @@ import pytest
 from flask import Flask
 from msgspec.structs import replace
 
-from partyuno.web import addresses, listening
-from partyuno.web.lan import Address, lan_addresses, ranked
-from partyuno.web.listening import listen
+from partyuno.web.network import addresses, listening
+from partyuno.web.network.lan import Address, lan_addresses, ranked
+from partyuno.web.network.listening import listen
 from partyuno.web.options import Options
 
 LAPTOP = [

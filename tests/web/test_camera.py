@@ -10,14 +10,14 @@ import pytest
 import requests
 from PIL import Image
 
-from partyuno.web.camera.secure_port import ABOVE_THE_MAIN_PORT
+from partyuno.web.network.secure_port import ABOVE_THE_MAIN_PORT
 from tests.support.camera import picture_of, send, with_camera
 from tests.support.server import Refused, Server, eventually, lasting_port
 
 # A server whose Wi-Fi has only an IPv6 address. Loopback stands in for that, and for "every address".
 ON_IPV6_ONLY = """
 import socket
-from partyuno.web import lan
+from partyuno.web.network import lan
 lan.lan_addresses = lambda **_: [lan.Address("::1", "wlan0")]
 create_server, loopback = socket.create_server, {"0.0.0.0": "127.0.0.1", "::": "::1"}
 socket.create_server = lambda at, **options: create_server((loopback[at[0]], at[1]), **options)

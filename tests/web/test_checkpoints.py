@@ -9,7 +9,7 @@ from gevent.event import Event
 
 from partyuno.live.log import Commit
 from partyuno.live.store import FILE_NAME, Store
-from partyuno.web import flusher
+from partyuno.web.chores import flusher
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from partyuno.web.network.origins import client_address, is_made_at_home, is_same_origin
 from partyuno.web.options import Options
-from partyuno.web.origins import client_address, is_made_at_home, is_same_origin
 from tests.support.server import Server
 
 DEFAULTS = Options("0.0.0.0", None, None, None, 30, open_browser=False, rate_limit=True)

@@ -16,10 +16,11 @@ from gevent.queue import Queue
 
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import Settings
-from partyuno.web import forecaster, listening
-from partyuno.web.awake import Wakefulness
-from partyuno.web.chores import Alarm
-from partyuno.web.listening import listen
+from partyuno.web.chores import forecaster
+from partyuno.web.chores.awake import Wakefulness
+from partyuno.web.chores.scheduling import Alarm
+from partyuno.web.network import listening
+from partyuno.web.network.listening import listen
 from tests.support.server import PATIENCE, Server, eventually, lasting_port
 from tests.support.table import refusal
 
@@ -178,7 +179,7 @@ def test_the_computer_is_held_awake_only_while_that_is_wanted(monkeypatch, syste
         held.append(False)
 
     monkeypatch.setattr(f"wakepy.keep.{mode}", running)
-    monkeypatch.setattr("partyuno.web.awake.sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr("partyuno.web.chores.awake.sys", SimpleNamespace(platform=system))
     wakefulness = Wakefulness()
     for wanted, seen in ((False, []), (True, [True]), (True, [True]), (False, [True, False])):
         wakefulness.hold(wanted)
@@ -205,7 +206,7 @@ def test_an_alarm_runs_its_chore_only_when_it_is_asked_to():
 def test_on_the_loop_that_windows_uses_no_timer_is_too_short():
     script = """
 import gevent
-from partyuno.web.chores import Alarm
+from partyuno.web.chores.scheduling import Alarm
 alarm = Alarm(lambda: 0, closest=0.05)
 alarm.start(lambda: print("ran"))
 alarm.wake_at(0.0004)

@@ -7,7 +7,7 @@ from engineio import packet
 from engineio.exceptions import ContentTooLongError
 from engineio.socket import Socket
 
-from partyuno.web.chores import give_way
+from partyuno.web.chores.scheduling import give_way
 from partyuno.web.engine_io.frames import framed
 from partyuno.web.engine_io.outbox import Outbox
 from partyuno.web.engine_io.wire import LARGEST_MESSAGE, Wire

@@ -18,7 +18,7 @@ from partyuno.live.answers import refused
 from partyuno.live.batches import Batches
 from partyuno.party.parsing.json_input import check_nesting
 from partyuno.uno.refusal import Refusal
-from partyuno.web.chores import Alarm
+from partyuno.web.chores.scheduling import Alarm
 from partyuno.web.engine_io.link import Link
 from partyuno.web.engine_io.outbox import Outbox
 from partyuno.web.engine_io.wire import LARGEST_MESSAGE, Wire

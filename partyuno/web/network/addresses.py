@@ -6,9 +6,9 @@ from wsgiref.types import WSGIEnvironment
 from msgspec import Struct
 from werkzeug.exceptions import BadRequest
 
-from partyuno.web.lan import lan_addresses
+from partyuno.web.network.lan import lan_addresses
+from partyuno.web.network.origins import Reach, host_in, own_origin, reach_of
 from partyuno.web.options import Options
-from partyuno.web.origins import Reach, host_in, own_origin, reach_of
 from partyuno.words.text import Text, Words
 
 MOST_TUNNELS = 3

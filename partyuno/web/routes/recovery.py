@@ -9,9 +9,9 @@ from partyuno.live import admission
 from partyuno.live.codes import hashed
 from partyuno.live.going_on import going_on, latest_parties
 from partyuno.uno.refusal import Refusal
-from partyuno.web.api import json_response, request_fields, spend, text_in
 from partyuno.web.limits import REQUESTS
-from partyuno.web.pages import scripted_page
+from partyuno.web.routes.api import json_response, request_fields, spend, text_in
+from partyuno.web.routes.pages import scripted_page
 from partyuno.web.site import site
 from partyuno.words.text import Text
 

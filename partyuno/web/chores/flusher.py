@@ -12,7 +12,7 @@ from partyuno.live.batches import Batch
 from partyuno.live.database import failure
 from partyuno.live.store import Store
 from partyuno.uno.refusal import Refusal
-from partyuno.web.chores import attempt
+from partyuno.web.chores.scheduling import attempt
 
 # The next flush waits for a checkpoint, so one is made in a lull if there is any, and otherwise seldom.
 LULL_SECONDS = 2.0

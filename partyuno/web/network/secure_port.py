@@ -13,8 +13,8 @@ import gevent.ssl
 from gevent.pywsgi import WSGIServer
 
 from partyuno.uno.refusal import Refusal
-from partyuno.web.lan import lan_addresses
-from partyuno.web.listening import Ipv6Fallback, QuietHandler, listen
+from partyuno.web.network.lan import lan_addresses
+from partyuno.web.network.listening import Ipv6Fallback, QuietHandler, listen
 from partyuno.web.options import Options
 from partyuno.words.text import Text
 
@@ -61,7 +61,7 @@ class SecurePort:
 
     def _renew_certificate(self) -> None:
         # This is imported here because `cryptography` is slow to load, and most parties never need it.
-        from partyuno.web.camera.certificate import renew_if_needed
+        from partyuno.web.network.certificate import renew_if_needed
 
         renew_if_needed(self._certificate, [address.ip for address in lan_addresses()])
 

@@ -13,9 +13,10 @@ from partyuno.party.parsing.rule_sets import (
     MOST_BYTES,
 )
 from partyuno.uno.refusal import quoted
-from partyuno.web import passes, qr
-from partyuno.web.addresses import chosen_url, url_of
+from partyuno.web import passes
 from partyuno.web.limits import REQUESTS, Rate
+from partyuno.web.network.addresses import chosen_url, url_of
+from partyuno.web.routes import qr
 from partyuno.web.site import addresses_for, client, language, site
 from partyuno.words.text import Text
 

@@ -22,8 +22,8 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, Sender
 from partyuno.uno.deal import check_deal, teams_of
 from partyuno.uno.refusal import quoted
-from partyuno.web.api import api_blueprint, json_response, request_fields, request_json, spend
 from partyuno.web.limits import FORECASTS
+from partyuno.web.routes.api import api_blueprint, json_response, request_fields, request_json, spend
 from partyuno.web.site import language, site
 from partyuno.words.text import Text
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import gevent
 
-from partyuno.web.chores import SHORTEST_WAIT
+from partyuno.web.chores.scheduling import SHORTEST_WAIT
 
 SHARE = 0.25  # Of the server's time.
 SECONDS_AT_ONCE = 0.01

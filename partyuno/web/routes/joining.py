@@ -16,8 +16,8 @@ from partyuno.party.parsing.rule_sets import (
 )
 from partyuno.party.state.seats import A_HOST
 from partyuno.uno.refusal import quoted
-from partyuno.web.api import api_blueprint, json_response, request_fields, spend, text_in
 from partyuno.web.limits import NEW_PARTIES
+from partyuno.web.routes.api import api_blueprint, json_response, request_fields, spend, text_in
 from partyuno.web.site import client, language, site
 from partyuno.words.text import Text
 

@@ -13,15 +13,15 @@ from partyuno.live.codes import code_from
 from partyuno.party.parsing.json_input import too_big
 from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.uno.refusal import Refusal
-from partyuno.web.api import api, json_response
 from partyuno.web.assets import ROOT
-from partyuno.web.camera.routes import camera
-from partyuno.web.flusher import wait_for
-from partyuno.web.joining import joining
-from partyuno.web.origins import is_same_origin, own_host
-from partyuno.web.pages import pages, scripted_page
-from partyuno.web.recovery import recovery
-from partyuno.web.rule_routes import rule_routes
+from partyuno.web.chores.flusher import wait_for
+from partyuno.web.network.origins import is_same_origin, own_host
+from partyuno.web.routes.api import api, json_response
+from partyuno.web.routes.camera import camera
+from partyuno.web.routes.joining import joining
+from partyuno.web.routes.pages import pages, scripted_page
+from partyuno.web.routes.recovery import recovery
+from partyuno.web.routes.rules import rule_routes
 from partyuno.web.site import Site, language, site
 from partyuno.words.text import Parameter, Text
 

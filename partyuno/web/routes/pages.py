@@ -9,11 +9,11 @@ from partyuno.party.state.seats import HOST
 from partyuno.party.views.catalog import CATALOG, Catalog, deck_catalog
 from partyuno.party.views.host_catalog import HOST_CATALOG, HostCatalog
 from partyuno.uno.decks import DECKS
-from partyuno.web import qr
-from partyuno.web.addresses import GuestAddress, chosen_url
-from partyuno.web.api import json_response
 from partyuno.web.languages import PageLanguage
-from partyuno.web.origins import host_in, is_made_at_home, own_origin, reach_of
+from partyuno.web.network.addresses import GuestAddress, chosen_url
+from partyuno.web.network.origins import host_in, is_made_at_home, own_origin, reach_of
+from partyuno.web.routes import qr
+from partyuno.web.routes.api import json_response
 from partyuno.web.site import addresses_for, language, site
 
 NIGHT = "#150f2b"

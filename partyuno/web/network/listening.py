@@ -13,7 +13,7 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from partyuno.uno.refusal import Refusal
 from partyuno.web.engine_io.wire import SOCKET
-from partyuno.web.lan import lan_addresses
+from partyuno.web.network.lan import lan_addresses
 from partyuno.words.text import Text
 
 DEFAULT_PORTS = (*range(8000, 8020), 0)

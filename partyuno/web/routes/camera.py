@@ -11,10 +11,10 @@ from partyuno.camera.reading import Point, Reading, Trouble
 from partyuno.live.codes import hashed
 from partyuno.live.pile_changes import Look
 from partyuno.uno.card_words import card_label
-from partyuno.web.api import json_response
-from partyuno.web.camera.reader_process import MOST_BYTES
+from partyuno.web.chores.reader_process import MOST_BYTES
 from partyuno.web.limits import PICTURES
-from partyuno.web.pages import party_page
+from partyuno.web.routes.api import json_response
+from partyuno.web.routes.pages import party_page
 from partyuno.web.site import site
 from partyuno.words.text import Text, Words
 

@@ -1,1 +1,0 @@
-"""The camera's page and its pictures, and the HTTPS port that a phone needs for them."""

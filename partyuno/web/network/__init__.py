@@ -1,0 +1,1 @@
+"""This computer's addresses and ports, and where a request came from."""

@@ -1,0 +1,1 @@
+"""The Flask app: the pages and the HTTP API."""
