@@ -13,7 +13,6 @@ from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
 from partyuno.uno.penalty import Penalty
 from partyuno.uno.refusal import Refusal, quoted
-from partyuno.uno.round_appliers import appliers
 from partyuno.words.text import Text
 
 
@@ -67,10 +66,6 @@ class Round(Struct):
             twin.hidden = replace(self.hidden)
             twin.hidden.hands = self.hidden.hands.copy()
         return twin
-
-    def apply(self, event: e.Event) -> None:
-        if applier := appliers.get(type(event)):
-            applier(self, event)
 
     @property
     def cards(self) -> Hidden:

@@ -1,8 +1,6 @@
 """How each event changes a round. Nothing here consults a rule."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from partyuno.uno import events as e
 from partyuno.uno.cards import KIND, Card, Color
@@ -10,9 +8,7 @@ from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.hidden_cards import Hidden
 from partyuno.uno.moves import SeatId
 from partyuno.uno.penalty import Penalty
-
-if TYPE_CHECKING:
-    from partyuno.uno.round import Round
+from partyuno.uno.round import Round
 
 NOTHING_TO_APPLY = (
     *(e.RoundStarted, e.WinnerCorrected),  # These two are for whoever keeps the rounds.
@@ -20,6 +16,11 @@ NOTHING_TO_APPLY = (
 )
 
 appliers: Dispatch[Round, None] = Dispatch()
+
+
+def apply_to_round(round: Round, event: e.Event) -> None:
+    if applier := appliers.get(type(event)):
+        applier(round, event)
 
 
 def _without(seats: tuple[SeatId, ...], *gone: SeatId) -> tuple[SeatId, ...]:

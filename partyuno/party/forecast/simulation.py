@@ -14,6 +14,7 @@ from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.legality import legal_moves, playable
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
+from partyuno.uno.round_appliers import apply_to_round
 
 SECONDS_A_TURN = 7
 SECONDS_BETWEEN_ROUNDS = 120
@@ -42,7 +43,7 @@ def simulate(seats: tuple[SeatId, ...], house_rules: HouseRules, hours: float, c
             opening("digital", house_rules, dict.fromkeys(seats, house_rules.hand_size), dealer)
         )
         for event in _play_round(DigitalTable(round, chance), evening, chance):
-            round.apply(event)
+            apply_to_round(round, event)
             played.moments += ((evening.seconds, moment) for moment in moments_in(event, round.cards_held))
         played.seconds = evening.seconds - played.began
         evening.rounds.append(played)

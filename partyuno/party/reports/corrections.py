@@ -13,6 +13,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.report_entries import Entry, game_at, place_of
 from partyuno.uno.events import Events
 from partyuno.uno.round import Round
+from partyuno.uno.round_appliers import apply_to_round
 
 
 def change(context: Context, entry: Entry, report: p.Reported, announced: bool = True) -> Events:
@@ -59,7 +60,7 @@ def _rewritten(
     round = round_at(context.party, place)
     report = attributed(round, report)
     for event in (events := events_of(round, report)):
-        round.apply(event)
+        apply_to_round(round, event)
     first = entry, p.Redecided(entry.revision, report, events, after=after)
     later = _later(context, round, place if after else place + 1)
     return with_drinks(context, (first, *later), context.sender.id if announced else "")

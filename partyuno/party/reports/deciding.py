@@ -10,6 +10,7 @@ from partyuno.uno import events as e
 from partyuno.uno.events import TableEvent
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
+from partyuno.uno.round_appliers import apply_to_round
 from partyuno.uno.table_kinds import table_of
 
 
@@ -46,6 +47,6 @@ def _leaving(round: Round, entry: Entry) -> e.Events:
 def _applied(round: Round, events: Iterable[e.Event]) -> tuple[TableEvent, ...]:
     applied = []
     for event in events:
-        round.apply(event)
+        apply_to_round(round, event)
         applied.append(cast(TableEvent, event))
     return tuple(applied)

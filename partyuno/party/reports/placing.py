@@ -19,6 +19,7 @@ from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.events import DealtIn, DealtOut, Events, KnockedOut
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
+from partyuno.uno.round_appliers import apply_to_round
 from partyuno.uno.tracked import TrackedTable
 
 # How odd each thing is. One is about as odd as a single move that nobody has tapped.
@@ -116,7 +117,7 @@ def _best_among(
             continue
         odd_there = oddness(round, report)
         for event in events:
-            round.apply(event)
+            apply_to_round(round, event)
         mended = odd_without_it - _oddness_of_all(round, later)
         cards_since = max(1, sum(bool(entry.cards) for entry in later))
         lateness = cards_since * (ODD_LATE_UNDER_A_CAMERA if is_watched else ODD_LATE)

@@ -10,6 +10,7 @@ from partyuno.party.state.feats import Feats, Score, Tally, a_win_for
 from partyuno.uno.events import HiddenEvent, RoundEnded, RoundEvent, RoundStarted, WinnerCorrected
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
+from partyuno.uno.round_appliers import apply_to_round
 
 
 class Result(Struct, frozen=True):
@@ -43,7 +44,7 @@ class Game(Struct):
         elif isinstance(event, WinnerCorrected):
             self._correct_winner(event.round, event.winner)
         elif self.round:
-            self.round.apply(event)
+            apply_to_round(self.round, event)
             if not isinstance(event, HiddenEvent):
                 self.tally = self.tally.after(event, self.round)
             if isinstance(event, RoundEnded):
