@@ -1,14 +1,13 @@
 """A command that is sent again gets its first answer, and is not carried out twice."""
 
+import re
 from collections.abc import Callable
 
 from partyuno.live.answers import Acknowledgement, accepted, read_receipt, refused
-from partyuno.live.command_ids import stored_id, stored_id_in_format_1
 from partyuno.live.log import Unreadable, unreadable_party
 from partyuno.live.store import Store
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
-from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
 
 REFUSALS_REMEMBERED = 64
@@ -29,10 +28,7 @@ class Resends:
         carry_out: Callable[[str], Acknowledgement],
     ) -> Acknowledgement:
         """`carry_out` is given the id to store the command under."""
-        owner = _owner_of_ids(party, sender, key_hash)
-        command_id, old_id = stored_id(owner, id), stored_id_in_format_1(owner, id)
-        if old_id != command_id and (first := self._first_answer(party, old_id, up_to_format=1)):
-            return first
+        command_id = _stored_id(_owner_of_ids(party, sender, key_hash), id)
         if command_id in self._refusals:
             return self._refusals[command_id]
         try:
@@ -47,14 +43,18 @@ class Resends:
                     del self._refusals[next(iter(self._refusals))]
             return refused(refusal)
 
-    def _first_answer(
-        self, party: Party, command_id: str, up_to_format: int = FORMAT
-    ) -> Acknowledgement | None:
-        answer = self._store.answer(self._code, command_id, up_to_format)
+    def _first_answer(self, party: Party, command_id: str) -> Acknowledgement | None:
+        answer = self._store.answer(self._code, command_id)
         try:
             return None if answer is None else accepted(read_receipt(answer), party)
         except Unreadable:
             return refused(unreadable_party(self._code))
+
+
+def _stored_id(owner: str, id: str | int) -> str:
+    """Text that looks like a number follows a colon, so that "7" is not 7."""
+    is_number_as_text = isinstance(id, str) and re.fullmatch(r"-?[0-9]+", id)
+    return f"{owner}:{id}" if is_number_as_text else f"{owner} {id}"
 
 
 def _owner_of_ids(party: Party, sender: Sender, key_hash: str) -> str:

@@ -25,7 +25,6 @@ from partyuno.live.database import (
 from partyuno.live.log import Commit, Unreadable
 from partyuno.live.rows import COLUMNS, commit_in, row_of
 from partyuno.live.writer import Writer
-from partyuno.stored import FORMAT
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
@@ -73,7 +72,7 @@ class Store:
     def append(
         self, code: str, commit: Commit, command: str | None = None, answer: bytes | None = None
     ) -> None:
-        if command and self.answer(code, command, FORMAT) is not None:
+        if command and self.answer(code, command) is not None:
             raise Refusal("repeated", Text("That command has already been carried out."))
         if code in self.batches.damaged:
             raise damaged_database()
@@ -144,12 +143,12 @@ class Store:
         except sqlite3.Error as error:
             raise Unreadable(str(error)) from error
 
-    def answer(self, code: str, command: str, up_to_format: int) -> bytes | None:
+    def answer(self, code: str, command: str) -> bytes | None:
         for batch in self.batches.unflushed:
-            if (code, command) in batch.answers and up_to_format >= FORMAT:
+            if (code, command) in batch.answers:
                 return batch.answers[code, command]
         query = "SELECT CAST(coalesce(answer, '') AS BLOB) FROM commits WHERE party = ? AND command = ?"
-        rows = self._rows(f"{query} AND format <= ?", code, command, up_to_format)
+        rows = self._rows(query, code, command)
         return rows[0][0] if rows else None
 
     def attendance(self, code: str) -> Attendance | None:

@@ -1,9 +1,4 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
-
-from partyuno.live.store import FILE_NAME
 
 
 def test_a_number_and_the_same_digits_as_text_are_two_ids(evening):
@@ -18,16 +13,6 @@ def test_a_refusal_of_the_number_is_not_repeated_for_the_text(evening):
     night = evening("Ann")
     assert not night.host.submit(id=7, type="end_round")["ok"]
     assert night.host.submit(id="7", type="add_bot")["ok"]
-
-
-@pytest.mark.parametrize("id", [7, "7"])
-def test_an_id_of_format_1_is_recognised_in_either_spelling(evening, id):
-    night = evening("Ann")
-    first = night.host.submit(id=7, type="add_bot")
-    with closing(sqlite3.connect(night.folder / FILE_NAME)) as db, db:
-        db.execute("UPDATE commits SET format = 1, checksum = NULL")
-    night.restart()
-    assert (night.host.submit(id=id, type="add_bot"), len(night.party.seats)) == (first, 2)
 
 
 @pytest.mark.parametrize("sign", [1, -1])
