@@ -73,7 +73,6 @@ type Callout = {
   tone: Tone;
   who: string;
   amount: string;
-  amount_inline: string;
   why: string;
   words: string;
   sips?: number;

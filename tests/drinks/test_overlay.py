@@ -17,7 +17,6 @@ def test_a_drink_says_who_how_much_and_why_on_both_screens():
             "tone": "sips",
             "who": "bob",
             "amount": "1 sip",
-            "amount_inline": "1 sip",
             "why": "Got skipped",
             "words": "",
             "sips": 1,

@@ -22,7 +22,6 @@ class Callout(Struct, frozen=True, omit_defaults=True):
     tone: Tone
     who: Words
     amount: Text
-    amount_inline: Text
     why: Text
     words: Words
     sips: int = 0
@@ -39,7 +38,7 @@ def for_a_drink(roster: Roster, served: n.DrinkServed) -> Callout:
     return Callout(
         amount.tone,
         Text("Everyone") if for_everyone else named(roster, served.seats, served.left_out),
-        *amount_term(amount),
+        amount_term(amount).label,
         _why(roster, drink, served.seats),
         words_for(drink, amount),
         sips=amount.sips,

@@ -120,7 +120,7 @@ def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
 def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
     callout = callouts.for_a_drink(roster, served)
     asked = {"dare": callout.words, "nothing": callout.why, "cards": callout.amount}.get(
-        callout.tone, callout.amount_inline
+        callout.tone, amount_term(served.amount).inline
     )
     return Line(
         "drink", Text("{who}: {drink}", who=callout.who, drink=asked), seats=served.seats, callout=callout
