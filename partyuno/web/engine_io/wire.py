@@ -11,21 +11,19 @@ from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from gevent.hub import Waiter
 from gevent.socket import wait_write
 from wsproto import ConnectionType, WSConnection
 from wsproto.events import AcceptConnection
 from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, ParseFailed
 
 from partyuno.party.parsing.rule_sets import MOST_BYTES
-from partyuno.web.engine_io.frames import framed, unframed
+from partyuno.web.engine_io.frames import framed
 
 LARGEST_MESSAGE = MOST_BYTES + 36 * 1024  # A command may carry a whole rule set.
 LARGEST_BACKLOG = 512 * 1024
 SOCKET = "partyuno.socket"
 
 _READ = 1
-_PONG_BYTES = 7
 _PACKET_TYPES = tuple("0123456")
 
 
@@ -38,9 +36,6 @@ class Wire:
         self._backlog = bytearray()
         self._flushing: gevent.Greenlet[[], None] | None = None
         self._open = False
-        self._reads_frames_itself = (
-            True  # Until wsproto has had any bytes. Then only it knows where a frame ends.
-        )
 
     def __call__(self, environ: WSGIEnvironment, _start_response: object) -> list[bytes]:
         # Taken over as a plain non-blocking socket, so that a send never switches greenlets.
@@ -84,12 +79,6 @@ class Wire:
             self._flushing = gevent.spawn(self._flush)
 
     def _next_message(self) -> str | None:
-        if self._open and self._reads_frames_itself:
-            data = self._receive()
-            if message := unframed(data):
-                return message
-            self._reads_frames_itself = False
-            self._frames.receive_bytes(data)
         parts: list[str] = []
         size = 0
         while frame := self._next_frame():
@@ -136,28 +125,16 @@ class Wire:
 
     def _receive(self) -> bytes:
         """Always yields, so a flood from one client starves nobody."""
-        waiter: Waiter[bytes] = Waiter()
-        self._readable.start(self._on_readable, waiter)
-        try:
-            data: bytes = waiter.get()
-        finally:
-            self._readable.stop()
-        if not data:
-            self._hang_up()
-        return data
-
-    def _on_readable(self, waiter: "Waiter[bytes]") -> None:
-        """It runs in the event loop. Most messages are pongs, which aren't worth waking the reader for."""
+        gevent.get_hub().wait(self._readable)
         try:
             data = self._socket.recv(4096)
         except BlockingIOError:
-            return
+            return b""
         except OSError:
             data = b""
-        if len(data) == _PONG_BYTES and self._reads_frames_itself and unframed(data) == "3":
-            self._link.schedule_ping()
-        else:
-            waiter.switch(data)
+        if not data:
+            self._hang_up()
+        return data
 
     def _flush(self) -> None:
         while self._open and self._backlog:
