@@ -485,7 +485,7 @@ def read_envelope(message: object) -> Envelope:
     try:
         envelope = msgspec.convert(message, Envelope)
     except msgspec.ValidationError as error:
-        raise _malformed(error) from None
+        raise _malformed(message, Envelope, error) from None
     if isinstance(envelope.id, int) and abs(envelope.id) >= _TOO_MANY_DIGITS:
         raise Refusal("bad_command", Text("An “id” has at most {most} digits.", most=LONGEST_ID))
     return envelope
@@ -503,14 +503,13 @@ def read_command(message: dict[str, Any]) -> Move | Command:
     try:
         return msgspec.convert(message, BY_TYPE[name])
     except msgspec.ValidationError as error:
-        raise _malformed(error) from None
+        raise _malformed(message, BY_TYPE[name], error) from None
 
 
-def _malformed(error: msgspec.ValidationError) -> Refusal:
-    fault, _, field = str(error).rpartition(" - at `$.")
-    if missing := re.match(r"Object missing required field `(\w+)`", field):
-        return Refusal("bad_command", Text("The command lacks its “{field}”.", field=missing[1]))
-    field, fault = field[:40].rstrip("`"), fault[:80].replace("`", "").lower()
-    return Refusal(
-        "bad_command", Text("The command's “{field}” is wrong: {fault}.", field=field, fault=fault)
-    )
+def _malformed(message: dict[str, Any], kind: type[Struct], error: msgspec.ValidationError) -> Refusal:
+    """The error ends with a wrong field's path, such as `$.card`. A missing field has none."""
+    if path := re.search(r"`\$\.([^`]+)`$", str(error)):
+        return Refusal("bad_command", Text("The command's “{field}” is wrong.", field=path[1][:40]))
+    required = (field.encode_name for field in msgspec.structs.fields(kind) if field.required)
+    missing = next((name for name in required if name not in message), "")
+    return Refusal("bad_command", Text("The command lacks its “{field}”.", field=missing))
