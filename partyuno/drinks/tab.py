@@ -11,7 +11,7 @@ from partyuno.drinks.events import Drink, Share
 from partyuno.drinks.pace import NOTHING, PACES, Allowance, Amount, OwnPace, PaceName, paced
 from partyuno.uno.moves import SeatId
 
-LAPSE_SECONDS = 3 * 60  # Nobody comes back to a debt.
+LAPSE_SECONDS = 3 * 60  # A drink leaves the phone after this long, even if nobody has tapped it away.
 WATER_SECONDS = 20  # Water asks for no tap, so it leaves the phone by itself.
 MOST_WAITING = 200
 

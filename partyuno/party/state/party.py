@@ -110,9 +110,14 @@ class Party(Struct):
         return listed | self.made_call_outs() if self.drinks.made_rules else listed
 
     def made_call_outs(self) -> dict[RuleId, DrinkingRule]:
+        """What it costs to break each made rule. With drinks off, that is no sips."""
         return {
             made.id: DrinkingRule(
-                "called_out", "player", sips=made.sips * self.settings.drinks, draw=made.cards, text=made.text
+                "called_out",
+                "player",
+                sips=made.sips if self.settings.drinks else 0,
+                draw=made.cards,
+                text=made.text,
             )
             for made in self.made_rules
         }

@@ -18,7 +18,7 @@ HostsTask: TypeAlias = Literal["let_in", "skip", "make_host"]
 
 class Returner(Struct, frozen=True):
     seat: Seat  # As it was when they left.
-    is_same_browser: bool  # As they last left from. Otherwise anyone could be claiming to be them.
+    is_same_browser: bool  # They showed the key that they last left with. A name alone proves nothing.
     is_welcome: bool = False  # They are on that browser, and weren't removed. A lock lets them in.
     rank: Rank = Rank.GUEST  # Without showing a host's key.
 

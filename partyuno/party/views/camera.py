@@ -75,11 +75,12 @@ def _question(party: Party, round: Round, question: CameraQuestion) -> CameraQue
 
 
 def _of_this_table_first(cards: tuple[Card, ...], round: Round) -> tuple[Card, ...]:
-    """A wild that the rules don't have is likeliest a plain one, in a print that the reader doesn't know."""
+    """A card that is not in play is most often a plain Wild that the reader took for another wild."""
     in_play = round.deck.cards_in_play(round.house_rules, real=False)
-    foreign = [card for card in cards if card not in in_play]
-    ours = [card for card in cards if card in in_play] + [WILD] * bool(foreign)
-    return tuple(dict.fromkeys([*ours, *foreign]))[:MOST_CARDS_OFFERED]
+    likeliest = [card for card in cards if card in in_play]
+    if not_in_play := [card for card in cards if card not in in_play]:
+        likeliest += [WILD, *not_in_play]
+    return tuple(dict.fromkeys(likeliest))[:MOST_CARDS_OFFERED]
 
 
 def _in_turn_from(round: Round, first: SeatId) -> list[SeatId]:

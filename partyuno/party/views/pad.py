@@ -44,11 +44,10 @@ def pad_for(rules: Collection[DrinkingRule], setup: Setup) -> Iterator[PadKey]:
         yield replace(key, asks=("count",)) if varies else key
     yield from _card_keys(rules, setup)
     whens = {rule.when for rule in rules}
-    # A missed UNO's cards are a penalty too.
-    any_penalty = any(rule.when == "penalty_drawn" and rule.card is None for rule in rules)
-    penalty = setup.house_rules.uno_penalty * any_penalty
+    # A rule for any penalty also counts the cards for a missed UNO, so that key has to report them.
+    counts_any_penalty = any(rule.when == "penalty_drawn" and rule.card is None for rule in rules)
     for when, meaning in _RARER_MOMENTS.items():
-        count = penalty if when == "uno_missed" else 0
+        count = setup.house_rules.uno_penalty if when == "uno_missed" and counts_any_penalty else 0
         if when in whens or count:
             yield PadKey(TRIGGERS[when].label, meaning, m.Report(when, count=count or None))
 
