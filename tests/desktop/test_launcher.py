@@ -77,6 +77,12 @@ class OpenWindow:
     def click(self, label):
         self._parts()[label].invoke()
 
+    def press_enter(self):
+        self.root.update()
+        (focused := self.root.focus_lastfor()).focus_force()  # No window manager gives the window the keys.
+        self.root.update()
+        focused.event_generate("<Return>")
+
     def middle_of(self, label):
         part = self._parts()[label]
         return part.winfo_y() + part.winfo_height() / 2
@@ -115,7 +121,9 @@ def test_quitting_during_a_round_asks_first_and_a_double_click_does_not_answer(l
         host.do("start_round")
     eventually(lambda: screen.root.update() or screen.launcher._has_a_round_on)
     screen.close()
-    screen.click("Keep playing")
+    screen.press_enter()
+    assert is_serving(home)
+    screen.wait_for("partyuno is running")
     screen.click("Quit")
     with monkeypatch.context() as slowly:
         slowly.setattr("partyuno.desktop.launcher.DOUBLE_CLICK_SECONDS", 3600)

@@ -47,6 +47,21 @@ def test_a_last_cards_penalty_puts_nobody_out():
     assert (table.round.ended.most_cards, table.round.knocked_out, table.sips) == (("bob",), {}, {})
 
 
+def test_a_last_draw_colour_goes_past_the_limit_to_its_colour():
+    table = deal(
+        ann="red-flip/pink-1 red-1/pink-2",
+        bob="blue-1/wild-drawcolor",
+        cy="green-1/purple-1 " * 14,
+        top="red-5/pink-7",
+        pile="yellow-1/teal-1 " + "yellow-2/orange-2 " * 4,
+        deck="flip",
+        hand_limit=15,
+    )
+    table.ann.play("red-flip")
+    table.bob.play("wild-drawcolor", "teal")
+    assert (table.round.ended.winner, table.counts["cy"], table.round.knocked_out) == ("bob", 19, {})
+
+
 def test_a_card_over_the_limit_puts_its_drawer_out_even_if_it_fits():
     table = deal(ann=f"{FOURTEEN} blue-2", bob="red-1", cy="red-2", pile="red-9", hand_limit=15)
     table.ann.draw()

@@ -71,8 +71,12 @@ def test_a_seat_that_was_taken_with_a_hosts_key_loses_that_key_with_the_controls
 def test_a_revoked_key_gets_nothing_back_by_way_of_the_seat_that_it_took(evening):
     night = evening("Ann")
     stranger = night.let_in("host")
-    (eve := night.join("Eve", host_key=stranger.key)).do("leave")
-    night.host.do("revoke_host", number=night.host.view["host"]["screens"][1]["number"])
+    eve = night.join("Eve", host_key=stranger.key)
+    for screen in (night.host, stranger):  # Only the last host to leave is remembered as one.
+        night.running.leave(screen)
+    eve.do("leave")
+    host = night.connect(night.host.key)
+    host.do("revoke_host", number=host.view["host"]["screens"][1]["number"])
     assert "host" not in night.join("Eve", host_key=stranger.key, former_key=eve.key).view
 
 

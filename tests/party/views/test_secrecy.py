@@ -12,6 +12,7 @@ from partyuno.uno.decks import DECKS
 from partyuno.uno.events import HiddenEvent, PrivateEvent
 from tests.support.evening import random_house_rules
 from tests.support.rule_pairs import EVERY_PAIR_OF_A_FEW, players_for
+from tests.support.table import deal
 from tests.support.twin_log import TwinLog
 
 NAMES = ("Ann", "Bob", "Cy", "Flo")
@@ -106,6 +107,16 @@ def test_two_logs_that_differ_only_in_unseen_cards_give_the_same_view_feed_and_r
         compare()
     night.host.do("end_night")
     compare()
+
+
+def test_the_backs_of_a_hand_dont_show_which_card_came_last():
+    cards = ["green-2/orange-9", "green-3/purple-1", "blue-9/teal-4"]
+    in_order, reversed_ = (
+        deal(ann="red-1/pink-8", bob=" ".join(hand), top="red-5/pink-2", pile="red-2/pink-3", deck="flip")
+        for hand in (cards, cards[::-1])
+    )
+    assert "orange-9" in str(in_order.ann.view)
+    assert in_order.ann.view == reversed_.ann.view
 
 
 def test_no_hidden_or_private_event_is_news_or_has_words():
