@@ -1,10 +1,13 @@
-"""What axe can't judge, because it lies on a gradient or in a drawing, and what an old TV can't parse."""
+"""What axe can't judge, because it lies on a gradient or in a drawing, what an old TV can't parse, and
+where a part's style is.
+"""
 
 import re
+from collections import defaultdict
 
 import pytest
 
-from partyuno.web.assets import ROOT
+from partyuno.web.assets import ROOT, Assets
 
 SHEETS = {
     path.name: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
@@ -38,7 +41,51 @@ def test_no_style_sheet_needs_container_queries_which_ios_15_lacks():
     assert [name for name, sheet in SHEETS.items() if re.search(r"@container|\dcq[whib]\b", sheet)] == []
 
 
-@pytest.mark.parametrize("sheet", sorted(name for name in SHEETS if not name.startswith(("phone", "demo"))))
-def test_the_dashboards_style_sheets_stay_within_chromium_68(sheet):
-    too_new = r"[\s;{](gap|inset|aspect-ratio):|[ (](min|max|clamp)\(|:(is|where|has)\(|\d(dvh|svh)\b"
-    assert not re.search(too_new, SHEETS[sheet])
+@pytest.fixture(scope="module")
+def served():
+    files = Assets().files
+    return lambda page: files[f"css/pages/{page}.css"].plain.decode()
+
+
+@pytest.mark.parametrize("page", ["tv", "home", "plain", "camera"])
+def test_the_dashboards_style_sheets_stay_within_chromium_68(served, page):
+    too_new = r"[\s;{](gap|inset|aspect-ratio):|[ (:](min|max|clamp)\(|:(is|where|has)\(|\d(dvh|svh)\b"
+    assert not re.search(too_new, served(page))
+
+
+def test_a_page_gets_its_own_rules_for_a_part_and_not_the_others(served):
+    for page, other in (("phone", "tv"), ("tv", "phone")):
+        assert f".{page} .stage__foot{{" in served(page)
+        assert f".{other} .stage__foot{{" not in served(page)
+
+
+def classes_styled_in(sheet):
+    """A selector styles the last element that it names by a class. States, such as `is-turn`, don't count.
+
+    A rule that sets only custom properties styles nothing: that is how a context asks for another size.
+    """
+    for selectors, declarations in re.findall(r"([^{}]+)\{([^{}]*)\}", sheet):
+        if not re.search(r"^\s*-?[a-z][\w-]*:", declarations, flags=re.MULTILINE):
+            continue
+        selectors = re.sub(r":(not|has)\(([^()]|\(([^()]|\([^()]*\))*\))*\)", "", selectors)
+        selectors = re.sub(r"\([^()]*\)", lambda listed: re.sub(r"[,\s]", "", listed[0]), selectors)
+        for selector in selectors.split(","):
+            named = (re.findall(r"\.(?!is-|has-|on-|long\b)([a-z][\w-]*)", each) for each in selector.split())
+            yield from next(filter(None, reversed(list(named))), ())
+
+
+def styled_twice(sheets):
+    places = defaultdict(set)
+    for name, sheet in sheets.items():
+        for styled in classes_styled_in(sheet):
+            places[styled].add(name)
+    return {styled: names for styled, names in places.items() if len(names) > 1}
+
+
+def test_no_class_is_styled_in_two_sheets():
+    assert styled_twice(SHEETS) == {}, "Set a custom property, or put the rule in the part's own sheet."
+
+
+def test_the_check_sees_a_part_that_a_context_restyles():
+    planted = ".mine .avatar { width: 1em; } .mine :is(.card, .qr) b { color: red; } .mine .chip { --a: 0; }"
+    assert styled_twice(SHEETS | {"mine.css": planted}).keys() == {"avatar", "card", "qr"}

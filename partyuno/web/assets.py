@@ -24,16 +24,37 @@ _MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".js": rjsmin.jsmin, ".css": 
 _IMPORTED = re.compile(r'(?:from|import\()"(\.[^"]+)"')
 _HOST_CONTROLS = "js/host/panel.js"
 # A page's style sheets are served as one, which weighs a third less than they do apart.
-_EVERY_PAGE = ("base", "controls", "cards")
-_PARTY_PAGE = (*_EVERY_PAGE, "sheet", "host", "recap", "reports", "calls", "stage", "table")
+_EVERY_PAGE = ("base", "icons", "controls", "tags", "cards")
+_PARTY_PAGE = (
+    *_EVERY_PAGE,
+    "players",
+    "sheet",
+    "host",
+    "recap",
+    "reports",
+    "calls",
+    "news",
+    "stage",
+    "table",
+)
 _STYLE_SHEETS = {
     "plain": _EVERY_PAGE,
     "home": (*_EVERY_PAGE, "host", "home"),
     "demo": (*_EVERY_PAGE, "demo"),
     "camera": (*_EVERY_PAGE, "camera"),
-    "phone": (*_PARTY_PAGE, "phone", "phone-scenes", "phone-digital", "phone-real"),
+    "phone": (
+        *_PARTY_PAGE,
+        "phone",
+        "phone-strip",
+        "phone-scenes",
+        "phone-play",
+        "phone-digital",
+        "phone-real",
+    ),
     "tv": (*_PARTY_PAGE, "tv", "tv-band", "tv-lobby", "tv-poster"),
 }
+_STYLE_RULE = re.compile(rb"([^{}]+)\{[^{}]*\}")
+_ONLY_ON = {"phone": (b".phone", b".on-phone"), "tv": (b".tv", b".on-tv")}
 
 
 class Asset(Struct, frozen=True):
@@ -44,6 +65,14 @@ class Asset(Struct, frozen=True):
 
 def minified(suffix: str, content: bytes) -> bytes:
     return _MINIFIERS[suffix](content) if suffix in _MINIFIERS else content
+
+
+def _styles_for(page: str, sheets: bytes) -> bytes:
+    """A part's sheet says how it looks on every page. A rule for only another page is left out."""
+    others = tuple(start for name, starts in _ONLY_ON.items() if name != page for start in starts)
+    return _STYLE_RULE.sub(
+        lambda rule: b"" if all(each.startswith(others) for each in rule[1].split(b",")) else rule[0], sheets
+    )
 
 
 class Assets:
@@ -61,7 +90,7 @@ class Assets:
                 asset = Asset(_TYPES[path.suffix], lean, gzip.compress(lean))
                 self.files[path.relative_to(static).as_posix()] = asset
         for page, names in _STYLE_SHEETS.items():
-            joined = b"".join(self.files[f"css/{name}.css"].plain for name in names)
+            joined = _styles_for(page, b"".join(self.files[f"css/{name}.css"].plain for name in names))
             self.files[f"css/pages/{page}.css"] = Asset(_TYPES[".css"], joined, gzip.compress(joined))
         self.version = digest.hexdigest()[:10]
         # A page is sent the messages of the scripts that it can load.
