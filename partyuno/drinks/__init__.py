@@ -1,1 +1,1 @@
-"""Drinking rules as data, the overlay that hears public events, and the pace."""
+"""Drinks, the pace, and the lines of dares and questions."""

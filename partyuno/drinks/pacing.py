@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import NOTHING, PaceName, listed_price
+from partyuno.drinks.payers import Payers
 from partyuno.drinks.state import Drinks
 from partyuno.drinks.taken_back import report_of
 from partyuno.uno.moves import SeatId
@@ -16,7 +16,7 @@ from partyuno.uno.moves import SeatId
 
 class Pacing(Struct, frozen=True):
     drinks: Drinks
-    drinkers: Drinkers
+    drinkers: Payers
     pace: PaceName
     now: float
     has_drinks: bool = True

@@ -5,8 +5,8 @@ from statistics import multimode
 
 from msgspec import Struct
 
-from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink, PromptKind
+from partyuno.drinks.payers import Payers
 from partyuno.uno.moves import SeatId
 
 RACE_SECONDS = 5
@@ -20,26 +20,26 @@ class Form(Struct, frozen=True):
     """All that one kind of prompt has of its own."""
 
     seconds: int
-    asks: Callable[[Drinkers, Drink], Sequence[SeatId]]  # With nobody to ask, it doesn't open.
-    targets: Callable[[Drinkers, SeatId], list[SeatId]]  # Where the answer is a player.
+    asks: Callable[[Payers, Drink], Sequence[SeatId]]  # With nobody to ask, it doesn't open.
+    targets: Callable[[Payers, SeatId], list[SeatId]]  # Where the answer is a player.
     drinkers: Callable[["Prompt"], Iterable[SeatId]]
     holds_the_table: bool = True
     fewest_players: int = 0  # With fewer phones than this, it is played at the table.
 
 
-def _chooser(drinkers: Drinkers, drink: Drink) -> list[SeatId]:
+def _chooser(drinkers: Payers, drink: Drink) -> list[SeatId]:
     return [drink.about] if drinkers.able_to_take(drink, drinkers.pickable_by(drink.about)) else []
 
 
-def _racers(drinkers: Drinkers, _: Drink) -> list[SeatId]:
+def _racers(drinkers: Payers, _: Drink) -> list[SeatId]:
     return racers if len(racers := drinkers.with_phones()) > 1 else []
 
 
-def _voters(drinkers: Drinkers, drink: Drink) -> list[SeatId]:
+def _voters(drinkers: Payers, drink: Drink) -> list[SeatId]:
     return drinkers.with_phones() if len(_candidates(drinkers, drink.about)) > 1 else []
 
 
-def _candidates(drinkers: Drinkers, _: SeatId) -> list[SeatId]:
+def _candidates(drinkers: Payers, _: SeatId) -> list[SeatId]:
     return drinkers.among(drinkers.circle)
 
 
@@ -53,7 +53,7 @@ def _slowest(prompt: "Prompt") -> list[SeatId]:
     return late or [seat for seat, time in times.items() if time == max(times.values())]
 
 
-def _side_takers(drinkers: Drinkers, _: Drink) -> list[SeatId]:
+def _side_takers(drinkers: Payers, _: Drink) -> list[SeatId]:
     """Two could only tie or agree."""
     return players if len(players := drinkers.with_phones()) > 2 else []
 
@@ -69,7 +69,7 @@ def _not_done(prompt: "Prompt") -> list[SeatId]:
     return [seat for seat in prompt.seats if prompt.drink.or_cards and prompt.answers.get(seat) != DONE]
 
 
-def _its_player(_: Drinkers, drink: Drink) -> list[SeatId]:
+def _its_player(_: Payers, drink: Drink) -> list[SeatId]:
     return [drink.about]
 
 
@@ -78,7 +78,7 @@ def _nobody(*_: object) -> list[SeatId]:
 
 
 FORMS: dict[PromptKind, Form] = {
-    "chosen": Form(60, _chooser, Drinkers.pickable_by, lambda prompt: prompt.answers.values(), False),
+    "chosen": Form(60, _chooser, Payers.pickable_by, lambda prompt: prompt.answers.values(), False),
     "slowest": Form(RACE_SECONDS, _racers, _nobody, _slowest, fewest_players=2),
     "voted": Form(
         15, _voters, _candidates, lambda prompt: multimode(prompt.answers.values()), fewest_players=2

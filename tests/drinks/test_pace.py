@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from partyuno.drinking_rules.rule import WHO
 from partyuno.drinks.events import DrinkCalled
 from partyuno.drinks.pace import PACES, WATER, Allowance, Amount
-from partyuno.drinks.rules import WHO
 from partyuno.uno.real_table import REPORTABLE
 from tests.support.table import real
 

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from partyuno.drinks.rule_ids import carried_over
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinking_rules.ids import carried_over
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.live.store import FILE_NAME
 from tests.support.table import real, refusal
 

@@ -2,7 +2,7 @@
 
 import gc
 
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.words.text import Text
 
 MARK = "Kept by nothing"

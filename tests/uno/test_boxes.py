@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from partyuno.drinks.obstacles import is_for_another_box
+from partyuno.drinking_rules.obstacles import is_for_another_box
 from partyuno.party.state.presets import PRESETS, WITH_DRINKS
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.uno.cards import FACE

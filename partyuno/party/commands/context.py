@@ -3,15 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.overlay import Overlay
+from partyuno.drinking_rules.overlay import Overlay
+from partyuno.drinks.our_words import OUR_WORDS
 from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
 from partyuno.party.state.events import Reported, SeatChanged
 from partyuno.party.state.party import Party
 from partyuno.party.state.presence import NOBODY_CONNECTED, Presence
-from partyuno.party.state.presets import OUR_WORDS
 from partyuno.party.state.seats import Seat, Sender
-from partyuno.party.state.who_is_asked import drinkers_at
+from partyuno.party.state.who_is_asked import payers_at
 from partyuno.uno.chance import Chance
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Events
@@ -53,7 +53,7 @@ class Context(Struct, frozen=True):
     def overlay(self, report: int | None = None) -> Overlay:
         """`report` is the revision of an earlier one, if the drinks are for that."""
         party, settings = self.party, self.party.settings
-        drinkers = drinkers_at(party, self.online)
+        drinkers = payers_at(party, self.online)
         pacing = Pacing(party.drinks, drinkers, settings.pace, self.now, settings.drinks, report)
         return Overlay(pacing, self.chance, self.has_stage, party.lines, OUR_WORDS, party.roster.name)
 

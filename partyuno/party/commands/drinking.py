@@ -7,9 +7,9 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.overlay import fired_by
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks import events as d
-from partyuno.drinks.overlay import fired_by
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import CAUSING_MOMENTS, Moment, moments_in
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers

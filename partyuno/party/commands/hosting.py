@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict, replace
 
+from partyuno.drinking_rules.ids import carried_over
 from partyuno.drinks.events import PromptClosed, RuleRemoved
-from partyuno.drinks.rule_ids import carried_over
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.json_input import fields

@@ -1,8 +1,8 @@
 """Answering a pick, a race, a vote, a dare, or the offer to make a rule."""
 
+from partyuno.drinking_rules.rule import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.drinks import events as d
 from partyuno.drinks.prompts import DONE, PASSED, SIDES, Prompt
-from partyuno.drinks.rules import LONGEST_MADE_RULE, MOST_MADE_RULES
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.json_input import read_text

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.rule import MOST_RULES, DrinkingRule
 from partyuno.drinks.events import RuleId, RuleRemoved
-from partyuno.drinks.rules import MOST_RULES, DrinkingRule
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.rule_sets import if_exportable, read_drinking_rule

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.obstacles import Setup, can_fire
+from partyuno.drinking_rules.overlay import Overlay, fired_by
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks import events as d
-from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.events import Drink, RuleId
-from partyuno.drinks.obstacles import Setup, can_fire
-from partyuno.drinks.overlay import Overlay, fired_by
 from partyuno.drinks.pacing import Pacing
+from partyuno.drinks.payers import Payers
 from partyuno.drinks.prompts import SIDES
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks, Stamp
 from partyuno.drinks.triggers import AT_ROUNDS_END, Moment
 from partyuno.party.forecast.simulation import Evening, SimulatedRound
@@ -72,7 +72,7 @@ def written_sips(rule: DrinkingRule, drink: Drink, players: int) -> float:
 
 
 def call_drinks(
-    evening: Evening, settings: Settings, drinkers: Drinkers, chance: Chance, intake: Intake
+    evening: Evening, settings: Settings, drinkers: Payers, chance: Chance, intake: Intake
 ) -> None:
     """Adds one evening to the intake."""
     drinks, rules, pace = Drinks(), drinking_rules(settings, len(drinkers.circle)), settings.pace
@@ -105,7 +105,7 @@ def _events(overlay: Overlay, rule: DrinkingRule, drink: Drink) -> Events:
     pacing = overlay.pacing
     yield from overlay.assign(rule, drink)
     for prompt in pacing.drinks.prompts:
-        everyone = Drinkers(pacing.drinkers.circle)  # Also those whose intake isn't followed.
+        everyone = Payers(pacing.drinkers.circle)  # Also those whose intake isn't followed.
         for seat in prompt.waiting_for:
             answers = prompt.form.targets(everyone, seat) or (
                 SIDES if prompt.kind == "minority" else _RACE_TIMES

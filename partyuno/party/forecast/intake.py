@@ -4,8 +4,8 @@ from statistics import mean, quantiles
 
 from msgspec import Struct
 
-from partyuno.drinks.drinkers import Drinkers
 from partyuno.drinks.pace import PACES
+from partyuno.drinks.payers import Payers
 from partyuno.party.forecast.evening import Intake, call_drinks, drinking_rules, firings, written_sips
 from partyuno.party.forecast.simulation import simulate
 from partyuno.party.state.settings import Settings
@@ -43,7 +43,7 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
     for evening in evenings:
         fired = [each for played in evening.rounds for each in firings(played, settings, rules)]
         followed = seats[: max(1, ENOUGH_SHARES // max(1, len(fired)))]
-        drinkers = Drinkers(seats, abstaining=frozenset(seats) - set(followed))
+        drinkers = Payers(seats, abstaining=frozenset(seats) - set(followed))
         call_drinks(evening, settings, drinkers, chance, intake)
         intake.written += len(followed) * sum(written_sips(rule, drink, players) for rule, drink in fired)
         hours += evening.seconds / 3600

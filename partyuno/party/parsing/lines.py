@@ -2,8 +2,8 @@
 
 import re
 
+from partyuno.drinking_rules.rule import LONGEST_MADE_RULE
 from partyuno.drinks.lines import BETWEEN_ANSWERS, PLACEHOLDER, PLACEHOLDERS, OwnLines
-from partyuno.drinks.rules import LONGEST_MADE_RULE
 from partyuno.party.parsing.json_input import bad, fields, items, read_text, switch
 from partyuno.party.parsing.pairs import read_pair, read_stored_pair
 from partyuno.uno.refusal import quoted

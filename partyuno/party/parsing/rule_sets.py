@@ -6,9 +6,7 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
-from partyuno.drinks.lines import OUR_LINES, DeckTone
-from partyuno.drinks.pace import PACE_NAMES, PaceName
-from partyuno.drinks.rules import (
+from partyuno.drinking_rules.rule import (
     CARD_FILTERS,
     LONGEST_TEXT,
     MOST_DRAWN,
@@ -19,6 +17,8 @@ from partyuno.drinks.rules import (
     DrinkingRule,
     fits,
 )
+from partyuno.drinks.lines import OUR_LINES, DeckTone
+from partyuno.drinks.pace import PACE_NAMES, PaceName
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.parsing.json_input import (
     bad,

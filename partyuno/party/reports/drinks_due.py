@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import Drink
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.drinking import Payer, fired_among, fired_in_force, payer_of

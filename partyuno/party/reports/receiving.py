@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import RuleBroken, RuleId, RulesAsked
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.commands.context import Context
 from partyuno.party.reports.duplicates import already_reported
 from partyuno.party.reports.history import LATEST_TAP_SECONDS

@@ -5,8 +5,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.obstacles import is_for_another_box
 from partyuno.drinks import events as d
-from partyuno.drinks.obstacles import is_for_another_box
 from partyuno.drinks.pace import DARE
 from partyuno.drinks.retired_events import RETIRED_EVENTS
 from partyuno.party.state import events as p

@@ -19,7 +19,6 @@ _BLANK_LOOKING = regex.compile(r"[\s\x1c-\x1f\u115f\u1160\u2800\u3164\uffa0]+")
 _CONTROL = regex.compile(
     r"(\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f|[\u200c\u200d\s])|[\p{Cc}\p{Cf}\p{Cs}]"
 )
-_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _VISIBLE = regex.compile(r"[^\p{M}\p{Z}\p{Default_Ignorable_Code_Point}]")
 _UNSEEN = regex.compile(r"[[\p{Z}\p{Default_Ignorable_Code_Point}]--[\U000e0020-\U000e007f]]", regex.VERSION1)
 
@@ -62,8 +61,3 @@ def _as_seen(text: str) -> str:
         return letter if letter.isascii() else next((twin for twin in twins if twin.isascii()), letter)
 
     return "".join(map(plainest, text))
-
-
-def isolated(typed: str) -> str:
-    """Keeps right-to-left words from rearranging the sentence around them."""
-    return f"\u2068{typed}\u2069" if not typed.isascii() and _RIGHT_TO_LEFT.search(typed) else typed

@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Amount, PaceName
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.state.seats import Roster, Seat
 from partyuno.party.state.settings import Settings
 from partyuno.uno.events import Event

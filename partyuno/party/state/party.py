@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.obstacles import Setup
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import RuleId, RuleMade
 from partyuno.drinks.lines import PartyLines
-from partyuno.drinks.obstacles import Setup
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.state import Drinks
 from partyuno.party.state.camera import Camera
 from partyuno.party.state.clocks import Clocks

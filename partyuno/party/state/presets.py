@@ -2,43 +2,27 @@
 
 from msgspec.structs import replace
 
-from partyuno.drinks.lines import OUR_ANSWERS, OUR_LINES
-from partyuno.drinks.rules import DrinkingRule
-from partyuno.party.state.names import isolated
+from partyuno.drinking_rules.rule import DrinkingRule
+from partyuno.drinks.our_words import ours
 from partyuno.party.state.settings import RuleSet
 from partyuno.uno.decks import DECKS, STANDARD
 from partyuno.uno.house_rules import CLASSIC, HouseRules
-from partyuno.words.text import Text, Words
+from partyuno.words.text import Text
 
-# A preset's or a deck's words are stored as their English message, and are recognised on the way out.
-OUR_WORDS: dict[str, Text] = OUR_ANSWERS | {
-    message: text for tone in OUR_LINES.values() for deck in tone.values() for message, text in deck.items()
-}
-
-
-def _ours(text: Text) -> str:
-    OUR_WORDS[text.message] = text
-    return text.message
-
-
-def as_shown(stored: str) -> Words:
-    return OUR_WORDS.get(stored) or isolated(stored)
-
-
-SWORE = _ours(Text("Swore"))
+SWORE = ours(Text("Swore"))
 SIX_RULES = (
     DrinkingRule("rules_asked", "player", sips=1),
     DrinkingRule("turn_lost", "player", sips=1),
     DrinkingRule("no_match", "player", sips=1),
     DrinkingRule("uno_missed", "player", sips=4),
     DrinkingRule("identical_played", "everyone", sips=1),
-    DrinkingRule("most_cards", "player", finish=True, text=_ours(Text("Shotgun a beer"))),
+    DrinkingRule("most_cards", "player", finish=True, text=ours(Text("Shotgun a beer"))),
 )
 
 PRESETS = {
-    "classic": RuleSet(_ours(Text("Classic")), CLASSIC, ()),
+    "classic": RuleSet(ours(Text("Classic")), CLASSIC, ()),
     "tipsy": RuleSet(
-        _ours(Text("Tipsy")),
+        ours(Text("Tipsy")),
         CLASSIC,
         (
             DrinkingRule("turn_lost", "player", card="skip", sips=1),
@@ -50,7 +34,7 @@ PRESETS = {
         ),
     ),
     "hits": RuleSet(
-        _ours(Text("Hits")),
+        ours(Text("Hits")),
         CLASSIC,
         (
             DrinkingRule("turn_lost", "player", card="skip", sips=1),
@@ -60,7 +44,7 @@ PRESETS = {
         ),
     ),
     "family": RuleSet(
-        _ours(Text("Family")),
+        ours(Text("Family")),
         HouseRules(draw4="free"),
         (
             DrinkingRule("card_played", "slowest", card="6", draw=1),
@@ -75,10 +59,10 @@ PRESETS = {
         ),
     ),
     "drunk": RuleSet(
-        _ours(Text("Drunk")), HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES
+        ours(Text("Drunk")), HouseRules(draw="until_playable", must_play=True, draw4="no_match"), SIX_RULES
     ),
     "party": RuleSet(
-        _ours(Text("Party")),
+        ours(Text("Party")),
         HouseRules(draw4="free"),
         (
             DrinkingRule("card_played", "slowest", card="6", sips=1),
@@ -87,23 +71,23 @@ PRESETS = {
             DrinkingRule("turn_lost", "player", card="big_hit", dare=True),
             DrinkingRule("uno_missed", "player", sips=2),
             DrinkingRule("most_cards", "player", dare=True),
-            DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
+            DrinkingRule("round_won", "everyone", sips=1, text=ours(Text("Cheers to the winner"))),
             # Flip has no 0, and No Mercy has no plain Wild.
             DrinkingRule("card_played", "voted", card="flip", sips=1, question=True),
             DrinkingRule("card_played", "player", card="draw6", sips=1, makes_rule=True),
         ),
     ),
     "light": RuleSet(
-        _ours(Text("Light")),
+        ours(Text("Light")),
         CLASSIC,
         (
             DrinkingRule("uno_missed", "player", sips=2),
             DrinkingRule("challenge_lost", "player", sips=1),
-            DrinkingRule("round_won", "everyone", sips=1, text=_ours(Text("Cheers to the winner"))),
+            DrinkingRule("round_won", "everyone", sips=1, text=ours(Text("Cheers to the winner"))),
         ),
     ),
     "chaos": RuleSet(
-        _ours(Text("Chaos")),
+        ours(Text("Chaos")),
         HouseRules(stacking="mixed", jump_in=True, seven_zero=True, blank_wilds=3),
         (
             DrinkingRule("turn_lost", "player", sips=1),
@@ -111,14 +95,14 @@ PRESETS = {
             DrinkingRule("jumped_in", "chosen", sips=1),
             DrinkingRule("most_cards", "player", sips=3),
             DrinkingRule(
-                "card_played", "left", card="wild-blank", text=_ours(Text("Sing a line of any song"))
+                "card_played", "left", card="wild-blank", text=ours(Text("Sing a line of any song"))
             ),
         ),
     ),
 }
 # Each other box, as it is printed.
 PRESETS |= {
-    key: RuleSet(_ours(deck.name), replace(CLASSIC, deck=key, **deck.house_rules), ())
+    key: RuleSet(ours(deck.name), replace(CLASSIC, deck=key, **deck.house_rules), ())
     for key, deck in DECKS.items()
     if deck is not STANDARD
 }

@@ -1,6 +1,6 @@
 """The shelf of rules that a host adds with one tap. It shows only those that can fire with the box."""
 
-from partyuno.drinks.rules import DrinkingRule as Rule
+from partyuno.drinking_rules.rule import DrinkingRule as Rule
 from partyuno.party.state.presets import SIX_RULES, SWORE
 from partyuno.words.text import Text
 

@@ -8,11 +8,12 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from partyuno.drinks.pace import OwnPace
-from partyuno.party.state.names import isolated, skeletons
+from partyuno.party.state.names import skeletons
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.isolation import isolated
 
 MOST_SEATS = 20
 HOST = "host"  # Stands where a seat's id would, for a host key, which has no seat.

@@ -2,9 +2,9 @@
 
 from msgspec import field
 
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.lines import DeckTone, OwnLines
 from partyuno.drinks.pace import PaceName
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules

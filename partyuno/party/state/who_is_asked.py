@@ -3,18 +3,18 @@
 from collections.abc import Container, Iterator
 
 from partyuno.drinks.causes import VOTES
-from partyuno.drinks.drinkers import Drinkers
+from partyuno.drinks.payers import Payers
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import SeatId
 
 
-def drinkers_at(party: Party, online: Container[SeatId] | None = None) -> Drinkers:
+def payers_at(party: Party, online: Container[SeatId] | None = None) -> Payers:
     round, seats = party.playing, party.seats.values()
     bots_play = party.traits.holds_cards
     not_drinking = (seat.id for seat in seats if not seat.is_there_to_drink(bots_play))
-    return Drinkers(
+    return Payers(
         circle=round.circle if round else party.players(),
         abstaining=frozenset([*not_drinking, *party.people.departed]),
         phoneless=frozenset(seat.id for seat in seats if seat.kind == "phoneless"),
@@ -33,11 +33,11 @@ def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]
                 yield prompt, seat
         # A phone that was away when a vote opened isn't waited for, but may vote while it lasts.
         is_late = prompt.kind in VOTES and sender.seat not in prompt.seats
-        if is_late and sender.seat and sender.seat in drinkers_at(party).with_phones():
+        if is_late and sender.seat and sender.seat in payers_at(party).with_phones():
             yield prompt, sender.seat
 
 
 def targets(party: Party, prompt: Prompt, seat: SeatId) -> list[str]:
-    drinkers = drinkers_at(party)
+    drinkers = payers_at(party)
     found = prompt.form.targets(drinkers, seat)
     return drinkers.able_to_take(prompt.drink, found) if prompt.kind == "chosen" else found

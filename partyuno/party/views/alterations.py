@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.party.state import notes as n
-from partyuno.party.state.names import isolated
 from partyuno.party.views.drinking_rules import label, sentence
 from partyuno.party.views.drinks import PACE_TERMS, TONES
 from partyuno.party.views.lists import shortened
 from partyuno.uno.house_rules import HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
+from partyuno.words.isolation import isolated
 from partyuno.words.text import Listed, Plural, Text
 
 HOUSE_RULES_NAMED = 6

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Tone
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state import notes as n
 from partyuno.party.state.seats import Roster
-from partyuno.party.views.drinks import amount_term, in_all, shows_typed_words, why, words_for
+from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
 from partyuno.party.views.lists import shortened
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId

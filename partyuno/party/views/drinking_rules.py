@@ -1,11 +1,11 @@
 """The words for a drinking rule."""
 
-from partyuno.drinks.obstacles import Setup, obstacle
+from partyuno.drinking_rules.obstacles import Setup, obstacle
+from partyuno.drinking_rules.rule import CARD_GROUPS, WHO, DrinkingRule, one_that_fits
+from partyuno.drinks.amount_words import amount_term, asked
+from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.pace import NOTHING, Amount, PaceName, listed_price
-from partyuno.drinks.rules import CARD_GROUPS, WHO, DrinkingRule, one_that_fits
 from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
-from partyuno.party.state.presets import as_shown
-from partyuno.party.views.drinks import amount_term
 from partyuno.uno.card_words import card_name, face_name
 from partyuno.uno.cards import KIND, SUIT
 from partyuno.uno.table_kinds import TABLES
@@ -36,10 +36,6 @@ def _kind_named(card_filter: str) -> Words:
     if card_filter in SUIT:
         return Text("{color} card", color=SUIT[card_filter].adjective)
     return card_name(card_filter) if card_filter in KIND else face_name(card_filter)
-
-
-def asked(amount: Amount, pace: PaceName) -> Text:
-    return amount_term(listed_price(amount, pace)).inline
 
 
 def price(rule: DrinkingRule, pace: PaceName) -> Text:

@@ -1,18 +1,16 @@
 """The words for amounts, paces, and why someone drinks."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
-
+from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.events import Drink
 from partyuno.drinks.lines import DeckTone
+from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.triggers import told
-from partyuno.party.state.presets import OUR_WORDS, as_shown
 from partyuno.party.state.settings import Settings
 from partyuno.uno.card_words import a_card
-from partyuno.words.text import Listed, Plural, Term, Text, Words
+from partyuno.words.text import Listed, Term, Text, Words
 
 PACE_TERMS: dict[PaceName, Term] = {
     "easy": Term(Text("Easy"), Text("easy")),
@@ -30,32 +28,6 @@ TONES: dict[DeckTone, ToneWords] = {
     "mild": ToneWords(Text("Mild"), Text("For any age.")),
     "bold": ToneWords(Text("Bold"), Text("For adults: nosy, and a little flirty.")),
 }
-
-
-@lru_cache(maxsize=256)
-def amount_term(amount: Amount) -> Term:
-    match amount.tone:
-        case "shots":
-            shots: Text = Plural("{count} shot", "{count} shots", amount.shots)
-            if (rest := replace(amount, shots=0)).is_alcohol:
-                shots = Listed([shots, amount_term(rest).inline])
-            return Term(shots, shots)
-        case "finish":
-            return Term(Text("Finish the drink"), Text("finish the drink"))
-        case "sips":
-            sips = Plural("{count} sip", "{count} sips", amount.sips)
-            return Term(sips, sips)
-        case "cards":
-            return Term(
-                Plural("Draw {count} card", "Draw {count} cards", amount.cards),
-                Plural("{count} card", "{count} cards", amount.cards),
-            )
-        case "water":
-            return Term(Text("Water"), Text("water"))
-        case "nothing":
-            return Term(Text("Gotcha!"), Text("Gotcha!"))
-        case "dare":
-            return Term(Text("Dare"), Text("dare"))
 
 
 def game_name(settings: Settings) -> Words:
@@ -84,11 +56,6 @@ def words_for(drink: Drink, amount: Amount) -> Words:
     if drink.amount.shots and amount.sips:
         return Listed(filter(None, (words, Text("Of beer or a long drink, never spirits"))), "dots")
     return words
-
-
-def is_typed(*stored: str) -> bool:
-    """What a party typed can say anything, so the screens mark it. Our own lines never mention alcohol."""
-    return any(words and words not in OUR_WORDS for words in stored)
 
 
 def shows_typed_words(drink: Drink, amount: Amount) -> bool:

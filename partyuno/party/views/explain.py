@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from partyuno.drinks.obstacles import can_fire
+from partyuno.drinking_rules.obstacles import can_fire
 from partyuno.drinks.pace import BREAK_MINUTES, PACES
 from partyuno.party.state.party import Party
 from partyuno.party.views.drinking_rules import caveat, sentence

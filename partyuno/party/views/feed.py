@@ -6,25 +6,26 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
+from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.causes import VOTES
+from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.pace import BREAK_MINUTES
 from partyuno.drinks.triggers import TRIGGERS, told
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.memo import remembered
-from partyuno.party.state.names import isolated
-from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import CAMERA, HOST, Roster
 from partyuno.party.views import alterations, callouts
 from partyuno.party.views.callouts import Callout
 from partyuno.party.views.drinking_rules import label
-from partyuno.party.views.drinks import amount_term, game_name, is_typed, why
+from partyuno.party.views.drinks import game_name, why
 from partyuno.uno import events as e
 from partyuno.uno.card_words import a_card
 from partyuno.uno.cards import KIND_NAMED, SUIT, Card, Color, is_wild
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
+from partyuno.words.isolation import isolated
 from partyuno.words.text import Plural, Text, Words
 
 

@@ -5,9 +5,9 @@ from collections.abc import Container
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.obstacles import Setup, is_for_another_box
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import GuestsDeck
-from partyuno.drinks.obstacles import Setup, is_for_another_box
 from partyuno.drinks.pace import OwnPace
 from partyuno.party.state.game import Result
 from partyuno.party.state.memo import remembered

@@ -4,9 +4,8 @@ from itertools import starmap
 
 from msgspec import Struct
 
-from partyuno.drinks.lines import DeckTone
-from partyuno.drinks.obstacles import is_for_another_box
-from partyuno.drinks.rules import (
+from partyuno.drinking_rules.obstacles import is_for_another_box
+from partyuno.drinking_rules.rule import (
     CARD_GROUPS,
     MOST_DRAWN,
     MOST_SHOTS,
@@ -16,10 +15,12 @@ from partyuno.drinks.rules import (
     fits,
     one_that_fits,
 )
+from partyuno.drinks.lines import DeckTone
+from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.triggers import TRIGGERS, Trigger
 from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.parsing.rule_sets import LONGEST_SET_NAME, MOST_BYTES
-from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS, as_shown
+from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.party.state.settings import RuleSet
 from partyuno.party.views.drinks import TONES

@@ -5,9 +5,9 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.lines import DeckTone, OwnLines
 from partyuno.drinks.pace import PaceName
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party

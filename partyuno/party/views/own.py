@@ -4,19 +4,19 @@ from math import ceil
 
 from msgspec import Struct
 
+from partyuno.drinks.amount_words import asked
 from partyuno.drinks.events import Drink
+from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.pace import OwnPace, PaceName, total
 from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.presence import NOBODY_CONNECTED, Presence
-from partyuno.party.state.presets import as_shown
 from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.who_is_asked import prompts_for, targets
-from partyuno.party.views.drinking_rules import asked
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
 from partyuno.party.views.own_drink import OwnDrink, own_drink

@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
+from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.causes import CONTESTS
 from partyuno.drinks.pace import BREAK_MINUTES, Tone, total
 from partyuno.drinks.tab import Asked, Pacer, Tab
 from partyuno.party.state.memo import remembered
-from partyuno.party.views.drinks import amount_term, in_all, shows_typed_words, why, words_for
+from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
 from partyuno.party.views.lists import shortened
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Text, Words

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.obstacles import Setup
-from partyuno.drinks.rules import DrinkingRule, fits
+from partyuno.drinking_rules.obstacles import Setup
+from partyuno.drinking_rules.rule import DrinkingRule, fits
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.uno import moves as m
 from partyuno.uno.card_words import card_label

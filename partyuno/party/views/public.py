@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from partyuno.drinks.events import PromptKind
+from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.reports.history import open_for_a_pair
 from partyuno.party.state.party import Party, Phase
-from partyuno.party.state.presets import as_shown
 from partyuno.party.state.seats import Seat, SeatKind
 from partyuno.party.views.camera import CameraView, camera_view
 from partyuno.party.views.feed import FeedLine, line_of

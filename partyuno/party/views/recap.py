@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
+from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.pace import NOTHING, Amount
 from partyuno.party.state.feats import Feats, Score
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import SeatKind
-from partyuno.party.views.drinks import amount_term
 from partyuno.uno.moves import SeatId
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.text import Listed, Plural, Text

@@ -2,15 +2,16 @@
 
 from msgspec import Struct
 
+from partyuno.drinking_rules.obstacles import Setup, can_fire
+from partyuno.drinking_rules.rule import WHO, DrinkingRule
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import DeckName
-from partyuno.drinks.obstacles import Setup, can_fire
-from partyuno.drinks.rules import WHO, DrinkingRule
+from partyuno.drinks.our_words import is_typed
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import label, price, priced
-from partyuno.party.views.drinks import PACE_TERMS, TONES, game_name, is_typed
+from partyuno.party.views.drinks import PACE_TERMS, TONES, game_name
 from partyuno.party.views.pad import PadKey, pad_for
 from partyuno.uno.cards import Card, is_wild
 from partyuno.uno.events import TableKind

@@ -5,18 +5,18 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from partyuno.drinks.amount_words import amount_term, asked
 from partyuno.drinks.causes import VOTES
 from partyuno.drinks.events import PromptKind
 from partyuno.drinks.lines import answers_in
+from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.pace import DARE, NOTHING, Tone
 from partyuno.drinks.prompts import DONE, PASSED, RACE_SECONDS, SIDES, Prompt
 from partyuno.drinks.stage import Result
 from partyuno.party.state.party import Party
-from partyuno.party.state.presets import as_shown
-from partyuno.party.state.who_is_asked import drinkers_at
+from partyuno.party.state.who_is_asked import payers_at
 from partyuno.party.views.callouts import named
-from partyuno.party.views.drinking_rules import asked
-from partyuno.party.views.drinks import amount_term, is_typed, why, words_for
+from partyuno.party.views.drinks import why, words_for
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Listed, Plural, Text, Words
@@ -117,7 +117,7 @@ def _sides(prompt: Prompt) -> list[Words]:
 
 
 def _stake(party: Party, prompt: Prompt) -> Text | None:
-    drink, may_draw = prompt.drink, drinkers_at(party).may_draw
+    drink, may_draw = prompt.drink, payers_at(party).may_draw
     if prompt.kind == "dare":
         is_owed = drink.or_cards and any(seat in may_draw for seat in prompt.seats)
         return (

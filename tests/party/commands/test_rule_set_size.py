@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from partyuno.drinks.rules import DrinkingRule
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.party.parsing.json_input import read_json
 from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set, settings_from
 from partyuno.uno.house_rules import HOUSE_RULES

@@ -6,8 +6,9 @@ from itertools import starmap
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.added_up import MOST_SHARES_APART, added_up
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks import events as d
-from partyuno.drinks.added_up import MOST_SHARES_APART, added_up
 from partyuno.drinks.causes import CONTESTS
 from partyuno.drinks.events import Drink, PromptKind, RuleId
 from partyuno.drinks.lines import DeckName, PartyLines
@@ -15,7 +16,6 @@ from partyuno.drinks.lines.names import with_names
 from partyuno.drinks.pace import DARE, Amount
 from partyuno.drinks.pacing import Pacing
 from partyuno.drinks.prompts import FORMS
-from partyuno.drinks.rules import DrinkingRule
 from partyuno.drinks.triggers import Moment
 from partyuno.stored import MOST_PROMPTS
 from partyuno.uno.chance import Chance

@@ -5,8 +5,8 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.rules import DrinkingRule
 
 
 def carried_over(

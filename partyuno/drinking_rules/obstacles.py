@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from partyuno.drinks.rules import DrinkingRule, fits, one_that_fits
+from partyuno.drinking_rules.rule import DrinkingRule, fits, one_that_fits
 from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
 from partyuno.uno.cards import KIND
 from partyuno.uno.decks.deck import Deck

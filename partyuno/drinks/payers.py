@@ -8,7 +8,7 @@ from partyuno.drinks.events import Drink
 from partyuno.uno.moves import SeatId
 
 
-class Drinkers(Struct, frozen=True):
+class Payers(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
     # Bots, seats that a bot minds, and those who sit out or left.
     abstaining: frozenset[SeatId] = frozenset()

@@ -1,0 +1,1 @@
+"""Drinking rules: what each says, whether it can fire, and what follows when it does."""

@@ -1,0 +1,23 @@
+"""A preset's or a line's words are stored as their English message, and are recognised on the way out."""
+
+from partyuno.drinks.lines import OUR_ANSWERS, OUR_LINES
+from partyuno.words.isolation import isolated
+from partyuno.words.text import Text, Words
+
+OUR_WORDS: dict[str, Text] = OUR_ANSWERS | {
+    message: text for tone in OUR_LINES.values() for deck in tone.values() for message, text in deck.items()
+}
+
+
+def ours(text: Text) -> str:
+    OUR_WORDS[text.message] = text
+    return text.message
+
+
+def as_shown(stored: str) -> Words:
+    return OUR_WORDS.get(stored) or isolated(stored)
+
+
+def is_typed(*stored: str) -> bool:
+    """What a party typed can say anything, so the screens mark it. Our own lines never mention alcohol."""
+    return any(words and words not in OUR_WORDS for words in stored)
