@@ -70,6 +70,8 @@ class Declarations:
             return next((name for name, alias in ALIASES.items() if alias == hint), _literals(arguments))
         if origin in (Union, UnionType):
             return " | ".join(dict.fromkeys(map(self.of, arguments)))
+        if hasattr(hint, "_fields"):  # A named tuple.
+            return f"[{', '.join(map(self.of, hint.__annotations__.values()))}]"
         if origin is dict:
             return f"Record<string, {self.of(arguments[1])}>"
         if origin is tuple and ... not in arguments:

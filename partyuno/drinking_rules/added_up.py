@@ -1,4 +1,4 @@
-"""Many drinks at once are called as one for each player. Nobody could follow more, and each is stored."""
+"""When one move calls very many drinks, each player is told only their sum."""
 
 from collections.abc import Hashable, Iterator, Sequence
 

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from partyuno.drinking_rules.rule import DrinkingRule, fits, one_that_fits
+from partyuno.drinks.outcomes import Cards
 from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
 from partyuno.uno.cards import KIND
 from partyuno.uno.decks.deck import Deck
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
 from partyuno.uno.table_kinds import TABLES
-from partyuno.words.text import Text
+from partyuno.words.text import Plural, Text
 
 _NEEDS_HOUSE_RULE = {"jumped_in": "jump_in", "knocked_out": "hand_limit"}
 
@@ -36,9 +37,13 @@ def is_for_another_box(rule: DrinkingRule, deck: Deck) -> bool:
 def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
     if is_for_another_box(rule, setup.house_rules.box):
         return Text("Can't happen with this box.")
-    if rule.who == "minority" and setup.players == 2:
-        return Text("Can't happen now: a smaller side takes three players.")
-    if rule.amount.cards and rule.when in AT_ROUNDS_END and not rule.makes_rule:
+    if rule.game and setup.players and setup.players < (fewest := rule.game.fewest):
+        return Plural(
+            "Can't happen now: it takes {count} player.",
+            "Can't happen now: it takes {count} players.",
+            fewest,
+        )
+    if isinstance(rule.outcome, Cards) and rule.when in AT_ROUNDS_END:
         return Text("Can't happen: nobody draws once the round is won.")
     is_for_reverse = rule.when == "turn_lost" and (rule.card or "").endswith("reverse")
     if is_for_reverse and setup.players not in (None, 2):

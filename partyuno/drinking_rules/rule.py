@@ -1,16 +1,18 @@
 """A drinking rule is a row of data: when, who, how much, and the words to show."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinks.causes import CONTESTS, VOTES
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import DeckName
+from partyuno.drinks.outcomes import Outcome, outcome_of
 from partyuno.drinks.pace import DARE, NOTHING, Amount
-from partyuno.drinks.prompts import FORMS
 from partyuno.drinks.triggers import Moment
+from partyuno.party_games import GAME_FOR_OUTCOME, GAMES
+from partyuno.party_games.game import Contest, Game, Question, Who
 from partyuno.stored import Stored
 from partyuno.uno.card_words import a_card, a_card_of, a_face
 from partyuno.uno.cards import KIND, KIND_NAMED, KINDS_OF_FACE, PRINTED_COLOR, SUIT, Card, is_number
@@ -22,14 +24,6 @@ MOST_SIPS = 20
 MOST_SHOTS = 3
 MOST_DRAWN = 4
 LONGEST_TEXT = 300
-MOST_MADE_RULES = 3
-LONGEST_MADE_RULE = 60
-
-
-class Who(Struct, frozen=True):
-    label: Text
-    priced: Text  # A rule's price, with whom it falls on.
-
 
 WHO = {
     "player": Who(Text("that player"), Sense("for that player", "{price}")),
@@ -38,11 +32,7 @@ WHO = {
     "left": Who(Text("the player on their left"), Text("{price} to the left")),
     "right": Who(Text("the player on their right"), Text("{price} to the right")),
     "next": Who(Text("the next player"), Text("{price} for the next")),
-    "chosen": Who(Text("someone they pick"), Text("{price} to give")),
-    "slowest": Who(Text("the slowest to tap"), Text("race for {price}")),
-    "voted": Who(Text("the most voted"), Text("vote for {price}")),
-    "minority": Who(Text("the smaller side"), Text("pick sides for {price}")),
-}
+} | {key: game.who for key, game in GAMES.items() if game.who}
 
 
 class CardGroup(Struct, frozen=True):
@@ -77,7 +67,9 @@ def one_that_fits(card_filter: str) -> Text:
     return a_card(card_filter) if card_filter in KIND else a_face(card_filter)
 
 
-class DrinkingRule(Stored, frozen=True, omit_defaults=True):
+class DrinkingRule(Stored, frozen=True, omit_defaults=True, dict=True):
+    """The stored row. It is read as whom it is for, or the `game` that decides that, and an `outcome`."""
+
     when: str
     who: str
     card: str | None = None
@@ -92,31 +84,35 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     makes_rule: bool = False
     draw: int = 0  # Cards. Beside a dare, they are for whoever doesn't do it.
 
+    @cached_property
+    def game(self) -> Game | None:
+        return GAMES.get(self.who)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        # A vote's text is its question, and a call-out's is its button.
+        text_is_dare = self.text and not self.asks and self.when != "called_out"
+        if not self.is_dry:
+            amount = Amount(self.sips, self.finish, shots=self.shots)
+        elif self.draw and not self.dare:
+            amount = Amount(cards=self.draw)
+        else:
+            amount = DARE if self.dare or text_is_dare else NOTHING
+        return outcome_of(amount, self.makes_rule, self.draw)
+
     @property
     def amount(self) -> Amount:
-        if not self.is_dry:
-            return Amount(self.sips, self.finish, shots=self.shots)
-        if self.draw and not self.dare:
-            return Amount(cards=self.draw)
-        # A vote's text is its question, and a call-out's is its button.
-        text_is_dare = self.text and not self.asks_a_question and self.when != "called_out"
-        return DARE if self.dare or text_is_dare else NOTHING
+        return self.outcome.amount
 
     @property
-    def asks_a_question(self) -> bool:
-        return self.who in VOTES
-
-    @property
-    def question_deck(self) -> DeckName:
-        return "pairs" if self.who == "minority" else "questions"
+    def asks(self) -> Question | None:
+        return self.game.question if self.game else None
 
     @property
     def draws_from(self) -> list[DeckName]:
-        uses: dict[DeckName, bool] = {
-            "dares": self.dare,
-            self.question_deck: self.question,
-            "offers": self.makes_rule,
-        }
+        uses: dict[DeckName, bool] = {"dares": self.dare, "offers": self.makes_rule}
+        if self.asks:
+            uses[self.asks.lines] = self.question
         return [deck for deck, is_used in uses.items() if is_used]
 
     @property
@@ -124,13 +120,8 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
         return not (self.sips or self.finish or self.shots)
 
     @property
-    def calls_a_drink(self) -> bool:
-        """The sips of a rule that makes a rule are what breaking that one costs."""
-        return not (self.is_dry or self.makes_rule)
-
-    @property
     def opens_a_prompt(self) -> bool:
-        return self.who in FORMS or self.makes_rule or self.amount == DARE
+        return bool(self.game) or type(self.outcome) in GAME_FOR_OUTCOME
 
     @property
     def is_for_blank(self) -> bool:
@@ -139,25 +130,21 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True):
     @property
     def keeps_text(self) -> bool:
         """Its text says what the call-out, card or vote is, rather than how much to drink."""
-        return self.is_for_blank or self.when == "called_out" or self.asks_a_question
+        return self.is_for_blank or self.when == "called_out" or bool(self.asks)
 
     @property
     def depends_on_player(self) -> bool:
         """Whether it matters whom its moment is about."""
-        return self.who not in ("everyone", "next", *CONTESTS)
+        return self.who not in ("everyone", "next") and not isinstance(self.game, Contest)
 
     @property
     def needs_every_card(self) -> bool:
         """No button for one kind of card could stand for it."""
         return self.card in ("number", *SUIT) or (self.when == "card_played" and self.card is None)
 
-    def drinkers_among(self, players: int) -> int:
-        """How many drink each time that it fires, leaving ties aside."""
-        return {"everyone": players, "others": players - 1, "minority": max(1, players // 3)}.get(self.who, 1)
-
     def without_drinks(self) -> "DrinkingRule | None":
         """What is left of it while drinks are off. A blank wild's dare belongs to the card."""
-        if self.dare or self.draw or self.makes_rule or self.who in CONTESTS:
+        if self.dare or self.draw or self.makes_rule or isinstance(self.game, Contest):
             text = self.text if self.keeps_text or self.is_dry else ""
             return replace(self, sips=0, finish=False, shots=0, per_card=False, text=text)
         return self if self.is_for_blank and self.is_dry else None

@@ -1,18 +1,11 @@
 """The finer cause of a drink, where its trigger has several, and how the first release stored it."""
 
-from typing import Final, Literal, TypeAlias
+from typing import TypeAlias
 
 from partyuno.uno.cards import Card
-from partyuno.uno.events import LossCause
 
-Cause: TypeAlias = Literal[
-    LossCause, "bluffed", "shuffled", "hit", "middle", "slowest", "voted", "minority", "passed"
-]
-
-# These put a question to the table: about a player, or between two answers.
-VOTES: Final = ("voted", "minority")
-# Whoever drinks for one of these lost a race or a vote.
-CONTESTS: Final = ("slowest", *VOTES)
+# A `LossCause`, "bluffed", "shuffled", "hit", "middle", or the cause that a party game gives its losers.
+Cause: TypeAlias = str
 
 # Frozen: these are stored data and not wording, so nothing here may follow today's cards or messages.
 _FACES = {

@@ -1,19 +1,19 @@
 """Events that matter only to drinking. Tags and field names are the stored format."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
-from partyuno.drinks.causes import CONTESTS, PHRASES, Cause
+from partyuno.drinks.causes import PHRASES, Cause
 from partyuno.drinks.lines import DeckName, GuestsDeck
-from partyuno.drinks.pace import DARE, Allowance, Amount, OwnPace
+from partyuno.drinks.outcomes import Outcome, outcome_of
+from partyuno.drinks.pace import Allowance, Amount, OwnPace
 from partyuno.stored import Stored
 from partyuno.uno.cards import Card
 from partyuno.uno.events import Event, PrivateEvent
 from partyuno.uno.moves import SeatId
 
 RuleId: TypeAlias = int
-PromptKind: TypeAlias = Literal["chosen", "slowest", "voted", "minority", "rule", "dare"]
 
 ROUNDS_END = 0  # Stands where a report's revision would, since a round may be ended again by another report.
 
@@ -93,9 +93,8 @@ class Drink(Stored, frozen=True, omit_defaults=True):
                 force_setattr(self, name, value)
 
     @property
-    def is_told_on_stage(self) -> bool:
-        """A dare, or what a dare, a race or a vote came to."""
-        return self.amount == DARE or self.cause in (*CONTESTS, "passed")
+    def outcome(self) -> Outcome:
+        return outcome_of(self.amount, self.makes_rule, self.or_cards)
 
     @property
     def key(self) -> DrinkKey | None:
@@ -120,7 +119,7 @@ class PromptOpened(Event, frozen=True, tag="pick_offered"):
     """Who gets this drink waits on an answer."""
 
     drink: Drink
-    kind: PromptKind = "chosen"
+    kind: str = "chosen"  # The key of its game.
     asked: tuple[SeatId, ...] = ()  # Without any, the player whom the drink is about.
     offers: tuple[str, ...] = ()  # Rules from the deck.
     at_the_table: bool = False  # There are too few phones, so one screen is told who lost.
@@ -133,7 +132,7 @@ class PromptAnswered(Event, frozen=True, tag="prompt_answered"):
 
 
 class RuleDrafted(PrivateEvent, frozen=True, tag="rule_drafted"):
-    """What has been typed so far, which becomes the rule if the time runs out."""
+    """What has been typed so far, which becomes the answer if the time runs out."""
 
     number: int
     text: str

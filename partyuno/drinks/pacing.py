@@ -16,26 +16,23 @@ from partyuno.uno.moves import SeatId
 
 class Pacing(Struct, frozen=True):
     drinks: Drinks
-    drinkers: Payers
+    payers: Payers
     pace: PaceName
     now: float
-    has_drinks: bool = True
     report: int | None = None  # The one whose drinks these are, if they are called after it.
 
     def call(self, drink: Drink, seats: Iterable[SeatId]) -> d.DrinkCalled:
         """Each player gets as much of the drink as they have room for, or else water."""
-        if drink.amount.is_alcohol and not self.has_drinks:  # They were switched off during its race or vote.
-            drink = replace(drink, amount=NOTHING, text=drink.text if drink.keeps_text else "")
         return d.DrinkCalled(drink, tuple(self._share(drink, seat) for seat in seats))
 
     def is_seen_on_water(self, seat: SeatId) -> bool:
         """With no phone, a player's own choice shows on the table's screens."""
-        tab, has_phone = self.drinks.tabs[seat], seat not in self.drinkers.phoneless
+        tab, has_phone = self.drinks.tabs[seat], seat not in self.payers.phoneless
         drinks_none = tab.own_pace == "no_alcohol" and not has_phone
-        return self.has_drinks and (drinks_none or self.now < tab.on_water_until(self.pace, has_phone))
+        return self.payers.has_drinks and (drinks_none or self.now < tab.on_water_until(self.pace, has_phone))
 
     def _share(self, drink: Drink, seat: SeatId) -> d.Share:
-        wanted, has_phone = listed_price(drink.amount, self.pace), seat not in self.drinkers.phoneless
+        wanted, has_phone = listed_price(drink.amount, self.pace), seat not in self.payers.phoneless
         told = self.drinks.taken_back.covering(report_of(drink, self.report), seat, wanted)
         if told:
             wanted = rest if (rest := wanted.less(told.amount)).is_alcohol else NOTHING

@@ -1,60 +1,68 @@
-"""Who is there to drink."""
+"""Who can pay what, now. It is asked as a game opens, after each command, and as the game is settled."""
 
 from collections.abc import Container, Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from partyuno.drinks.events import Drink
+from partyuno.drinks.events import Drink, RuleId
+from partyuno.drinks.outcomes import Cards
+from partyuno.drinks.pace import NOTHING
 from partyuno.uno.moves import SeatId
 
 
 class Payers(Struct, frozen=True):
     circle: Sequence[SeatId]  # Those playing, clockwise.
-    # Bots, seats that a bot minds, and those who sit out or left.
-    abstaining: frozenset[SeatId] = frozenset()
-    phoneless: frozenset[SeatId] = frozenset()
-    away: frozenset[SeatId] = frozenset()
-    may_draw: Container[SeatId] = ()  # Those who are still in a round that nobody has won.
+    present: Container[SeatId]  # All who have a seat and don't sit out.
+    people: Container[SeatId]  # The same without bots, and without seats that a bot minds.
+    phoneless: Container[SeatId]
+    online: Container[SeatId]
+    may_draw: Container[SeatId]  # Those who are still in a round that nobody has won.
+    rules: Container[RuleId]  # Those in force.
+    has_drinks: bool
 
-    def with_phones(self) -> list[SeatId]:
-        """Those who can race and vote."""
-        return [seat for seat in self.among(self.circle) if seat not in self.phoneless | self.away]
+    def cost(self, drink: Drink) -> Drink:
+        """What is left of it, since a game takes time. Nothing is paid for a rule that has gone."""
+        if drink.rule is not None and drink.rule not in self.rules:
+            return _free(replace(drink, or_cards=0))
+        if drink.amount.is_alcohol and not self.has_drinks:
+            return _free(drink)
+        return _free(drink) if isinstance(drink.outcome, Cards) and not self.may_draw else drink
 
-    def lack_phones(self, needed: int) -> bool:
-        """Whether enough people are there for a race or a vote, and too few of them have a phone."""
-        people = self.among(self.circle)
-        return len(set(people) - self.phoneless) < needed <= len(people)
-
-    def is_short_of_racers(self) -> bool:
-        """Whether there are phones enough for a race, but too many of them are away."""
-        return len(self.with_phones()) < 2 <= len(set(self.among(self.circle)) - self.phoneless)
-
-    def among(self, seats: Iterable[SeatId]) -> list[SeatId]:
-        return [seat for seat in seats if seat not in self.abstaining]
-
-    def pickable_by(self, chooser: SeatId) -> list[SeatId]:
-        return [seat for seat in self.circle if seat != chooser and seat not in self.abstaining]
-
-    def for_rule(self, who: str, drink: Drink) -> list[SeatId]:
-        return self.able_to_take(drink, self._meant_by(who, drink))
-
-    def able_to_take(self, drink: Drink, seats: Iterable[SeatId]) -> list[SeatId]:
+    def able(self, drink: Drink, seats: Iterable[SeatId]) -> list[SeatId]:
         """A bot never drinks, but it draws cards like anyone."""
-        if drink.amount.cards and not drink.makes_rule:
-            return [seat for seat in seats if seat in self.may_draw]
-        return self.among(seats)
+        able = self.may_draw if isinstance(drink.outcome, Cards) else self.people
+        return [seat for seat in seats if seat in able]
 
-    def _meant_by(self, who: str, drink: Drink) -> Sequence[SeatId]:
+    def may_lose(self, drink: Drink) -> list[SeatId]:
+        """Only people play a game, and only those who can pay can lose it."""
+        return self.able(self.cost(drink), self.players())
+
+    def players(self) -> list[SeatId]:
+        return [seat for seat in self.circle if seat in self.people]
+
+    def with_phones(self, seats: Iterable[SeatId]) -> list[SeatId]:
+        return [seat for seat in seats if seat not in self.phoneless]
+
+    def reachable(self, seats: Iterable[SeatId]) -> list[SeatId]:
+        return [seat for seat in self.with_phones(seats) if seat in self.online]
+
+    def meant_by(self, who: str, drink: Drink) -> list[SeatId]:
         circle, player = self.circle, drink.about
+        meant: Sequence[SeatId] = ()
         match who:
             case "everyone":
-                return circle
+                meant = circle
             case "others":
-                return [seat for seat in circle if seat != player]
+                meant = [seat for seat in circle if seat != player]
             case "left" | "right" if player in circle:
-                return [circle[(circle.index(player) + (1 if who == "left" else -1)) % len(circle)]]
+                meant = [circle[(circle.index(player) + (1 if who == "left" else -1)) % len(circle)]]
             case "next" if drink.following:
-                return [drink.following]
+                meant = [drink.following]
             case "player":
-                return [player]
-        return []
+                meant = [player]
+        return self.able(drink, meant)
+
+
+def _free(drink: Drink) -> Drink:
+    return replace(drink, amount=NOTHING, draws_dare=False, text=drink.text if drink.keeps_text else "")

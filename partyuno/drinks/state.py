@@ -10,9 +10,8 @@ from partyuno.drinks.events import RuleId
 from partyuno.drinks.last_call import LastCall
 from partyuno.drinks.lines import DeckName
 from partyuno.drinks.pace import NOTHING, Amount, total
-from partyuno.drinks.prompts import Prompt
+from partyuno.drinks.prompts import Prompt, Result, Stage
 from partyuno.drinks.retired_events import RETIRED_EVENTS
-from partyuno.drinks.stage import Result, Stage
 from partyuno.drinks.tab import Tab
 from partyuno.drinks.taken_back import TakenBack, report_of
 from partyuno.drinks.written import WrittenLine
@@ -70,14 +69,10 @@ class Drinks(Struct):
     def result(self, number: int) -> Result | None:
         return next((result for result in self.results if result.prompt.number == number), None)
 
-    def in_line(self) -> dict[int, Prompt]:
-        """The prompts that the stage has yet to show, or to show the result of, oldest first."""
-        prompts = [prompt for prompt in self.prompts if prompt.form.holds_the_table]
-        prompts += [result.prompt for result in self.results]
+    def unfinished(self) -> dict[int, Prompt]:
+        """Those that are open, or whose result has yet to be shown, oldest first."""
+        prompts = [*self.prompts, *(result.prompt for result in self.results)]
         return {prompt.number: prompt for prompt in sorted(prompts, key=lambda prompt: prompt.number)}
-
-    def next_due(self) -> Prompt | None:
-        return min(self.prompts, key=lambda prompt: prompt.deadline, default=None)
 
     def next_lapse(self, now: float) -> float | None:
         waiting = (asked for tab in self.tabs.values() if tab.recent for asked in tab.waiting(now))
@@ -244,7 +239,7 @@ def _prompt_decided(stamped: Stamped, event: d.PromptDecided) -> None:
 @appliers.on(d.StageTaken)
 def _stage_taken(stamped: Stamped, event: d.StageTaken) -> None:
     drinks, stamp = stamped
-    drinks.stage = Stage(event.number, drinks.in_line()[event.number].revision, stamp.at + event.lead_in)
+    drinks.stage = Stage(event.number, drinks.unfinished()[event.number].revision, stamp.at + event.lead_in)
 
 
 @appliers.on(d.StageLeft)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import Drink, Share
-from partyuno.drinks.pace import NOTHING, PACES, Allowance, Amount, OwnPace, PaceName, paced
+from partyuno.drinks.pace import DARE, NOTHING, PACES, Allowance, Amount, OwnPace, PaceName, paced
 from partyuno.uno.moves import SeatId
 
 LAPSE_SECONDS = 3 * 60  # A drink leaves the phone after this long, even if nobody has tapped it away.
@@ -86,7 +86,9 @@ class Tab(Struct, frozen=True, dict=True):
         lapses_at = now + (WATER_SECONDS if amount.water else LAPSE_SECONDS)
         asked = Asked(revision, lapses_at, drink, amount, about, partner, self._break_begun_by(share), told)
         is_old_news = share.told and amount.nothing
-        if is_old_news or drink.amount.cards or (drink.is_told_on_stage and not drink.amount.is_alcohol):
+        # A call that costs nothing has a cause only if it is for losing a party game.
+        was_on_stage = drink.amount == DARE or (drink.amount.nothing and drink.cause)
+        if is_old_news or drink.amount.cards or was_on_stage:
             asked = replace(asked, fate="taken")  # The stage or the call says all that there is to say.
         whole = share.own_whole
         return replace(

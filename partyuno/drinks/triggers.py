@@ -177,10 +177,6 @@ _CAUSES: dict[Cause | None, Told] = {
     ),
     "hit": _HIT_BY,
     "card": _HIT_BY,
-    "slowest": Told(Text("Too slow!"), Text("You were too slow"), Text("Too slow!")),
-    "voted": Told(Text("Got the most votes"), Text("You got the most votes"), Text("Got the most votes")),
-    "minority": Told(Text("Outvoted"), Text("You were outvoted"), Text("Outvoted")),
-    "passed": Told(Text("Passed on the dare"), Text("You passed on the dare"), Text("Passed on the dare")),
 }
 
 

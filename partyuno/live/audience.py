@@ -60,7 +60,8 @@ class Audience:
         self.screens: list[Screen] = []
         self.behind: list[Screen] = []  # There was no time to send them the latest view.
         self.awake_since = 0.0
-        self._presence = Presence(opened_at=now())
+        self.shown: dict[str, int] = {}  # By seat, the latest prompt that its page has shown.
+        self._presence = Presence(opened_at=now(), shown=self.shown)
         self._holders: set[str] = set()  # Those that are connected.
         # The keys and the requests that the presence was worked out from, while it is up to date.
         self._presence_of: tuple[dict[str, str], tuple[Claim, ...]] | None = None
@@ -99,7 +100,7 @@ class Audience:
             if gone := self._holders - holders:
                 away_since |= dict.fromkeys(gone, self._now())
             self._presence = Presence(
-                keys | holders | asking - self._askers, away_since, self._presence.opened_at
+                keys | holders | asking - self._askers, away_since, self._presence.opened_at, self.shown
             )
             self._holders, self._presence_of = holders, (people.keys, people.claims)
         return self._presence

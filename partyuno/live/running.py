@@ -1,7 +1,8 @@
 """A party in memory. A tap, a bot and a timer all take the one path through `commit`."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 import msgspec
@@ -27,7 +28,7 @@ from partyuno.party.commands.types import (
     read_command,
     read_envelope,
 )
-from partyuno.party.due import due_at_once
+from partyuno.party.due import advance
 from partyuno.party.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST, NOBODY, THE_CAMERA, Sender
@@ -98,18 +99,34 @@ class RunningParty:
         command_id: str | None = None,
     ) -> Acknowledgement:
         """Decide, save, apply, show. Nothing here yields, so commits to a party never interleave."""
-        now, before, around = self._clock.now(), self.party, self._around
-        if before.deleted:
-            raise _deleted()
-        if self._commits >= MOST_COMMITS and not isinstance(command, DeleteParty):
-            raise Refusal("party_too_long", Text("This party has run out of room. Start a new one."))
+        now, before = self._clock.now(), self.party
+        self._check_room(command)
         decision = decide(before, sender, command, now, self._chance, envelope, self.audience.online(before))
         self._unnoticed.count(sender.id or sender.device, decision.events)
         receipt = receipt_for(decision)
-        self._save(decision, now, command_id, receipt)
-        self.party = decision.party
+        self._save(decision, command_id, receipt)
+        self._adopt(decision, command.since if isinstance(command, SkipTime) else before.paused_at)
+        self._advance(now, awake_since=None)
+        return accepted(receipt, self.party)
+
+    def _advance(self, now: float, awake_since: float | None) -> None:
+        """What a refusal stops comes up again a little later."""
+        party, online = self.party, self.audience.online(self.party)
+        with _logging_a_refusal():
+            for decision in advance(party, now, self._chance, awake_since, online, not_before=now):
+                self._check_room()
+                self._save(decision)
+                self._adopt(decision, self.party.paused_at)
+
+    def _check_room(self, command: Move | Command | None = None) -> None:
+        if self.party.deleted:
+            raise _deleted()
+        if self._commits >= MOST_COMMITS and not isinstance(command, DeleteParty):
+            raise Refusal("party_too_long", Text("This party has run out of room. Start a new one."))
+
+    def _adopt(self, decision: Decision, still_since: float | None) -> None:
+        now, before, around, self.party = decision.at, self.party, self._around, decision.party
         self.last_used = self.changed_at = self._clock.on_the_wall(now)
-        still_since = command.since if isinstance(command, SkipTime) else before.paused_at
         if still_since is not None and self.party.paused_at is None:
             self.audience.awake_since += now - max(self.audience.awake_since, still_since)
         if self.party.deleted:
@@ -121,15 +138,19 @@ class RunningParty:
         else:
             self.audience.show(self.party, now, self.audience.concerned((before, now), (self.party, now)))
         self._plan(now)
-        if self.party.history and (due := due_at_once(self.party)):
-            self._commit_by_itself(due.sender, due.command)
-        return accepted(receipt, self.party)
 
     def react(self, key_hash: str, message: object) -> Acknowledgement:
         sender = self.party.people.sender(key_hash) or NOBODY
         reaction = msgspec.json.encode(self._reactions.admit(self.party, sender, message, self._clock.now()))
         for screen in self.audience.screens.copy():
             screen.show_reaction(reaction)
+        return Acknowledgement(ok=True)
+
+    def note_shown(self, key_hash: str, prompt: object) -> Acknowledgement:
+        """A page names each timed game as it shows it, and says 0 as it connects."""
+        sender, shown = self.party.people.sender(key_hash) or NOBODY, self.audience.shown
+        if sender.seat and isinstance(prompt, int):
+            shown[sender.seat] = prompt or shown.get(sender.seat, 0)
         return Acknowledgement(ok=True)
 
     def check_camera(self, key_hash: str) -> None:
@@ -172,8 +193,10 @@ class RunningParty:
     def tick(self) -> None:
         self._skip_a_sleep(now := self._clock.now())
         self._schedule.update_screens(self.party, self.audience, now)
-        if due := self._schedule.take_due(now):
-            self._commit_by_itself(due.sender, due.command)
+        if self._schedule.is_due(now):
+            self._advance(now, self.audience.awake_since)
+            if (due := self._pile.due(self.party)) and due.at <= now:
+                self._commit_by_itself(due.sender, due.command)
         self._ask_for_a_tick(now)
 
     def _skip_a_sleep(self, now: float) -> None:
@@ -181,10 +204,8 @@ class RunningParty:
             self._commit_by_itself(NOBODY, SkipTime(since))
 
     def _commit_by_itself(self, sender: Sender, command: Move | Command) -> None:
-        try:
+        with _logging_a_refusal():
             self.commit(sender, command)
-        except Refusal as refusal:
-            logger.warning("A bot or timer has to wait: %s", refusal.message)
 
     def _plan(self, now: float) -> None:
         self._schedule.plan(self.party, self.audience, self._pile.due(self.party))
@@ -196,8 +217,13 @@ class RunningParty:
         if soonest := min(filter(None, times), default=None):
             self._around.wake_at(self._clock.on_the_wall(soonest))
 
-    def _save(self, decision: Decision, now: float, command_id: str | None, receipt: Receipt) -> None:
-        store, commit = self._around.store, Commit(self._commits + 1, now, encode_events(decision.events))
+    def _save(
+        self, decision: Decision, command_id: str | None = None, receipt: Receipt | None = None
+    ) -> None:
+        store, commit = (
+            self._around.store,
+            Commit(self._commits + 1, decision.at, encode_events(decision.events)),
+        )
         if decision.party.deleted:
             store.unlist(self.code)
         elif commit.number == 1:
@@ -205,6 +231,14 @@ class RunningParty:
         else:
             store.append(self.code, commit, command_id, msgspec.json.encode(receipt) if command_id else None)
         self._commits = commit.number
+
+
+@contextmanager
+def _logging_a_refusal() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        logger.warning("A bot or timer has to wait: %s", refusal.message)
 
 
 def _deleted() -> Refusal:

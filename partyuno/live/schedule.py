@@ -11,7 +11,7 @@ class Schedule:
     def __init__(self, now: float) -> None:
         self.shown_at = now  # When every screen was last up to date.
         self.presence_changed = False
-        self._due: Due | None = None
+        self._due: float | None = None
         self._lapse: float | None = None  # When a drink next leaves a phone, or guests may act for someone.
         self._lapse_of: tuple[object, object] = None, None  # The tabs and the presence that it follows from.
 
@@ -21,7 +21,7 @@ class Schedule:
             self._due, self._lapse, self._lapse_of = None, None, (None, None)
             return
         dues = next_due(party, audience.awake_since), camera_due
-        self._due = min(filter(None, dues), key=lambda due: due.at, default=None)
+        self._due = min((due.at for due in dues if due), default=None)
         tabs, presence = party.drinks.tabs, audience.online(party)
         if tabs is not self._lapse_of[0] or presence is not self._lapse_of[1]:
             self._lapse, self._lapse_of = _next_lapse(party, audience, self.shown_at), (tabs, presence)
@@ -37,17 +37,15 @@ class Schedule:
             audience.show(party, now, audience.concerned((party, self.shown_at), (party, now)))
             self.shown_at, self._lapse = now, _next_lapse(party, audience, now)
 
-    def take_due(self, now: float) -> Due | None:
+    def is_due(self, now: float) -> bool:
         """If its commit is refused, nothing is planned anew, and it comes up again a little later."""
-        due = self._due
-        if due is None or due.at > now:
-            return None
-        self._due = Due(now + RETRY_SECONDS, due.sender, due.command)
-        return due
+        if is_due := self._due is not None and self._due <= now:
+            self._due = now + RETRY_SECONDS
+        return is_due
 
     def times(self, audience: Audience, now: float) -> tuple[float | None, ...]:
         owes_views = self.presence_changed or audience.behind
-        return now if owes_views else None, self._lapse, self._due.at if self._due else None
+        return now if owes_views else None, self._lapse, self._due
 
 
 def _next_lapse(party: Party, audience: Audience, now: float) -> float | None:

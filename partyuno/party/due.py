@@ -1,37 +1,37 @@
-"""What happens next if nobody taps: a bot's move, or a clock running out."""
+"""What happens next if nobody taps. Live parties, scripts and forecasts all pass their time here."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from msgspec import Struct
 
-from partyuno.drinks.prompts import NETWORK_SECONDS
-from partyuno.drinks.stage import RESULT_SECONDS
-from partyuno.drinks.state import Drinks
+from partyuno.drinks.prompts import Prompt
 from partyuno.party import bots
 from partyuno.party.commands.types import (
+    Answer,
     ClosePrompt,
     Command,
     DropQuestion,
     Elapse,
-    Give,
     MoveStageOn,
     ReleaseDrinks,
     SettleStakes,
     TakeUnloggedCard,
 )
+from partyuno.party.gate import Decision, decide
 from partyuno.party.reports.camera.between_rounds import is_catching_up
 from partyuno.party.reports.camera.questions import lapse_time
 from partyuno.party.reports.drinks_due import release_times
 from partyuno.party.state.party import Party
+from partyuno.party.state.presence import Presence
 from partyuno.party.state.seats import NOBODY, THE_CAMERA, Sender
-from partyuno.party.state.who_is_asked import targets
+from partyuno.party.state.who_is_asked import payers_at, shape_of
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
+from partyuno.party_games import GAMES
+from partyuno.party_games.timing import NETWORK_SECONDS, RESULT_SECONDS
 from partyuno.uno.chance import Chance
 from partyuno.uno.moves import Move, SeatId
-
-BOT_PICK_SECONDS = 1.5
 
 
 class Due(Struct, frozen=True):
@@ -40,48 +40,77 @@ class Due(Struct, frozen=True):
     command: Move | Command
 
 
-def next_due(party: Party, awake_since: float) -> Due | None:
-    """`awake_since` is when a screen last came to an empty room: nobody is timed out for a restart."""
+def advance(
+    party: Party,
+    until: float,
+    chance: Chance,
+    awake_since: float | None = 0,
+    online: Presence | None = None,
+    not_before: float = 0,
+) -> Iterator[Decision]:
+    """Each commit that falls due by then, at its own time, or at `not_before` if that has already come."""
+    while (due := next_due(party, awake_since)) and due.at <= until:
+        not_before = max(not_before, due.at)
+        decision = decide(party, due.sender, due.command, not_before, chance, online=online)
+        yield decision
+        party = decision.party
+
+
+def next_due(party: Party, awake_since: float | None) -> Due | None:
+    """`awake_since` is when a screen last came to an empty room: nobody is timed out for a restart.
+
+    With None, no time passes, and only the rest of the last command's work is due.
+    """
+    if due := next(_at_once(party), None):
+        return due
+    if awake_since is None:
+        return None
     # A report made now would call its drinks at once, so those that waited don't wait for the stage either.
     dues = [Due(at, NOBODY, ReleaseDrinks(entry.revision)) for at, entry in release_times(party)]
-    if party.drinks.cards_owed:
-        dues.append(Due(party.revised_at, NOBODY, SettleStakes()))
     if party.paused_at is None:
-        on_stage = _stage(party.drinks)  # Bots and every other clock wait for it.
-        dues += [on_stage] if on_stage else [*_clocks(party, awake_since), *_bots(party, awake_since)]
-    if is_catching_up(party):
-        dues.append(Due(party.revised_at, THE_CAMERA, TakeUnloggedCard()))
+        if on_stage := _stage(party):  # Bots and every other clock wait for it.
+            dues.append(on_stage)
+        else:
+            dues += map(_running_out, party.drinks.prompts if party.timing.games_run_out else ())
+            if party.timing.clocks_run:
+                dues += [*_clocks(party, awake_since), *_bots(party, awake_since)]
     return min(dues, key=lambda due: due.at, default=None)
 
 
-def due_at_once(party: Party) -> Due | None:
-    """The rest of a report's or a correction's work, which takes a commit for each report, and no time."""
+def _at_once(party: Party) -> Iterator[Due]:
+    """Each of these takes a commit of its own, so that an undo finds what each report did."""
+    now = party.revised_at
     if party.drinks.cards_owed:
-        return Due(party.revised_at, NOBODY, SettleStakes())
-    for at, entry in release_times(party):
-        if at <= party.revised_at:
-            return Due(at, NOBODY, ReleaseDrinks(entry.revision))
+        yield Due(now, NOBODY, SettleStakes())
+    if party.history:
+        yield from (
+            Due(at, NOBODY, ReleaseDrinks(entry.revision)) for at, entry in release_times(party) if at <= now
+        )
     if is_catching_up(party):
-        return Due(party.revised_at, THE_CAMERA, TakeUnloggedCard())
-    return None
+        yield Due(now, THE_CAMERA, TakeUnloggedCard())
+    yield from (Due(now, NOBODY, ClosePrompt(each.number)) for each in party.drinks.prompts if not each.seats)
 
 
-def _stage(drinks: Drinks) -> Due | None:
+def _stage(party: Party) -> Due | None:
+    drinks = party.drinks
     if (stage := drinks.stage) is None:
         # A party that an older release stored may have prompts that never took the stage.
         return (
-            Due(drinks.prompts[0].at, NOBODY, MoveStageOn()) if drinks.prompts and drinks.in_line() else None
+            Due(drinks.prompts[0].at, NOBODY, MoveStageOn()) if drinks.prompts and party.in_line() else None
         )
     if drinks.result(stage.number):
         return Due(stage.shown_at + RESULT_SECONDS, NOBODY, MoveStageOn())
     prompt = drinks.prompt(stage.number)
-    seconds = prompt.seconds + NETWORK_SECONDS if prompt.waiting_for else 0
+    seconds = GAMES[prompt.kind].seconds_for(prompt) + NETWORK_SECONDS if prompt.waiting_for else 0
     return Due(stage.shown_at + seconds, NOBODY, ClosePrompt(prompt.number))
 
 
+def _running_out(prompt: Prompt) -> Due:
+    game = GAMES[prompt.kind]
+    return Due(prompt.at + game.seconds + NETWORK_SECONDS * game.is_timed, NOBODY, ClosePrompt(prompt.number))
+
+
 def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
-    if prompt := party.drinks.next_due():
-        yield Due(prompt.deadline, NOBODY, ClosePrompt(prompt.number))
     if party.camera and (at := lapse_time(party)) is not None:
         yield Due(at, NOBODY, DropQuestion())
     if (round := party.playing) is None:
@@ -99,10 +128,11 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
     if not automatic or not party.traits.holds_cards:
         return
     for prompt in party.drinks.prompts:
+        game = GAMES[prompt.kind]
         for seat in prompt.waiting_for:
-            if seat in automatic and prompt.kind == "chosen" and (choices := targets(party, prompt, seat)):
-                give = Give(Chance.seeded(prompt.at).one_of(choices), prompt.number)
-                yield Due(prompt.at + BOT_PICK_SECONDS, Sender(seat), give)
+            # A party that an older release stored may have a pick that nobody can be given.
+            if seat in automatic and game.may_play(payers_at(party), prompt.drink, seat):
+                yield simulated_answer(party, prompt, seat, prompt.at, Chance.seeded(prompt.at))
     moved_at = party.clocks.moved_at
     able = [you for you in map(OwnViews(party, moved_at).you, automatic) if you.moves]
     if not able:
@@ -111,6 +141,13 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
     for you in able:
         if plan := bots.plan(view, you, partial(_dice, party, you.seat)):
             yield Due(max(moved_at, awake_since) + plan.delay, Sender(you.seat), plan.move)
+
+
+def simulated_answer(party: Party, prompt: Prompt, seat: SeatId, asked_at: float, chance: Chance) -> Due:
+    game = GAMES[prompt.kind]
+    seconds = chance.between(*game.seconds_to_answer)
+    value = game.simulated_answer(shape_of(party, prompt), seconds, chance)
+    return Due(asked_at + seconds, Sender(seat), Answer(prompt.number, value))
 
 
 def _dice(party: Party, seat: SeatId, question: str) -> Chance:

@@ -54,11 +54,21 @@ HANDLERS = (
     | between_rounds.handlers
     | drinks_due.handlers
 )
+# Every command is followed by these, in this order. Each sees all that the ones before it did.
+FOLLOW_UPS = (
+    rounds.follow_seats,
+    hosts.meet_newcomers,
+    drinking.follow_the_cards,
+    keep_in_step,
+    prompts.excuse_those_who_cannot_play,
+    stage.follow_prompts,
+)
 
 
 class Decision(Struct, frozen=True):
     party: Party
     events: list[Event]
+    at: float
 
 
 def decide(
@@ -69,41 +79,20 @@ def decide(
     chance: Chance,
     envelope: Envelope = NO_ENVELOPE,
     online: Presence | None = None,
-    has_stage: bool = True,
 ) -> Decision:
     """Leaves `party` as it is, so a refusal or a failed save needs no undoing."""
     draft = Draft(party, now)
-    context = Context(draft.party, sender, envelope, now, chance, online, has_stage)
+    context = Context(draft, sender, envelope, now, chance, online)
     try:
         _admit(context, command)
         apply(draft, HANDLERS[type(command)](context, command))
-        apply(draft, rounds.follow_seats(context, party))
-        if draft.party.people.newcomers:
-            apply(draft, hosts.meet_newcomers(context))
-        _follow_on(draft, context)
-        if draft.party.camera:
-            apply(draft, keep_in_step(context, party, draft.events.copy()))
-        if has_stage and (draft.party.drinks.prompts or draft.party.drinks.results or party.drinks.stage):
-            apply(draft, stage.follow_prompts(context, party))
+        for follow_up in FOLLOW_UPS:
+            apply(draft, follow_up(context))
     except Refusal as refusal:
         if refusal.about is None:
             raise
         raise Refusal(refusal.reason, refusal.text.fill(name=party.name(refusal.about))) from None
-    return Decision(draft.finish(), draft.events)
-
-
-def _follow_on(draft: Draft, context: Context) -> None:
-    """Cards that a rule deals can put a player out, and that can fire more rules."""
-    heard = 0
-    while True:
-        if draft.party.playing:
-            apply(draft, context.table().follow_position())
-        if not (draft.recording.report and draft.recording.report.drinks_wait):
-            apply(draft, drinking.drinks_after(context, draft.events[heard:]))
-        if not draft.party.drinks.cards_owed or stakes.take_a_commit_of_their_own(draft.party):
-            return
-        heard = len(draft.events)
-        apply(draft, stakes.settle(context))
+    return Decision(draft.finish(), draft.events, now)
 
 
 def _admit(context: Context, command: Move | Command) -> None:

@@ -13,20 +13,18 @@ from partyuno.party.commands.drinking import drinks_after
 from partyuno.party.commands.rounds import digital_table
 from partyuno.party.commands.types import (
     BY_TYPE,
+    Answer,
     AskRules,
-    ClosePrompt,
     Command,
     Envelope,
-    Give,
-    MakeRule,
+    NamedAnswer,
+    NameLosers,
     NextRound,
-    Race,
-    SettleStakes,
-    Vote,
     read_command,
     read_envelope,
 )
-from partyuno.party.gate import NO_ENVELOPE, decide
+from partyuno.party.due import advance
+from partyuno.party.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.parsing.json_input import bad, described, fields, items, spelled, whole_number, word
 from partyuno.party.parsing.rule_sets import RULE_SET_KEYS, settings_from
 from partyuno.party.state import events as p
@@ -36,6 +34,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
 from partyuno.party.state.settings_changes import change_to
 from partyuno.party.views.public import public_view
+from partyuno.party_games.timing import LIVE, PACED_SCRIPT, PLAIN_SCRIPT, Timing
 from partyuno.uno import effects
 from partyuno.uno.cards import KIND, SUIT, Card, check_card
 from partyuno.uno.chance import NO_LUCK
@@ -53,7 +52,18 @@ MOST_BYTES = 16 * 1024 * 1024
 SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "pace", "moves")
 
 _KEYS_OF_ANY_MOVE = ("by", "type", "at", *Envelope.__struct_fields__)
-_KEYS_OF_NAMES = ("by", "player", "target", "winner", "most_cards", "turn", "played_by")
+_KEYS_OF_NAMES = (
+    "by",
+    "player",
+    "target",
+    "winner",
+    "most_cards",
+    "turn",
+    "played_by",
+    "seat",
+    "seats",
+    "value",
+)
 _WORDS_BY_KEY: dict[str, Collection[str]] = {
     **dict.fromkeys(("card", "with", "top"), KIND),
     "type": BY_TYPE,
@@ -83,45 +93,40 @@ def replay_all(scripts: object) -> object:
 
 def replay(script: object) -> dict[str, Any]:
     given = fields(script, SCRIPT_KEYS, Text("The script"))
-    opened, clocked = _opened(given), "pace" in given
-    party = _with_stakes_taken(opened.finish(), 0)
-    now, refused, calls = 0.0, [], list(_calls(opened.events, move=-1))
+    clocked = "pace" in given
+    opened = _opened(given, PACED_SCRIPT if clocked else PLAIN_SCRIPT)
+    party, now, refused, calls = opened.finish(), 0.0, [], list(_calls(opened.events, move=-1))
+
+    def take(decisions: Iterable[Decision], move: int) -> None:
+        nonlocal party
+        for decision in decisions:
+            party = decision.party
+            calls.extend(_calls(decision.events, move))
+
+    take(advance(party, now, NO_LUCK, awake_since=None), -1)
     for index, message in enumerate(items(given.get("moves", []), quoted("moves"))):
         if not isinstance(message, dict):
             fault = Text("Move {index} should be an object, like {example}, not {value}.")
             raise bad(fault.fill(index=index, example="{…}", value=described(message)))
         now = _time_of(_field(message, "at"), index, now) if clocked else now + _SECONDS_A_MOVE
-        while clocked and (prompt := party.drinks.next_due()) and prompt.deadline <= now:
-            closed = decide(
-                party, NOBODY, ClosePrompt(prompt.number), prompt.deadline, NO_LUCK, has_stage=False
-            )
-            party = _with_stakes_taken(closed.party, prompt.deadline)
-            calls += _calls(closed.events, index - 1)
+        take(advance(party, now, NO_LUCK), index - 1)
         try:
             sender, move, envelope = _read_move(party, message, clocked)
-            decision = decide(party, sender, move, now, NO_LUCK, envelope, has_stage=False)
+            take([decide(party, sender, move, now, NO_LUCK, envelope)], index)
         except Refusal as refusal:
             refused.append({"move": index, "reason": refusal.reason, "message": refusal.message})
-        else:
-            party = _with_stakes_taken(decision.party, now)
-            calls += _calls(decision.events, index)
+        take(advance(party, now, NO_LUCK, awake_since=None), index)
     return _result(party) | {"refused": refused} | ({"calls": calls} if clocked else {})
-
-
-def _with_stakes_taken(party: Party, now: float) -> Party:
-    if not party.drinks.cards_owed:
-        return party
-    return decide(party, NOBODY, SettleStakes(), now, NO_LUCK, has_stage=False).party
 
 
 def set_up(given: dict[str, Any]) -> Party:
     """The party at a script's first flip. Names serve as seat ids."""
-    return _opened(given).finish()
+    return replace(_opened(given, PLAIN_SCRIPT).finish(), timing=LIVE)
 
 
-def _opened(given: dict[str, Any]) -> Draft:
-    draft = Draft(Party(), at=0)
-    context = Context(draft.party, NOBODY, NO_ENVELOPE, 0, NO_LUCK, has_stage=False)
+def _opened(given: dict[str, Any], timing: Timing) -> Draft:
+    draft = Draft(Party(timing=timing), at=0)
+    context = Context(draft, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
     apply(draft, _first_events(context, given))
     apply(draft, drinks_after(context, draft.events.copy()))
     return draft
@@ -262,7 +267,7 @@ def _read_move(party: Party, typed: dict[str, Any], clocked: bool) -> tuple[Send
         )
     move = read_command(message)
     may_go_on = clocked and not party.traits.holds_cards and isinstance(move, NextRound)
-    if not (may_go_on or isinstance(move, Move | AskRules | Give | Race | Vote | MakeRule)):
+    if not (may_go_on or isinstance(move, Move | AskRules | Answer | NamedAnswer | NameLosers)):
         raise Refusal(
             "unknown_command",
             Text("{type} is not a move that a script can make.", type=quoted(message["type"])),

@@ -94,6 +94,8 @@ class Sockets:
                 )
             if name == "react":
                 return running.react(screen.key_hash, data)
+            if name == "shown":
+                return running.note_shown(screen.key_hash, data)
             if name == "explain":
                 return self._time_share.run(group, screen.explanations)
             raise Refusal(

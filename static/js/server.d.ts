@@ -103,6 +103,18 @@ type FeedLine = {
   at?: number;
 };
 
+type Hints = {
+  dashboard?: string;
+  answering?: string;
+  waiting?: string;
+};
+
+type Aloud = {
+  seconds: number;
+  how: string;
+  who_lost: string;
+};
+
 type ResultRow = {
   seat: string;
   score: string;
@@ -118,7 +130,12 @@ type ResultView = {
 
 type StageView = {
   number: number;
-  kind: "chosen" | "slowest" | "voted" | "minority" | "rule" | "dare";
+  kind: string;
+  shape: string;
+  look: "stripes" | "dots" | "halves" | "rings" | "lines";
+  tune: ["sine" | "triangle" | "square" | "sawtooth", number, number[]];
+  hints: Hints;
+  title: string | null;
   words: string;
   why: string;
   report: number;
@@ -128,19 +145,21 @@ type StageView = {
   starts_in: number;
   seconds: number;
   left: number;
+  own_title?: string;
   card?: string;
   typed?: boolean;
   stake?: string;
   stake_is_drink?: boolean;
-  lasts?: string;
+  note?: string;
   sides?: string[];
   at_the_table?: boolean;
+  aloud?: Aloud;
   result?: ResultView;
 };
 
 type PromptView = {
   number: number;
-  kind: "chosen" | "slowest" | "voted" | "minority" | "rule" | "dare";
+  kind: string;
   about: string;
   words: string;
   waiting_for: string[];
@@ -449,7 +468,39 @@ type Question = {
   seat: string;
   targets: string[];
   offers: string[];
+};
+
+type TimedButton = {
+  type: "button";
+  label: string;
+};
+
+type Seats = {
+  type: "seats";
+  seats: string[];
+};
+
+type Options = {
+  type: "options";
+  options: string[];
+  last_is_main?: boolean;
+  stored_as?: string[];
+};
+
+type Writing = {
+  type: "text";
+  options: string[];
+  label: string;
+  action: string;
+  name: string;
+  if_empty: string;
+  longest: number;
   draft: string;
+};
+
+type OnStage = {
+  seats: string[];
+  answer: TimedButton | Seats | Options | Writing;
 };
 
 type ReportView = {
@@ -471,6 +522,7 @@ type OwnView = {
   claim?: ClaimView;
   picks?: PickView[];
   questions?: Question[];
+  on_stage?: OnStage;
   reports?: ReportView[];
   may_remove?: number[];
   edit?: EditView;
@@ -1058,8 +1110,15 @@ type MakeRuleCommand = {
   text?: string;
 };
 
-type DraftRuleCommand = {
-  type: "draft_rule";
+type AnswerCommand = {
+  type: "answer";
+  prompt: number;
+  value: number | string;
+  seat?: string;
+};
+
+type DraftAnswerCommand = {
+  type: "draft_answer";
   prompt: number;
   text: string;
 };
@@ -1168,7 +1227,8 @@ type AnyCommand =
   | WriteLineCommand
   | ApproveLineCommand
   | MakeRuleCommand
-  | DraftRuleCommand
+  | AnswerCommand
+  | DraftAnswerCommand
   | AnswerDareCommand
   | SkipPromptCommand
   | NewNightCommand

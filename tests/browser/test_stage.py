@@ -209,7 +209,7 @@ def test_a_rule_that_is_being_typed_has_a_countdown_and_outlasts_a_reload(table)
     party.phones[0].do("ask_rules")
     ann.get_by_label("Or type your own").fill("No whist")
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^[456]\d$"))
-    party.phones[0].until(lambda view: view["questions"][0]["draft"] == "No whist")
+    party.phones[0].until(lambda view: view["on_stage"]["answer"]["draft"] == "No whist")
     ann.reload()
     expect(ann.get_by_label("Or type your own")).to_have_value("No whist")
 

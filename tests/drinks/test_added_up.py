@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyuno.drinks import overlay
+from partyuno.drinking_rules import overlay
 from partyuno.live.log import reopen
 
 NAMES = [f"P{number}" for number in range(20)]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from partyuno.drinks.stage import CARD_LANDS_SECONDS, RESULT_SECONDS, WINNER_SECONDS
+from partyuno.party_games.timing import CARD_LANDS_SECONDS, RESULT_SECONDS, WINNER_SECONDS
 from tests.support.table import deal, refusal
 
 RACE = {"who": "slowest", "sips": 2}
@@ -107,7 +107,7 @@ def test_or_what_was_typed_so_far_which_nobody_else_sees_until_then(set_off, typ
     night = set_off(MAKE)
     ann, bob, _ = night.phones
     first, shown = ann.view["questions"][0]["offers"][0], bob.shown
-    ann.do("draft_rule", prompt=1, text=typed)
+    ann.do("draft_answer", prompt=1, text=typed)
     assert bob.shown == shown
     night.restart()
     night.wait(63)
@@ -134,9 +134,9 @@ def test_a_vote_for_a_drink_is_listed_as_a_vote_for_water_on_a_drivers_phone(set
 
 
 def test_a_rule_that_is_made_for_the_last_card_waits_for_the_winner_and_says_how_long_it_lasts():
-    assert after_a_wild(MAKE).view()["stage"]["lasts"] == "It lasts until this round ends"
+    assert after_a_wild(MAKE).view()["stage"]["note"] == "It lasts until this round ends"
     shown = after_a_wild(MAKE, ann="wild").view()["stage"]
-    assert (shown["lasts"], shown["starts_in"]) == ("It lasts through the next round", WINNER_SECONDS)
+    assert (shown["note"], shown["starts_in"]) == ("It lasts through the next round", WINNER_SECONDS)
 
 
 def test_a_host_skips_one_and_a_second_tap_does_not_skip_the_next(set_off):

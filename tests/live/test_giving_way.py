@@ -4,7 +4,7 @@ import json
 from itertools import pairwise
 from types import SimpleNamespace
 
-from partyuno.drinks import overlay
+from partyuno.drinking_rules import overlay
 from partyuno.live.audience import SCREENS_AT_ONCE
 from partyuno.live.store import BYTES_AT_ONCE
 from partyuno.web.chores.time_share import SECONDS_AT_ONCE, SHARE, TimeShare

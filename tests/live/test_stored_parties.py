@@ -66,7 +66,8 @@ def test_opening_a_party_runs_no_wording(tmp_path, dump):
         finally:
             sys.setprofile(None)
     assert "partyuno.party.state.feed" in ran
-    assert [module for module in ran if module.startswith(("partyuno.words", "partyuno.party.views"))] == []
+    wording = {module for module in ran if module.startswith(("partyuno.words", "partyuno.party.views"))}
+    assert wording <= {"partyuno.words.isolation"}  # A drink keeps the name that its player had then.
 
 
 @each_dump
@@ -79,13 +80,13 @@ def test_a_command_that_a_release_answered_gets_the_same_answer_when_it_is_resen
             for key_hash, id in running.party.people.keys.items()
             if id in seats
         }
-        for command, answer, format in db.execute(
-            "SELECT command, answer, format FROM commits WHERE command GLOB 's[12][ .]*'"
+        for command, answer in db.execute(
+            "SELECT command, answer FROM commits WHERE command GLOB 's[12][ .]*'"
         ):
             seat, id = command.split()
             if seat not in key_hashes:  # They have left since.
                 continue
-            id = int(id) if format > 1 and id.isdecimal() else id
+            id = int(id) if id.isdecimal() else id
             first, again = json.loads(answer), running.submit(key_hashes[seat], {"id": id})
             assert (again.ok, again.revision, again.merged) == (True, first["revision"], first.get("merged"))
             assert not again.merged or ENGLISH.plain(again.message).startswith("Already logged by ")
@@ -116,9 +117,9 @@ def test_a_prompt_that_a_release_left_open_takes_the_stage_and_ends(tmp_path):
     dump = next(dump for dump in DUMPS if dump.stem == "party-1-moments-and-drops")
     with restored(dump, tmp_path) as store:
         states = revisions(store.commits(pinned(f"{dump.stem}.json")["code"]))
-        party = next(party for party in states if party.drinks.in_line())
+        party = next(party for party in states if party.in_line())
     shown = []
-    while (due := next_due(party, awake_since=0)) and party.drinks.in_line():
+    while (due := next_due(party, awake_since=0)) and party.in_line():
         party = decide(party, due.sender, due.command, due.at, Chance()).party
         shown.append((stage := public_view(party, due.at).stage) and bool(stage.result))
     assert shown[:2] + shown[-1:] == [False, True, None]

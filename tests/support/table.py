@@ -3,7 +3,7 @@
 import pytest
 
 from partyuno.party.commands.types import read_command, read_envelope
-from partyuno.party.due import due_at_once, next_due
+from partyuno.party.due import advance
 from partyuno.party.gate import decide
 from partyuno.party.replay import set_up
 from partyuno.party.state.seats import NOBODY, Rank, Sender
@@ -48,17 +48,17 @@ class ScriptedTable:
     def commit(self, sender, command, *envelope):
         decision = decide(self.party, sender, command, self.now, Chance(), *envelope)
         self.party = decision.party
-        if due := due_at_once(self.party):
-            self.commit(due.sender, due.command)
+        self._advance(awake_since=None)
         return decision.events
 
     def wait(self, seconds):
         """Lets time pass, with whatever falls due on the way."""
-        until = self.now + seconds
-        while (due := next_due(self.party, awake_since=0)) and due.at <= until:
-            self.now = max(self.now, due.at)
-            self.commit(due.sender, due.command)
-        self.now = until
+        self._advance(awake_since=0, seconds=seconds)
+
+    def _advance(self, awake_since, seconds=0):
+        for decision in advance(self.party, self.now + seconds, Chance(), awake_since, not_before=self.now):
+            self.party = decision.party
+        self.now += seconds
 
     def view(self, sender=NOBODY):
         public, own = public_view(self.party, self.now), OwnViews(self.party, self.now).of(sender)

@@ -20,7 +20,7 @@ found = Analysis(
         *collect_data_files("confusable_homoglyphs"),
         *copy_metadata("partyuno"),
     ],
-    hiddenimports=["engineio.async_drivers.gevent", *collect_submodules("wakepy"), *collect_submodules("partyuno.uno.decks")],
+    hiddenimports=["engineio.async_drivers.gevent", *collect_submodules("wakepy"), *collect_submodules("partyuno.uno.decks"), *collect_submodules("partyuno.party_games")],
     excludes=contents.UNUSED_MODULES,
 )
 found.datas = [each for each in found.datas if contents.is_needed(each[0])]

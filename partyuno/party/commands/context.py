@@ -3,15 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinking_rules.overlay import Overlay
-from partyuno.drinks.our_words import OUR_WORDS
 from partyuno.drinks.pacing import Pacing
 from partyuno.party.commands.types import Envelope
+from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import Reported, SeatChanged
 from partyuno.party.state.party import Party
 from partyuno.party.state.presence import NOBODY_CONNECTED, Presence
 from partyuno.party.state.seats import Seat, Sender
 from partyuno.party.state.who_is_asked import payers_at
+from partyuno.party_games.referee import Referee
 from partyuno.uno.chance import Chance
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.events import Events
@@ -24,13 +24,22 @@ from partyuno.words.text import Text
 
 
 class Context(Struct, frozen=True):
-    party: Party  # The draft: it shows each event as soon as the handler has yielded it.
+    draft: Draft
     sender: Sender
     envelope: Envelope
     now: float
     chance: Chance
     online: Presence | None = None  # None where there are no screens to be away from.
-    has_stage: bool = True
+
+    @property
+    def party(self) -> Party:
+        """It shows each event as soon as the handler has yielded it."""
+        return self.draft.party
+
+    @property
+    def revision(self) -> int:
+        """The one that this command will make."""
+        return self.draft.revision
 
     @property
     def presence(self) -> Presence:
@@ -50,12 +59,11 @@ class Context(Struct, frozen=True):
             raise Refusal("wrong_table", Text("This table reports moments, not single cards."))
         return table
 
-    def overlay(self, report: int | None = None) -> Overlay:
+    def referee(self, report: int | None = None) -> Referee:
         """`report` is the revision of an earlier one, if the drinks are for that."""
-        party, settings = self.party, self.party.settings
-        drinkers = payers_at(party, self.online)
-        pacing = Pacing(party.drinks, drinkers, settings.pace, self.now, settings.drinks, report)
-        return Overlay(pacing, self.chance, self.has_stage, party.lines, OUR_WORDS, party.roster.name)
+        party = self.party
+        pacing = Pacing(party.drinks, payers_at(party, self.online), party.settings.pace, self.now, report)
+        return Referee(pacing, self.chance, party.timing, party.lines, party.roster.name, party.round_in_hand)
 
     def report(self, about: SeatId | None = None, subject: str = "") -> Reported:
         return Reported(self.sender.id, about, subject, self.sender.device)

@@ -7,10 +7,11 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partyuno.drinking_rules.overlay import fired_by
+from partyuno.drinking_rules.overlay import assign_all, fired_by
 from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks import events as d
 from partyuno.drinks.triggers import CAUSING_MOMENTS, Moment, moments_in
+from partyuno.party.commands import stakes
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.uno.events import Event, Events
@@ -22,8 +23,8 @@ from partyuno.words.text import Text
 handlers = Handlers()
 
 
-class Payer(Struct, frozen=True):
-    """A rule, and the seat that decides who drinks for it. Drinks with one payer fall on the same people."""
+class FallsOn(Struct, frozen=True):
+    """A rule, and the seat that decides who drinks for it. Drinks that share both fall alike."""
 
     rule: d.RuleId | None
     seat: SeatId | None  # None where the same people drink whoever caused it.
@@ -32,9 +33,23 @@ class Payer(Struct, frozen=True):
 Fired: TypeAlias = list[tuple[DrinkingRule, d.Drink]]
 
 
+def follow_the_cards(context: Context) -> Events:
+    """Cards that a rule deals can put a player out, and that can fire more rules."""
+    draft, heard = context.draft, 0
+    while True:
+        if draft.party.playing:
+            yield from context.table().follow_position()
+        if not (draft.recording.report and draft.recording.report.drinks_wait):
+            yield from drinks_after(context, draft.events[heard:])
+        if not draft.party.drinks.cards_owed or stakes.need_their_own_commit(draft.party):
+            return
+        heard = len(draft.events)
+        yield from stakes.settle(context)
+
+
 def drinks_after(context: Context, events: Sequence[Event]) -> Events:
     if fired := fired_in_force(context, events):
-        yield from context.overlay().assign_all(fired)
+        yield from assign_all(context.referee(), fired)
 
 
 def fired_in_force(context: Context, events: Sequence[Event]) -> Fired:
@@ -46,19 +61,19 @@ def fired_among(context: Context, events: Sequence[Event], rules: Mapping[d.Rule
     fired = [each for moment in _moments(context, events) for each in fired_by(moment, rules)]
     if len(fired) < 2:
         return fired
-    times, numbered = Counter[Payer](), []
+    times, numbered = Counter[FallsOn](), []
     for rule, drink in fired:
-        payer = payer_of(rule, drink)
-        numbered.append((rule, replace(drink, repeat=times[payer]) if times[payer] else drink))
-        times[payer] += 1
+        key = falls_on(rule, drink)
+        numbered.append((rule, replace(drink, repeat=times[key]) if times[key] else drink))
+        times[key] += 1
     return numbered
 
 
-def payer_of(rule: DrinkingRule, drink: d.Drink) -> Payer:
+def falls_on(rule: DrinkingRule, drink: d.Drink) -> FallsOn:
     # The drink of a rule to make is about its maker, who need not be the card's player.
     if rule.depends_on_player and not (rule.makes_rule and rule.who != "player"):
-        return Payer(drink.rule, drink.about)
-    return Payer(drink.rule, drink.following if rule.who == "next" else None)
+        return FallsOn(drink.rule, drink.about)
+    return FallsOn(drink.rule, drink.following if rule.who == "next" else None)
 
 
 def _moments(context: Context, events: Sequence[Event]) -> list[Moment]:

@@ -3,13 +3,12 @@
 from msgspec.structs import asdict, replace
 
 from partyuno.drinking_rules.ids import carried_over
-from partyuno.drinks.events import PromptClosed, RuleRemoved
+from partyuno.drinks.events import RuleRemoved
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.json_input import fields
 from partyuno.party.parsing.rule_sets import RULE_SET_KEYS, amended, settings_from
 from partyuno.party.state import events as p
-from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HOST
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.settings_changes import change_to
@@ -69,14 +68,7 @@ def _adopt(context: Context, settings: Settings) -> Events:
     if settings == party.settings:
         return
     if party.settings.drinks and not settings.drinks:
-        yield from _before_drinks_go_off(party)
+        # A rule that a player typed may speak of drink.
+        yield from (RuleRemoved(rule.id, quietly=True) for rule in party.drinks.made_rules)
     ids = carried_over(party.listed_rules(), settings.rule_set.drinking_rules, party.drinks.next_rule_id)
     yield change_to(party, settings, ids)
-
-
-def _before_drinks_go_off(party: Party) -> Events:
-    """A rule that a player typed may speak of drink, and a drink can no longer be given."""
-    yield from (RuleRemoved(rule.id, quietly=True) for rule in party.drinks.made_rules)
-    for prompt in party.drinks.prompts:
-        if prompt.kind == "chosen" and prompt.drink.amount.is_alcohol and not prompt.drink.makes_rule:
-            yield PromptClosed(prompt.number)

@@ -59,7 +59,8 @@ def _meet_newcomers(context: Context, _: c.MeetNewcomers) -> Events:
 
 
 def meet_newcomers(context: Context) -> Events:
-    if context.online and context.party.people.has_newcomers_to_meet(context.online):
+    people = context.party.people
+    if people.newcomers and context.online and people.has_newcomers_to_meet(context.online):
         yield p.NewcomersMet()
 
 

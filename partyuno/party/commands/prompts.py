@@ -1,37 +1,50 @@
-"""Answering a pick, a race, a vote, a dare, or the offer to make a rule."""
+"""Answering a party game."""
 
-from partyuno.drinking_rules.rule import LONGEST_MADE_RULE, MOST_MADE_RULES
+from partyuno.drinking_rules import play
 from partyuno.drinks import events as d
-from partyuno.drinks.prompts import DONE, PASSED, SIDES, Prompt
+from partyuno.drinks.prompts import Prompt
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.parsing.json_input import read_text
-from partyuno.party.state.who_is_asked import prompts_for, targets
+from partyuno.party.state.who_is_asked import payers_at, prompts_for, shape_of
+from partyuno.party_games import GAMES
+from partyuno.party_games.shapes import Options, Seats, TimedButton, Writing
 from partyuno.uno.events import Events
 from partyuno.uno.moves import SeatId
-from partyuno.uno.refusal import Refusal
+from partyuno.uno.refusal import Refusal, quoted
 from partyuno.words.text import Text
 
 handlers = Handlers()
 
 
-@handlers.on(c.Give)
-def _give(context: Context, command: c.Give) -> Events:
-    for prompt, seat in prompts_for(context.party, context.sender):
-        if prompt.kind == "chosen" and command.pick in (None, prompt.number):
-            return _point_at(context, prompt, seat, command.target)
-    raise Refusal("nothing_to_give", Text("You have nothing to give."))
+def excuse_those_who_cannot_play(context: Context) -> Events:
+    """Whichever command changed the people, the cards or the rules."""
+    if prompts := context.party.drinks.prompts:
+        payers = payers_at(context.party)
+        for prompt in prompts:
+            for seat in prompt.seats:
+                if not GAMES[prompt.kind].may_play(payers, prompt.drink, seat):
+                    yield d.SeatExcused(prompt.number, seat)
 
 
-@handlers.on(c.Vote)
-def _vote(context: Context, command: c.Vote) -> Events:
-    return _point_at(context, *_asked(context, "voted", command.prompt), command.target)
+@handlers.on(c.Answer)
+def _answer(context: Context, command: c.Answer) -> Events:
+    return _give_answer(context, _asked(context, command.prompt, command.seat), command.value)
 
 
-@handlers.on(c.TakeSide)
-def _take_side(context: Context, command: c.TakeSide) -> Events:
-    prompt, seat = _asked(context, "minority", command.prompt)
-    return context.overlay().answer(prompt.number, seat, SIDES[command.side])
+@handlers.on(c.Give, c.Race, c.Vote, c.TakeSide, c.MakeRule, c.AnswerDare)
+def _answer_by_name(context: Context, command: c.NamedAnswer) -> Events:
+    kind, number, value, seat = command.as_answer()
+    return _give_answer(context, _asked(context, number, seat, kind), value)
+
+
+@handlers.on(c.DraftAnswer)
+def _draft_answer(context: Context, command: c.DraftAnswer) -> Events:
+    prompt, _ = _asked(context, command.prompt)
+    if isinstance(shape := shape_of(context.party, prompt), Writing):
+        yield d.RuleDrafted(
+            prompt.number, read_text(command.text[: shape.longest], shape.longest, shape.name)
+        )
 
 
 @handlers.on(c.NameLosers)
@@ -39,68 +52,29 @@ def _name_losers(context: Context, command: c.NameLosers) -> Events:
     for prompt in context.party.drinks.prompts:
         if prompt.at_the_table and prompt.number == command.prompt:
             named = {context.party.seat(seat).id for seat in command.seats}
-            if prompt.kind == "minority" and 2 * len(named) >= len(prompt.seats):
-                raise Refusal("bad_target", Text("The smaller side has fewer than half the players."))
-            return context.overlay().close(prompt.number, [seat for seat in prompt.seats if seat in named])
+            losers = [seat for seat in prompt.seats if seat in named]
+            GAMES[prompt.kind].check_losers(prompt, losers)
+            return play.close(context.referee(), prompt.number, losers)
     raise _not_asked()
-
-
-@handlers.on(c.Race)
-def _race(context: Context, command: c.Race) -> Events:
-    prompt, seat = _asked(context, "slowest", command.prompt)
-    return context.overlay().answer(prompt.number, seat, str(command.milliseconds))
-
-
-@handlers.on(c.MakeRule)
-def _make_rule(context: Context, command: c.MakeRule) -> Events:
-    prompt, seat = _asked(context, "rule", command.prompt)
-    if command.offer is not None and command.offer < len(prompt.offers):
-        text = prompt.offers[command.offer]
-    elif not (text := read_text(command.text, LONGEST_MADE_RULE, Text("Your rule"))):
-        raise Refusal("rule_empty", Text("Pick a rule, or type one."))
-    return _rule_made(context, prompt, seat, text)
-
-
-@handlers.on(c.DraftRule)
-def _draft_rule(context: Context, command: c.DraftRule) -> Events:
-    prompt, _ = _asked(context, "rule", command.prompt)
-    text = read_text(command.text[:LONGEST_MADE_RULE], LONGEST_MADE_RULE, Text("Your rule"))
-    yield d.RuleDrafted(prompt.number, text)
-
-
-@handlers.on(c.AnswerDare)
-def _answer_dare(context: Context, command: c.AnswerDare) -> Events:
-    prompt, seat = _asked(context, "dare", command.prompt, command.seat)
-    return context.overlay().answer(prompt.number, seat, DONE if command.done else PASSED)
 
 
 @handlers.on(c.ClosePrompt)
 def _close_prompt(context: Context, command: c.ClosePrompt) -> Events:
-    prompt = context.party.drinks.prompt(command.number)
-    if context.has_stage and prompt.kind == "rule" and prompt.waiting_for:
-        return _rule_made(context, prompt, prompt.waiting_for[0], prompt.draft or prompt.offers[0])
-    return context.overlay().close(command.number)
-
-
-def _rule_made(context: Context, prompt: Prompt, seat: SeatId, text: str) -> Events:
-    party = context.party
-    if context.has_stage:
-        yield d.PromptDecided(prompt.number, rule=text)
-    yield d.PromptClosed(prompt.number)
-    for oldest in party.made_rules[: 1 - MOST_MADE_RULES]:
-        yield d.RuleRemoved(oldest.id)
-    id, drink = party.drinks.next_rule_id, prompt.drink
-    yield d.RuleMade(
-        id, seat, text, drink.amount.sips, party.round_in_hand, prompt.revision, drink.key, drink.amount.cards
-    )
+    prompt, online = context.party.drinks.prompt(command.number), context.online
+    if online and GAMES[prompt.kind].is_timed and not prompt.at_the_table:
+        unaware = [seat for seat in prompt.waiting_for if not online.was_shown(seat, prompt.number)]
+        yield from (d.SeatExcused(prompt.number, seat) for seat in unaware)
+    yield from play.close(context.referee(), command.number)
 
 
 def _asked(
-    context: Context, kind: d.PromptKind, number: int, for_seat: SeatId | None = None
+    context: Context, number: int | None, for_seat: SeatId | None = None, kind: str | None = None
 ) -> tuple[Prompt, SeatId]:
     for prompt, seat in prompts_for(context.party, context.sender):
-        if (prompt.kind, prompt.number) == (kind, number) and for_seat in (None, seat):
+        if number in (None, prompt.number) and kind in (None, prompt.kind) and for_seat in (None, seat):
             return prompt, seat
+    if kind and not GAMES[kind].holds_the_table:
+        raise Refusal("nothing_to_give", Text("You have nothing to give."))
     raise _not_asked()
 
 
@@ -108,7 +82,27 @@ def _not_asked() -> Refusal:
     return Refusal("not_asked", Text("Too late: that is over, or already answered."))
 
 
-def _point_at(context: Context, prompt: Prompt, seat: SeatId, target: SeatId) -> Events:
-    if context.party.seat(target).id not in targets(context.party, prompt, seat):
-        raise Refusal("bad_target", Text("{name} can't be given this one. Pick another player."), target)
-    return context.overlay().answer(prompt.number, seat, target)
+def _give_answer(context: Context, asked: tuple[Prompt, SeatId], value: int | str) -> Events:
+    prompt, seat = asked
+    return play.answer(context.referee(), prompt.number, seat, _as_stored(context, prompt, value))
+
+
+def _as_stored(context: Context, prompt: Prompt, value: int | str) -> str:
+    match shape_of(context.party, prompt), value:
+        case TimedButton(), int():
+            return str(value)
+        case Seats(seats), str(target):
+            if context.party.seat(target).id not in seats:
+                raise Refusal(
+                    "bad_target", Text("{name} can't be given this one. Pick another player."), target
+                )
+            return target
+        case Options(options, stored_as=stored), int(place) if place < len(options):
+            return stored[place] if stored else str(place)
+        case Writing(), int(place) if place < len(prompt.offers):
+            return prompt.offers[place]
+        case Writing() as writing, _:
+            if isinstance(value, str) and (text := read_text(value, writing.longest, writing.name)):
+                return text
+            raise Refusal("rule_empty", writing.if_empty)
+    raise Refusal("bad_command", Text("{value} is no answer to this.", value=quoted(value)))

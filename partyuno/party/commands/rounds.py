@@ -143,9 +143,9 @@ def digital_table(context: Context) -> DigitalTable:
     return table
 
 
-def follow_seats(context: Context, before: Party) -> Events:
+def follow_seats(context: Context) -> Events:
     """Deals out whoever stopped playing, and deals in whoever began, whichever command did it."""
-    party, round = context.party, context.party.playing
+    before, party, round = context.draft.before, context.party, context.party.playing
     same_round = before.playing and before.game.number == party.game.number
     if round is None or (same_round and party.seats is before.seats):
         return

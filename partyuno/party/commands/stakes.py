@@ -10,8 +10,8 @@ from partyuno.uno.events import Events
 handlers = Handlers()
 
 
-def take_a_commit_of_their_own(party: Party) -> bool:
-    """After a correction a tracked table decides its reports again, which would drop any cards in one."""
+def need_their_own_commit(party: Party) -> bool:
+    """Correcting a report at a tracked table replaces its events, so the cards can't be among those."""
     return party.playing is not None and party.playing.table == "tracked"
 
 
@@ -35,6 +35,8 @@ def settle(context: Context) -> Events:
         return rule, (round.circle.index(each.seat) - first) % len(round.circle)
 
     for each in sorted((each for each in owed if each.seat in round.seats), key=place):
+        if round.is_decided or each.seat not in round.seats:  # The cards before these put someone out.
+            continue
         # A count can be put back as it was, but never to an empty hand.
         if each.count > 0 or (not table.holds_cards and round.counts[each.seat] > -each.count):
             yield from table.take_cards(each.seat, each.count)

@@ -113,24 +113,79 @@ class NotMe(Command, frozen=True, tag="not_me"):
     report: int
 
 
-class Give(Command, frozen=True, tag="give"):
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Typed = Annotated[str, Meta(max_length=1000)]
+
+
+class Answer(Command, frozen=True, tag="answer"):
+    """To any party game. Its shape says what the value is."""
+
+    prompt: int
+    value: Count | Typed
+    seat: SeatId | None = None  # One with no phone, where several are asked.
+
+
+class DraftAnswer(Command, frozen=True, tag="draft_answer"):
+    prompt: int
+    text: Typed
+
+
+class NamedAnswer(Command, frozen=True):
+    """The protocol also has a name for the answer to each of these games."""
+
+    def as_answer(self) -> tuple[str, int | None, int | str, SeatId | None]:
+        """The game's key, the prompt, the value and the seat."""
+        raise NotImplementedError
+
+
+class Give(NamedAnswer, frozen=True, tag="give"):
     target: SeatId
     pick: int | None = None
 
+    def as_answer(self) -> tuple[str, int | None, str, None]:
+        return "chosen", self.pick, self.target, None
 
-class Race(Command, frozen=True, tag="race"):
+
+class Race(NamedAnswer, frozen=True, tag="race"):
     prompt: int
-    milliseconds: Annotated[int, Meta(ge=0, le=1_000_000)]  # From when the button appeared on this phone.
+    milliseconds: Count
+
+    def as_answer(self) -> tuple[str, int, int, None]:
+        return "slowest", self.prompt, self.milliseconds, None
 
 
-class Vote(Command, frozen=True, tag="vote"):
+class Vote(NamedAnswer, frozen=True, tag="vote"):
     prompt: int
     target: SeatId
 
+    def as_answer(self) -> tuple[str, int, str, None]:
+        return "voted", self.prompt, self.target, None
 
-class TakeSide(Command, frozen=True, tag="take_side"):
+
+class TakeSide(NamedAnswer, frozen=True, tag="take_side"):
     prompt: int
     side: Literal[0, 1]
+
+    def as_answer(self) -> tuple[str, int, int, None]:
+        return "minority", self.prompt, self.side, None
+
+
+class MakeRule(NamedAnswer, frozen=True, tag="make_rule"):
+    prompt: int
+    offer: Annotated[int, Meta(ge=0)] | None = None
+    text: Typed = ""
+
+    def as_answer(self) -> tuple[str, int, int | str, None]:
+        return "rule", self.prompt, self.text if self.offer is None else self.offer, None
+
+
+class AnswerDare(NamedAnswer, frozen=True, tag="answer_dare"):
+    prompt: int
+    done: bool
+    seat: SeatId | None = None
+
+    def as_answer(self) -> tuple[str, int, int, SeatId | None]:
+        return "dare", self.prompt, int(self.done), self.seat
 
 
 class NameLosers(Command, frozen=True, tag="name_losers"):
@@ -146,23 +201,6 @@ class WriteLine(Command, frozen=True, tag="write_line"):
     deck: GuestsDeck
     text: Annotated[str, Meta(max_length=10_000)] = ""
     target: SeatId | None = None
-
-
-class MakeRule(Command, frozen=True, tag="make_rule"):
-    prompt: int
-    offer: Annotated[int, Meta(ge=0)] | None = None
-    text: Annotated[str, Meta(max_length=1000)] = ""
-
-
-class DraftRule(Command, frozen=True, tag="draft_rule"):
-    prompt: int
-    text: Annotated[str, Meta(max_length=1000)]
-
-
-class AnswerDare(Command, frozen=True, tag="answer_dare"):
-    prompt: int
-    done: bool
-    seat: SeatId | None = None  # One with no phone, where several have the dare.
 
 
 class PassDrink(Command, frozen=True, tag="pass_drink"):
@@ -462,7 +500,8 @@ SentCommand: TypeAlias = (
     | WriteLine
     | ApproveLine
     | MakeRule
-    | DraftRule
+    | Answer
+    | DraftAnswer
     | AnswerDare
     | SkipPrompt
     | NewNight

@@ -2,10 +2,10 @@
 
 import re
 
-from partyuno.drinking_rules.rule import LONGEST_MADE_RULE
 from partyuno.drinks.lines import BETWEEN_ANSWERS, PLACEHOLDER, PLACEHOLDERS, OwnLines
 from partyuno.party.parsing.json_input import bad, fields, items, read_text, switch
 from partyuno.party.parsing.pairs import read_pair, read_stored_pair
+from partyuno.party_games.make_rule import LONGEST_MADE_RULE
 from partyuno.uno.refusal import quoted
 from partyuno.words.text import Listed, Text
 

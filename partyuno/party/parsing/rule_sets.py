@@ -35,6 +35,7 @@ from partyuno.party.parsing.lines import read_lines
 from partyuno.party.parsing.pairs import read_pair, read_stored_pair
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
+from partyuno.party_games import GAMES
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, Value
 from partyuno.uno.refusal import Refusal, quoted
@@ -180,7 +181,7 @@ def read_drinking_rule(value: object, where: Text, in_a_file: bool = False) -> D
         raise bad(Text("{where} has no words.", where=at_the_words))
     if fault := _contradiction(rule):
         raise bad(fault.fill(where=where))
-    if rule.who == "minority" and rule.text:
+    if rule.asks and rule.asks.lines == "pairs" and rule.text:
         return replace(rule, text=(read_stored_pair if in_a_file else read_pair)(rule.text, at_the_words))
     return rule
 
@@ -189,10 +190,11 @@ def _contradiction(rule: DrinkingRule) -> Text | None:
     amounts = [key for key in ("sips", "finish", "shots", "dare") if getattr(rule, key)]
     amounts += ["draw"] if rule.draw and not rule.dare else []
     causes = TRIGGERS[rule.when].caused_by
-    if rule.asks_a_question and bool(rule.text) == rule.question:
+    if rule.asks and bool(rule.text) == rule.question:
         return Text("{where} is a vote, so it needs one question: a “text”, or “question” for one of ours.")
-    if rule.question and not rule.asks_a_question:
-        return Text("{where} has “question”, which only goes with “voted” or “minority”.")
+    if rule.question and not rule.asks:
+        asking = Listed((quoted(key) for key, game in GAMES.items() if game.question), "or")
+        return Text("{where} has “question”, which only goes with {games}.").fill(games=asking)
     if rule.makes_rule and (rule.dare or not (rule.sips or rule.draw)):
         return Text(
             "{where} has “makes_rule”, which needs the “sips” or “draw” that breaking the rule will cost."

@@ -26,7 +26,7 @@ def put_in(
 ) -> Events:
     """`after` is the entry that it follows. One that was removed comes back with its old `revision`."""
     report = replace(report, placed_by=report.placed_by or "person")
-    entry = Entry(revision or context.party.revision + 1, context.now)
+    entry = Entry(revision or context.revision, context.now)
     yield _rewritten(context, entry, report, place_of(context.party.history, after) + 1, announced, after)
 
 

@@ -6,11 +6,12 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.overlay import assign_all
 from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import Drink
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
-from partyuno.party.commands.drinking import Payer, fired_among, fired_in_force, payer_of
+from partyuno.party.commands.drinking import FallsOn, falls_on, fired_among, fired_in_force
 from partyuno.party.reports.attribution import SECOND_TAP_SECONDS, fits, is_in_turn
 from partyuno.party.reports.history import LATEST_TAP_SECONDS, entry_for, happened_at
 from partyuno.party.state.events import DrinksReleased, MovedDrink, Redecided, ReportsRedecided
@@ -23,7 +24,7 @@ OLDEST_CALL_SECONDS = 60  # Nobody is asked to drink for an older card.
 handlers = Handlers()
 
 
-Identity: TypeAlias = tuple[Payer, int, int]  # The rule and the seat, the repeat, and the amount.
+Identity: TypeAlias = tuple[FallsOn, int, int]  # The rule and the seat, the repeat, and the amount.
 
 
 class Difference(Struct, frozen=True):
@@ -41,7 +42,7 @@ def compare_drinks(context: Context, entry: Entry, events: Sequence[Event]) -> D
         rule = None if drink.rule is None else listed.get(drink.rule)
         if rule is None:
             return None
-        return payer_of(rule, drink), drink.repeat, drink.amount.sips if rule.per_card else 0
+        return falls_on(rule, drink), drink.repeat, drink.amount.sips if rule.per_card else 0
 
     def following(events: Sequence[Event]) -> set[Identity | None]:
         return {identity(drink) for _, drink in fired_among(context, events, listed)}
@@ -122,4 +123,4 @@ def _release_drinks(context: Context, command: c.ReleaseDrinks) -> Events:
     yield DrinksReleased(entry.revision)
     if context.now - happened_at(context.party.history, entry) < OLDEST_CALL_SECONDS:
         missing = compare_drinks(context, entry, entry.events).missing
-        yield from context.overlay(entry.revision).assign_all([*missing.values()])
+        yield from assign_all(context.referee(entry.revision), [*missing.values()])

@@ -94,7 +94,7 @@ def _put_in(context: Context, command: c.PutIn) -> Events:
     move = with_used_fields(m.Play(command.card, command.color, command.target), after.round_before.circle)
     report = with_move(replace(context.report(player), player=player, basis="named"), move)
     yield from _with_what_follows(context, corrections.put_in(context, after.revision, report))
-    yield p.EditMade(context.sender.id, context.party.revision + 1, None)
+    yield p.EditMade(context.sender.id, context.revision, None)
 
 
 @handlers.on(c.UndoEdit)

@@ -25,7 +25,7 @@ class Draft:
         self.events: list[e.Event] = []
         self.notes: list[Note] = []
         self.recording = Recording(party.game)
-        self._before = party
+        self.before = party
 
     @property
     def has_room_for_notes(self) -> bool:
@@ -54,11 +54,11 @@ class Draft:
         if DrinkCalled in kinds and (seats := self._put_on_water()):
             self._add_note(BreakBegan(seats))
         party.feed = (*party.feed, *self.notes)[-max(FEED_LINES, len(self.notes)) :]
-        party.history = history_after(self._before, party, self.events, self.notes, self.recording)
+        party.history = history_after(self.before, party, self.events, self.notes, self.recording)
         return party
 
     def _put_on_water(self) -> tuple[SeatId, ...]:
-        party, before = self.party, self._before
+        party, before = self.party, self.before
         return tuple(
             seat
             for seat in party.seats

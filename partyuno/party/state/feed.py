@@ -16,6 +16,7 @@ from partyuno.party.state.report_entries import place_of
 from partyuno.party.state.seats import HOST
 from partyuno.party.state.settings import Settings
 from partyuno.party.state.settings_changes import settings_after
+from partyuno.party_games import GAMES
 from partyuno.uno import events as e
 from partyuno.uno.cards import KIND_NAMED
 from partyuno.uno.decks.standard import BLANK
@@ -80,7 +81,7 @@ def _cards_drawn(_: Party, event: e.CardsDrawn) -> Iterator[e.Event]:
 
 @news_in.on(d.PromptOpened)
 def _prompt_opened(_: Party, event: d.PromptOpened) -> Iterator[e.Event]:
-    if event.kind != "dare":  # The call before it has already said who gets which dare.
+    if GAMES[event.kind].is_listed:
         yield event
 
 

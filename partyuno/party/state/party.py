@@ -10,6 +10,7 @@ from partyuno.drinking_rules.obstacles import Setup
 from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.drinks.events import RuleId, RuleMade
 from partyuno.drinks.lines import PartyLines
+from partyuno.drinks.prompts import Prompt
 from partyuno.drinks.state import Drinks
 from partyuno.party.state.camera import Camera
 from partyuno.party.state.clocks import Clocks
@@ -21,6 +22,8 @@ from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.report_entries import Edit, History, StateOutsideGame
 from partyuno.party.state.seats import Roster, Seat
 from partyuno.party.state.settings import Settings
+from partyuno.party_games import GAMES
+from partyuno.party_games.timing import LIVE, Timing
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.moves import SeatId
@@ -59,6 +62,7 @@ class Party(Struct):
     clocks: Clocks = Clocks()
     paused_at: float | None = None
     paused_idle: bool = False
+    timing: Timing = LIVE
 
     def copy(self) -> "Party":
         twin = replace(self)
@@ -138,6 +142,11 @@ class Party(Struct):
         if not self.drinks.made_rules:
             return ()
         return tuple(rule for rule in self.drinks.made_rules if rule.round == self.round_in_hand)
+
+    def in_line(self) -> dict[int, Prompt]:
+        """The prompts that the stage has yet to show, or to show the result of, oldest first."""
+        unfinished = self.drinks.unfinished().items()
+        return {number: prompt for number, prompt in unfinished if GAMES[prompt.kind].is_staged(self.timing)}
 
     def on_water_until(self, seat: SeatId) -> float:
         """The end of their latest water break, as far as the table can see."""

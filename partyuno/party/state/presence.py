@@ -11,9 +11,14 @@ class Presence(Struct, frozen=True):
     connected: Container[str] = ()  # The hashes of keys, and their holders.
     away_since: Mapping[str, float] = {}
     opened_at: float = 0  # Whoever hasn't been connected since then has been away since then.
+    # By seat, the latest prompt that its page has shown. Other programs don't say, and are believed.
+    shown: Mapping[str, int] = {}
 
     def __contains__(self, holder: object) -> bool:
         return holder in self.connected
+
+    def was_shown(self, seat: str, prompt: int) -> bool:
+        return self.shown[seat] == prompt if seat in self.shown else seat in self
 
     def is_long_gone(self, holder: str, now: float) -> bool:
         return holder not in self and now >= self.away_since.get(holder, self.opened_at) + PATIENCE_SECONDS

@@ -12,6 +12,7 @@ from partyuno.party.state import notes as n
 from partyuno.party.state.seats import Roster
 from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
 from partyuno.party.views.lists import shortened
+from partyuno.party_games import GAME_FOR_CAUSE, GAME_FOR_OUTCOME
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Listed, Text, Words
@@ -47,7 +48,8 @@ def for_a_drink(roster: Roster, served: n.DrinkServed) -> Callout:
         typed=shows_typed_words(drink, amount),
         card=drink.card if drink.card in KIND else None,
         big=not amount.water and (is_big(drink) or drink.heavy),
-        staged=drink.is_told_on_stage and bool(served.seats),
+        staged=(type(drink.outcome) in GAME_FOR_OUTCOME or drink.cause in GAME_FOR_CAUSE)
+        and bool(served.seats),
     )
 
 

@@ -2,9 +2,9 @@
 
 from partyuno.drinking_rules.obstacles import Setup, obstacle
 from partyuno.drinking_rules.rule import CARD_GROUPS, WHO, DrinkingRule, one_that_fits
-from partyuno.drinks.amount_words import amount_term, asked
 from partyuno.drinks.our_words import as_shown
-from partyuno.drinks.pace import NOTHING, Amount, PaceName, listed_price
+from partyuno.drinks.outcomes import MakeRule, Named
+from partyuno.drinks.pace import PaceName, listed_price
 from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
 from partyuno.uno.card_words import card_name, face_name
 from partyuno.uno.cards import KIND, SUIT
@@ -39,18 +39,16 @@ def _kind_named(card_filter: str) -> Words:
 
 
 def price(rule: DrinkingRule, pace: PaceName) -> Text:
-    if rule.dare and rule.draw:
-        return Text("dare or {cards}", cards=amount_term(Amount(cards=rule.draw)).inline)
-    amount = asked(rule.amount, pace)
+    amount = rule.outcome.price(pace)
     return Text("{amount} a card", amount=amount) if rule.per_card else amount
 
 
 def priced(rule: DrinkingRule, pace: PaceName) -> Text | None:
     """Its price and whom it falls on, in as few words as can be. None if being named is all it costs."""
-    if rule.makes_rule:
+    if isinstance(rule.outcome, MakeRule):
         return Text("make a rule")
-    if rule.amount == NOTHING:
-        return {"slowest": Text("a race"), "voted": Text("a vote"), "minority": Text("a vote")}.get(rule.who)
+    if isinstance(rule.outcome, Named):
+        return WHO[rule.who].unpriced
     return WHO[rule.who].priced.fill(price=price(rule, pace))
 
 
@@ -60,30 +58,12 @@ def sentence(rule: DrinkingRule, pace: PaceName) -> Text:
     does = (
         _NARROWED[rule.when].fill(card=one_that_fits(rule.card)) if rule.card else TRIGGERS[rule.when].phrase
     )
-    whole = _frame(rule, amount).fill(does=does, who=WHO[rule.who].label, price=price(rule, pace))
+    whole = rule.outcome.sentence(pace).fill(does=does, who=WHO[rule.who].label, price=price(rule, pace))
     return (
         Text("{sentence}: “{words}”", sentence=whole, words=words)
         if words
         else Text("{sentence}.", sentence=whole)
     )
-
-
-def _frame(rule: DrinkingRule, amount: Amount) -> Text:
-    if rule.makes_rule and (rule.sips or rule.draw):
-        return Text("When someone {does}, {who} makes a rule, and breaking it costs {price}")
-    if rule.makes_rule:
-        return Text("When someone {does}, {who} makes a rule")
-    if amount == NOTHING:
-        return Text("When someone {does}, {who} is named")
-    if rule.draw and rule.dare:
-        return Text("When someone {does}, {who} gets: {price}")
-    if rule.draw:
-        return Text("When someone {does}, {who} draws {price}")
-    if rule.is_dry:
-        return Text("When someone {does}, {who} gets a dare")
-    if amount.finish:
-        return Text("When someone {does}, {who} finishes their drink")
-    return Text("When someone {does}, {who} drinks {price}")
 
 
 def caveat(rule: DrinkingRule, setup: Setup, pace: PaceName) -> Text | None:

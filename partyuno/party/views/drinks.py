@@ -9,6 +9,7 @@ from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.triggers import told
 from partyuno.party.state.settings import Settings
+from partyuno.party_games import GAME_FOR_CAUSE
 from partyuno.uno.card_words import a_card
 from partyuno.words.text import Listed, Term, Text, Words
 
@@ -45,7 +46,8 @@ def why(drink: Drink, form: Literal["of_them", "of_you", "bare"], name: str = ""
     """`name` is that of the player whom the drink is about, and `partner` that of a winner's partner."""
     if partner:
         return Text("{name} won the round, with {partner}", name=name, partner=partner)
-    text: Text = getattr(told(drink.when, drink.cause), form)
+    game = GAME_FOR_CAUSE.get(drink.cause or "")
+    text: Text = getattr(game.told if game else told(drink.when, drink.cause), form)
     return text.fill(name=name, card=a_card(drink.card) if drink.card and "{card}" in text.message else "")
 
 

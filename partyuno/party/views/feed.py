@@ -7,7 +7,6 @@ from msgspec.structs import astuple, replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.amount_words import amount_term
-from partyuno.drinks.causes import VOTES
 from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.pace import BREAK_MINUTES
 from partyuno.drinks.triggers import TRIGGERS, told
@@ -19,6 +18,8 @@ from partyuno.party.views import alterations, callouts
 from partyuno.party.views.callouts import Callout
 from partyuno.party.views.drinking_rules import label
 from partyuno.party.views.drinks import game_name, why
+from partyuno.party_games import GAMES
+from partyuno.party_games.race import CALLED_OFF
 from partyuno.uno import events as e
 from partyuno.uno.card_words import a_card
 from partyuno.uno.cards import KIND_NAMED, SUIT, Card, Color, is_wild
@@ -142,17 +143,9 @@ def _break_began(roster: Roster, news: n.BreakBegan) -> Line:
 
 @wording.on(d.PromptOpened)
 def _prompt_opened(roster: Roster, event: d.PromptOpened) -> Line:
-    drink = event.drink
-    if event.kind == "slowest":
-        return Line("race", Text("Race!") if event.at_the_table else Text("A race! The slowest to tap loses"))
-    if event.kind in VOTES:
-        return Line("vote", Text("A vote: {question}", question=as_shown(drink.text)))
-    if event.kind == "rule":
-        return _about(roster, drink.about, "rule", Text("{name} gets to make a rule"))
-    if drink.keeps_text:
-        text = Text("{name} gets to pick someone: {words}").fill(words=as_shown(drink.text))
-        return _about(roster, drink.about, "notice", text)
-    return _about(roster, drink.about, "note", Text("{name} gets to pick someone"))
+    game, drink = GAMES[event.kind], event.drink
+    kind = "game" if game.holds_the_table else "notice" if drink.keeps_text else "note"
+    return _about(roster, drink.about, kind, game.announcement(event))
 
 
 @wording.on(d.RuleMade)
@@ -193,7 +186,7 @@ def _blank_without_rule(_: Roster, news: n.BlankWithoutRule) -> Line:
 
 @wording.on(d.RaceCalledOff)
 def _race_called_off(_: Roster, __: d.RaceCalledOff) -> Line:
-    return Line("notice", Text("No race: it needs two phones that are awake"))
+    return Line("notice", CALLED_OFF)
 
 
 @wording.on(d.StageLeft)

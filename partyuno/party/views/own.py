@@ -5,9 +5,8 @@ from math import ceil
 from msgspec import Struct
 
 from partyuno.drinks.amount_words import asked
-from partyuno.drinks.events import Drink
 from partyuno.drinks.our_words import as_shown
-from partyuno.drinks.pace import OwnPace, PaceName, total
+from partyuno.drinks.pace import OwnPace, total
 from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
@@ -16,12 +15,14 @@ from partyuno.party.state.presence import NOBODY_CONNECTED, Presence
 from partyuno.party.state.report_entries import Entry
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.party.state.settings import Settings
-from partyuno.party.state.who_is_asked import prompts_for, targets
+from partyuno.party.state.who_is_asked import prompts_for, shape_of
 from partyuno.party.views.feed import reporter, text_of
 from partyuno.party.views.host import ClaimView, HostView, host_view
 from partyuno.party.views.own_drink import OwnDrink, own_drink
 from partyuno.party.views.recent import RECENT_SHOWN
 from partyuno.party.views.without_host import WithoutHost, claim_view, without_host
+from partyuno.party_games import GAMES
+from partyuno.party_games.shapes import Seats, Shape
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card
 from partyuno.uno.moves import SeatId
@@ -71,13 +72,17 @@ class PickView(Struct):
 
 
 class Question(Struct):
-    """A race, a vote or a rule that this screen may answer."""
-
     prompt: int
     seat: SeatId
     targets: list[SeatId]
     offers: list[Words]
-    draft: str
+
+
+class OnStage(Struct):
+    """What this screen may answer of the game on stage: for its own seat, or else for those with no phone."""
+
+    seats: list[SeatId]
+    answer: Shape
 
 
 class ReportView(Struct):
@@ -101,6 +106,7 @@ class OwnView(Struct, omit_defaults=True):
     claim: ClaimView | None = None
     picks: tuple[PickView, ...] = ()
     questions: tuple[Question, ...] = ()
+    on_stage: OnStage | None = None
     reports: tuple[ReportView, ...] = ()
     may_remove: tuple[int, ...] = ()  # Of the recent reports.
     edit: EditView | None = None  # The latest, if this screen may take it back.
@@ -136,7 +142,7 @@ class OwnViews:
         elif seat in self._deputies:
             view.without_host = without_host(party, seat, self._online, self._now)
         if party.drinks.prompts:
-            view.picks, view.questions = _picks(party, sender), _questions(party, sender)
+            _add_prompts(view, party, sender)
         if party.history and sender.id:
             view.reports = _reports(party, self._undoable, sender)
             view.may_remove = tuple(entry.revision for entry in self._recent if may_take_back(sender, entry))
@@ -207,40 +213,28 @@ def _backs(round: Round) -> dict[SeatId, list[Card]]:
 @remembered
 def _rules_price(settings: Settings) -> Text | None:
     asking = (rule for rule in settings.drinking_rules_in_force().values() if rule.when == "rules_asked")
-    amounts = [rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.makes_rule]
+    amounts = [
+        rule.amount for rule in asking if rule.who in ("player", "everyone") and not rule.opens_a_prompt
+    ]
     amount = total(amounts)
     return asked(amount, settings.pace) if amount.is_alcohol or amount.cards else None
 
 
-def _picks(party: Party, sender: Sender) -> tuple[PickView, ...]:
-    return tuple(
-        PickView(
-            prompt.number,
-            seat,
-            _stake(prompt.drink, party.settings.pace),
-            targets(party, prompt, seat),
-        )
-        for prompt, seat in prompts_for(party, sender)
-        if prompt.kind == "chosen"
-    )
-
-
-def _questions(party: Party, sender: Sender) -> tuple[Question, ...]:
-    return tuple(
-        Question(
-            prompt.number,
-            seat,
-            targets(party, prompt, seat),
-            list(map(as_shown, prompt.offers)),
-            prompt.draft,
-        )
-        for prompt, seat in prompts_for(party, sender)
-        if prompt.kind not in ("chosen", "dare")
-    )
-
-
-def _stake(drink: Drink, pace: PaceName) -> Text:
-    return Text("the right to make a rule") if drink.makes_rule else asked(drink.amount, pace)
+def _add_prompts(view: OwnView, party: Party, sender: Sender) -> None:
+    for prompt, seat in prompts_for(party, sender):
+        game, shape = GAMES[prompt.kind], shape_of(party, prompt)
+        targets = shape.seats if isinstance(shape, Seats) else []
+        if not game.holds_the_table:
+            view.picks += (
+                PickView(prompt.number, seat, prompt.drink.outcome.given(party.settings.pace), targets),
+            )
+        elif game.is_listed:
+            view.questions += (Question(prompt.number, seat, targets, list(map(as_shown, prompt.offers))),)
+        if party.drinks.stage and party.drinks.stage.number == prompt.number:
+            if view.on_stage is None or seat == sender.seat:
+                view.on_stage = OnStage([seat], shape)
+            elif view.on_stage.seats != [sender.seat]:
+                view.on_stage.seats.append(seat)
 
 
 def _reports(party: Party, entries: list[Entry], sender: Sender) -> tuple[ReportView, ...]:

@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from partyuno.drinks.amount_words import amount_term
-from partyuno.drinks.causes import CONTESTS
 from partyuno.drinks.pace import BREAK_MINUTES, Tone, total
 from partyuno.drinks.tab import Asked, Pacer, Tab
 from partyuno.party.state.memo import remembered
 from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
 from partyuno.party.views.lists import shortened
+from partyuno.party_games import GAME_FOR_CAUSE
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Text, Words
 
@@ -58,7 +58,7 @@ def _reasons(waiting: tuple[Asked, ...]) -> list[Words]:
 
 
 def _reason(asked: Asked) -> Text:
-    # A race or a vote is about the drinker, whoever set it off.
-    if asked.drink.cause in CONTESTS or not asked.about_name:
+    # A party game is about its loser, whoever set it off.
+    if asked.drink.cause in GAME_FOR_CAUSE or not asked.about_name:
         return why(asked.drink, "of_you")
     return why(asked.drink, "of_them", asked.about_name, asked.partner_name)

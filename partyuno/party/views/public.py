@@ -6,7 +6,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from partyuno.drinks.events import PromptKind
 from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.prompts import Prompt
 from partyuno.party.reports.history import open_for_a_pair
@@ -19,6 +18,7 @@ from partyuno.party.views.recap import Recap, recap
 from partyuno.party.views.recent import RecentRow, recent
 from partyuno.party.views.rules_in_force import RulesInForce, rules_in_force
 from partyuno.party.views.stage import StageView, stage_view
+from partyuno.party_games import GAMES
 from partyuno.uno.decks import STANDARD
 from partyuno.uno.events import AfterColor, TableKind
 from partyuno.uno.moves import SeatId
@@ -57,7 +57,7 @@ class Timer(Struct):
 
 class PromptView(Struct):
     number: int
-    kind: PromptKind
+    kind: str
     about: SeatId
     words: Words
     waiting_for: tuple[SeatId, ...]
@@ -138,7 +138,7 @@ def public_view(
         rules=rules_in_force(party),
         feed=list(map(line_of, party.feed)),
         stage=stage_view(party, now),
-        prompts=[_prompt(prompt) for prompt in party.drinks.prompts if prompt.kind != "dare"],
+        prompts=[_prompt(prompt) for prompt in party.drinks.prompts if GAMES[prompt.kind].is_listed],
         deck=deck,
         next_deck=None if next_deck == deck else next_deck,
         pile_back=_pile_back(playing) if playing and playing.side.name else None,

@@ -7,6 +7,7 @@ from partyuno.drinking_rules.rule import WHO, DrinkingRule
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.lines import DeckName
 from partyuno.drinks.our_words import is_typed
+from partyuno.drinks.outcomes import Sips
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
 from partyuno.party.state.settings import Settings
@@ -121,7 +122,7 @@ def _worded(
 
 
 def _water_price(rule: DrinkingRule) -> Text | None:
-    if not rule.calls_a_drink or rule.who == "chosen":
+    if not isinstance(rule.outcome, Sips) or WHO[rule.who].is_handed_out:
         return None
     return WHO[rule.who].priced.fill(price=Text("water"))
 

@@ -1,15 +1,5 @@
 // These follow a card, which says more, or have a place of their own.
-const ASIDES = [
-  "identical",
-  "reversed",
-  "race",
-  "vote",
-  "rule",
-  "notice",
-  "uncovered",
-  "water_break",
-  "resized",
-];
+const ASIDES = ["identical", "reversed", "game", "notice", "uncovered", "water_break", "resized"];
 const OUTCOMES = ["challenge", "caught", "knocked_out", "drew_for_color"];
 
 /** The one line that says what just happened. A catch, a challenge or a knock-out says more than the cards that it cost. @param {View} view */

@@ -141,9 +141,9 @@ function titleOf(view, { kind, seats }) {
 }
 
 /** @param {View} view @param {StageView} stage @param {string} [hint] */
-function smallPrint({ you }, { kind, stake, stake_is_drink, lasts, result }, hint) {
+function smallPrint({ you }, { kind, stake, stake_is_drink, note, result }, hint) {
   const price = !(stake_is_drink && you && you.own_pace === "no_alcohol") && stake;
-  const words = (!result || kind === "rule") && dotted([!result && hint, price, lasts]);
+  const words = (!result || kind === "rule") && dotted([!result && hint, price, note]);
   return words && h("p.stage__note", null, words);
 }
 

@@ -46,7 +46,7 @@ function answersTo(view, stage) {
   const question = questionOf(view, stage);
   if (!question) return null;
   if (stage.kind === "slowest") return !view.paused && raceButton(stage);
-  if (stage.kind === "rule") return ruleForm(question);
+  if (stage.kind === "rule") return ruleForm(view, question);
   if (stage.sides) {
     const take = (/** @type {number} */ place) =>
       send({ type: "take_side", prompt: stage.number, side: place ? 1 : 0 });
@@ -59,16 +59,17 @@ function answersTo(view, stage) {
   return ballot(view, question.targets, (target) => send({ type: "vote", prompt: stage.number, target }));
 }
 
-/** @param {Question} question */
-function ruleForm(question) {
+/** @param {View} view @param {Question} question */
+function ruleForm({ on_stage }, question) {
   const { prompt } = question;
   // The field is filled in only once, since later drafts lag behind the typing.
-  if (firstDraft.prompt !== prompt) firstDraft = { prompt, text: question.draft };
+  if (firstDraft.prompt !== prompt)
+    firstDraft = { prompt, text: on_stage && "draft" in on_stage.answer ? on_stage.answer.draft : "" };
   const make = async (/** @type {string} */ text) => (await send({ type: "make_rule", prompt, text })).ok;
   // The server keeps what was typed so far, so that a reload or a locked phone doesn't lose it.
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     clearTimeout(draftTimer);
-    draftTimer = setTimeout(() => trySending({ type: "draft_rule", prompt, text: target.value }), DRAFT_MS);
+    draftTimer = setTimeout(() => trySending({ type: "draft_answer", prompt, text: target.value }), DRAFT_MS);
   };
   const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: firstDraft.text };
   return h("div.offers", { oninput }, offerButtons(question), textForm(own, make));

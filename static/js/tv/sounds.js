@@ -12,7 +12,7 @@ import { isWaterCall } from "../parts/water.js";
 import { say } from "./announcer.js";
 import { isBig } from "./director.js";
 
-const SOUNDED_WHEN_SHOWN = ["drink", "won", "rule"];
+const SOUNDED_WHEN_SHOWN = ["drink", "won"];
 
 let lastShown = "";
 

@@ -19,8 +19,11 @@ from partyuno.uno.events import Event, Events
 from partyuno.uno.round import Round
 
 
-def keep_in_step(context: Context, before: Party, events: Sequence[Event]) -> Events:
+def keep_in_step(context: Context) -> Events:
+    if not context.party.camera:
+        return
     party, round = context.party, context.party.playing
+    before, events = context.draft.before, context.draft.events.copy()
     started_by = camera_of(context).started_by
     if not is_readable(party) or (started_by and not party.people.still_hosts(started_by)):
         yield from give_up(context)
@@ -73,7 +76,7 @@ def _check_turn(context: Context, expected: Round, tap: p.Reported) -> Events:
         return
     if not isinstance(tap.move, m.CallUno):
         if may_run_the_other_way(expected, expected.turn, seat):
-            yield from ask(context, "direction", seat=seat, report=context.party.revision + 1)
+            yield from ask(context, "direction", seat=seat, report=context.revision)
     elif seat != expected.turn and isinstance(last.move, m.Play):
         yield from ask(context, "player", cards=last.cards[:1], report=last.revision)
 

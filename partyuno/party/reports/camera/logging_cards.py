@@ -5,7 +5,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from partyuno.party.commands.context import Context
-from partyuno.party.commands.drinking import fired_in_force, payer_of
+from partyuno.party.commands.drinking import falls_on, fired_in_force
 from partyuno.party.reports import corrections
 from partyuno.party.reports.attribution import attributed, is_in_turn, may_be_anothers
 from partyuno.party.reports.camera.questions import ask, camera_of, set_camera
@@ -49,7 +49,7 @@ def log_card(context: Context, card: Card, obscured: bool = False, seen_at: floa
     report, doubts_turn = attributed(round, report_of(card)), camera.doubts_turn or obscured
     events = events_of(round, report)
     is_held = bool(camera.question and camera.question.holds_drinks)
-    falls_on_one_seat = any(payer_of(*each).seat for each in fired_in_force(context, events))
+    falls_on_one_seat = any(falls_on(*each).seat for each in fired_in_force(context, events))
     asks_who = not is_held and (
         may_be_anothers(round, card, last_move(context.party.history))
         or (falls_on_one_seat and (doubts_turn or _has_guessed_too_long(context)))
@@ -62,7 +62,7 @@ def log_card(context: Context, card: Card, obscured: bool = False, seen_at: floa
     yield from events
     yield from set_camera(context, doubts_turn=doubts_turn, bare_since=None, unlogged=())
     if asks_who or asks_whom:
-        about = {"cards": (card,), "report": context.party.revision + 1}
+        about = {"cards": (card,), "report": context.revision}
         yield from ask(context, "player" if asks_who else "target", **about)
 
 

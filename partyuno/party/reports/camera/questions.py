@@ -25,7 +25,7 @@ def set_camera(context: Context, **changes: Any) -> Events:
 def ask(context: Context, asks: Asking, **about: Any) -> Events:
     """A new question takes the place of any that is open."""
     yield from give_up(context)
-    yield from set_camera(context, question=CameraQuestion(context.party.revision + 1, asks, **about))
+    yield from set_camera(context, question=CameraQuestion(context.revision, asks, **about))
 
 
 def give_up(context: Context) -> Events:

@@ -1,0 +1,205 @@
+"""All that a party game has to say about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partyuno.drinks import events as d
+from partyuno.drinks.events import Drink
+from partyuno.drinks.lines import DeckName
+from partyuno.drinks.our_words import as_shown, is_typed
+from partyuno.drinks.outcomes import Outcome
+from partyuno.drinks.pace import PaceName
+from partyuno.drinks.payers import Payers
+from partyuno.drinks.prompts import Prompt, Result
+from partyuno.drinks.triggers import Told
+from partyuno.party_games.referee import Referee
+from partyuno.party_games.shapes import Options, Seats, Shape, TimedButton
+from partyuno.party_games.timing import AT_THE_TABLE_SECONDS, Timing
+from partyuno.uno.chance import Chance
+from partyuno.uno.events import Events
+from partyuno.uno.moves import SeatId
+from partyuno.words.text import Text, Words
+
+Look = Literal["stripes", "dots", "halves", "rings", "lines"]
+
+
+class Who(Struct, frozen=True):
+    """How a rule says whom it falls on."""
+
+    label: Text
+    priced: Text
+    unpriced: Text | None = None  # If being named is all that it costs.
+    is_handed_out: bool = False  # Then its price reads the same to someone who drinks only water.
+
+
+class Question(Struct, frozen=True):
+    """A rule's words are put to the table, or else the next line of this kind is."""
+
+    lines: DeckName
+    label: Text  # Of the editor's field.
+
+
+class Aloud(Struct, frozen=True):
+    """With too few phones, the screens say how to play, count down, and ask who lost."""
+
+    seconds: int
+    how: Text
+    who_lost: Text
+
+
+class Hints(Struct, frozen=True, omit_defaults=True):
+    dashboard: Text | None = None
+    answering: Text | None = None
+    waiting: Text | None = None
+
+
+class Tune(NamedTuple):
+    wave: Literal["sine", "triangle", "square", "sawtooth"]
+    seconds_a_note: float
+    semitones: tuple[int, ...]
+
+
+class Scene(Struct, frozen=True):
+    """In a title or a verdict, `{name}` is the first player who was asked."""
+
+    title: Text | None = None
+    own_title: Text | None = None  # For those who take part.
+    words: Words = ""
+    typed: bool = False  # Its words were, at this party.
+    stake: Text | None = None
+    note: Text | None = None
+    sides: list[Words] = []  # Options that the whole table reads.
+
+
+class Verdict(Struct, frozen=True):
+    text: Text  # `{names}` are those who are marked.
+    marked: Sequence[SeatId] = ()
+    scores: dict[SeatId, Words] = {}  # A row for each, in this order.
+    scene: Scene | None = None  # What stays on the screens beside it.
+
+
+class Setting(Struct, frozen=True):
+    payers: Payers
+    pace: PaceName
+    is_mid_round: bool
+
+
+class Game(ABC):
+    key: str  # It is stored, and public.
+    seconds: int
+    seconds_to_answer: tuple[float, float]  # That a simulated player takes, from and to.
+    look: Look
+    tune: Tune
+    hints = Hints()
+    holds_the_table = True
+    fewest = 1
+
+    # A rule names a game as its `who`, or comes to it by its outcome.
+    who: Who | None = None
+    outcome: type[Outcome] | None = None
+    question: Question | None = None
+    aloud: Aloud | None = None
+    told: Told | None = None  # Why its losers pay.
+
+    is_timed = False  # A phone then has to have shown it, to lose it.
+    takes_latecomers = False  # A phone that was away as it opened isn't waited for, but may answer.
+    is_listed = True  # In a view's `prompts` and `questions`, and in the feed.
+
+    @property
+    def cause(self) -> str:
+        return self.key
+
+    def is_staged(self, timing: Timing) -> bool:
+        return self.holds_the_table and timing.games_hold_the_table
+
+    def seconds_for(self, prompt: Prompt) -> int:
+        return AT_THE_TABLE_SECONDS if prompt.at_the_table else self.seconds
+
+    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
+        """Whoever no longer may is excused."""
+        return seat in payers.people
+
+    def asks(self, payers: Payers, drink: Drink) -> list[SeatId]:
+        return [drink.about] if self.may_play(payers, drink, drink.about) else []
+
+    def start(self, referee: Referee, drink: Drink, seats: Sequence[SeatId]) -> Events:
+        yield d.PromptOpened(drink, self.key, tuple(seats))
+
+    def call_off(self, payers: Payers, drink: Drink) -> Events:
+        """There was nobody to ask."""
+        yield from ()
+
+    @abstractmethod
+    def shape(self, payers: Payers, prompt: Prompt) -> Shape: ...
+
+    def simulated_answer(self, shape: Shape, seconds: float, chance: Chance) -> int | str:
+        if isinstance(shape, TimedButton):
+            return round(1000 * seconds)
+        if isinstance(shape, Seats):
+            return chance.one_of(shape.seats)
+        return chance.one_of(range(len(shape.options))) if shape.options else "…"
+
+    @abstractmethod
+    def losers(self, prompt: Prompt) -> Iterable[SeatId]: ...
+
+    def check_losers(self, prompt: Prompt, named: Sequence[SeatId]) -> None:  # noqa: B027
+        """Refuses a result that the table can't have come to aloud."""
+
+    def owed(self, drink: Drink) -> Drink:
+        """What its losers pay."""
+        return replace(drink, cause=self.cause) if self.told else drink
+
+    def close(self, referee: Referee, prompt: Prompt, losers: Sequence[SeatId]) -> Events:
+        if self.is_staged(referee.timing) and prompt.seats:
+            yield d.PromptDecided(prompt.number, tuple(losers))
+        yield d.PromptClosed(prompt.number)
+
+    def announcement(self, opened: d.PromptOpened) -> Text:
+        """For the feed. `{name}` is the player who set it off."""
+        raise NotImplementedError
+
+    def scene(self, prompt: Prompt, setting: Setting) -> Scene:
+        raise NotImplementedError
+
+    def verdict(self, result: Result, setting: Setting) -> Verdict:
+        return self.plain_verdict(result, setting)
+
+    def plain_verdict(self, result: Result, setting: Setting) -> Verdict:
+        """It needs no answers, so it also does for a game that was played aloud."""
+        raise NotImplementedError
+
+
+class Contest(Game):
+    """The whole table plays, and its losers pay what the rule asks. It is still played with drinks off."""
+
+    title: Text
+    lost: Text  # The verdict, with `{names}`.
+    fewest = 2
+
+    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
+        return seat in payers.may_lose(drink)
+
+    def asks(self, payers: Payers, drink: Drink) -> list[SeatId]:
+        return seats if len(seats := payers.reachable(payers.may_lose(drink))) >= self.fewest else []
+
+    def announcement(self, opened: d.PromptOpened) -> Text:
+        if self.question:
+            return Text("A vote: {question}", question=as_shown(opened.drink.text))
+        return self.title
+
+    def scene(self, prompt: Prompt, setting: Setting) -> Scene:
+        question = prompt.drink.text if self.question else ""
+        stake = setting.payers.cost(prompt.drink).outcome.stake(setting.pace)
+        shape = self.shape(setting.payers, prompt)
+        sides = shape.options if isinstance(shape, Options) else []
+        return Scene(self.title, words=as_shown(question), typed=is_typed(question), stake=stake, sides=sides)
+
+    def plain_verdict(self, result: Result, setting: Setting) -> Verdict:
+        text = self.lost if result.losers else Text("Nobody loses")
+        asked = self.scene(result.prompt, setting)
+        scene = Scene(words=asked.words, typed=asked.typed)
+        return Verdict(text, result.losers, dict.fromkeys(result.losers, ""), scene)

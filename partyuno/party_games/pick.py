@@ -1,0 +1,44 @@
+"""A player picks whom a rule falls on, while play goes on."""
+
+from collections.abc import Iterable
+
+from partyuno.drinks import events as d
+from partyuno.drinks.events import Drink
+from partyuno.drinks.our_words import as_shown
+from partyuno.drinks.payers import Payers
+from partyuno.drinks.prompts import Prompt
+from partyuno.party_games.game import Game, Tune, Who
+from partyuno.party_games.shapes import Seats, Shape
+from partyuno.uno.moves import SeatId
+from partyuno.words.text import Text
+
+
+class Pick(Game):
+    key = "chosen"
+    seconds, seconds_to_answer = 60, (1.5, 1.5)
+    holds_the_table = False
+    look, tune = "dots", Tune("sine", 0.08, (7, 12))
+    who = Who(Text("someone they pick"), Text("{price} to give"), is_handed_out=True)
+
+    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
+        """A bot can pick, too. There is no pick once there is nothing to give, or nobody to give it to."""
+        is_still_given = type(payers.cost(drink).outcome) is type(drink.outcome)
+        return seat in payers.present and is_still_given and bool(_targets(payers, drink))
+
+    def shape(self, payers: Payers, prompt: Prompt) -> Shape:
+        return Seats(_targets(payers, prompt.drink))
+
+    def losers(self, prompt: Prompt) -> Iterable[SeatId]:
+        return prompt.answers.values()
+
+    def announcement(self, opened: d.PromptOpened) -> Text:
+        if opened.drink.keeps_text:
+            return Text("{name} gets to pick someone: {words}", words=as_shown(opened.drink.text))
+        return Text("{name} gets to pick someone")
+
+
+def _targets(payers: Payers, drink: Drink) -> list[SeatId]:
+    return [seat for seat in payers.may_lose(drink) if seat != drink.about]
+
+
+GAME = Pick()
