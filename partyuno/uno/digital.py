@@ -135,8 +135,8 @@ class DigitalTable(Table):
         round = self.round
         if round.ended:
             return
-        for seat in round.over_the_limit():
-            yield from self.knock_out(seat)
+        while over := round.over_the_limit():  # The last player left is never over it.
+            yield from self.knock_out(over[0])
         if round.is_decided and (winner := round.leader()):
             yield e.RoundEnded(winner, round.holding_most(winner), round.partner_of(winner))
 

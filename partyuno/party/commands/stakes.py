@@ -35,8 +35,9 @@ def settle(context: Context) -> Events:
         return rule, (round.circle.index(each.seat) - first) % len(round.circle)
 
     for each in sorted((each for each in owed if each.seat in round.seats), key=place):
-        if round.is_decided or each.seat not in round.seats:  # The cards before these put someone out.
+        if round.ended or each.seat not in round.seats:  # The cards before these put someone out.
             continue
         # A count can be put back as it was, but never to an empty hand.
         if each.count > 0 or (not table.holds_cards and round.counts[each.seat] > -each.count):
             yield from table.take_cards(each.seat, each.count)
+            yield from table.follow_position()

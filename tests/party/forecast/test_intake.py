@@ -86,3 +86,12 @@ def test_pairs_shorten_a_round_and_teams_spare_a_loser():
     )
     assert pairs.minutes_per_round < plain.minutes_per_round
     assert teams.sips_per_hour == pytest.approx(plain.sips_per_hour * 2 / 3, abs=0.1)
+
+
+def test_cards_that_rules_deal_make_a_round_longer(monkeypatch):
+    monkeypatch.setattr(intake, "EVENINGS", 1)
+    plain, with_stakes = (
+        figures(settings_from({"drinking_rules": rules}), 4).minutes_per_round
+        for rules in ([], [{"when": "card_played", "card": "red", "draw": 2}])
+    )
+    assert with_stakes > 1.5 * plain

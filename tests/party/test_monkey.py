@@ -1,0 +1,16 @@
+from collections import Counter
+
+from partyuno.party.commands.types import BY_TYPE
+from partyuno.party_games import GAMES
+from tests.support.monkey import Monkey
+
+
+def test_whatever_people_send_nothing_raises_nobody_is_charged_wrongly_and_the_party_reopens(tmp_path):
+    seen = sum((Monkey(tmp_path / str(seed), seed).play() for seed in range(36)), Counter())
+    assert all(seen[kind, "on phones"] for kind in GAMES)
+    assert all(seen[kind, "aloud"] for kind, game in GAMES.items() if game.aloud)
+    assert all(
+        seen[event] for event in ("SeatLeft", "KnockedOut", "PauseSet", "SeatExcused", "StakesSettled")
+    )
+    # The rest need a position that only the benchmark's many parties come to.
+    assert sum(bool(seen[type]) for type in BY_TYPE) >= 0.85 * len(BY_TYPE)
