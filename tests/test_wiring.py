@@ -36,7 +36,7 @@ def test_a_handler_wired_to_the_wrong_event_fails_the_type_checker(check_with):
 
 
 def test_the_rules_cant_import_luck_of_their_own(check_with):
-    files = ("uno/deal.py", "drinks/overlay.py", "party/bots.py")
+    files = ("uno/deal.py", "drinking_rules/overlay.py", "party_games/race.py", "party/bots.py")
     report = check_with("lint-imports", plant=dict.fromkeys(files, ("\nfrom ", "\nimport random\nfrom ")))
     for name in files:
         assert f"partyuno.{name.removesuffix('.py').replace('/', '.')} -> random" in report

@@ -43,7 +43,7 @@ class Monkey(logging.Handler):
         house_rules = random_house_rules(self.random, deck=deck, **hands)
         self.night = Evening(
             folder,
-            ("Ann", "Bob", "Cy", "Dee")[: self.random.choice([1, 2, 3, 4, 4])],
+            ("Ann", "Bob", "Cy", "Dee")[: self.random.choice([1, 1, 2, 3, 4, 4])],
             seed,
             table=table,
             house_rules=house_rules,
