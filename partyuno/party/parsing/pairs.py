@@ -91,7 +91,8 @@ def _parts_of_a_question(rest: str, wording: _Wording) -> list[str]:
     for places in (f"{wording.conjunction}|{_SPACED_SLASH.pattern}", wording.weak_conjunction):
         if len(parts := re.split(places, rest, flags=re.IGNORECASE)) > 1:
             return parts
-    return _at_bare_slashes(rest)
+    # In a sentence, a bare slash is more often that of "and/or" or "AC/DC".
+    return [rest] if " " in rest.strip(_AROUND_AN_ANSWER) else _at_bare_slashes(rest)
 
 
 def _at_bare_slashes(line: str) -> list[str]:

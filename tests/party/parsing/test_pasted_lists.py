@@ -70,7 +70,17 @@ def test_a_pair_that_could_split_in_two_places_is_never_guessed(line):
     assert "more than one place" in refusal(pair, line).message
 
 
-@pytest.mark.parametrize("line", ["Try a 50/50 bet", "King of Spain", "Cats / Cats", "Would you rather hop?"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Would you rather listen to AC/DC?",
+        "Would you rather have a dog and/or a cat",
+        "Try a 50/50 bet",
+        "King of Spain",
+        "Cats / Cats",
+        "Would you rather hop?",
+    ],
+)
 def test_a_line_with_nowhere_to_split_is_no_pair(line):
     assert "needs two answers" in refusal(pair, line).message
 
