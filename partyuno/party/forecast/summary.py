@@ -37,10 +37,9 @@ def _summary(figures: Figures) -> Text:
             "Each of you will be on water about {count} minutes an hour.",
             minutes,
         )
+    if figures.beers_per_hour == 1:
+        return Text("Each of you will drink as much as one beer an hour.")
     if figures.shots_per_hour:
-        return Text(
-            "Each of you will drink as much as {beers} beers an hour, {shots} shots included.",
-            beers=figures.beers_per_hour,
-            shots=max(0.1, round(figures.shots_per_hour, 1)),
-        )
+        text = Text("Each of you will drink as much as {beers} beers an hour, shots included.")
+        return text.fill(beers=figures.beers_per_hour)
     return Text("Each of you will drink about {beers} beers an hour.", beers=figures.beers_per_hour)

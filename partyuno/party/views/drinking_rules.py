@@ -74,4 +74,6 @@ def caveat(rule: DrinkingRule, setup: Setup, pace: PaceName) -> Text | None:
         return Text("Counts once here: this table doesn't count cards.")
     if rule.shots and listed_price(rule.amount, pace) != rule.amount:
         return Text("The pace makes sips of a shot: of beer or a long drink, never spirits.")
+    if rule.finish and listed_price(rule.amount, pace) != rule.amount:
+        return Text("The pace makes sips of a whole drink.")
     return None

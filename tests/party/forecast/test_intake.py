@@ -45,7 +45,7 @@ def test_shots_count_as_beers_and_are_named_unless_a_pace_cuts_them():
     rules = [{"when": "round_lost", "shots": 2}]
     written, paced = (forecast_of(4, drinking_rules=rules, pace=pace) for pace in ("as_written", "steady"))
     assert written.beers_per_hour == pytest.approx(written.shots_per_hour, abs=0.06)
-    assert f"{round(written.shots_per_hour, 1)} shots included" in ENGLISH.word(written.summary)
+    assert f"{written.beers_per_hour} beers an hour, shots included" in ENGLISH.word(written.summary)
     assert (paced.shots_per_hour, paced.sips_per_hour) == (
         0,
         pytest.approx(2 * written.shots_per_hour, rel=0.1),
