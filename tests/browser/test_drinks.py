@@ -41,7 +41,7 @@ def test_drinks_add_up_behind_the_latest_and_wait_through_a_reload_until_tapped_
     party.host.do("report", moment="no_match", target="s3")
     ann.reload()
     expect(ann.locator(".strip > strong, .strip > small")).to_have_text(
-        ["1 sip", "Bob played the same card again · 5 sips in all"]
+        ["1 sip", "Bob played the same card again · 5 sips since your last “Done”"]
     )
     tap(ann, "Done")
     expect(ann.locator(".strip")).to_have_count(0)
@@ -233,7 +233,9 @@ def test_a_drink_outlasts_a_dare_that_comes_with_it(table):
     tap(ann, "Done")
     expect(ann.locator(".strip")).to_be_visible()
     expect(ann.locator(".strip strong")).to_have_text("1 sip")
-    expect(ann.locator(".strip small")).to_have_text("You had no card to play · 2 sips in all")
+    expect(ann.locator(".strip small")).to_have_text(
+        "You had no card to play · 2 sips since your last “Done”"
+    )
 
 
 @pytest.mark.thorough

@@ -126,7 +126,7 @@ def test_a_wild_to_one_card_a_race_a_vote_a_drink_and_the_rounds_end_all_pile_up
         assert not page.evaluate("unoCovered")
     assert [words for words in party.tv.evaluate("seen") if re.match("Bob 5 sips.*Cy played a red 0", words)]
     assert [phone.sync()["you"]["sips"] for phone in party.phones] == [0, 6, 4]
-    expect(bob.locator(".strip")).to_contain_text("6 sips in all")
+    expect(bob.locator(".strip")).to_contain_text("6 sips since your last “Done”")
     expect(cy.locator("dialog")).to_be_visible()
 
 

@@ -15,7 +15,7 @@ def night(evening):
 
 def waiting(phone):
     drink = phone.view["you"].get("drink", {})
-    return drink.get("in_all", drink.get("amount", "")).removesuffix(" in all") or None
+    return drink.get("in_all", drink.get("amount", "")).removesuffix(" since your last “Done”") or None
 
 
 def test_they_wait_through_others_drinks_and_a_restart(night):
@@ -25,7 +25,7 @@ def test_they_wait_through_others_drinks_and_a_restart(night):
     assert (drink["amount"], drink["why"], drink["in_all"]) == (
         "1 sip",
         "Bob played the same card again",
-        "5 sips in all",
+        "5 sips since your last “Done”",
     )
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from partyuno.drinks.amount_words import amount_term
-from partyuno.drinks.pace import BREAK_MINUTES, Tone, total
+from partyuno.drinks.pace import BREAK_MINUTES, Amount, Tone, total
 from partyuno.drinks.tab import Asked, Pacer, Tab
 from partyuno.party.state.memo import remembered
 from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
@@ -43,12 +43,18 @@ def own_drink(tab: Tab, waiting: tuple[Asked, ...]) -> EncodedOnce[OwnDrink]:
         amount_term(amount).label,
         Listed(_reasons(latest), "dots"),
         next(filter(None, (words_for(asked.drink, asked.amount) for asked in latest)), ""),
-        in_all=in_all(together) if amount.is_alcohol and together != amount else None,
+        in_all=_sum(together, waiting == latest) if amount.is_alcohol and together != amount else None,
         then=next((_BREAKS[asked.starts_break] for asked in latest if asked.starts_break), None),
         typed=any(shows_typed_words(asked.drink, asked.amount) for asked in latest),
         heavy=waiting[-1].drink.heavy,
     )
     return EncodedOnce(drink)
+
+
+def _sum(amount: Amount, is_for_one_card: bool) -> Text:
+    if is_for_one_card:
+        return in_all(amount)
+    return Text("{amount} since your last “Done”", amount=amount_term(amount).label)
 
 
 def _reasons(waiting: tuple[Asked, ...]) -> list[Words]:
