@@ -200,6 +200,10 @@ class StakesSettled(Event, frozen=True, tag="stakes_settled"):
     """The cards that rules asked for have been dealt or counted, as far as the table can."""
 
 
+class LastCallAnswered(PrivateEvent, frozen=True, tag="last_call_answered"):
+    """A host has dealt, and kept the drinks."""
+
+
 class LineWritten(PrivateEvent, frozen=True, tag="line_written"):
     """A guest's own dare or question, in place of their last. Without a text, they have none."""
 
@@ -263,6 +267,7 @@ DrinksEvent: TypeAlias = (
     | RuleMade
     | RuleRemoved
     | StakesSettled
+    | LastCallAnswered
     | LineWritten
     | LineApproved
 )

@@ -9,9 +9,9 @@ FIRST_AFTER_HOURS = 2
 
 class LastCall(Struct, frozen=True):
     first_drink_at: float
-    hours: int = FIRST_AFTER_HOURS - 1  # Since the first drink, when the host was last asked.
-    round: int | None = None  # The one whose end asked.
+    hours: int = FIRST_AFTER_HOURS - 1  # Since the first drink, at the last round's end.
+    is_asking: bool = False  # Until a host answers, since a guest may deal before they have seen it.
 
-    def after_round(self, number: int, now: float) -> "LastCall":
+    def after_round(self, now: float) -> "LastCall":
         hours = int((now - self.first_drink_at) // HOUR)
-        return replace(self, hours=hours, round=number) if hours > self.hours else self
+        return replace(self, hours=hours, is_asking=True) if hours > self.hours else self

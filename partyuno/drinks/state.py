@@ -131,6 +131,12 @@ class Drinks(Struct):
         self.prompts, self.results, self.made_rules = (), (), ()
         self.last_call = None
 
+    def switch_off(self) -> None:
+        """No drink waits for them to come back on, and every guest's line needs approving."""
+        self.tabs = {seat: tab.without_waiting_drinks() for seat, tab in self.tabs.items()}
+        self.last_call = self.last_call and replace(self.last_call, is_asking=False)
+        self.change_lines(None, approved=False)
+
     def change_lines(self, seat: SeatId | None, **changes: bool) -> None:
         """Those of one seat, or with None everyone's."""
         self.written = tuple(
@@ -281,6 +287,12 @@ def _rule_removed(stamped: Stamped, event: d.RuleRemoved) -> None:
 def _stakes_settled(stamped: Stamped, __: d.StakesSettled) -> None:
     drinks, _ = stamped
     drinks.cards_owed = ()
+
+
+@appliers.on(d.LastCallAnswered)
+def _last_call_answered(stamped: Stamped, __: d.LastCallAnswered) -> None:
+    drinks, _ = stamped
+    drinks.last_call = drinks.last_call and replace(drinks.last_call, is_asking=False)
 
 
 @appliers.on(d.LineWritten)

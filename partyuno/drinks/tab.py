@@ -136,6 +136,11 @@ class Tab(Struct, frozen=True, dict=True):
             passed_sips=self.passed_sips + _sips_in(passed),
         )
 
+    def without_waiting_drinks(self) -> "Tab":
+        return replace(
+            self, recent=tuple(asked for asked in self.recent if not asked.drink.amount.is_alcohol)
+        )
+
     def cleared(self, revision: int) -> "Tab":
         """The totals go with the choice, since they would give it away."""
         return Tab("party", self.allowance, self.own_allowance, revision)

@@ -114,3 +114,11 @@ def test_a_switch_does_not_store_a_partys_lines_again(evening):
     night.restart()
     assert sum(b"Moo" in commit.events for commit in night.store.commits(night.running.code)) == 1
     assert night.party.settings.rule_set.lines.dares == ("Moo",)
+
+
+def test_a_drink_that_waited_as_drinks_went_off_does_not_come_back_with_them(set_off):
+    night = set_off({"sips": 1})
+    assert "drink" in night.phones[0].view["you"]
+    for drinks in (False, True):
+        night.host.do("change_settings", drinks=drinks)
+        assert "drink" not in night.phones[0].view["you"]

@@ -14,18 +14,18 @@ def night(evening):
     return night
 
 
-def asked_after(night, seconds):
-    """At the end of a round that ends so much later. A guest then deals the next."""
+def asked_after(night, seconds, dealer=None):
+    """At the end of a round that ends so much later. The host then deals the next."""
     night.now += seconds
     night.host.do("round_over", winner="s1")
     asked = night.host.view["host"]["last_call"]
     assert b"Last call" not in night.tv.raw + night.phones[0].raw
-    night.phones[1].do("next_round")
+    (dealer or night.host).do("next_round")
     assert (night.host.view["host"]["last_call"], night.tv.view["rules"]["drinks"]) == (None, True)
     return asked
 
 
-def test_it_is_asked_once_an_hour_and_no_command_waits_for_it(night):
+def test_it_is_asked_once_an_hour(night):
     answers = [asked_after(night, seconds) for seconds in (2 * HOUR - 1, 1, 600, HOUR - 600, 600)]
     assert answers == [
         None,
@@ -34,6 +34,11 @@ def test_it_is_asked_once_an_hour_and_no_command_waits_for_it(night):
         "Last call: the first drink was over 3 hours ago.",
         None,
     ]
+
+
+def test_no_guest_waits_for_it_and_it_comes_back_until_a_host_has_answered(night):
+    assert asked_after(night, 2 * HOUR, dealer=night.phones[1]) == asked_after(night, 60) is not None
+    assert asked_after(night, 60) is None
 
 
 def test_it_outlasts_a_restart_and_ends_with_the_drinks(night):

@@ -1,5 +1,6 @@
 """Starting, pausing and ending rounds, and keeping a round's seats in step with the party's."""
 
+from partyuno.drinks.events import LastCallAnswered
 from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.without_host import once_agreed, require_host_or_deputy
@@ -38,6 +39,8 @@ def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
             raise Refusal("too_few_players", Text("A round needs two players. Invite someone, or add a bot."))
         raise Refusal("too_few_players", Text("A round needs two players. Invite someone, or add a name."))
 
+    if context.sender.host and party.drinks.last_call and party.drinks.last_call.is_asking:
+        yield LastCallAnswered()
     if not party.traits.holds_cards:
         yield context.report()
         dealer = _next_dealer(party) or party.players()[-1]

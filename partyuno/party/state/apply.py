@@ -74,7 +74,7 @@ def _round_ended(draft: Draft, _: e.RoundEnded) -> None:
     party.round_ended_in = draft.revision
     party.paused_at, party.drinks.for_most_cards = None, {}
     if party.drinks.last_call and party.settings.drinks:
-        party.drinks.last_call = party.drinks.last_call.after_round(party.game.number, draft.at)
+        party.drinks.last_call = party.drinks.last_call.after_round(draft.at)
 
 
 @appliers.on(p.PauseSet)
@@ -169,7 +169,7 @@ def _settings_changed(draft: Draft, event: p.SettingsChanged) -> None:
     had_them_on, party.settings = party.settings.drinks, settings_after(party, event)
     if had_them_on and not party.settings.drinks:
         party.feed = ()  # Its lines speak of drink.
-        party.drinks.change_lines(None, approved=False)
+        party.drinks.switch_off()
     party.drinks.identify_rules(event.rule_ids or range(len(event.settings.rule_set.drinking_rules)))
     party.had_drinks |= party.settings.asks_for_drinks
 

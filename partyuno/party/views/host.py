@@ -72,7 +72,7 @@ class HostView(Struct):
     outranked_by: list[SeatId]  # Those whom they can't remove.
     rounds: list[RoundView]  # Tonight's, at a table where a winner can be wrong.
     had_drinks: bool
-    last_call: Text | None  # Asked at a round's end, until the next deal.
+    last_call: Text | None  # Asked at each round's end, until a host deals.
     written: list[WrittenLine]
 
 
@@ -116,7 +116,7 @@ def _round(party: Party, result: Result) -> RoundView:
 
 def _last_call(party: Party) -> Text | None:
     asked = party.drinks.last_call
-    if not (asked and asked.round == party.game.number and party.settings.drinks) or party.playing:
+    if not (asked and asked.is_asking) or party.playing:
         return None
     return Plural(
         "Last call: the first drink was over {count} hour ago.",

@@ -7,7 +7,7 @@ from msgspec import Struct
 from partyuno.drinks.amount_words import asked
 from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.pace import OwnPace, total
-from partyuno.drinks.tab import Asked, Tab
+from partyuno.drinks.tab import Tab
 from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party
@@ -175,7 +175,7 @@ class OwnViews:
                 for line in party.drinks.written
                 if line.seat == seat and not line.phone_is_gone
             }
-        if tab.recent and (waiting := self._waiting(tab)):
+        if tab.recent and (waiting := tab.waiting(self._now)):
             you.drink = own_drink(tab, waiting)
         if round and (shown := round.cards.shown) and (evidence := round.cards.evidence) and shown.to == seat:
             you.shown = ShownHand(shown.seat, round.deck.in_order(evidence.cards), evidence.bluffed)
@@ -186,12 +186,6 @@ class OwnViews:
     def _would_pay(self, seat: SeatId, tab: Tab) -> bool:
         drinks_none = tab.own_pace == "no_alcohol" and self._party.settings.drinks
         return not drinks_none and self._party.seats[seat].is_there_to_drink(self._holds_cards)
-
-    def _waiting(self, tab: Tab) -> tuple[Asked, ...]:
-        waiting = tab.waiting(self._now)
-        if self._party.settings.drinks:
-            return waiting
-        return tuple(asked for asked in waiting if not asked.drink.amount.is_alcohol)
 
     def _moves(self, seat: SeatId) -> list[m.Move]:
         party, table = self._party, self._table
