@@ -37,3 +37,11 @@ interface Navigator {
 }
 
 type DrinkLine = FeedLine & { callout: Callout };
+
+/** It has the whole screen. `key` changes with what it asks, and `id` only when another takes its place. */
+type Scene = { id: string; key: string; look: string; draw?: () => Content };
+/** With no drinks, it is the winner's. */
+type EndScene = { drinks: DrinkLine[] };
+type Notice = Pick<FeedLine, "text" | "topic" | "new_rule">;
+type News = { drinks?: DrinkLine[]; deal?: FeedLine; notices?: Notice[] };
+type CameraState = "aiming" | "watching" | "faulty" | "ended";

@@ -3,18 +3,18 @@
 TAP_NEXT = """() => {
     for (let next; (next = document.querySelector(".scene__foot button")); ) next.click();
 }"""
-# The page's clock runs ahead only while it is redrawn, so nothing else that it times is touched.
+# The page's clock runs ahead only while it is updated, so nothing else that it times is touched.
 _RUN_OUT = """async () => {
     const entry = document.querySelector("script[src]").src;
-    const { redraw } = await import(entry.replace(/pages\\/\\w+/, "lib/redraw"));
+    const { update } = await import(entry.replace(/pages\\/\\w+/, "lib/state"));
     const passing = ".scene, .tv .call, .deal, .news--notice, .top-bar__notice";
     const { now } = Date;
     for (let minutes = 1; minutes < 20 && document.querySelector(passing); minutes++) {
         Date.now = () => now() + 60000 * minutes;
-        redraw();
+        update();
     }
     Date.now = now;
-    redraw();
+    update();
 }"""
 
 

@@ -131,9 +131,10 @@ SCENES = {
     "drinkers": Scene(_ENDINGS, *[".scene--drinkers"] * 2, answer=_round_over),
 }
 
-_A_MINUTE_AT_ONCE = """{
-    const later = setTimeout;
-    window.setTimeout = (run, wait, ...more) => later(run, wait === 60000 ? 0 : wait, ...more);
+_A_MINUTE_ON = """() => {
+    const { now } = Date;
+    Date.now = () => now() + 60000;
+    dispatchEvent(new Event("online"));
 }"""
 
 
@@ -298,12 +299,13 @@ class Tour:
         visit = {"code": party.code, "hostKey": party.host_key, "key": party.seat("Ann")["key"]}
         party.host.do("make_host", target="s1", on=True)
         empty = self._server.party(preset="drunk")
-        self._devices.scripts.append(_A_MINUTE_AT_ONCE)
         pages = {
             "phone": self._devices.open(f"/{party.code}", visit=visit, host="laptop.local"),
             "tv": self._devices.dashboard(empty, host="laptop.local"),
         }
         for name, page in pages.items():
+            wait_for(page, ".qr")
+            page.evaluate(_A_MINUTE_ON)
             wait_for(page, ".join-help")
             yield f"{name}-nobody-comes", page
             self.follow(page, ["More help"])

@@ -1,7 +1,7 @@
 // Draws the frame and the card's outline over the live picture, and the words and controls beside it.
 
 import { element, h } from "../lib/dom.js";
-import { redraw } from "../lib/redraw.js";
+import { update } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, menu } from "../parts/controls.js";
 import { frame, frameBox, lastOpened, moveFrame, video } from "./device.js";
@@ -69,7 +69,7 @@ export function dragTheFrame() {
       x: 0.5 + (clientX - box.left - box.width / 2) / scale / video.videoWidth,
       y: 0.5 + (clientY - box.top - box.height / 2) / scale / video.videoHeight,
     });
-    redraw();
+    update();
   };
   Object.assign(element("picture"), { onpointerdown: follow, onpointermove: follow });
 }
@@ -77,7 +77,7 @@ export function dragTheFrame() {
 function sizeSlider() {
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     moveFrame({ size: Number(target.value) });
-    redraw();
+    update();
   };
   return h(
     "label.camera__size",

@@ -2,7 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { page } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
+import { change, update } from "../lib/state.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import {
@@ -28,13 +28,6 @@ const FINAL_REFUSALS = ["unknown_key", "unknown_party", "party_deleted"];
 
 const key = location.hash.slice(1);
 const [drawThumbnail, drawPicture] = [frameDrawer(THUMBNAIL_SIDE), frameDrawer(PICTURE_SIDE)];
-const stillness = new Stillness();
-let glances = new Glances();
-let maySendAt = 0;
-let isOpening = false;
-let isPickWaiting = false; // A camera was picked while another was opening.
-let openingFault = "";
-let isLost = false;
 
 export const camera = {
   aiming: recall("camera-aimed", "") !== key,
@@ -45,13 +38,20 @@ export const camera = {
   sendingFault: "",
   /** Why the server takes no more pictures from this page, or "" while it does. */
   ended: "",
+  stillness: new Stillness(),
+  glances: new Glances(),
+  maySendAt: 0,
+  isOpening: false,
+  isPickWaiting: false, // A camera was picked while another was opening.
+  openingFault: "",
+  isLost: false,
 };
 
 /** Why the camera gives no pictures, or "" if it does. */
 export function deviceFault() {
-  if (isLost || glances.isFrozen)
+  if (camera.isLost || camera.glances.isFrozen)
     return t("The camera stopped. It may be unplugged, or blocked in the browser.");
-  return openingFault;
+  return camera.openingFault;
 }
 
 /** @param {boolean} aiming */
@@ -60,28 +60,28 @@ export function aim(aiming) {
   remember("camera-aimed", aiming ? "" : key);
   // The name is kept rather than the id, since a browser may give new ids at every page load.
   remember("camera-aimed-device", aiming ? "" : lastOpened.name);
-  stillness.forgetLastSent();
-  redraw();
+  camera.stillness.forgetLastSent();
+  update();
 }
 
 /** @param {string} id */
 export function pickDevice(id) {
   remember("camera-device", id);
-  isPickWaiting = true;
+  camera.isPickWaiting = true;
   aim(true);
   start();
 }
 
 /** Opens the camera that was picked, or another if that one is gone. */
 export async function start() {
-  if (isOpening || camera.ended) return;
+  if (camera.isOpening || camera.ended) return;
   const [formerId, aimedName] = [lastOpened.id, recall("camera-aimed-device", "")];
-  isPickWaiting = false;
-  openingFault = await open(thisOrAnother(recall("camera-device", "")));
-  isLost = false;
+  camera.isPickWaiting = false;
+  camera.openingFault = await open(thisOrAnother(recall("camera-device", "")));
+  camera.isLost = false;
   // Another camera points somewhere else, perhaps at the host's face. It has to be aimed before it reports.
   const isAnother = (formerId && formerId !== lastOpened.id) || (aimedName && aimedName !== lastOpened.name);
-  if (!openingFault && !camera.aiming) aim(Boolean(isAnother));
+  if (!camera.openingFault && !camera.aiming) aim(Boolean(isAnother));
   afterOpening();
 }
 
@@ -93,54 +93,50 @@ export function keepWatching() {
 
 /** Runs when a phone is unlocked or a cable goes in. It opens the same camera again, if it can. */
 async function resume() {
-  if (document.hidden || isOpening || camera.ended || (isOpen() && !glances.isFrozen)) return;
-  if (!lastOpened.id || openingFault) return start();
-  isLost = Boolean(await open(onlyThis(lastOpened.id)));
+  if (document.hidden || camera.isOpening || camera.ended || (isOpen() && !camera.glances.isFrozen)) return;
+  if (!lastOpened.id || camera.openingFault) return start();
+  camera.isLost = Boolean(await open(onlyThis(lastOpened.id)));
   afterOpening();
 }
 
 /** @param {MediaTrackConstraints[]} choices @returns {Promise<string>} Why none opened, or "". */
 async function open(choices) {
-  isOpening = true;
-  const fault = await openDevice(choices, () => {
-    isLost = true;
-    redraw();
-  });
+  camera.isOpening = true;
+  const fault = await openDevice(choices, () => change(camera, { isLost: true }));
   if (camera.ended) closeDevice(); // The host stopped it while it opened.
-  [isOpening, glances, camera.preview] = [false, new Glances(), null];
+  [camera.isOpening, camera.glances, camera.preview] = [false, new Glances(), null];
   return fault;
 }
 
 function afterOpening() {
-  redraw();
+  update();
   showDevices();
-  if (isPickWaiting) start();
+  if (camera.isPickWaiting) start();
 }
 
 async function showDevices() {
-  camera.devices = await listDevices();
-  redraw();
+  change(camera, { devices: await listDevices() });
 }
 
 function glance() {
-  if (camera.ended || isOpening) return;
-  const [now, isNew, wasFrozen] = [performance.now(), hasNewPicture(), glances.isFrozen];
-  if (!openingFault) glances.note(now, isNew);
-  if (glances.isFrozen !== wasFrozen) redraw();
+  if (camera.ended || camera.isOpening) return;
+  const [now, isNew, wasFrozen] = [performance.now(), hasNewPicture(), camera.glances.isFrozen];
+  if (!camera.openingFault) camera.glances.note(now, isNew);
+  if (camera.glances.isFrozen !== wasFrozen) update();
   // This tells the table nothing. It only finds out whether the host has stopped or replaced this camera.
-  if (deviceFault() && now >= maySendAt) send(false, "aiming", RETRY_MS);
+  if (deviceFault() && now >= camera.maySendAt) send(false, "aiming", RETRY_MS);
   // Some browsers slow a hidden tab's worker too. Sending nothing gives the table its keypad back.
-  if (!isNew || (document.hidden && glances.isTooSlow)) return;
-  stillness.note(drawThumbnail().getImageData(0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE).data, now);
-  if (now < maySendAt) return;
+  if (!isNew || (document.hidden && camera.glances.isTooSlow)) return;
+  camera.stillness.note(drawThumbnail().getImageData(0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE).data, now);
+  if (now < camera.maySendAt) return;
   if (camera.aiming) return void send(true, "aiming", PREVIEW_EVERY_MS);
-  const due = stillness.takeDue(now);
+  const due = camera.stillness.takeDue(now);
   if (due) send(due.picture, `stirred=${due.stirred.toFixed(1)}`, 0);
 }
 
 /** @param {boolean} withPicture @param {string} query @param {number} pauseMs Before the next may be sent. */
 async function send(withPicture, query, pauseMs) {
-  maySendAt = Infinity;
+  camera.maySendAt = Infinity;
   try {
     const picture = withPicture ? asJpeg(drawPicture().canvas) : new Blob();
     camera.preview = await post(`parties/${page.code}/pictures?${query}`, picture, key);
@@ -148,12 +144,11 @@ async function send(withPicture, query, pauseMs) {
   } catch (error) {
     const { reason, message } = /** @type {Error & {reason?: string}} */ (error);
     [camera.preview, camera.sendingFault, pauseMs] = [null, message, RETRY_MS];
-    stillness.forgetLastSent();
+    camera.stillness.forgetLastSent();
     if (FINAL_REFUSALS.includes(reason || "")) {
       camera.ended = message;
       closeDevice();
     }
   }
-  maySendAt = performance.now() + pauseMs;
-  redraw();
+  change(camera, { maySendAt: performance.now() + pauseMs });
 }

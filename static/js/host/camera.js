@@ -3,8 +3,9 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { latest, party, send } from "../lib/party.js";
+import { latest, send } from "../lib/party.js";
 import { closeAllSheets, openSheet } from "../lib/sheet.js";
+import { state } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { sightWords } from "../parts/camera.js";
@@ -58,7 +59,7 @@ function choices({ camera }) {
 
 /** @param {object} [more] */
 function newCamera(more) {
-  return post(`parties/${page.code}/cameras`, { key: party.key, ...more });
+  return post(`parties/${page.code}/cameras`, { key: state.key, ...more });
 }
 
 async function useThisDevice() {
@@ -78,13 +79,14 @@ async function invitePhone() {
       ),
     t("Allow the camera, and prop the phone over the discard pile."),
   ];
-  let hasWaited = false;
-  const body = () => {
+  const own = { hasWaited: false };
+  const follow = () => {
     const { camera } = latest();
-    const isWaiting = Boolean(camera && camera.sight === "waiting");
-    if (hasWaited && !isWaiting) return void setTimeout(closeAllSheets);
-    hasWaited = isWaiting;
-    return h(
+    if (camera && camera.sight === "waiting") own.hasWaited = true;
+    else if (own.hasWaited) closeAllSheets();
+  };
+  const body = () =>
+    h(
       "div.camera-invite",
       null,
       h("a", { href: link, target: "camera" }, h("img.qr", { src, alt: t("QR code for the camera's page") })),
@@ -94,7 +96,6 @@ async function invitePhone() {
         steps.map((step) => step && h("li", null, step)),
       ),
     );
-  };
   useOwnCamera(undefined);
-  openSheet({ title: t("A spare phone"), body });
+  openSheet({ title: t("A spare phone"), body, own, follow });
 }

@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { hostCatalog } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
 import { menu, segments, setting, switchSetting } from "../parts/controls.js";
@@ -13,8 +13,6 @@ import { CLASSIC, isPreset } from "./saved-sets.js";
 import { changeSettings } from "./settings.js";
 
 const LONGEST_FULL_MENU = 30;
-
-let openGroup = "";
 
 /** The most played rules are in sight, and each other group is a tap away. @param {ViewAsHost} view */
 export function houseRulesTab(view) {
@@ -34,16 +32,13 @@ export function houseRulesTab(view) {
   return view.rules.drinks ? h("div.beside", null, list, partyForecast(view)) : list;
 }
 
-/** @type {HouseRules | null} */
-let beforeTheBox = null;
-
 /** @param {ViewAsHost} view */
 function boxRow(view) {
   const { rules } = view.host.settings;
   const choose = (/** @type {string} */ key) => {
-    if (!Object.keys(boxOf(rules).house_rules).length) beforeTheBox = rules.house_rules;
+    if (!Object.keys(boxOf(rules).house_rules).length) state.beforeTheBox = rules.house_rules;
     changeSettings({
-      house_rules: withBox(rules, key, beforeTheBox).house_rules,
+      house_rules: withBox(rules, key, state.beforeTheBox).house_rules,
       ...(isPreset(rules.name) && rules.drinking_rules.length ? { name: rules.name } : {}),
     });
   };
@@ -106,10 +101,9 @@ function changedIn(view, group) {
 
 /** Closed, it still names what is switched on inside. @param {ViewAsHost} view @param {string} group @param {string} title */
 function fold(view, group, title) {
-  const [rules, isOpen] = [rulesOf(view, group), group === openGroup];
+  const [rules, isOpen] = [rulesOf(view, group), group === state.openGroup];
   const onclick = () => {
-    openGroup = isOpen ? "" : group;
-    redraw();
+    change(state, { openGroup: isOpen ? "" : group });
     const opened = document.querySelector(".fold--open");
     if (opened) opened.scrollIntoView({ block: "nearest" });
   };

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state, update } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
 import { guarded } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
@@ -17,47 +17,40 @@ import { changeLines } from "./party-lines.js";
  * @property {(chosen: Record<string, string>) => Promise<PastedList>} read Again, by another column or heading.
  */
 
-let previews = 0;
-
-/** @param {Source} source @param {PastedList} list @param {() => void} whenKept */
-export function openPreview({ kind, title, read }, list, whenKept) {
-  const key = `preview ${++previews}`;
-  /** @type {Set<number>} By number. A row stays in its place, so that a second tap can't hit the next one. */
-  const leftOut = new Set();
-  let [fault, onlyFaults, isBusy, isKept] = ["", false, false, false];
+/** @param {Source} source @param {PastedList} first @param {() => void} whenKept */
+export function openPreview({ kind, title, read }, first, whenKept) {
+  const key = `preview ${state.opened}`;
+  // A row that is left out stays in its place, so that a second tap can't hit the next one.
+  const leftOut = /** @type {Set<number>} */ (new Set());
+  const own = { list: first, leftOut, fault: "", onlyFaults: false, isBusy: false, isKept: false };
 
   /** @param {() => Promise<unknown>} work */
   const attempt = async (work) => {
-    if (isBusy) return;
-    [fault, isBusy] = ["", true];
-    redraw();
-    await work().catch(({ message }) => (fault = message));
-    isBusy = false;
-    redraw();
+    if (own.isBusy) return;
+    change(own, { fault: "", isBusy: true });
+    await work().catch(({ message }) => (own.fault = message));
+    change(own, { isBusy: false });
   };
   const readAgain = (/** @type {Record<string, string>} */ chosen) =>
     attempt(async () => {
-      list = await read(chosen);
+      own.list = await read(chosen);
       leftOut.clear();
     });
   const keep = (/** @type {string[]} */ add) =>
     attempt(async () => {
       await changeLines({ kind, add });
-      isKept = true;
+      own.isKept = true;
       whenKept();
       toast(plural("{count} line added.", "{count} lines added.", add.length));
     });
   const toggle = (/** @type {PastedRow} */ { number }) => {
     if (!leftOut.delete(number)) leftOut.add(number);
-    redraw();
+    update();
   };
-  const filter = (/** @type {boolean} */ only) => {
-    onlyFaults = only;
-    redraw();
-  };
+  const filter = (/** @type {boolean} */ onlyFaults) => change(own, { onlyFaults });
 
   const body = () => {
-    const { host } = latest();
+    const [{ host }, { list, fault, onlyFaults, isBusy, isKept }] = [latest(), own];
     if (!host || isKept) return null;
     const unusable = list.rows.filter((row) => row.fault);
     const wanted = list.rows.filter((row) => row.line && !leftOut.has(row.number));
@@ -85,7 +78,7 @@ export function openPreview({ kind, title, read }, list, whenKept) {
       ),
     ];
   };
-  openSheet({ title, body });
+  openSheet({ title, body, own });
 }
 
 /** @param {PastedList} list @param {(chosen: Record<string, string>) => void} readAgain */

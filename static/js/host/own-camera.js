@@ -3,17 +3,13 @@
 import { element, h, render } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 
-/** @typedef {"aiming" | "watching" | "faulty" | "ended"} CameraState */
-
 /** @type {HTMLElement | null} */
 let layer = null;
-/** @type {CameraState} As the page in the iframe last reported it. */
-let state = "watching";
 
 export function hasOwnCamera() {
   return Boolean(visitTo(page.code).cameraKey);
@@ -22,8 +18,7 @@ export function hasOwnCamera() {
 /** @param {string | undefined} cameraKey */
 export function useOwnCamera(cameraKey) {
   noteVisit(page.code, { cameraKey });
-  state = cameraKey ? "aiming" : "ended";
-  redraw();
+  change(state, { ownCamera: cameraKey ? "aiming" : "ended" });
 }
 
 export function aimOwnCamera() {
@@ -35,7 +30,7 @@ export function aimOwnCamera() {
 export function drawOwnCamera(view) {
   const key = view.camera && visitTo(page.code).cameraKey;
   if (!key && !layer) return;
-  const needsAttention = state === "aiming" || state === "faulty";
+  const needsAttention = state.ownCamera === "aiming" || state.ownCamera === "faulty";
   element("app").hidden = Boolean(key && needsAttention);
   const stop = () => send({ type: "stop_camera" }).then(() => useOwnCamera(undefined));
   render(
@@ -47,7 +42,7 @@ export function drawOwnCamera(view) {
         h(
           "div.own-camera__head",
           null,
-          h("h2", null, state === "faulty" ? t("Camera") : t("Aim the camera")),
+          h("h2", null, state.ownCamera === "faulty" ? t("Camera") : t("Aim the camera")),
           button(t("Stop the camera"), stop),
         ),
         h("iframe", { src: `/camera/${page.code}#${key}`, title: t("Camera"), allow: "camera" }),
@@ -57,10 +52,9 @@ export function drawOwnCamera(view) {
 
 function newLayer() {
   window.addEventListener("message", ({ source, data }) => {
-    if (source !== iframeWindow() || !data.cameraState || data.cameraState === state) return;
-    state = data.cameraState;
-    if (state === "ended") useOwnCamera(undefined);
-    redraw();
+    if (source !== iframeWindow() || !data.cameraState || data.cameraState === state.ownCamera) return;
+    if (data.cameraState === "ended") useOwnCamera(undefined);
+    else change(state, { ownCamera: data.cameraState });
   });
   return document.body.appendChild(document.createElement("div"));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state, update } from "../lib/state.js";
 import { confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { plural, t } from "../lib/words.js";
@@ -10,45 +10,42 @@ import { button, iconButton, mainButton, textForm } from "../parts/controls.js";
 import { openPreview } from "./list-preview.js";
 import { changeLines, lastKnownLines, previewOf, waitingForLines } from "./party-lines.js";
 
-/** @type {Partial<Record<LineKind, string>>} What is typed and not kept outlasts a sheet that was closed by mistake. */
-const drafts = {};
-
 /** @param {LineKind} kind @param {string} title */
 export function openOwnLines(kind, title) {
-  let [fault, isReading, isDone] = ["", false, false];
+  const own = { fault: "", isReading: false, isDone: false };
   /** @param {Blob} list @param {Record<string, string>} how @param {() => void} [afterwards] */
   const preview = async (list, how, afterwards = () => {}) => {
-    if (isReading) return;
-    [fault, isReading] = ["", true];
+    if (own.isReading) return;
+    [own.fault, own.isReading] = ["", true];
     const read = (/** @type {Record<string, string>} */ chosen) =>
       previewOf(kind, list, { ...how, ...chosen });
     try {
       openPreview({ kind, title, read }, await read({}), () => {
-        isDone = true;
+        own.isDone = true;
         afterwards();
       });
     } catch (error) {
-      fault = /** @type {Error} */ (error).message;
+      own.fault = /** @type {Error} */ (error).message;
     }
-    isReading = false;
-    redraw();
+    change(own, { isReading: false });
   };
   const previewFile = (/** @type {File} */ file) =>
     preview(file, { format: /\.[ct]sv$/i.test(file.name) || file.type === "text/csv" ? "csv" : "text" });
-  const previewTyped = () => preview(new Blob([drafts[kind] || ""]), {}, () => delete drafts[kind]);
+  const previewTyped = () =>
+    preview(new Blob([state.drafts[kind] || ""]), {}, () => delete state.drafts[kind]);
   const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
-    [drafts[kind], fault] = [target.value, ""];
-    redraw();
+    [state.drafts[kind], own.fault] = [target.value, ""];
+    update();
   };
   const body = () => {
     const { host } = latest();
-    if (!host || isDone) return null;
-    const typed = drafts[kind] || "";
+    if (!host || own.isDone) return null;
+    const typed = state.drafts[kind] || "";
     return [
       h("p.muted", null, howToWrite(kind)),
       h("textarea.field.lines", { "aria-label": title, value: typed, oninput, dir: "auto" }),
       h("small", null, t("{player} and {other} become names.", { player: "{player}", other: "{other}" })),
-      fault && h("p.warning", { role: "alert" }, fault),
+      own.fault && h("p.warning", { role: "alert" }, own.fault),
       h(
         "div.row",
         null,
@@ -58,7 +55,7 @@ export function openOwnLines(kind, title) {
       host.settings.lines.counts[kind] > 0 && keptLines(kind, lastKnownLines(host.settings)),
     ];
   };
-  openSheet({ title, body });
+  openSheet({ title, body, own });
 }
 
 /** @param {LineKind} kind */
@@ -107,7 +104,7 @@ function remove(kind, lines) {
 
 /** @param {LineKind} kind @param {string} old */
 function rewrite(kind, old) {
-  let [fault, isDone] = ["", false];
+  const own = { fault: "", isDone: false };
   const save = async (/** @type {string} */ typed) => {
     try {
       if (typed.trim() !== old) {
@@ -115,16 +112,17 @@ function rewrite(kind, old) {
         if (!row.line) throw new Error(row.fault);
         await changeLines({ kind, add: [row.line], remove: [old] });
       }
-      isDone = true;
+      own.isDone = true;
     } catch (error) {
-      fault = /** @type {Error} */ (error).message;
+      own.fault = /** @type {Error} */ (error).message;
     }
-    redraw();
+    update();
     return false;
   };
   const field = { id: "line", label: t("The line"), action: t("Save"), value: old };
-  const body = () => !isDone && [textForm(field, save), fault && h("p.warning", { role: "alert" }, fault)];
-  openSheet({ title: t("Edit the line"), body });
+  const body = () =>
+    !own.isDone && [textForm(field, save), own.fault && h("p.warning", { role: "alert" }, own.fault)];
+  openSheet({ title: t("Edit the line"), body, own });
 }
 
 /** @param {(file: File) => void} use */

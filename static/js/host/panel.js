@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change } from "../lib/state.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { mayUseACamera } from "../lib/traits.js";
 import { t } from "../lib/words.js";
@@ -37,7 +37,8 @@ const TABS = {
 
 /** @param {string} tab */
 export function openHostPanel(tab = "players") {
-  let hadDrinks = false;
+  const own = { tab, hadDrinks: false };
+  const follow = () => (own.hadDrinks = own.hadDrinks || latest().rules.drinks);
   /** @returns {[string, string][]} */
   const options = () =>
     Object.keys(TABS).map((key) => [
@@ -45,16 +46,20 @@ export function openHostPanel(tab = "players") {
       key === "drinks" && !latest().rules.drinks ? t("Stakes") : TABS[key].label,
     ]);
   const show = (/** @type {string} */ chosen) => {
-    [tab, hadDrinks] = [chosen, false];
-    redraw();
+    change(own, { tab: chosen, hadDrinks: false });
     document.querySelectorAll(".sheet__body").forEach((body) => (body.scrollTop = 0));
   };
   const body = () => {
     const view = /** @type {ViewAsHost} */ (latest());
-    hadDrinks = hadDrinks || view.rules.drinks;
-    return view.host && [claimPrompt(view), h("div.stack", { key: tab }, TABS[tab].body(view, hadDrinks))];
+    return (
+      view.host && [
+        claimPrompt(view),
+        h("div.stack", { key: own.tab }, TABS[own.tab].body(view, own.hadDrinks)),
+      ]
+    );
   };
-  openSheet({ title: t("Host controls"), tabs: () => segments(t("Section"), options(), tab, show), body });
+  const tabs = () => segments(t("Section"), options(), own.tab, show);
+  openSheet({ title: t("Host controls"), tabs, body, own, follow });
 }
 
 /** @param {ViewAsHost} view */

@@ -3,17 +3,10 @@
 import { post, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { hostCatalog, page } from "../lib/page.js";
-import { party } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, needs, state } from "../lib/state.js";
 import { t } from "../lib/words.js";
 
 const RETRY_MS = 3000;
-
-/** @type {{digest: string, coming: Promise<OwnLines>} | null} */
-let fetching = null;
-/** @type {{digest: string, lines: OwnLines} | null} */
-let fetched = null;
-let fault = "";
 
 function path() {
   return `parties/${page.code}/lines`;
@@ -22,19 +15,13 @@ function path() {
 /** @param {SettingsView} settings @returns {Promise<OwnLines>} */
 export function fetchLines({ lines: { digest } }) {
   if (!digest) return Promise.resolve({});
-  if (fetching && fetching.digest === digest) return fetching.coming;
-  const attempt = (fetching = { digest, coming: request(path(), {}, party.key) });
-  const keep = (/** @type {OwnLines} */ lines) => {
-    if (fetching === attempt) [fetched, fault] = [{ digest, lines }, ""];
-    redraw();
-  };
+  if (state.linesComing && state.linesComing.digest === digest) return state.linesComing.coming;
+  const attempt = (state.linesComing = { digest, coming: request(path(), {}, state.key) });
+  const keep = (/** @type {OwnLines} */ lines) =>
+    state.linesComing === attempt && change(state, { lines: { digest, lines }, linesFault: "" });
   const retryLater = (/** @type {Error} */ { message }) => {
-    fault = message;
-    redraw();
-    setTimeout(() => {
-      if (fetching === attempt) fetching = null;
-      redraw();
-    }, RETRY_MS);
+    change(state, { linesFault: message });
+    setTimeout(() => state.linesComing === attempt && change(state, { linesComing: null }), RETRY_MS);
   };
   attempt.coming.then(keep, retryLater);
   return attempt.coming;
@@ -43,24 +30,24 @@ export function fetchLines({ lines: { digest } }) {
 /** Null until they have come. @param {SettingsView} settings @returns {OwnLines | null} */
 export function currentLines(settings) {
   if (!settings.lines.digest) return {};
-  fetchLines(settings);
-  return fetched && fetched.digest === settings.lines.digest ? fetched.lines : null;
+  needs(() => fetchLines(settings));
+  return state.lines && state.lines.digest === settings.lines.digest ? state.lines.lines : null;
 }
 
-/** For a list that must not blink while a change is fetched. @param {SettingsView} settings */
+/** For a list that must not blink while a change is state.lines. @param {SettingsView} settings */
 export function lastKnownLines(settings) {
-  return currentLines(settings) || (fetched && fetched.lines);
+  return currentLines(settings) || (state.lines && state.lines.lines);
 }
 
 export function waitingForLines() {
-  return fault
-    ? h("p.warning", { role: "alert" }, fault)
+  return state.linesFault
+    ? h("p.warning", { role: "alert" }, state.linesFault)
     : h("p.muted", { "aria-busy": true }, t("Fetching your own lines…"));
 }
 
 /** @param {{kind?: LineKind, add?: string[], remove?: string[], replace?: boolean}} changes */
 export function changeLines(changes) {
-  return post(path(), changes, party.key);
+  return post(path(), changes, state.key);
 }
 
 /**
@@ -70,5 +57,5 @@ export function changeLines(changes) {
 export function previewOf(kind, list, how) {
   // One byte over the limit is enough for the server to refuse it.
   const start = list.slice(0, hostCatalog.limits.bytes + 1);
-  return post(`${path()}/preview?${new URLSearchParams({ kind, ...how })}`, start, party.key);
+  return post(`${path()}/preview?${new URLSearchParams({ kind, ...how })}`, start, state.key);
 }

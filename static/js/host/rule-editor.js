@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { hostCatalog } from "../lib/page.js";
 import { latest, trySending } from "../lib/party.js";
 import { range } from "../lib/range.js";
-import { redraw } from "../lib/redraw.js";
+import { update } from "../lib/state.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { plural, rich, t } from "../lib/words.js";
@@ -24,22 +24,22 @@ const WILDS = { "wild-draw4": "draw4", blank: "wild-blank" };
 /** @param {DrinkingRule} original @param {number} [id] Absent for a new rule. */
 export function editRule(original, id) {
   const rule = { ...original };
-  let [saving, fault, faultyRule] = [false, "", ""];
+  const own = { rule, saving: false, fault: "", faultyRule: "" };
 
   const refuse = (/** @type {string} */ why) => {
-    [fault, faultyRule] = [why, JSON.stringify(rule)];
-    redraw();
+    [own.fault, own.faultyRule] = [why, JSON.stringify(rule)];
+    update();
     // The words are the last field, and on a small phone the message would cover them.
     document.querySelectorAll(".sheet__body").forEach((body) => (body.scrollTop = body.scrollHeight));
   };
   /** @param {Command} command */
   const store = async (command) => {
-    if (saving) return false;
-    saving = true;
+    if (own.saving) return false;
+    own.saving = true;
     const { ok, message = "" } = await trySending(command);
     if (ok) closeSheet();
     else refuse(message);
-    saving = false;
+    own.saving = false;
     return ok;
   };
   const save = () => {
@@ -69,7 +69,7 @@ export function editRule(original, id) {
     h(
       "div.sheet__foot",
       null,
-      faultyRule === JSON.stringify(rule) && h("p.warning", { role: "alert" }, fault),
+      own.faultyRule === JSON.stringify(rule) && h("p.warning", { role: "alert" }, own.fault),
       h(
         "div.row",
         null,
@@ -80,6 +80,7 @@ export function editRule(original, id) {
   openSheet({
     title: id === undefined ? t("A new rule") : t("Edit the rule"),
     body: () => [form(rule), foot()],
+    own,
   });
 }
 
@@ -102,7 +103,7 @@ function form(rule) {
   const change = (changes) => {
     Object.assign(rule, changes);
     dropWhatNoLongerFits(rule);
-    redraw();
+    update();
   };
   /** @param {"per_card" | "makes_rule"} key @param {string} label @param {string} help */
   const option = (key, label, help) =>
@@ -226,7 +227,7 @@ function wordsField(rule) {
   const [label, placeholder] = wordsWanted(rule);
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     rule.text = target.value;
-    redraw();
+    update();
   };
   const field = {
     value: new Map(hostCatalog.our_words).get(rule.text || "") || rule.text || "",

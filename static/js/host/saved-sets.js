@@ -1,15 +1,13 @@
 // Rule sets saved in this browser. The names and shapes here are a stored format.
 
 import { hostCatalog } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
+import { state, update } from "../lib/state.js";
 import { recall, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { fetchLines } from "./party-lines.js";
 
 export const CLASSIC = hostCatalog.presets[0].rule_set.house_rules;
-
-let changesSeen = 0;
 
 /** @returns {SavedSet[]} */
 export function savedSets() {
@@ -46,12 +44,12 @@ export async function keepSettings({ host }, _, before) {
   if (!host || !before.host) return;
   const now = JSON.stringify(host.settings);
   if (now === JSON.stringify(before.host.settings)) return;
-  const [change, earlier] = [++changesSeen, before.host.settings];
+  const [change, earlier] = [++state.settingsChanges, before.host.settings];
   const lines = await fetchLines(host.settings).catch(() => null);
   if (!lines) return;
   const { table, pace, drinks, reactions } = host.settings;
   const rules = { ...host.settings.rules, lines };
-  let isKept = change < changesSeen || rememberSettings({ rules, table, pace, drinks, reactions });
+  let isKept = change < state.settingsChanges || rememberSettings({ rules, table, pace, drinks, reactions });
   // Only as a name arrives, or a set that was deleted would come back with the next change of pace.
   const isNew = rules.name && rules.name !== earlier.rules.name;
   // A name that arrives by itself is a Save. One that comes with other rules may be an older copy in use.
@@ -60,7 +58,7 @@ export async function keepSettings({ host }, _, before) {
     isKept = saveSet({ ...rules, drinks }) && isKept;
   if (!isKept && host.settings.lines.digest !== earlier.lines.digest)
     toast(t("This browser has no room to remember your lines. To keep them, use Export under Sets."));
-  redraw();
+  update();
 }
 
 /** An older release could save a name that no party takes. That set plays unnamed. @param {SavedSet} rules */

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { catalog, hostCatalog } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
+import { update } from "../lib/state.js";
 import { isSmallScreen } from "../lib/screen-size.js";
 import { recall } from "../lib/storage.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
@@ -41,7 +41,7 @@ const CARDS = [
 const last = lastSettings();
 /** @type {Game[]} */
 const allGames = [...hostCatalog.presets, ...ownSets()];
-const chosen = {
+export const chosen = {
   cards: !last || holdsCards(last) ? "phones" : recall("one-screen", false) ? "shared" : "real",
   everyCard: Boolean(last && !holdsCards(last) && countsCards(last)),
   drinks: Boolean(last && last.drinks !== false && asksForDrinks(last.rules.drinking_rules)),
@@ -53,18 +53,20 @@ const chosen = {
   // Bold comes only with a set of the host's own, since other people may be playing tonight.
   tone: /** @type {RuleSet["tone"] | null} */ (last && last.rules.tone === "mild" ? "mild" : null),
   showsMore: false,
+  isStarting: false,
+  linkFault: "",
+  games: allGames, // A link may add one.
 };
-let linkFault = "";
 
 /** @param {Partial<typeof chosen>} changes */
 function choose(changes) {
   Object.assign(chosen, changes);
-  redraw();
+  update();
 }
 
 /** Those that make sense with drinks, or without. @returns {(Game & Choice)[]} */
 function games() {
-  return allGames
+  return chosen.games
     .map((game) => ({ ...game, help: (chosen.drinks ? game.help : game.dry_help) || "" }))
     .filter(({ help }) => help);
 }
@@ -106,7 +108,7 @@ export function hostForm() {
     help: way.key === chosen.cards && settings.table === TRACKED.key ? t("Follow every card") : "",
   }));
   const pickGame = (/** @type {string} */ rules) => {
-    const [{ rule_set }] = allGames.filter(({ key }) => key === rules);
+    const [{ rule_set }] = chosen.games.filter(({ key }) => key === rules);
     // A preset goes with any box, but a saved set was made for its own.
     choose(
       hostCatalog.presets.some(({ key }) => key === rules) ? { rules } : { rules, ...asSaved(rule_set) },
@@ -118,7 +120,7 @@ export function hostForm() {
   const tipsy = tipsyInsteadOf(settings.rules);
   const isWaiting = settings.pace === "as_written" && !hasForecast(settings, 0);
   return [
-    linkFault && h("p.warning", { role: "alert" }, linkFault),
+    chosen.linkFault && h("p.warning", { role: "alert" }, chosen.linkFault),
     question(
       "cards",
       t("How do you play?"),
@@ -231,16 +233,16 @@ export async function offerLinkedRules() {
   if (!isLinkToRules(location.hash)) return;
   try {
     const rule_set = await rulesIn(location.hash);
-    const key = `link ${allGames.length}`;
-    allGames.push(
+    const key = `link ${chosen.games.length}`;
+    chosen.games.push(
       ownGame(key, rule_set.name || t("Shared rules"), t("From the link that you opened."), rule_set),
     );
     Object.assign(chosen, { rules: key, drinks: asksForDrinks(rule_set.drinking_rules) }, asSaved(rule_set));
-    linkFault = "";
+    chosen.linkFault = "";
   } catch (error) {
-    linkFault = /** @type {Error} */ (error).message;
+    chosen.linkFault = /** @type {Error} */ (error).message;
   }
-  redraw();
+  update();
 }
 
 /** Of sets that play alike, the one with the last party's name. */

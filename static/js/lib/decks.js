@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { addArt } from "./deck-art.js";
 import { catalog } from "./page.js";
+import { state } from "./state.js";
 
 export const STANDARD = catalog.deck;
 /** By name. A name means the same in every box. */
@@ -13,33 +14,25 @@ export const known = {
 };
 
 const decks = new Map([[STANDARD.key, STANDARD]]);
-let deck = STANDARD;
-let [side] = STANDARD.sides;
 
 export function deckInPlay() {
-  return deck;
+  return decks.get((state.view && state.view.deck) || "") || STANDARD;
 }
 
 export function sideInPlay() {
-  return side;
+  const { sides } = deckInPlay();
+  return sides.find(({ name }) => state.view && name === state.view.side) || sides[0];
 }
 
 /** The side of the deck in play that has this colour, or else the one that is up. @param {string | null} [color] */
 export function sideWith(color) {
-  return deck.sides.find(({ colors }) => colors.includes(color || "")) || side;
+  return deckInPlay().sides.find(({ colors }) => colors.includes(color || "")) || sideInPlay();
 }
 
 /** Null if the page already has all that this view needs. @param {View} view */
 export function fetchDecksOf(view) {
   const missing = [view.deck, view.next_deck].filter((key) => key && !decks.has(key));
   return missing.length ? Promise.all(missing.map((key) => request(`decks/${key}`).then(add))) : null;
-}
-
-/** @param {View} view */
-export function useDeckOf(view) {
-  deck = decks.get(view.deck || "") || STANDARD;
-  side = deck.sides.find(({ name }) => name === view.side) || deck.sides[0];
-  document.documentElement.classList.toggle("on-dark-side", view.phase === "playing" && side.name === "dark");
 }
 
 /** @param {DeckCatalog} fetched */

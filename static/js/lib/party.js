@@ -1,12 +1,11 @@
 // This page's connection to its party: the latest view, what is new in it, and the way to send a command.
 
-import { fetchDecksOf, useDeckOf } from "./decks.js";
+import { fetchDecksOf } from "./decks.js";
 import { element, keepAsTyped } from "./dom.js";
 import { page } from "./page.js";
 import { randomId } from "./random-id.js";
-import { redraw } from "./redraw.js";
-import { closeAllSheets } from "./sheet.js";
 import { Socket } from "./socket.js";
+import { change, state, update } from "./state.js";
 import { forgetVisit } from "./storage.js";
 import { toast } from "./toast.js";
 import { t } from "./words.js";
@@ -14,18 +13,6 @@ import { t } from "./words.js";
 const OVERDUE_MS = 400;
 const RETRY_MS = 1000;
 const FINAL = ["unknown_party", "party_deleted", "unreadable_party"];
-
-export const party = {
-  /** @type {View | null} */
-  view: null,
-  viewAt: 0,
-  /** @type {string | undefined} The one that this page is connected with. */
-  key: undefined,
-  /** Why there is no party any more, if there isn't. */
-  ended: "",
-  /** @type {Set<Command>} Those whose answer is slow to come. */
-  overdue: new Set(),
-};
 
 /** @type {Socket | null} */
 let socket = null;
@@ -36,8 +23,6 @@ const followers = { undrawn: [], drawn: [], painted: [] };
 const firstViewFollowers = [];
 /** @type {(reaction: Reaction) => void} */
 let hearReaction = () => {};
-let caughtUp = false;
-let viewsCome = 0;
 
 /** @param {string | undefined} key @param {(message: string) => void} onKeyLost */
 export function connect(key, onKeyLost) {
@@ -47,25 +32,23 @@ export function connect(key, onKeyLost) {
     if (!FINAL.includes(reason)) return toast(message);
     if (socket) socket.end();
     if (reason !== "unreadable_party") forgetVisit(page.code);
-    party.ended = message;
-    closeAllSheets();
     element("offline").hidden = true;
     document.body.classList.remove("is-offline");
-    redraw();
+    change(state, { ended: message, sheets: [], scene: null });
   };
   if (socket) socket.end();
-  party.key = key;
+  state.key = key;
   socket = new Socket(
     { party: page.code, key, lang: page.language.tag },
     {
       status(online) {
-        caughtUp = false;
+        state.isCaughtUp = false;
         element("offline").hidden = online;
         document.body.classList.toggle("is-offline", !online);
       },
       event(event, data) {
         if (event === "view") show(data);
-        else if (event === "reaction" && party.view) hearReaction(data);
+        else if (event === "reaction" && state.view) hearReaction(data);
         else if (event === "closed") refused(data.reason, data.message);
       },
       refused,
@@ -121,12 +104,12 @@ export async function send(command) {
 /** @param {Command} command */
 export async function trySending(command) {
   const timer = setTimeout(() => {
-    party.overdue.add(command);
-    redraw();
+    state.overdue.add(command);
+    update();
   }, OVERDUE_MS);
   const answer = await ask("command", { ...command, id: randomId() });
   clearTimeout(timer);
-  if (party.overdue.delete(command)) redraw();
+  if (state.overdue.delete(command)) update();
   return answer;
 }
 
@@ -142,34 +125,39 @@ function ask(event, data) {
 
 /** How old the latest view is, which every time in it is counted from. */
 export function secondsSinceView() {
-  return (Date.now() - party.viewAt) / 1000;
+  return (state.now - state.viewAt) / 1000;
+}
+
+/** A step of an update that runs only while there is a party. @param {(view: View) => unknown} step */
+export function withView(step) {
+  return () => state.view && !state.ended && step(state.view);
 }
 
 /** For sheets, which open only once there is a view and redraw with each new one. */
 export function latest() {
-  return /** @type {View} */ (party.view);
+  return /** @type {View} */ (state.view);
 }
 
 /** A view of another box waits until that box's cards have come. @param {View} view @returns {void} */
 function show(view) {
   if (view.version !== page.version) return location.reload();
-  const [number, fetching] = [++viewsCome, fetchDecksOf(view)];
-  const showIfLatest = () => number === viewsCome && show(view);
+  const [number, fetching] = [++state.viewsCome, fetchDecksOf(view)];
+  const showIfLatest = () => number === state.viewsCome && show(view);
   if (fetching) return void fetching.then(showIfLatest, () => setTimeout(showIfLatest, RETRY_MS));
-  const before = caughtUp ? party.view : null;
+  const before = state.isCaughtUp ? state.view : null;
   if (before && view.revision < before.revision) return;
-  caughtUp = true;
-  useDeckOf(view);
-  party.view = view;
-  party.viewAt = Date.now();
+  const { view: last } = state;
+  if (!last || last.phase !== view.phase || last.round !== view.round) state.phaseAt = Date.now();
+  Object.assign(state, { view, viewAt: Date.now(), now: Date.now(), isCaughtUp: true });
+  document.documentElement.classList.toggle("on-dark-side", view.phase === "playing" && view.side === "dark");
   if (!before) {
     firstViewFollowers.forEach((follow) => follow(view));
-    return draw();
+    return updateWithNames();
   }
   const lines = view.feed.filter((line) => line.revision > before.revision);
   const tell = (/** @type {Follower} */ follow) => follow(view, lines, before);
   followers.undrawn.forEach(tell);
-  draw();
+  updateWithNames();
   followers.drawn.forEach(tell);
   afterPainting(() => followers.painted.forEach(tell));
 }
@@ -180,14 +168,14 @@ export function afterPainting(run) {
   else requestAnimationFrame(() => setTimeout(run));
 }
 
-function draw() {
-  keepAsTyped([page.code, ...(party.view ? party.view.seats.map(({ name }) => name) : [])]);
-  redraw();
+function updateWithNames() {
+  keepAsTyped([page.code, ...(state.view ? state.view.seats.map(({ name }) => name) : [])]);
+  update();
 }
 
 /** The names on screen were translated before anyone knew that the page would be. */
-export function redrawWhenTranslated() {
-  const watcher = new MutationObserver(() => draw());
+export function updateWhenTranslated() {
+  const watcher = new MutationObserver(() => updateWithNames());
   watcher.observe(document.documentElement, { attributeFilter: ["class", "lang"] });
 }
 

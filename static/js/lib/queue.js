@@ -1,27 +1,29 @@
 // Things that take turns in one place on the screen. One's time runs only while it is being shown.
 
-import { redrawAfter } from "./redraw.js";
-
 const SEEN_MS = 1800;
 
 /** @template Item */
 export class Queue {
-  /** @param {(item: Item, isHurried: boolean) => number} msFor How long an item shows, with others behind it or not. */
-  constructor(msFor) {
+  constructor() {
     /** @type {Item[]} */
     this.items = [];
-    this.msFor = msFor;
     this.shownAt = 0;
   }
 
-  /** The item whose turn it is. Call it only to draw that item. @returns {Item | undefined} */
-  showing() {
-    const msLeft = () => this.shownAt + this.msFor(this.items[0], this.items.length > 1) - Date.now();
-    if (this.items.length && this.shownAt && msLeft() <= 0) this.moveOn();
-    if (!this.items.length) return undefined;
-    this.shownAt = this.shownAt || Date.now();
-    redrawAfter(msLeft());
-    return this.items[0];
+  /** @returns {Item | undefined} */
+  get showing() {
+    return this.shownAt ? this.items[0] : undefined;
+  }
+
+  /**
+   * Gives the place to the item whose turn it is, and says how long that one has left.
+   * @param {(item: Item, isHurried: boolean) => number} msFor How long an item shows, with others behind it or not.
+   */
+  run(msFor) {
+    const msLeft = () => this.shownAt + msFor(this.items[0], this.items.length > 1) - Date.now();
+    if (this.showing && msLeft() <= 0) this.moveOn();
+    if (this.items.length) this.shownAt = this.shownAt || Date.now();
+    return this.items.length ? msLeft() : Infinity;
   }
 
   /** Something else has the place. The first item will start afresh afterwards, unless it has been seen. */

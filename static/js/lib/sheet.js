@@ -2,7 +2,7 @@
 
 import { icon } from "../parts/icon.js";
 import { element, h, render } from "./dom.js";
-import { onRedraw, redraw } from "./redraw.js";
+import { change, onUpdate, state, update } from "./state.js";
 import { ignoreTapsOnTheirWay } from "./taps.js";
 import { t } from "./words.js";
 
@@ -11,37 +11,26 @@ import { t } from "./words.js";
  * @property {string} title
  * @property {() => Content} body The sheet closes when this gives nothing.
  * @property {() => Content} [tabs]
+ * @property {object} [own] What this sheet remembers while it is open.
+ * @property {() => unknown} [follow] Its step in each update.
  */
 
 const SECOND_TAP_MS = 700; // A tap beside a sheet this soon was aimed at whatever opened it.
 
-/** @type {(Sheet & {key: number})[]} */
-const stack = [];
-let opened = 0;
-let openedAt = 0;
-let givesWay = () => false;
-let gaveWay = false;
 const dialog = /** @type {HTMLDialogElement} */ (element("sheet"));
 
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
-  stack.push({ ...sheet, key: ++opened });
-  openedAt = performance.now();
-  redraw();
-}
-
-export function isASheetOpen() {
-  return stack.length > 0;
+  state.sheets.push({ ...sheet, key: ++state.opened });
+  change(state, { sheetOpenedAt: performance.now() });
 }
 
 export function closeSheet() {
-  stack.pop();
-  redraw();
+  change(state, { sheets: state.sheets.slice(0, -1) });
 }
 
 export function closeAllSheets() {
-  stack.length = 0;
-  redraw();
+  change(state, { sheets: [] });
 }
 
 /**
@@ -50,9 +39,9 @@ export function closeAllSheets() {
  */
 export function confirmFirst(title, explanation, yes, run, isReady = () => true) {
   const onclick = () => {
-    stack.pop();
+    state.sheets.pop();
     run();
-    redraw();
+    update();
   };
   const buttons = () =>
     h(
@@ -68,15 +57,23 @@ export function confirmFirst(title, explanation, yes, run, isReady = () => true)
   openSheet({ title, body });
 }
 
-function paint() {
-  if (!stack.length && !element("sheet-content").firstChild) return;
-  const sheet = stack[stack.length - 1];
-  const body = sheet && sheet.body();
-  if (sheet && !body) {
-    stack.pop();
+/** Sheets are put aside for a scene, and come back afterwards. @returns {void} */
+export function followSheets() {
+  const [sheet] = state.sheets.slice(-1);
+  if (sheet && sheet.follow) sheet.follow();
+  if (sheet && !sheet.body()) {
+    state.sheets.pop();
     ignoreTapsOnTheirWay();
-    return paint();
+    return followSheets();
   }
+  const giveWay = Boolean(sheet && state.scene);
+  if (sheet && state.sheetsGiveWay && !giveWay) ignoreTapsOnTheirWay();
+  state.sheetsGiveWay = giveWay;
+}
+
+function drawSheet() {
+  const [sheet] = state.sheets.slice(-1);
+  if (!sheet && !element("sheet-content").firstChild) return;
   const key = sheet && sheet.key;
   render(
     element("sheet-content"),
@@ -88,14 +85,15 @@ function paint() {
         h("button.button.button--icon", { onclick: closeSheet, "aria-label": t("Close") }, icon("close")),
       ),
       sheet.tabs && sheet.tabs(),
-      h("div.sheet__body.stack", { key, tabindex: 0, role: "group", "aria-label": sheet.title }, body),
+      h(
+        "div.sheet__body.stack",
+        { key, tabindex: 0, role: "group", "aria-label": sheet.title },
+        sheet.body(),
+      ),
     ],
   );
   dialog.classList.toggle("sheet--tall", Boolean(sheet && sheet.tabs));
-  const isOpen = Boolean(sheet) && !givesWay(); // It stays drawn, so that what was typed is kept.
-  if (isOpen && gaveWay) ignoreTapsOnTheirWay();
-  gaveWay = Boolean(sheet) && !isOpen;
-  setOpen(isOpen);
+  setOpen(Boolean(sheet) && !state.sheetsGiveWay); // It stays drawn, so that what was typed is kept.
 }
 
 /** @param {boolean} open */
@@ -111,17 +109,15 @@ function setOpen(open) {
   if (open && first && !dialog.contains(document.activeElement)) first.focus();
 }
 
-/** @param {() => boolean} [urgent] While this holds, sheets are put aside, and come back afterwards. */
-export function showSheets(urgent) {
-  givesWay = urgent || givesWay;
-  onRedraw(paint);
+export function showSheets() {
+  onUpdate({ drawing: [drawSheet] });
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
     closeSheet();
   });
   // The browser closes it regardless on a second Escape or Back.
-  dialog.addEventListener("close", () => dialog.open || givesWay() || closeAllSheets());
+  dialog.addEventListener("close", () => dialog.open || state.sheetsGiveWay || closeAllSheets());
   dialog.addEventListener("click", ({ target, timeStamp }) => {
-    if (target === dialog && timeStamp - openedAt > SECOND_TAP_MS) closeSheet();
+    if (target === dialog && timeStamp - state.sheetOpenedAt > SECOND_TAP_MS) closeSheet();
   });
 }

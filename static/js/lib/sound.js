@@ -1,6 +1,6 @@
 // Every sound is a few notes from an oscillator. Browsers allow none before the first tap or key.
 
-import { redraw } from "./redraw.js";
+import { update } from "./state.js";
 import { recall } from "./storage.js";
 
 /** @type {Record<string, [OscillatorType, number, number[]]>} Wave, seconds a note, semitones from A4. */
@@ -40,7 +40,7 @@ export function unlockSoundOnFirstTap() {
     const Context = window.AudioContext || window.webkitAudioContext;
     if (!Context || soundIsUnlocked()) return;
     audio = audio || new Context();
-    audio.resume().then(redraw, () => {});
+    audio.resume().then(update, () => {});
   };
   document.addEventListener("click", unlock);
   document.addEventListener("keydown", unlock);

@@ -1,5 +1,7 @@
 // The answer to a first tap arrives before the second of a double tap lands, and by then "Draw" says "Pass".
 
+import { onUpdate, state } from "./state.js";
+
 const DOUBLE_TAP_MS = 350;
 export const SLOW_SECOND_TAP_MS = 700; // On top of that, for a button whose second tap would do harm.
 const SAME_SPOT_PX = 32;
@@ -27,6 +29,7 @@ export function ignoreDoubleTaps() {
   document.addEventListener("pointerdown", ({ timeStamp }) => (pressedAt = timeStamp), true);
   document.addEventListener("pointercancel", () => (pressedAt = Infinity), true);
   document.addEventListener("click", filter, true);
+  onUpdate({ after: [timeGuards] });
 }
 
 /** For when something goes by itself. What it uncovers then ignores the tap that was meant for it. */
@@ -42,31 +45,30 @@ function appearedAt(control) {
     : -Infinity;
 }
 
-/** @type {Map<string, {meaning: string, since: number}>} */
-const meanings = new Map();
+/**
+ * Props for controls that appear by themselves, which then ignore the tap that was already on its way.
+ * @param {string} key Another key is another appearance.
+ */
+export function guarded(key) {
+  return { "data-guard": key };
+}
 
 /**
  * Likewise for controls that stay in their place, and change what they mean.
  * @param {string} place @param {string} meaning @param {number} [longerMs] For one that is costly to hit.
  */
 export function guardedOnChange(place, meaning, longerMs = 0) {
-  const before = meanings.get(place);
-  const now =
-    before && before.meaning === meaning
-      ? before
-      : { meaning, since: before ? performance.now() + longerMs : -DOUBLE_TAP_MS };
-  meanings.set(place, now);
-  return { "data-since": now.since };
+  return { "data-guard": place, "data-meaning": meaning, "data-longer": longerMs };
 }
 
-/** @type {Map<string, number>} */
-const firstDrawn = new Map();
-
-/**
- * Props for controls that appear by themselves, which then ignore the tap that was already on its way.
- * @param {string} key Another key is another appearance.
- */
-export function guarded(key) {
-  if (!firstDrawn.has(key)) firstDrawn.set(key, performance.now());
-  return { "data-since": firstDrawn.get(key) };
+/** Marks each guarded control with the time at which it appeared, or changed its meaning. */
+function timeGuards() {
+  for (const control of document.querySelectorAll("[data-guard]")) {
+    const { guard = "", meaning, longer = 0, since: marked } = /** @type {HTMLElement} */ (control).dataset;
+    const before = state.guards.get(guard);
+    const changedAt = before || meaning === undefined ? performance.now() + Number(longer) : -DOUBLE_TAP_MS;
+    const { since } = before && before.meaning === meaning ? before : { since: changedAt };
+    state.guards.set(guard, { meaning, since });
+    if (marked !== String(since)) control.setAttribute("data-since", String(since));
+  }
 }

@@ -1,9 +1,9 @@
 import { rememberSettings } from "../host/saved-sets.js";
-import { chosenSettings, hostForm, isOneScreenChosen, offerLinkedRules } from "../host/start-form.js";
+import { chosen, chosenSettings, hostForm, isOneScreenChosen, offerLinkedRules } from "../host/start-form.js";
 import { post } from "../lib/api.js";
 import { element, render } from "../lib/dom.js";
 import { started } from "../lib/page.js";
-import { onRedraw, redraw } from "../lib/redraw.js";
+import { onUpdate, state, update } from "../lib/state.js";
 import { noteVisit, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { cardFace } from "../parts/card.js";
@@ -13,12 +13,10 @@ import { steerByArrows } from "../tv/remote.js";
 
 const FAN = ["blue-reverse", "green-7", "wild-draw4", "yellow-skip", "red-draw2"];
 
-let busy = false;
-
 /** @param {string} path @param {{seatless?: boolean, demo?: boolean}} how */
 async function start(path, how) {
-  if (busy) return;
-  busy = true;
+  if (chosen.isStarting) return;
+  chosen.isStarting = true;
   const settings = chosenSettings();
   const { rules, table, pace, drinks } = settings;
   try {
@@ -31,7 +29,7 @@ async function start(path, how) {
     location.href = pageOf(code);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
-    busy = false;
+    chosen.isStarting = false;
   }
 }
 
@@ -41,8 +39,9 @@ element("host").onsubmit = (event) => {
   start("parties", { seatless: isOneScreenChosen() });
 };
 element("demo").onclick = () => start("demo", { demo: true });
-window.addEventListener("pageshow", () => (busy = false)); // Back shows the page as it was left.
-onRedraw(() => render(element("host"), hostForm()));
+window.addEventListener("pageshow", () => (chosen.isStarting = false)); // Back shows the page as it was left.
+Object.assign(state, { chosen });
+onUpdate({ drawing: [() => render(element("host"), hostForm())] });
 render(
   element("fan"),
   FAN.map((card) => cardFace(card)),
@@ -52,5 +51,5 @@ offerWaysBack();
 steerByArrows();
 window.addEventListener("hashchange", offerLinkedRules);
 offerLinkedRules();
-redraw();
+update();
 started();

@@ -7,49 +7,52 @@ import {
   onComingBack,
   onNews,
   onReaction,
-  party,
   reconnectOnWaking,
-  redrawWhenTranslated,
+  updateWhenTranslated,
+  withView,
 } from "../lib/party.js";
-import { onRedraw } from "../lib/redraw.js";
-import { showSheets } from "../lib/sheet.js";
+import { onUpdate, state } from "../lib/state.js";
+import { followSheets, showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { noteVisit } from "../lib/storage.js";
 import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
-import { hideToast } from "../lib/toast.js";
 import { isShared } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
 import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
+import { forgetNews } from "../parts/notices.js";
 import { agreeOnOwnPace, followOtherTabsPace } from "../parts/own-pace.js";
+import { followStage } from "../parts/stage.js";
 import { noteWaterCalls } from "../parts/water.js";
 import { alertTo, alertToStage } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
 import { digitalScreen, showChallengedHand, uncoverUno } from "../phone/digital.js";
-import { sceneOf } from "../phone/director.js";
+import { followScenes } from "../phone/director.js";
 import { followTurn, isMyTurn } from "../phone/glance.js";
-import { releaseHandOnLift } from "../phone/hand.js";
+import { followHand, releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
 import {
-  fetchHostPanel,
   fetchReactions,
   followScreenSize,
+  hostsParts,
   keepSettings,
   watchedTable,
 } from "../phone/on-demand.js";
 import {
   connectPhone,
+  followJoin,
   followOtherTabs,
   joinScreen,
   keepMovedHostKey,
   needsToJoin,
-  notePerson,
 } from "../phone/join.js";
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
-import { followNextTap } from "../phone/next-tap.js";
-import { forgetNews, queueNews } from "../phone/news.js";
+import { followKeys, followNextTap } from "../phone/next-tap.js";
+import { followNews, queueNews } from "../phone/news.js";
 import { sayIfPaceIsRemembered } from "../phone/pace-question.js";
+import { followQuestion } from "../phone/picker.js";
+import { followRace } from "../phone/race.js";
 import { followRoom } from "../phone/room.js";
 import { askAboutDrawForColor, trackedScreen } from "../phone/tracked.js";
 import { restAfterUndo } from "../reports/undo.js";
@@ -57,13 +60,22 @@ import { restAfterUndo } from "../reports/undo.js";
 const LAST_TAPS_MS = 400; // Nobody expects a scene to come or go, so a thumb is slower to stop.
 /** @type {Record<TableKind, (view: View, aside?: Content) => Content>} */
 const SCREENS = { digital: digitalScreen, moments: momentsScreen, tracked: trackedScreen };
-
-/** @type {import("../phone/director.js").Scene | null} */
-let scene = null;
-let hadScene = false;
+/** @type {((view: View) => void)[]} In order: the stage decides the scene, and that whether sheets and news wait. */
+const STEPS = [
+  followStage,
+  followScenes,
+  followSheets,
+  followNews,
+  followQuestion,
+  followHand,
+  followKeys,
+  followRace,
+  followJoin,
+];
 
 /** The screen stays drawn under a scene, so that UNO keeps its place under a finger. @param {View} view */
 function phone(view) {
+  const { scene, hadScene } = state;
   const layout = view.phase === "playing" ? view.table : "between";
   const watched = view.camera && watchedTable();
   const isWatched = watched && layout === "tracked" && !watched.needsKeypad(view);
@@ -92,18 +104,21 @@ function phone(view) {
     },
     header(view),
     screen,
-    scene && scene.content,
+    scene && scene.draw && scene.draw(),
   );
 }
 
+/** @param {View} view */
+function follow(view) {
+  const watched = view.camera && watchedTable();
+  if (watched) watched.followKeypad(view);
+  STEPS.forEach((step) => step(view));
+}
+
 function draw() {
-  const { view, ended } = party;
+  const { view, ended, scene } = state;
   const isIn = view && !ended && !needsToJoin(view);
-  const before = scene;
-  hadScene = Boolean(before);
-  scene = isIn ? sceneOf(view) : null;
-  if (scene && !(before && before.key === scene.key)) hideToast();
-  if (before || scene) document.body.setAttribute("data-scene", scene ? scene.look : "");
+  if (scene || state.hadScene) document.body.setAttribute("data-scene", scene ? scene.look : "");
   document.body.classList.toggle("my-turn", Boolean(isIn && !scene && !view.stage && isMyTurn(view)));
   if (ended) render(element("app"), partyEnded(ended));
   else if (view) render(element("app"), isIn ? phone(view) : joinScreen(view));
@@ -113,31 +128,19 @@ function draw() {
     Boolean(root && Array.from(root.children).some((part) => part.classList.contains(name)));
   document.body.classList.toggle("is-asking", has("picker"));
   document.documentElement.classList.toggle("on-laptop", has("table"));
-  if (isIn) alertToStage(view);
+  const forHost = view && view.host && hostsParts();
+  if (forHost) forHost.drawOwnCamera(view);
 }
 
-onRedraw(draw);
-showSheets(() => Boolean(scene));
-fitAfterEachDrawing();
-onRedraw(() => party.view && !party.ended && notePerson(party.view));
-onRedraw(() => {
-  const { view } = party;
-  if (view && view.host)
-    fetchHostPanel().then(
-      ({ drawOwnCamera }) => drawOwnCamera(view),
-      () => {},
-    );
+onUpdate({
+  before: [withView(follow)],
+  drawing: [draw],
+  after: [withView(alertToStage), withView(followTurn)],
 });
-onRedraw(() => party.view && followTurn(party.view));
-[queueNews, noteWaterCalls, keepSettings].forEach(beforeNewsIsDrawn);
-[
-  askAboutKnockOut,
-  askAboutDrawForColor,
-  uncoverUno,
-  followNextTap,
-  restAfterUndo,
-  showChallengedHand,
-].forEach(onNews);
+showSheets();
+fitAfterEachDrawing();
+[queueNews, noteWaterCalls, keepSettings, restAfterUndo].forEach(beforeNewsIsDrawn);
+[askAboutKnockOut, askAboutDrawForColor, uncoverUno, followNextTap, showChallengedHand].forEach(onNews);
 [forgetNews, agreeOnOwnPace].forEach(onComingBack);
 onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request for a seat was allowed.
 [keepMovedHostKey, sayIfPaceIsRemembered].forEach((follow) => {
@@ -155,7 +158,7 @@ releaseHandOnLift();
 followScreenSize();
 followRoom();
 reconnectOnWaking();
-redrawWhenTranslated();
+updateWhenTranslated();
 followAddresses();
 ignoreDoubleTaps();
 unlockSoundOnFirstTap();

@@ -9,11 +9,11 @@ import {
   onComingBack,
   onNews,
   onReaction,
-  party,
   reconnectOnWaking,
-  redrawWhenTranslated,
+  updateWhenTranslated,
+  withView,
 } from "../lib/party.js";
-import { onRedraw } from "../lib/redraw.js";
+import { onUpdate, state } from "../lib/state.js";
 import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
@@ -23,15 +23,14 @@ import { countsCards } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
 import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
-import { noticeOf } from "../parts/notices.js";
+import { forgetNews, noticeOf } from "../parts/notices.js";
 import { drinkersScene, winnerScene } from "../parts/round-end.js";
-import { onStage } from "../parts/stage.js";
 import { noteWaterCalls } from "../parts/water.js";
 import { restAfterUndo } from "../reports/undo.js";
 import { afterRound } from "../tv/after-round.js";
 import { watchVoices } from "../tv/announcer.js";
 import { band, isTall } from "../tv/band.js";
-import { forgetNews, queueNews, whatShows } from "../tv/director.js";
+import { followScenes, queueNews } from "../tv/director.js";
 import { lobby } from "../tv/lobby.js";
 import { animateLines } from "../tv/motion.js";
 import { poster } from "../tv/poster.js";
@@ -42,10 +41,9 @@ import { tvStage } from "../tv/stage.js";
 import { table } from "../tv/table.js";
 import { showControlsOnMovement, topBar } from "../tv/top-bar.js";
 
-/** @typedef {import("../tv/director.js").Showing} Showing */
-
-/** @param {View} view @param {Showing} showing @returns {[string, Content]} The layout's name, and what is in it. */
-function scene(view, { stage, ending, band: item }) {
+/** @param {View} view @returns {[string, Content]} The layout's name, and what is in it. */
+function scene(view) {
+  const [stage, ending, item] = [state.stage, state.endScenes.showing, state.news.showing];
   if (stage) return ["scene", tvStage(view, stage)];
   if (ending && view.recap)
     return [
@@ -62,17 +60,18 @@ function scene(view, { stage, ending, band: item }) {
   ];
 }
 
-/** @param {View} view */
-function drawDashboard(view) {
-  const showing = whatShows(view);
-  const [layout, content] = scene(view, showing);
-  const meaning = `${view.phase} ${layout === "scene"} ${showing.stage && showing.stage.number}`;
-  render(element("app"), h(`div.tv.tv--${layout}`, guardedOnChange("screen", meaning), content));
+function draw() {
+  const { view, ended, stage, endScenes } = state;
   document.body.setAttribute(
     "data-scene",
-    showing.stage ? showing.stage.kind : showing.ending ? "ending" : "",
+    ended ? "" : stage ? stage.kind : endScenes.showing ? "ending" : "",
   );
-  soundScene(view, showing);
+  if (view) drawOwnCamera(view);
+  if (ended) render(element("app"), partyEnded(ended));
+  if (ended || !view) return;
+  const [layout, content] = scene(view);
+  const meaning = `${view.phase} ${layout === "scene"} ${stage && stage.number}`;
+  render(element("app"), h(`div.tv.tv--${layout}`, guardedOnChange("screen", meaning), content));
 }
 
 function connectDashboard() {
@@ -83,23 +82,17 @@ function connectDashboard() {
   });
 }
 
-showSheets(() => Boolean(party.view && onStage(party.view)));
-onRedraw(() => {
-  if (party.ended) {
-    document.body.removeAttribute("data-scene");
-    render(element("app"), partyEnded(party.ended));
-  } else if (party.view) drawDashboard(party.view);
-});
-onRedraw(() => party.view && drawOwnCamera(party.view));
+onUpdate({ before: [withView(followScenes)], drawing: [draw], after: [withView(soundScene)] });
+showSheets();
 fitAfterEachDrawing();
-[queueNews, noteWaterCalls, keepSettings].forEach(beforeNewsIsDrawn);
-[soundNews, animateLines, restAfterUndo].forEach(onNews);
+[queueNews, noteWaterCalls, keepSettings, restAfterUndo].forEach(beforeNewsIsDrawn);
+[soundNews, animateLines].forEach(onNews);
 onComingBack(forgetNews);
 onReaction(showReaction);
 showControlsOnMovement();
 watchVoices();
 reconnectOnWaking();
-redrawWhenTranslated();
+updateWhenTranslated();
 followAddresses();
 ignoreDoubleTaps();
 unlockSoundOnFirstTap();

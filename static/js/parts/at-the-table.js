@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { redraw, redrawAfter } from "../lib/redraw.js";
+import { change, state, updateAfter } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { ballot } from "./ballot.js";
 import { button, mainButton } from "./controls.js";
@@ -19,8 +19,6 @@ const FORMS = {
   },
 };
 
-let chosen = { prompt: 0, seats: /** @type {Set<string>} */ (new Set()) };
-
 /** Zero once the table has played. @param {View} view @param {StageView} stage */
 export function secondsToGo(view, stage) {
   return Math.max(0, FORMS[stage.kind].seconds - stage.seconds + secondsLeft(view, stage));
@@ -30,7 +28,7 @@ export function secondsToGo(view, stage) {
 export function atTheTable(view, stage) {
   const [{ how, who }, toGo] = [FORMS[stage.kind], secondsToGo(view, stage)];
   if (!toGo) return { title: who, answers: (view.you || view.host) && losers(view, stage) };
-  if (!view.paused) redrawAfter(1000 * (toGo % 1 || 1));
+  if (!view.paused) updateAfter(1000 * (toGo % 1 || 1));
   const count = Math.ceil(toGo);
   return stage.kind === "slowest" ? { title: how, count } : { hint: how, count };
 }
@@ -38,18 +36,18 @@ export function atTheTable(view, stage) {
 /** There may be several, and a name that was tapped by mistake can be tapped away. @param {View} view @param {StageView} stage */
 function losers(view, { number, seats: players }) {
   const name = (/** @type {string[]} */ seats) => send({ type: "name_losers", prompt: number, seats });
-  if (chosen.prompt !== number) chosen = { prompt: number, seats: new Set() };
-  const { seats } = chosen;
-  const toggle = (/** @type {string} */ seat) => {
-    if (!seats.delete(seat)) seats.add(seat);
-    redraw();
-  };
+  const seats = state.losers.prompt === number ? state.losers.seats : [];
+  const toggle = (/** @type {string} */ seat) =>
+    change(state.losers, {
+      prompt: number,
+      seats: seats.includes(seat) ? seats.filter((id) => id !== seat) : [...seats, seat],
+    });
   return [
     ballot(view, players, toggle, seats),
     h(
       "div.row",
       null,
-      seats.size ? mainButton(t("Done"), () => name([...seats])) : button(t("Nobody"), () => name([])),
+      seats.length ? mainButton(t("Done"), () => name(seats)) : button(t("Nobody"), () => name([])),
     ),
   ];
 }

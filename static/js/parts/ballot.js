@@ -3,7 +3,7 @@ import { avatar, fittedName } from "./seat.js";
 
 const MOST_LARGE = 8;
 
-/** Every seat is in sight at once, however many there are. @param {View} view @param {string[]} targets @param {(seat: string) => unknown} choose @param {Set<string>} [chosen] Where several can be. */
+/** Every seat is in sight at once, however many there are. @param {View} view @param {string[]} targets @param {(seat: string) => unknown} choose @param {string[]} [chosen] Where several can be. */
 export function ballot(view, targets, choose, chosen) {
   const isCrowded = targets.length > MOST_LARGE;
   const names = view.seats
@@ -11,7 +11,7 @@ export function ballot(view, targets, choose, chosen) {
     .map((seat) =>
       h(
         "button.button",
-        { key: seat.id, "aria-pressed": chosen && chosen.has(seat.id), onclick: () => choose(seat.id) },
+        { key: seat.id, "aria-pressed": chosen && chosen.includes(seat.id), onclick: () => choose(seat.id) },
         avatar(seat),
         fittedName(seat.name, 5.2),
       ),

@@ -1,6 +1,6 @@
 // A box marked `fits` has a fixed size, so that it never reaches its neighbours. Its content shrinks until it is whole.
 
-import { onRedraw } from "../lib/redraw.js";
+import { onUpdate } from "../lib/state.js";
 
 const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44, 0.38, 0.33, 0.28];
 
@@ -10,7 +10,7 @@ const fittedTo = new Map();
 
 export function fitAfterEachDrawing() {
   const sizes = new ResizeObserver((changes) => changes.forEach(({ target }) => fit(target)));
-  onRedraw(() => {
+  const fitAll = () => {
     for (const box of fittedTo.keys()) if (!box.isConnected && fittedTo.delete(box)) sizes.unobserve(box);
     for (const box of Array.from(boxes)) {
       if (!fittedTo.has(box))
@@ -18,7 +18,8 @@ export function fitAfterEachDrawing() {
       else if (fittedTo.get(box) !== box.textContent) fit(box);
       fittedTo.set(box, box.textContent);
     }
-  });
+  };
+  onUpdate({ drawing: [fitAll] });
 }
 
 /** @param {Element} box */

@@ -1,8 +1,8 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
-import { guardedOnChange } from "../lib/taps.js";
+import { change, needs, state, update } from "../lib/state.js";
+import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { icon } from "./icon.js";
 
@@ -12,15 +12,6 @@ const SETTLE_MS = 200;
 const RETRY_MS = 5000;
 const USUAL_PLAYERS = 4;
 const MUCH_WATER_MINUTES = 15;
-
-/** @type {Map<string, Forecast | string>} A forecast, or why there is none. */
-const answers = new Map();
-/** @type {Set<string>} */
-const asked = new Set();
-/** @type {Map<string, number>} When each question was last on screen. */
-const wanted = new Map();
-let lastDrawn = 0;
-let figuresShown = false;
 
 /**
  * One sentence, with the figures behind a tap. It never shows those of other settings.
@@ -32,12 +23,12 @@ export function forecast(settings, players, playTipsy, openElsewhere) {
   const answer = lookUp(settings, players);
   if (typeof answer === "string") return h("p.forecast", null, t("No forecast. {why}", { why: answer }));
   const onclick = () => {
-    figuresShown = Boolean(openElsewhere) || !figuresShown;
-    (openElsewhere || redraw)();
+    state.showsFigures = Boolean(openElsewhere) || !state.showsFigures;
+    (openElsewhere || update)();
   };
-  const isOpen = figuresShown && !openElsewhere;
+  const isOpen = state.showsFigures && !openElsewhere;
   const isMuchWater = Boolean(answer && answer.water_minutes_per_hour > MUCH_WATER_MINUTES);
-  const offerProps = { type: "button", onclick: playTipsy, ...guardedOnChange("tipsy", String(isMuchWater)) };
+  const offerProps = { type: "button", onclick: playTipsy, ...guarded(`tipsy ${answer && answer.summary}`) };
   const offer =
     playTipsy && isMuchWater && h("button.button.forecast__offer", offerProps, t("Play Tipsy instead"));
   const sentence = h("span", null, answer ? answer.summary : t("Working out the forecast…"));
@@ -89,7 +80,7 @@ function figures(answer) {
     .map(([label, value]) => [h("dt", null, label), h("dd", null, value.toLocaleString(tag))]);
 }
 
-/** @param {Forecasted} settings @param {number} players */
+/** A forecast, why there is none, or nothing yet. @param {Forecasted} settings @param {number} players */
 function lookUp({ rules, pace, table, drinks }, players) {
   const request = {
     ...rules,
@@ -101,22 +92,22 @@ function lookUp({ rules, pace, table, drinks }, players) {
     players: players < 2 ? USUAL_PLAYERS : players,
   };
   const question = JSON.stringify(request);
-  wanted.set(question, (lastDrawn = Date.now()));
-  if (!asked.has(question)) {
-    asked.add(question);
-    setTimeout(() => fetchIfStillWanted(question, request), SETTLE_MS);
-  }
-  return answers.get(question);
+  needs(() => askSoon(question, request));
+  return state.forecasts[question] && state.forecasts[question].answer;
 }
 
-/** @param {string} question @param {object} request */
-async function fetchIfStillWanted(question, request) {
-  if (lastDrawn - (wanted.get(question) || 0) > SETTLE_MS / 4) return void asked.delete(question);
-  try {
-    answers.set(question, await post("forecast", request));
-  } catch (error) {
-    answers.set(question, /** @type {Error} */ (error).message);
-    setTimeout(() => asked.delete(question) && redraw(), RETRY_MS);
-  }
-  redraw();
+/** Only what is still on screen a moment later is asked. @param {string} question @param {object} request */
+function askSoon(question, request) {
+  const entry = (state.forecasts[question] = Object.assign(state.forecasts[question] || {}, {
+    wantedAt: state.now,
+  }));
+  const ask = async () => {
+    if (entry.wantedAt !== state.now) return void (entry.isAsked = false);
+    const answer = await post("forecast", request).catch(({ message }) => message);
+    if (typeof answer === "string")
+      setTimeout(() => change(state.forecasts[question], { isAsked: false }), RETRY_MS);
+    change(state.forecasts[question], { answer });
+  };
+  if (!entry.isAsked) setTimeout(ask, SETTLE_MS);
+  entry.isAsked = true;
 }

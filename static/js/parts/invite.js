@@ -3,8 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { party } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { state, update } from "../lib/state.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { menu } from "./controls.js";
@@ -19,11 +18,11 @@ export function followAddresses() {
     const addresses = await post("addresses", { code: page.code }).catch(() => page.addresses);
     if (JSON.stringify(addresses) === JSON.stringify(page.addresses)) return;
     page.addresses = addresses;
-    redraw();
+    update();
   };
   // Behind some tunnels, the server learns only from this request that the page is on HTTPS.
   if (location.protocol === "https:") check();
-  const mayShow = () => !document.hidden && !party.ended && (!isListed || document.querySelector(".qr"));
+  const mayShow = () => !document.hidden && !state.ended && (!isListed || document.querySelector(".qr"));
   setInterval(() => mayShow() && check(), ADDRESS_CHECK_MS);
 }
 
@@ -71,6 +70,6 @@ export function addressMenu() {
   const options = page.addresses.map(({ url, label }) => [url, `${new URL(url).hostname} (${label})`]);
   return menu(t("Address for guests"), options, guestUrl(), (url) => {
     remember("guest-url", url);
-    redraw();
+    update();
   });
 }

@@ -1,7 +1,7 @@
 // Help for a lobby that no phone has joined, likeliest cause first.
 
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/redraw.js";
+import { isBefore, state } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { button } from "./controls.js";
@@ -9,18 +9,9 @@ import { addressMenu, guestAddress } from "./invite.js";
 
 const HELP_AFTER_MS = 60000;
 
-/** @type {number | undefined} */
-let timer;
-let hasWaited = false;
-
 /** Call it wherever the code is up and no guest has joined. It gives nothing for the first minute. */
 export function joinHelp() {
-  const offer = () => {
-    hasWaited = true;
-    redraw();
-  };
-  timer = timer || setTimeout(offer, HELP_AFTER_MS);
-  if (!hasWaited) return null;
+  if (isBefore(state.phaseAt + HELP_AFTER_MS)) return null;
   const body = () => [
     h(
       "ol.steps",

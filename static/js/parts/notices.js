@@ -1,5 +1,6 @@
 // Changes to the party that everyone should read. Those that wait are merged, and none is dropped unread.
 
+import { state, updateAfter } from "../lib/state.js";
 import { commaList, sentences, t } from "../lib/words.js";
 
 const KINDS = ["notice", "edited", "withdrawn", "stands", "bell", "turned_over"];
@@ -7,15 +8,12 @@ const MOST_LETTERS = 90; // More than this can't be read on a phone, so the rest
 const MOST_RULES_NAMED = 4;
 const MOST_WAITING = 12;
 
-/** @typedef {Pick<FeedLine, "text" | "topic" | "new_rule">} Notice */
-/** @typedef {{notices?: Notice[]}} Item */
-
 /** @param {FeedLine[]} lines */
 export function noticesIn(lines) {
   return lines.filter(({ kind }) => KINDS.includes(kind));
 }
 
-/** @param {Item | undefined} item */
+/** @param {News | undefined} item */
 export function noticeOf(item) {
   const notices = (item && item.notices) || [];
   const added = notices.filter(({ new_rule }) => new_rule);
@@ -25,8 +23,21 @@ export function noticeOf(item) {
   return sentences([t("New rules: {rules}", { rules }), ...others]);
 }
 
-/** @param {import("../lib/queue.js").Queue<Item>} queue @param {Notice[]} notices */
-export function queueNotices(queue, notices) {
+export function forgetNews() {
+  [state.news, state.endScenes].forEach((queue) => queue.keep(() => false));
+}
+
+/** News waits for a scene, and a notice also for a sheet. @param {(item: News, isHurried: boolean) => number} msFor */
+export function runNews(msFor) {
+  const { news, sheets, scene, endScenes } = state;
+  if (scene || endScenes.showing) news.wait();
+  else if (sheets.length && noticeOf(news.items[0])) news.hold();
+  else updateAfter(news.run(msFor));
+}
+
+/** @param {Notice[]} notices */
+export function queueNotices(notices) {
+  const queue = state.news;
   for (const notice of notices) {
     const waiting = queue.items.slice(queue.shownAt ? 1 : 0).filter((item) => item.notices);
     for (const item of waiting)

@@ -1,14 +1,11 @@
 import { catalog, page } from "../lib/page.js";
-import { party, send, trySending } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { send, trySending } from "../lib/party.js";
+import { change, state, update } from "../lib/state.js";
 import { noteVisit, recall, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { switchSetting, tiles } from "./controls.js";
 import { whatASipIs } from "./what-a-sip-is.js";
-
-/** @type {OwnPace | null} A choice that is on its way to the server. */
-let unsaved = null;
 
 /** @typedef {Choice<OwnPace> & {inline: string}} OwnPaceChoice */
 
@@ -47,7 +44,7 @@ export function noAlcoholSwitch() {
     const pace = on ? "no_alcohol" : "party";
     remember("own-pace", pace);
     noteVisit(page.code, { knownPace: pace });
-    redraw();
+    update();
   };
   return switchSetting(label, help, phonesOwnPace() === "no_alcohol", set, "no-alcohol");
 }
@@ -59,7 +56,7 @@ export function phonesOwnPace() {
 
 /** As this phone has it, which the server may not have heard yet. @param {You} you @returns {OwnPace} */
 export function ownPaceOf(you) {
-  return unsaved || you.own_pace || "party";
+  return state.unsavedPace || you.own_pace || "party";
 }
 
 /** Either may have changed while this page was away, and the stricter wins. @param {View} view */
@@ -70,8 +67,8 @@ export function agreeOnOwnPace({ you }) {
 /** Another tab may be at another party. */
 export function followOtherTabsPace() {
   window.addEventListener("storage", ({ key }) => {
-    if (key === "partyuno.own-pace" && party.view && party.view.you) bringIfStricter(party.view.you);
-    redraw();
+    if (key === "partyuno.own-pace" && state.view && state.view.you) bringIfStricter(state.view.you);
+    update();
   });
 }
 
@@ -91,15 +88,14 @@ export function setOwnPace(pace) {
 
 /** @param {OwnPace} pace */
 async function sendOwnPace(pace) {
-  remember("own-pace", (unsaved = pace));
-  setTimeout(redraw);
+  remember("own-pace", (state.unsavedPace = pace));
+  setTimeout(update);
   const { ok, reason, message = "" } = await trySending({ type: "set_own_pace", pace });
-  if (unsaved !== pace) return;
+  if (state.unsavedPace !== pace) return;
   // However long the phone was offline, the choice still stands.
   if (!ok && reason === "stale") return void sendOwnPace(pace);
   if (!ok) toast(message);
-  unsaved = null;
-  redraw();
+  change(state, { unsavedPace: null });
 }
 
 /** @param {string | undefined} chosen */

@@ -1,9 +1,8 @@
 // The faces that anyone can send. One shows in place of a creature, so that it covers nothing.
 
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { t } from "../lib/words.js";
-import { wornFaces } from "./seat.js";
 
 export const SHOWN_MS = 2600;
 
@@ -77,9 +76,6 @@ export function faceArt(name) {
 
 /** Its target wears it. One for the whole table is worn by its sender. @param {Reaction} reaction */
 export function wear({ face, target, seat }) {
-  const [wearer, art] = [target || seat, faceArt(face)];
-  if (!wearer) return;
-  wornFaces.set(wearer, art);
-  redraw();
-  setTimeout(() => wornFaces.get(wearer) === art && wornFaces.delete(wearer) && redraw(), SHOWN_MS);
+  const wearer = target || seat;
+  if (wearer) change(state.faces, { [wearer]: { art: faceArt(face), until: Date.now() + SHOWN_MS } });
 }

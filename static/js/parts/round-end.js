@@ -3,8 +3,8 @@
 import { sideInPlay } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { undoneIn } from "../lib/party.js";
-import { Queue } from "../lib/queue.js";
 import { range } from "../lib/range.js";
+import { state, updateAfter } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { calls, drinksIn } from "./calls.js";
 import { colorShape } from "./card.js";
@@ -17,12 +17,15 @@ const MS_A_DRINK = 700;
 const MOST_CALLS = 4;
 const CONFETTI = 28;
 
-/** @typedef {{drinks: DrinkLine[]}} Scene With no drinks, it is the winner's. */
+const { endScenes } = state;
 
-/** @type {Queue<Scene>} */
-export const endScenes = new Queue(({ drinks }) =>
-  drinks.length ? DRINKS_MS + MS_A_DRINK * Math.min(drinks.length, MOST_CALLS) : WINNER_MS,
-);
+/** @param {unknown} isCovered Something else has the screen. */
+export function runEndScenes(isCovered) {
+  const msFor = (/** @type {EndScene} */ { drinks }) =>
+    drinks.length ? DRINKS_MS + MS_A_DRINK * Math.min(drinks.length, MOST_CALLS) : WINNER_MS;
+  if (isCovered) endScenes.wait();
+  else updateAfter(endScenes.run(msFor));
+}
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before @param {DrinkLine[]} [unseen] Drinks from the last cards.
  * @returns {DrinkLine[]} Those that the next deal has cut off, which the new round has to tell.
@@ -30,7 +33,7 @@ export const endScenes = new Queue(({ drinks }) =>
 export function followRoundEnd(view, lines, before, unseen = []) {
   const undone = undoneIn(lines);
   const isOn = hasScenes(view) && view.night_over === before.night_over;
-  const stands = (/** @type {Scene} */ { drinks }) =>
+  const stands = (/** @type {EndScene} */ { drinks }) =>
     !drinks.some(({ revision }) => undone.includes(revision));
   if (!isOn) endScenes.wait();
   const cutOff = view.phase === "playing" ? drinksOf(endScenes.items.filter(stands)) : [];

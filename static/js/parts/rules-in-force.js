@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { redrawAfter } from "../lib/redraw.js";
+import { state, updateAfter } from "../lib/state.js";
 import { dotted, t } from "../lib/words.js";
 import { typedNote, typedWords } from "./typed.js";
 
@@ -65,6 +65,6 @@ function priceOf({ you }, { price, water_price }) {
 
 /** @param {number} ms */
 function turnsSoFar(ms) {
-  redrawAfter(ms - (performance.now() % ms));
-  return Math.floor(performance.now() / ms);
+  updateAfter(ms - (state.now % ms));
+  return Math.floor(state.now / ms);
 }

@@ -1,15 +1,13 @@
 // A seat looks the same everywhere: its creature, its colour and its name.
 
 import { drawnOnce, h } from "../lib/dom.js";
+import { isBefore, state } from "../lib/state.js";
 import { plural, t } from "../lib/words.js";
 import { minutesLeft } from "./water.js";
 
 const CREATURES = 10;
 const NEAR_THE_LIMIT = 3;
 const SMALLEST_ONE_LINE = 0.72;
-
-/** @type {Map<string, Drawing>} A reaction stands in for a seat's creature for a moment. */
-export const wornFaces = new Map();
 
 const ruler = Object.assign(
   /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
@@ -86,7 +84,8 @@ export function creatureOf(seat) {
 /** @param {Seat | undefined} seat */
 export function avatar(seat) {
   if (!seat) return null;
-  if (wornFaces.has(seat.id)) return wornFaces.get(seat.id);
+  const face = state.faces[seat.id]; // A reaction stands in for the creature for a moment.
+  if (face && isBefore(face.until)) return face.art;
   const [color, creature] = [colorOf(seat), creatureOf(seat)];
   const draw = () =>
     h("svg.avatar", { "aria-hidden": true, vars: { seat: color } }, h("use", { href: `#${creature}` }));

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { secondsSinceView, send } from "../lib/party.js";
-import { redrawAfter } from "../lib/redraw.js";
+import { isBefore, state, updateAfter } from "../lib/state.js";
 import { guardedOnChange, SLOW_SECOND_TAP_MS } from "../lib/taps.js";
 import { dotted, sentences, t } from "../lib/words.js";
 import { cardFace } from "./card.js";
@@ -13,19 +13,13 @@ import { typedNote } from "./typed.js";
 
 const MOST_NAMED = 8;
 
-let startedNumber = 0;
-
-/** What is on stage, once the card that set it off has been seen to land. @param {View} view */
-export function onStage(view) {
-  const { stage } = view;
-  if (!stage) return null;
-  const secondsToGo = stage.starts_in - (view.paused ? 0 : secondsSinceView());
-  if (secondsToGo > 0 && startedNumber !== stage.number) {
-    redrawAfter(1000 * secondsToGo);
-    return null;
-  }
-  startedNumber = stage.number; // A slow view must not take it off the screen again.
-  return stage;
+/** The stage shows once the card that set it off has been seen to land. @param {View} view */
+export function followStage({ stage, paused }) {
+  // A slow view must not take it off the screen again.
+  const hasBegun = stage && state.stage && state.stage.number === stage.number;
+  const isLanding =
+    stage && !hasBegun && (paused ? stage.starts_in > 0 : isBefore(state.viewAt + 1000 * stage.starts_in));
+  state.stage = (!isLanding && stage) || null;
 }
 
 /** @param {View} view @param {StageView} stage */
@@ -151,7 +145,7 @@ function smallPrint({ you }, { kind, stake, stake_is_drink, note, result }, hint
 function clock(view, stage) {
   if (view.paused) return h("b.stage__clock", null, t("Paused"));
   const left = secondsLeft(view, stage);
-  if (left) redrawAfter(1000 * (left % 1 || 1));
+  if (left) updateAfter(1000 * (left % 1 || 1));
   return h("b.stage__clock", { role: "timer" }, Math.ceil(left));
 }
 

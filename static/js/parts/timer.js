@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { secondsSinceView } from "../lib/party.js";
-import { redrawAfter } from "../lib/redraw.js";
+import { updateAfter } from "../lib/state.js";
 import { t } from "../lib/words.js";
 
 const HURRY_SECONDS = 5;
@@ -23,7 +23,7 @@ export function stopwatch(view, seconds) {
 function secondsPlayed(view) {
   if (view.paused || view.stage) return 0;
   const seconds = secondsSinceView();
-  redrawAfter(1000 * (1 - (seconds % 1)));
+  updateAfter(1000 * (1 - (seconds % 1)));
   return Math.floor(seconds);
 }
 

@@ -2,14 +2,11 @@
 
 import { h } from "../lib/dom.js";
 import { secondsSinceView } from "../lib/party.js";
-import { redrawAfter } from "../lib/redraw.js";
+import { isBefore, state, updateAfter } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { icon } from "./icon.js";
 
 const CALL_MS = 4000;
-
-/** @type {Map<string, number>} When each seat's latest call for water came. */
-const calledAt = new Map();
 
 /** @param {FeedLine} line */
 export function isWaterCall({ callout }) {
@@ -18,13 +15,14 @@ export function isWaterCall({ callout }) {
 
 /** @param {View} _ @param {FeedLine[]} lines */
 export function noteWaterCalls(_, lines) {
-  for (const { seats = [] } of lines.filter(isWaterCall)) seats.forEach((id) => calledAt.set(id, Date.now()));
+  for (const { seats = [] } of lines.filter(isWaterCall))
+    for (const id of seats) state.waterCalledAt[id] = Date.now();
 }
 
 /** Rounded up, and 0 once the break is over. @param {number} [seconds] As the view had them. */
 export function minutesLeft(seconds = 0) {
   const left = Math.max(0, seconds - secondsSinceView());
-  if (left) redrawAfter(1000 * (left % 60 || 60));
+  if (left) updateAfter(1000 * (left % 60 || 60));
   return Math.ceil(left / 60);
 }
 
@@ -36,9 +34,7 @@ export function breakLeft(seconds) {
 
 /** @param {Seat} seat */
 export function hasWaterCall({ id }) {
-  const left = (calledAt.get(id) || 0) + CALL_MS - Date.now();
-  if (left > 0) redrawAfter(left);
-  return left > 0;
+  return isBefore((state.waterCalledAt[id] || 0) + CALL_MS);
 }
 
 /** Where there is no room for words. @param {Seat} seat */

@@ -1,16 +1,15 @@
 // What reaches someone who isn't looking at the phone: a buzz, a chime, a screen reader's voice.
 
 import { play } from "../lib/sound.js";
+import { state } from "../lib/state.js";
 import { recall } from "../lib/storage.js";
 import { announce } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { newQuestion } from "../parts/camera-question.js";
-import { onStage, spokenStage } from "../parts/stage.js";
+import { spokenStage } from "../parts/stage.js";
 import { isWaterCall } from "../parts/water.js";
 import { isMyTurn, whoseTurn } from "./glance.js";
 import { newDrink, yourBreakLeft } from "./own-drink.js";
-
-let lastOnStage = "";
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function alertTo(view, lines, before) {
@@ -39,13 +38,13 @@ export function alertTo(view, lines, before) {
 
 /** @param {View} view */
 export function alertToStage(view) {
-  const stage = onStage(view);
+  const stage = state.scene && state.stage;
   const now = stage ? `${stage.number} ${Boolean(stage.result)}` : "";
-  if (stage && now !== lastOnStage) {
+  if (stage && now !== state.announced) {
     announce([spokenStage(view, stage)]);
     if (view.you && stage.waiting_for.includes(view.you.seat) && !stage.result) buzz(200);
   }
-  lastOnStage = now;
+  state.announced = now;
 }
 
 /** That is told only as your own pace has it. @param {View} view @param {FeedLine} line */

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { secondsSinceView } from "../lib/party.js";
 import { range } from "../lib/range.js";
-import { redrawAfter } from "../lib/redraw.js";
+import { updateAfter } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { calls, inOneLine, merged } from "../parts/calls.js";
 import { isWaterCall } from "../parts/water.js";
@@ -32,14 +32,14 @@ export function board(view) {
   const pages = pagesOf(latest);
   const freshFor = Math.max(FRESH_SECONDS, pages.length * PAGE_SECONDS);
   if (age >= freshFor || isOnlyWater) {
-    redrawAfter(1000 * (LAPSE_SECONDS - age));
+    updateAfter(1000 * (LAPSE_SECONDS - age));
     // It must not look like a new call, or it would be drunk twice. Water is small from the start.
     const lines = latest.slice(0, MOST_OLD).map((line) => h("p", null, inOneLine(line)));
     return h("div.board.board--old", null, h("div.fits", null, h("div", null, lines)));
   }
   const pageFor = freshFor / pages.length;
   const page = Math.floor(age / pageFor);
-  redrawAfter(1000 * (pageFor - (age % pageFor)));
+  updateAfter(1000 * (pageFor - (age % pageFor)));
   const dots = pages.map((_, place) => h("span", { class: { "is-shown": place === page } }));
   return h(
     "div.board.board--fresh",

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change } from "../lib/state.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
@@ -22,20 +22,21 @@ export function canCallOut(view) {
 }
 
 export function openCallOut() {
-  let [chosen] = latest().rules.buttons;
+  const own = { reason: latest().rules.buttons[0] };
   const body = () => {
     const view = latest();
     const reasonChips = view.rules.buttons.map((reason) => {
       const { label, rule_id } = reason;
-      const onclick = () => {
-        chosen = reason;
-        redraw();
-      };
-      return h("button.chip", { key: rule_id, "aria-pressed": rule_id === chosen.rule_id, onclick }, label);
+      const onclick = () => change(own, { reason });
+      return h(
+        "button.chip",
+        { key: rule_id, "aria-pressed": rule_id === own.reason.rule_id, onclick },
+        label,
+      );
     });
     const accuse = (/** @type {string} */ target) => {
       closeSheet();
-      report({ type: "report", moment: chosen.moment, rule_id: chosen.rule_id, target });
+      report({ type: "report", moment: own.reason.moment, rule_id: own.reason.rule_id, target });
     };
     const people = view.seats.filter(
       (seat) => seat.kind !== "bot" && !seat.sitting_out && !(seat.stand_in && holdsCards(view)),
@@ -52,5 +53,5 @@ export function openCallOut() {
       holdsCards(view) && undoList(view),
     ];
   };
-  openSheet({ title: t("Call someone out"), body });
+  openSheet({ title: t("Call someone out"), body, own });
 }

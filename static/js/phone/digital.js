@@ -39,7 +39,7 @@ export function digitalScreen(view) {
         (color) => colors.filter((move) => move.color === color).forEach(send),
       )
     : null;
-  return [table, picker(view, openColor), hand(view, you, (card) => play(you, card)), actions(view, you)];
+  return [table, picker(view, openColor), hand(view, you, play), actions(view, you)];
 }
 
 /** @typedef {import("../parts/choosing.js").Choosing} Choosing */
@@ -77,8 +77,9 @@ function orElse(moves, hopeless) {
   return moves.length ? moves : [hopeless];
 }
 
-/** @param {You} you @param {string} card */
-function play(you, card) {
+/** @param {string} card */
+function play(card) {
+  const you = /** @type {You} */ (latest().you);
   const moves = offered(you, "play").filter((move) => move.card === card && !move.with);
   const titles = { color: t("Pick a colour"), target: t("Swap hands with…") };
   narrowDown(orElse(moves, { type: "play", card, step: you.step }), titles);

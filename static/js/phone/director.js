@@ -3,70 +3,65 @@
 // Each hides the rest, apart from UNO.
 
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/redraw.js";
+import { state, update } from "../lib/state.js";
+import { hideToast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { secondsToGo } from "../parts/at-the-table.js";
 import { withoutYou } from "../parts/calls.js";
 import { button } from "../parts/controls.js";
-import { drinkersScene, endScenes, hasScenes, winnerScene } from "../parts/round-end.js";
-import { onStage } from "../parts/stage.js";
-import { newsWaits } from "./news.js";
+import { drinkersScene, runEndScenes, winnerScene } from "../parts/round-end.js";
+import { needsToJoin } from "./join.js";
 import { yourDrink, yourWater } from "./own-drink.js";
 import { paceQuestion } from "./pace-question.js";
 import { pickScene, pickToMake } from "./picks.js";
 import { phoneStage } from "./stage.js";
 
-/** @typedef {{key: string, look: string, content: Content}} Scene */
-
-/** What has the whole screen, if anything does. @param {View} view @returns {Scene | null} */
-export function sceneOf(view) {
-  const scene = stageScene(view) || question(view) || endScene(view) || pick(view);
-  if (scene) newsWaits();
-  return scene;
+/** Decides what has the whole screen, if anything does. @param {View} view */
+export function followScenes(view) {
+  const before = state.scene;
+  const first = stageScene(view) || question(view);
+  runEndScenes(first);
+  const scene = needsToJoin(view) ? null : first || endScene(view) || pick(view);
+  if (scene && !(before && before.key === scene.key)) hideToast();
+  Object.assign(state, { scene, hadScene: Boolean(before) });
 }
 
-/** @param {View} view */
+/** @param {View} view @returns {Scene | null} */
 function stageScene(view) {
-  const stage = onStage(view);
+  const { stage } = state;
   if (!stage) return null;
-  endScenes.wait();
   const isAsked = stage.at_the_table
     ? !secondsToGo(view, stage)
     : view.you && stage.waiting_for.includes(view.you.seat);
   const key = `${stage.number} ${Boolean(stage.result)} ${Boolean(isAsked)}`;
-  return { key, look: stage.kind, content: phoneStage(view, stage) };
+  return { id: `stage ${stage.number}`, key, look: stage.kind, draw: () => phoneStage(view, stage) };
 }
 
-/** @param {View} view */
+/** @param {View} view @returns {Scene | null} */
 function endScene(view) {
-  const ending = hasScenes(view) && endScenes.showing();
-  if (!ending || !view.recap) return null;
+  const [ending, { recap }] = [state.endScenes.showing, view];
+  if (!ending || !recap) return null;
   const next = () => {
-    endScenes.moveOn();
-    redraw();
+    state.endScenes.moveOn();
+    update();
   };
-  const foot = h("footer.scene__foot", null, button(t("Next"), next));
-  if (!ending.drinks.length)
-    return { key: "winner", look: "ending", content: winnerScene(view, view.recap, foot) };
-  const content = drinkersScene(
-    view,
-    withoutYou(view, ending.drinks),
-    yourDrink(view) || yourWater(view),
-    foot,
-  );
-  return { key: `drinks ${ending.drinks[0].number}`, look: "ending", content };
+  const draw = () => {
+    const foot = h("footer.scene__foot", null, button(t("Next"), next));
+    if (!ending.drinks.length) return winnerScene(view, recap, foot);
+    return drinkersScene(view, withoutYou(view, ending.drinks), yourDrink(view) || yourWater(view), foot);
+  };
+  const key = ending.drinks.length ? `drinks ${ending.drinks[0].number}` : "winner";
+  return { id: "ending", key, look: "ending", draw };
 }
 
-/** @param {View} view */
+/** @param {View} view @returns {Scene | null} */
 function pick(view) {
   const waiting = pickToMake(view);
-  return waiting
-    ? { key: `pick ${waiting.number}`, look: "chosen", content: pickScene(view, waiting) }
-    : null;
+  if (!waiting) return null;
+  return { id: "pick", key: `pick ${waiting.number}`, look: "chosen", draw: () => pickScene(view, waiting) };
 }
 
-/** @param {View} view */
+/** @param {View} view @returns {Scene | null} */
 function question(view) {
-  const content = paceQuestion(view);
-  return content && { key: "pace", look: "ending", content };
+  return paceQuestion(view) && { id: "pace", key: "pace", look: "ending", draw: () => paceQuestion(view) };
 }

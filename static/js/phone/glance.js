@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
 import { afterPainting } from "../lib/party.js";
+import { state } from "../lib/state.js";
 import { holdsCards } from "../lib/traits.js";
 import { dotted, t, widthOf } from "../lib/words.js";
 import { cardFace, colorTag } from "../parts/card.js";
@@ -22,9 +23,6 @@ import {
 import { countdown } from "../parts/timer.js";
 import { typedWords } from "../parts/typed.js";
 import { waterMark } from "../parts/water.js";
-
-/** @type {string | null} */
-let followed = null;
 
 /** @param {View} view */
 export function isMyTurn(view) {
@@ -106,8 +104,8 @@ function cardCount({ cards }) {
 
 /** A real table's seats are buttons, which have to stay where they are. @param {View} view */
 export function followTurn(view) {
-  if (!holdsCards(view) || view.turn === followed) return;
-  followed = view.turn;
+  if (!holdsCards(view) || view.turn === state.turnShown) return;
+  state.turnShown = view.turn;
   afterPainting(() => {
     const onTurn = document.querySelector(".phone__seats .is-turn");
     if (!(onTurn instanceof HTMLElement)) return;

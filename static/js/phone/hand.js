@@ -2,8 +2,7 @@
 
 import { drawnOnce, h } from "../lib/dom.js";
 import { offered } from "../lib/moves.js";
-import { party } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { guardedOnChange } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace, cardName } from "../parts/card.js";
@@ -11,36 +10,32 @@ import { cardFace, cardName } from "../parts/card.js";
 const HOLD_AFTER_TAP_MS = 450;
 const LONGEST_PRESS_MS = 5000; // In case a browser never says that the finger has lifted.
 
-/** @type {{key: string, card: string, gone?: boolean}[]} */
-let slots = [];
-/** @type {View["side"]} */
-let side = null;
-let couldPlay = false;
-let touched = false;
 let release = 0;
-/** @type {(card: string) => void} The cards' drawings are kept from view to view, so they look this up. */
-let tapCard = () => {};
 
-/** @param {View} view @param {You} you @param {(card: string) => void} tap */
+/** @param {View} view */
+export function followHand({ you, side, rules }) {
+  if (!you) return;
+  const { couldPlay, isTouched, side: before } = state.hand;
+  const canPlay = offered(you, "play").length > 0;
+  state.slots = arranged(you.hand, side === before && (isTouched || (couldPlay && canPlay)));
+  if (canPlay && !couldPlay && !isTouched && rules.hints) requestAnimationFrame(showPlayable);
+  state.hand = { side, couldPlay: canPlay, isTouched };
+}
+
+/** @param {View} view @param {You} you @param {(card: string) => void} tap Always the same, since a card's drawing is kept. */
 export function hand(view, you, tap) {
-  tapCard = tap;
+  const [{ slots }, { side }] = [state, view];
   const playable = new Set(offered(you, "play").map((move) => move.card));
-  const hasTurnedOver = view.side !== side;
-  side = view.side;
-  slots = arranged(you.hand, !hasTurnedOver && (touched || (couldPlay && playable.size > 0)));
-  if (playable.size > 0 && !couldPlay && !touched && view.rules.hints) requestAnimationFrame(showPlayable);
-  couldPlay = playable.size > 0;
-
-  const marking = view.rules.hints && !view.stage && (couldPlay || view.turn === you.seat);
+  const marking = view.rules.hints && !view.stage && (playable.size > 0 || view.turn === you.seat);
   const cards = slots.map(({ key, card, gone }) => {
     if (gone) return h("span.hand__gap", { key });
     const marks = {
       "is-playable": marking && playable.has(card),
       "is-barred": marking && !playable.has(card),
-      "is-on-its-way": [...party.overdue].some((move) => move.type === "play" && move.card === card),
+      "is-on-its-way": [...state.overdue].some((move) => move.type === "play" && move.card === card),
     };
     const look = `${key} ${side} ${Object.values(marks)}`;
-    return drawnOnce(look, () => handCard(key, card, marks));
+    return drawnOnce(look, () => handCard(key, card, marks, tap));
   });
   const size =
     slots.length > 18
@@ -61,10 +56,10 @@ export function hand(view, you, tap) {
   return h("section.phone__pad.scrolls", props, h(`div.hand.hand--${size}`, null, cards));
 }
 
-/** @param {string} key @param {string} card @param {Record<string, boolean>} marks */
-function handCard(key, card, marks) {
+/** @param {string} key @param {string} card @param {Record<string, boolean>} marks @param {(card: string) => void} tap */
+function handCard(key, card, marks, tap) {
   const label = marks["is-playable"] ? t("{card}, playable", { card: cardName(card) }) : cardName(card);
-  const props = { key, class: marks, "aria-label": label, "data-card": card, onclick: () => tapCard(card) };
+  const props = { key, class: marks, "aria-label": label, "data-card": card, onclick: () => tap(card) };
   return h("button.hand__card", props, cardFace(card));
 }
 
@@ -72,19 +67,16 @@ function handCard(key, card, marks) {
 function arranged(cards, keepPlaces) {
   const sorted = cards.map((card, place) => ({ card, key: `${card} ${place - cards.indexOf(card)}` }));
   if (!keepPlaces) return sorted;
-  const kept = slots.map((slot) => ({ ...slot, gone: !sorted.some(({ key }) => key === slot.key) }));
-  if (touched) return kept; // One more card could shift a whole row.
-  return [...kept, ...sorted.filter(({ key }) => !slots.some((slot) => slot.key === key))];
+  const kept = state.slots.map((slot) => ({ ...slot, gone: !sorted.some(({ key }) => key === slot.key) }));
+  if (state.hand.isTouched) return kept; // One more card could shift a whole row.
+  return [...kept, ...sorted.filter(({ key }) => !state.slots.some((slot) => slot.key === key))];
 }
 
 /** @param {number} ms */
 function holdFor(ms) {
-  touched = true;
+  state.hand.isTouched = true;
   clearTimeout(release);
-  release = setTimeout(() => {
-    touched = false;
-    redraw();
-  }, ms);
+  release = setTimeout(() => change(state.hand, { isTouched: false }), ms);
 }
 
 /** Removing a card that has the focus would lay the page out in the middle of a drawing. @param {Event} press */
@@ -97,7 +89,7 @@ function hold() {
 }
 
 function letGo() {
-  if (touched) holdFor(HOLD_AFTER_TAP_MS);
+  if (state.hand.isTouched) holdFor(HOLD_AFTER_TAP_MS);
 }
 
 function showPlayable() {

@@ -6,6 +6,7 @@ import { page } from "../lib/page.js";
 import { connect, latest } from "../lib/party.js";
 import { randomId } from "../lib/random-id.js";
 import { closeAllSheets, openSheet } from "../lib/sheet.js";
+import { state } from "../lib/state.js";
 import { noteVisit, recall, remember, visitTo } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { holdsCards } from "../lib/traits.js";
@@ -16,18 +17,11 @@ import { languageMenu } from "../parts/language.js";
 import { noAlcoholSwitch, phonesOwnPace } from "../parts/own-pace.js";
 import { avatar, nameOf, seatButton, seatOf } from "../parts/seat.js";
 
-let problem = "";
-let refusedAs = "";
-let busy = false;
-/** @type {string | undefined} The seat's or claim's key that this tab is using. */
-let ownKey;
-let notedPerson = "";
-
 export function connectPhone() {
   const { key, hostKey, seatless } = visitTo(page.code);
-  ownKey = key;
+  state.seatKey = key;
   connect(key || (seatless ? hostKey : undefined), (message) => {
-    problem = message;
+    state.join.problem = message;
     closeAllSheets();
     // Another tab may have stored a newer key by now.
     if (visitTo(page.code).key !== key || visitTo(page.code).hostKey !== hostKey) connectPhone();
@@ -44,7 +38,7 @@ export function connectPhone() {
 export function followOtherTabs() {
   window.addEventListener(
     "storage",
-    () => visitTo(page.code).key && visitTo(page.code).key !== ownKey && connectPhone(),
+    () => visitTo(page.code).key && visitTo(page.code).key !== state.seatKey && connectPhone(),
   );
 }
 
@@ -54,12 +48,14 @@ export function rejoin(how) {
   connectPhone();
 }
 
-/** So that this browser is known again after it has left or been removed. @param {View} view */
-export function notePerson(view) {
+/** Notes who is seated, so that this browser is known again after it has left or been removed. @param {View} view */
+export function followJoin(view) {
+  if (state.join.refusedAs === "locked" && !view.locked)
+    [state.join.problem, state.join.refusedAs] = ["", ""];
   const me = view.you && seatOf(view, view.you.seat);
-  const person = me && ownKey && { key: ownKey, seat: me.id, name: me.name };
-  if (!person || notedPerson === JSON.stringify(person)) return;
-  notedPerson = JSON.stringify(person);
+  const person = me && state.seatKey && { key: state.seatKey, seat: me.id, name: me.name };
+  if (!person || state.join.notedPerson === JSON.stringify(person)) return;
+  state.join.notedPerson = JSON.stringify(person);
   noteVisit(page.code, { person });
 }
 
@@ -77,7 +73,7 @@ export function needsToJoin(view) {
 /** @param {View} view */
 export function joinScreen(view) {
   if (view.claim) return waitingForHost(view, view.claim);
-  if (refusedAs === "locked" && !view.locked) [problem, refusedAs] = ["", ""];
+  const { problem, refusedAs } = state.join;
   const { hostKey, person } = visitTo(page.code);
   const runsTable = hostKey && !holdsCards(view);
   const isLockedOut = view.locked && !hostKey && !person;
@@ -166,19 +162,19 @@ function takeSeat(name, former_key) {
 
 /** @param {string} path @param {object} request @param {boolean} [isForHost] Then the dashboard and Join need the key too. */
 async function requestKey(path, request, isForHost) {
-  if (busy) return;
+  if (state.join.isBusy) return;
   if (visitTo(page.code).key) return connectPhone();
-  busy = true;
+  state.join.isBusy = true;
   try {
     const brought = { host_key: visitTo(page.code).hostKey, own_pace: phonesOwnPace() };
     const { key, second_key } = await post(`parties/${page.code}/${path}`, { ...request, ...brought });
-    [problem, refusedAs] = ["", ""];
+    [state.join.problem, state.join.refusedAs] = ["", ""];
     rejoin(isForHost ? { hostKey: key, seatless: true } : { key, secondKey: second_key, seatless: false });
   } catch (error) {
     const { message, reason } = /** @type {Error & {reason?: string}} */ (error);
-    [problem, refusedAs] = [message, reason || ""];
+    [state.join.problem, state.join.refusedAs] = [message, reason || ""];
   }
-  busy = false;
+  state.join.isBusy = false;
   closeAllSheets();
 }
 
@@ -240,7 +236,7 @@ function waitingForHost(view, { number, wants, to_players }) {
 }
 
 async function withdrawClaim() {
-  const key = ownKey || visitTo(page.code).hostKey;
-  rejoin(ownKey ? { key: undefined } : { hostKey: undefined, seatless: false });
+  const key = state.seatKey || visitTo(page.code).hostKey;
+  rejoin(state.seatKey ? { key: undefined } : { hostKey: undefined, seatless: false });
   await post(`parties/${page.code}/withdrawals`, { key }).catch(({ message }) => toast(message));
 }

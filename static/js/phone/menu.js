@@ -5,7 +5,7 @@ import { sitOut, whatElseGoes } from "../host/stepping-out.js";
 import { element, h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { update } from "../lib/state.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { hasSilentSwitch, soundThroughSilence } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
@@ -134,7 +134,7 @@ function preference(name, label) {
     recall(name, true),
     (on) => {
       remember(name, on);
-      redraw();
+      update();
     },
     name,
   );
@@ -144,7 +144,7 @@ function throughSilence() {
   const set = (/** @type {boolean} */ on) => {
     remember("through-silence", on);
     soundThroughSilence(on);
-    redraw();
+    update();
   };
   return switchSetting(
     t("Chime even on silent"),

@@ -64,7 +64,7 @@ export function momentsScreen(view) {
         "div.moments",
         {
           class: { "moments--many": small.length - view.rules.made.length > MOST_IN_TWO_COLUMNS },
-          ...steadied(view),
+          ...steadied(),
         },
         small.map(({ key, label, tap }) =>
           button(label, tap, { key, class: { moments__end: key === roundOver.key } }),
@@ -73,7 +73,7 @@ export function momentsScreen(view) {
     ),
     h(
       "div.phone__actions",
-      steadied(view),
+      steadied(),
       big.map(({ key, label, tap, isLong }) =>
         h("button.big", { key, onclick: tap, class: { long: isLong } }, label),
       ),

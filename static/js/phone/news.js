@@ -2,22 +2,26 @@
 
 import { h } from "../lib/dom.js";
 import { latest, undoneIn } from "../lib/party.js";
-import { Queue } from "../lib/queue.js";
-import { redraw, redrawAfter } from "../lib/redraw.js";
-import { isASheetOpen } from "../lib/sheet.js";
+import { state, update, updateAfter } from "../lib/state.js";
 import { holdsCards, isShared } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
-import { noticeOf, noticesIn, queueNotices } from "../parts/notices.js";
-import { endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
+import { forgetNews, noticeOf, noticesIn, queueNotices, runNews } from "../parts/notices.js";
+import { followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
 import { hasNoPhone } from "../parts/seat.js";
 
 const MS = { drinks: 8000, withoutPhone: 20000, notice: 6000, hurried: 2500, aLetter: 45 };
 const MOST_WAITING = 8;
 
-/** @type {Queue<{drinks?: DrinkLine[], notices?: import("../parts/notices.js").Notice[]}>} */
-const queue = new Queue((item, isHurried) => {
+const queue = state.news;
+
+export function followNews() {
+  runNews(msFor);
+}
+
+/** @param {News} item @param {boolean} isHurried */
+function msFor(item, isHurried) {
   const { drinks } = item;
   const shortest = drinks
     ? MS.hurried * merged(drinks).length
@@ -27,7 +31,7 @@ const queue = new Queue((item, isHurried) => {
   return isHurried
     ? shortest
     : Math.max(shortest, isToldOnlyHere ? MS.withoutPhone : drinks ? MS.drinks : MS.notice);
-});
+}
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function queueNews(view, lines, before) {
@@ -41,7 +45,7 @@ export function queueNews(view, lines, before) {
   const cutOff = withoutYou(view, followRoundEnd(view, lines, before));
   if (cutOff.length) queueDrinks(cutOff);
   const deal = lines.find(({ kind }) => kind === "round_started");
-  queueNotices(queue, [
+  queueNotices([
     ...(deal && deal.detail ? [{ text: deal.detail }] : []),
     ...noticesIn(lines).filter((line) => !isBeyondYourPace(view, line)),
     ...(lines.some((line) => movedMyHand(view, line)) ? [{ text: t("You have a new hand!") }] : []),
@@ -54,31 +58,18 @@ export function queueNews(view, lines, before) {
           drinksIn(view, lines).filter((line) => !isOnEveryPhone(view, line)),
         );
   if (drinks.length) queueDrinks(drinks);
-  queueNotices(
-    queue,
-    lines.filter((line) => line.kind === "water_break" && !isOnYourStrip(view, line)),
-  );
+  queueNotices(lines.filter((line) => line.kind === "water_break" && !isOnYourStrip(view, line)));
 }
 
 /** @param {string} text */
 export function tell(text) {
-  queueNotices(queue, [{ text, topic: "own" }]);
-  redraw();
-}
-
-export function forgetNews() {
-  [queue, endScenes].forEach((each) => each.keep(() => false));
-}
-
-export function newsWaits() {
-  queue.wait();
+  queueNotices([{ text, topic: "own" }]);
+  update();
 }
 
 /** With nothing to tell, it shows the rules in turn. @param {View} view @param {boolean} isThin It has only one line. */
 export function news(view, isThin) {
-  const isHidden = isASheetOpen() && noticeOf(queue.items[0]);
-  if (isHidden) queue.hold();
-  const item = isHidden ? undefined : queue.showing();
+  const item = queue.showing;
   const [drinks, notice] = [item && item.drinks, noticeOf(item)];
   const drink = drinks && inTurn(merged(drinks));
   if (drink && !isThin) return calls(view, [drink], 1);
@@ -96,8 +87,8 @@ export function news(view, isThin) {
 
 /** There is room for one, and someone with no phone may be told nowhere else, so none is left out. @param {DrinkLine[]} drinks */
 function inTurn(drinks) {
-  const shownFor = Date.now() - queue.shownAt;
-  if (drinks.length > 1) redrawAfter(MS.hurried - (shownFor % MS.hurried));
+  const shownFor = Math.max(0, state.now - queue.shownAt);
+  if (drinks.length > 1) updateAfter(MS.hurried - (shownFor % MS.hurried));
   return drinks[Math.floor(shownFor / MS.hurried) % drinks.length];
 }
 

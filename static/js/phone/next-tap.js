@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state, update } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
@@ -14,13 +14,8 @@ import { isAskingForTheTop } from "./uncovered.js";
 const LASTS_MS = 20000;
 const NO_CHOICE = { seat: "", color: "" };
 
-let chosen = NO_CHOICE;
-let chosenAt = 0;
-let cardsSince = 0;
+const chosen = state.nextTap;
 let timer = 0;
-// What a tap means, and how often that has changed by itself.
-let meaning = "";
-let shifts = 0;
 
 /** The seat whose chip was tapped, if one was. It stands if they stop playing, or the tap would be someone else's. */
 export function namedSeat() {
@@ -45,33 +40,36 @@ export function attribution(view) {
 
 /** @param {Partial<typeof NO_CHOICE>} choice */
 export function choose(choice) {
-  [chosen, chosenAt, cardsSince] = [{ ...chosen, ...choice }, Date.now(), 0];
+  Object.assign(chosen, choice, { chosenAt: Date.now(), cardsSince: 0 });
   clearTimeout(timer);
   timer = setTimeout(() => lapse(NO_CHOICE), LASTS_MS);
-  meaning = meaningIn(latest());
-  redraw();
+  change(state.keys, { meaning: meaningIn(latest()) });
   showSubject();
 }
 
 export function useChoice() {
-  chosen = NO_CHOICE;
   clearTimeout(timer);
-  redraw();
+  change(state.nextTap, NO_CHOICE);
   showSubject();
 }
 
-/** Props for keys, which then ignore a tap that was aimed at what they meant before. @param {View} view */
-export function steadied(view) {
-  if (meaning !== meaningIn(view)) [meaning, shifts] = [meaningIn(view), shifts + 1];
-  return guarded(`keys ${shifts}`);
+/** @param {View} view */
+export function followKeys(view) {
+  const meaning = meaningIn(view);
+  if (meaning !== state.keys.meaning) state.keys = { meaning, shifts: state.keys.shifts + 1 };
+}
+
+/** Props for keys, which then ignore a tap that was aimed at what they meant before. */
+export function steadied() {
+  return guarded(`keys ${state.keys.shifts}`);
 }
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function followNextTap(view, lines, before) {
-  cardsSince += lines.filter(({ kind }) => kind === "played").length;
+  chosen.cardsSince += lines.filter(({ kind }) => kind === "played").length;
   // One card may be a late report of the one before. After two, the choice was for a card that is gone.
   if (view.round !== before.round || view.side !== before.side) useChoice();
-  else if (cardsSince > 1) lapse(NO_CHOICE);
+  else if (chosen.cardsSince > 1) lapse(NO_CHOICE);
   else if (view.turn !== before.turn && view.turn === ownSeat(view)) lapse({ seat: "" });
   if (subjectOf(view) !== subjectOf(before)) showSubject();
 }
@@ -112,7 +110,7 @@ export function nextTapRow(view, aside) {
     !view.starter && !isAskingForTheTop(view) && avatar(seat),
     h("p.next-tap__words", null, wordsFor(view, seat)),
     isChoice ? button(t("Cancel"), useChoice, { key: "cancel" }) : forPhoneless(view) || aside,
-    isChoice && h("span.next-tap__time", { key: chosenAt }),
+    isChoice && h("span.next-tap__time", { key: chosen.chosenAt }),
   );
 }
 
@@ -139,10 +137,10 @@ function forPhoneless(view) {
 function lapse(ended) {
   const view = latest();
   const before = meaningIn(view);
-  chosen = { ...chosen, ...ended };
+  Object.assign(chosen, ended);
   if (view.phase === "playing" && meaningIn(view) !== before)
     tell(t("That choice has ended. {next}", { next: wordsFor(view, seatOf(view, subjectOf(view))) }));
-  redraw();
+  update();
 }
 
 /** @param {View} view */

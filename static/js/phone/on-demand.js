@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 import { hostCatalog, page } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
+import { needs, update } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 
@@ -64,10 +64,10 @@ export function latestReaction(view) {
 }
 
 export function followScreenSize() {
-  LAPTOP.addListener(redraw);
+  LAPTOP.addListener(update);
 }
 
-export function fetchHostPanel() {
+function fetchHostPanel() {
   return (panel = panel || request("host-parts").then(importHostPanel, forgetFailure));
 }
 
@@ -106,13 +106,17 @@ export function openCamera() {
 function fetchedOnce(fetch) {
   /** @type {Module | null | undefined} */
   let module;
-  const arrived = (/** @type {Module} */ fetched) => {
-    module = fetched;
-    redraw();
+  const start = () => {
+    if (module !== undefined) return;
+    module = null;
+    const arrived = (/** @type {Module} */ fetched) => (module = fetched);
+    fetch()
+      .then(arrived)
+      .then(update, () => (module = undefined));
   };
   return () => {
-    if (module === undefined) fetch().then(arrived, () => {});
-    return (module = module || null);
+    if (!module) needs(start);
+    return module || null;
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { guarded, ignoreTapsOnTheirWay } from "../lib/taps.js";
 import { t, widthOf } from "../lib/words.js";
 import { optionsOf } from "../parts/choosing.js";
@@ -10,28 +10,17 @@ import { iconButton } from "../parts/controls.js";
 
 /** @typedef {import("../parts/choosing.js").Choosing} Choosing */
 
-/** @type {Choosing | null} */
-let open = null;
-let posed = 0;
-let posedIn = "";
-
 /** @param {Choosing | null} question */
 export function pose(question) {
-  open = question;
-  posed++;
-  posedIn = latest().phase;
-  redraw();
+  change(state, { question: question && { ...question, key: ++state.opened, phase: latest().phase } });
   const first = document.querySelector(".picker .options button");
   if (first instanceof HTMLElement) first.focus();
 }
 
 /** @param {View} view @param {Choosing | null} [forced] One that the game waits on, so it can't be closed. */
 export function picker(view, forced = null) {
-  if (open && !stands(open, view)) {
-    open = null;
-    ignoreTapsOnTheirWay();
-  }
-  const question = forced || open;
+  const question = forced || state.question;
+  const posed = state.question && state.question.key;
   if (!question) return null;
   return h(
     "section.picker",
@@ -50,8 +39,11 @@ export function picker(view, forced = null) {
   );
 }
 
-/** @param {Choosing} question @param {View} view */
-function stands(question, view) {
-  const samePhase = view.phase === posedIn && !view.night_over;
-  return samePhase && (!question.stands || question.stands(view));
+/** A question goes by itself once it no longer stands. @param {View} view */
+export function followQuestion(view) {
+  const { question } = state;
+  const isSamePhase = question && view.phase === question.phase && !view.night_over;
+  if (!question || (isSamePhase && (!question.stands || question.stands(view)))) return;
+  state.question = null;
+  ignoreTapsOnTheirWay();
 }

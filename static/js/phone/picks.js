@@ -2,20 +2,17 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { state, update } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { ballot } from "../parts/ballot.js";
 import { button } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
 
-/** @type {Map<number, boolean>} By a pick's number: whether it was asked for, or put off. */
-const wanted = new Map();
-
 /** Your own opens by itself. That of a seat with no phone waits for a tap. @param {View} view */
 export function pickToMake({ picks = [], you }) {
   return picks.find(({ number, seat }) =>
-    wanted.has(number) ? wanted.get(number) : !you || you.seat === seat,
+    state.picksWanted.has(number) ? state.picksWanted.get(number) : !you || you.seat === seat,
   );
 }
 
@@ -52,8 +49,8 @@ export function pickButton(view) {
 
 /** @param {PickView} pick @param {boolean} now */
 function want({ number }, now) {
-  wanted.set(number, now);
-  redraw();
+  state.picksWanted.set(number, now);
+  update();
 }
 
 /** @param {View} view @param {PickView} pick */

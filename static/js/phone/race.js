@@ -3,40 +3,48 @@
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { trySending } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { state, update } from "../lib/state.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { questionOf } from "../parts/stage.js";
 
 const QUICKEST_MS = 120; // Sooner than this, the finger was on its way to what was there before.
 
 /** @typedef {{key: string, shownAt: number, milliseconds?: number}} Race It is stored, so that a reload doesn't start it again. */
 
-let tapped = "";
-
-/** @param {StageView} stage */
-export function raceButton(stage) {
+/** Starts the clock as the button appears. @param {View} view */
+export function followRace(view) {
+  const { stage } = state;
+  if (!stage || stage.kind !== "slowest" || stage.at_the_table || view.paused || !questionOf(view, stage))
+    return;
   const stored = recall("race", /** @type {Race | null} */ (null));
   const tappedIn = stored && stored.key.startsWith(`${page.code} ${stage.number} `) && stored.milliseconds;
   // The server has been away, or this page has, and is still waiting for a tap that was made.
-  if (tappedIn && tapped !== keyOf(stage))
+  if (tappedIn && state.raceTapped !== keyOf(stage))
     report(stage, { key: keyOf(stage), shownAt: 0, milliseconds: tappedIn });
   if (!raceOf(stage) && !document.hidden) remember("race", { key: keyOf(stage), shownAt: Date.now() });
+}
+
+/** @param {StageView} stage */
+export function raceButton(stage) {
   // It counts when the finger lands, whether it then slides or stays down. A click is a key, or a screen reader.
   const tap = (/** @type {Event} */ { timeStamp }) => {
     const race = raceOf(stage);
     if (!race) return;
     const landedAt = Date.now() - (performance.now() - timeStamp);
     const milliseconds = Math.round(landedAt - race.shownAt);
-    if (milliseconds < QUICKEST_MS || tapped === race.key) return;
+    if (milliseconds < QUICKEST_MS || state.raceTapped === race.key) return;
     report(stage, { ...race, milliseconds });
-    redraw();
+    update();
   };
-  return tapped !== keyOf(stage) && h("button.race", { onpointerdown: tap, onclick: tap }, t("Tap!"));
+  return (
+    state.raceTapped !== keyOf(stage) && h("button.race", { onpointerdown: tap, onclick: tap }, t("Tap!"))
+  );
 }
 
 /** @param {StageView} stage @param {Required<Race>} race */
 function report(stage, race) {
-  tapped = race.key;
+  state.raceTapped = race.key;
   remember("race", race);
   trySending({ type: "race", prompt: stage.number, milliseconds: race.milliseconds });
 }

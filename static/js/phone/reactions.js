@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest, sendReaction } from "../lib/party.js";
-import { redraw, redrawAfter } from "../lib/redraw.js";
+import { change, isBefore, state } from "../lib/state.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
@@ -10,36 +10,28 @@ import { faceArt, FACES, SHOWN_MS, wear } from "../parts/reactions.js";
 import { seatButton, seatOf } from "../parts/seat.js";
 import { isMyTurn } from "./glance.js";
 
-/** @type {Reaction & {until: number} | null} */
-let shown = null;
-
 export function openReactions() {
-  /** @type {string | undefined} */
-  let target;
-  let wasMyTurn = isMyTurn(latest());
-  const aim = (/** @type {string | undefined} */ seat) => {
-    target = seat;
-    redraw();
-  };
+  const own = { target: /** @type {string | undefined} */ (undefined), wasMyTurn: true };
+  const follow = () => (own.wasMyTurn = own.wasMyTurn && isMyTurn(latest()));
+  const aim = (/** @type {string | undefined} */ target) => change(own, { target });
   const react = async (/** @type {Reaction["face"]} */ face) => {
     closeSheet();
-    const { ok, message = "" } = await sendReaction({ face, target });
+    const { ok, message = "" } = await sendReaction({ face, target: own.target });
     if (!ok) toast(message);
   };
   const body = () => {
     const view = latest();
     // It must not keep anyone from their turn.
-    if (!view.rules.reactions || (isMyTurn(view) && !wasMyTurn)) return null;
-    wasMyTurn = isMyTurn(view);
+    if (!view.rules.reactions || (isMyTurn(view) && !own.wasMyTurn)) return null;
     const others = view.seats.filter(({ id }) => !view.you || id !== view.you.seat);
     const names = /** @type {Reaction["face"][]} */ (Object.keys(FACES));
     return [
       h(
         "div.chips",
         { role: "group", "aria-label": t("Who?") },
-        h("button.chip", { "aria-pressed": !target, onclick: () => aim(undefined) }, t("Everyone")),
+        h("button.chip", { "aria-pressed": !own.target, onclick: () => aim(undefined) }, t("Everyone")),
         others.map((seat) =>
-          seatButton(seat, { "aria-pressed": seat.id === target, onclick: () => aim(seat.id) }),
+          seatButton(seat, { "aria-pressed": seat.id === own.target, onclick: () => aim(seat.id) }),
         ),
       ),
       h(
@@ -53,20 +45,19 @@ export function openReactions() {
       ),
     ];
   };
-  openSheet({ title: t("Send a face"), body });
+  openSheet({ title: t("Send a face"), body, own, follow });
 }
 
 /** @param {Reaction} reaction */
 export function hear(reaction) {
-  shown = { ...reaction, until: Date.now() + SHOWN_MS };
   wear(reaction);
-  redraw();
+  change(state, { reaction: { ...reaction, until: Date.now() + SHOWN_MS } });
 }
 
 /** Who sent it, the face, and at whom. @param {View} view */
 export function latestReaction(view) {
-  if (!shown || shown.until <= Date.now()) return null;
-  redrawAfter(shown.until - Date.now());
+  const shown = state.reaction;
+  if (!shown || !isBefore(shown.until)) return null;
   const name = (/** @type {string | undefined} */ id) => {
     const seat = seatOf(view, id);
     return seat && h("bdi", null, seat.name);

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest, send, trySending } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { update } from "../lib/state.js";
 import { hideToast, toast } from "../lib/toast.js";
 import { isShared } from "../lib/traits.js";
 import { dotted, t } from "../lib/words.js";
@@ -78,7 +78,7 @@ function askIfAnother(command, first, withMore) {
     command.type === "draw" ? "draw" : "card" in command && command.card === top ? "twin" : "card";
   const newest = (/** @type {View} */ view) => (view.recent || []).find(({ card }) => card);
   const [under, until] = [newest(latest()), Date.now() + QUESTION_MS];
-  setTimeout(redraw, QUESTION_MS + 20);
+  setTimeout(update, QUESTION_MS + 20);
   pose({
     title: logged ? t("Already in: {report}", { report: logged.text }) : t("That card is already on top"),
     layout: "words",

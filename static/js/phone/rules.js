@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { explanations, latest, send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
@@ -11,25 +11,19 @@ import { button } from "../parts/controls.js";
 import { yourDrink, yourWater } from "./own-drink.js";
 
 export function askAboutRules() {
-  /** @type {Explanation[]} */
-  let answers = [];
-  let answeredAt = -1;
-  let hasAsked = false;
-  const visit = `rules ${Date.now()}`;
-  const refresh = async () => {
-    answeredAt = latest().revision;
-    answers = (await explanations()).answers || answers;
-    redraw();
+  const own = { answers: /** @type {Explanation[]} */ ([]), answeredAt: -1, hasAsked: false };
+  const visit = `rules ${state.opened}`;
+  const follow = async () => {
+    if (own.answeredAt === latest().revision) return;
+    own.answeredAt = latest().revision;
+    change(own, { answers: (await explanations()).answers || own.answers });
   };
   const askOne = () => {
-    if (hasAsked) return;
-    hasAsked = true;
-    if (latest().you) send({ type: "ask_rules" });
-    redraw();
+    if (!own.hasAsked && latest().you) send({ type: "ask_rules" });
+    change(own, { hasAsked: true });
   };
   const body = () => {
-    const { revision, phase, you } = latest();
-    if (answeredAt !== revision) refresh();
+    const [{ phase, you }, { answers, hasAsked }] = [latest(), own];
     const questions = answers.filter(({ free }) => !free);
     // Reading up before the first deal is free too.
     const price = you && you.rules_price;
@@ -47,7 +41,7 @@ export function askAboutRules() {
       answers.filter(({ free }) => free).map(section),
     ];
   };
-  openSheet({ title: t("The rules"), body });
+  openSheet({ title: t("The rules"), body, own, follow });
 }
 
 /** @param {Explanation} answer */

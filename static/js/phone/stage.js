@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { send, trySending } from "../lib/party.js";
+import { change, state } from "../lib/state.js";
 import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { atTheTable } from "../parts/at-the-table.js";
@@ -12,7 +13,6 @@ import { raceButton, raceHint } from "./race.js";
 
 const DRAFT_MS = 400;
 
-let firstDraft = { prompt: 0, text: "" };
 let draftTimer = 0;
 
 /** @param {View} view @param {StageView} stage */
@@ -62,15 +62,15 @@ function answersTo(view, stage) {
 /** @param {View} view @param {Question} question */
 function ruleForm({ on_stage }, question) {
   const { prompt } = question;
-  // The field is filled in only once, since later drafts lag behind the typing.
-  if (firstDraft.prompt !== prompt)
-    firstDraft = { prompt, text: on_stage && "draft" in on_stage.answer ? on_stage.answer.draft : "" };
+  const saved = on_stage && "draft" in on_stage.answer ? on_stage.answer.draft : "";
+  const { [`rule ${prompt}`]: typed = saved } = state.drafts; // The server's lags behind the typing.
   const make = async (/** @type {string} */ text) => (await send({ type: "make_rule", prompt, text })).ok;
   // The server keeps what was typed so far, so that a reload or a locked phone doesn't lose it.
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    change(state.drafts, { [`rule ${prompt}`]: target.value });
     clearTimeout(draftTimer);
     draftTimer = setTimeout(() => trySending({ type: "draft_answer", prompt, text: target.value }), DRAFT_MS);
   };
-  const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: firstDraft.text };
+  const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: typed };
   return h("div.offers", { oninput }, offerButtons(question), textForm(own, make));
 }

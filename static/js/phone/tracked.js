@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
+import { state } from "../lib/state.js";
 import { isShared } from "../lib/traits.js";
 import { t, widthOf } from "../lib/words.js";
 import { cardBack, cardFace, cardName, cardWith } from "../parts/card.js";
@@ -19,7 +20,6 @@ import {
   seatOf,
   stateOf,
 } from "../parts/seat.js";
-import { onStage } from "../parts/stage.js";
 import { countdown } from "../parts/timer.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { correctCount, correctDirection, correctTop, correctTurn } from "./corrections.js";
@@ -165,7 +165,7 @@ function cards(view) {
   /** @param {string} card */
   const onWild = (card) => (isUncovered ? askColor((named) => onCard(card, named)) : onCard(card));
   const onColor = (/** @type {string} */ picked) => choose({ color: picked });
-  return h("div.phone__pad", null, keypad(view, { color, onColor, onFace, onWild }, steadied(view)));
+  return h("div.phone__pad", null, keypad(view, { color, onColor, onFace, onWild }, steadied()));
 }
 
 /** @param {View} view @param {boolean} [isWatched] */
@@ -184,7 +184,7 @@ export function actions(view, isWatched) {
   return h(
     "div.phone__actions",
     null,
-    h("div.actions__draw", steadied(view), inDrawsPlace),
+    h("div.actions__draw", steadied(), inDrawsPlace),
     !isWatched &&
       h("button.action.action--end", { onclick: () => askRoundEnd(namedSeat()) }, t("Round over")),
     action("catch", t("Catch"), () => catchSomeone(view)),
@@ -251,7 +251,7 @@ function callUno(view) {
   const forAnother =
     me && last && last.seat !== me.id && (last.logged_by === me.id || hasNoPhone(view, last.seat));
   // The stage hides every question, and shows the button only to whoever is near UNO themselves.
-  const caller = onStage(view) && me ? me.id : namedSeat() || (me && !forAnother && me.id);
+  const caller = state.stage && me ? me.id : namedSeat() || (me && !forAnother && me.id);
   return caller ? confirmUno(caller) : askWhoCalled();
 }
 

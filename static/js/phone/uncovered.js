@@ -1,23 +1,18 @@
 // After a Flip at a tracked table, only the table can see which card is on top. The keypad then says that.
 
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 
-let passedOver = 0;
-
 /** @param {View} view */
 export function isAskingForTheTop(view) {
-  return view.table === "tracked" && !view.top && !view.starter && passedOver !== latestFlip(view);
+  return view.table === "tracked" && !view.top && !view.starter && state.flipPassedOver !== latestFlip(view);
 }
 
 /** @param {View} view */
 export function topQuestion(view) {
-  const passOver = () => {
-    passedOver = latestFlip(view);
-    redraw();
-  };
+  const passOver = () => change(state, { flipPassedOver: latestFlip(view) });
   return h(
     "div.phone__glance.uncovered",
     null,

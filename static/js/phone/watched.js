@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cameraQuestion, isBlind, isThere, sightWords } from "../parts/camera.js";
@@ -16,25 +16,27 @@ import { namedSeat, nextTapRow } from "./next-tap.js";
 import { secondCardButton } from "./pairs.js";
 import { actions, tableAndDrinks } from "./tracked.js";
 
-/** @type {number | null} The revision at which the keypad was asked for. */
-let keypadSince = null;
+/** The keypad stays until the camera logs a card again. @param {View} view */
+export function followKeypad({ recent = [] }) {
+  if (recent.some(({ logged_by, number }) => logged_by === "camera" && number > Number(state.keypadSince)))
+    state.keypadSince = null;
+}
 
-/** It stays until the camera logs a card again. @param {View} view */
-export function needsKeypad({ camera, recent = [] }) {
-  if (recent.some(({ logged_by, number }) => logged_by === "camera" && number > Number(keypadSince)))
-    keypadSince = null;
-  return !camera || keypadSince !== null || !(camera.question || isThere(camera));
+/** @param {View} view */
+export function needsKeypad({ camera }) {
+  return !camera || state.keypadSince !== null || !(camera.question || isThere(camera));
 }
 
 /** @param {View} view */
 export function backToCamera({ camera }) {
-  return camera && isThere(camera) && button(t("Hide keypad"), () => showKeypad(null), { key: "camera" });
+  const hide = () => change(state, { keypadSince: null });
+  return camera && isThere(camera) && button(t("Hide keypad"), hide, { key: "camera" });
 }
 
 /** @param {View} view */
 export function watchedScreen(view) {
   const camera = /** @type {CameraView} */ (view.camera);
-  const keypad = () => showKeypad(view.revision);
+  const keypad = () => change(state, { keypadSince: view.revision });
   const notMe = () =>
     camera.last_card ? send({ type: "not_me", report: camera.last_card }) : correctTurn(view);
   const extras = h(
@@ -53,12 +55,6 @@ export function watchedScreen(view) {
     namedSeat() ? nextTapRow(view) : !view.went_out && extras,
     actions(view, true),
   ];
-}
-
-/** @param {number | null} since */
-function showKeypad(since) {
-  keypadSince = since;
-  redraw();
 }
 
 /** Nobody has to say, since the next card shows it. @param {View} view */

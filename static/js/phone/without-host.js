@@ -1,7 +1,7 @@
 // Getting the game going again while the hosts are away.
 
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change, state } from "../lib/state.js";
 import { closeAllSheets } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
@@ -9,14 +9,12 @@ import { isAgreedByYou, twoDecide, whoHasAgreed } from "../parts/proposal.js";
 import { nameOf } from "../parts/seat.js";
 import { strip } from "./strip.js";
 
-let declined = "";
-
 /** @param {View} view */
 export function proposalStrip(view) {
   const { you, without_host: offers } = view;
   if (!you || !offers) return null;
   const { host, skip } = offers;
-  if (host && declined !== `${host.seat} ${view.round}`) return newHostStrip(view, host);
+  if (host && state.hostDeclined !== `${host.seat} ${view.round}`) return newHostStrip(view, host);
   if (skip) return skipStrip(view, skip);
   const onlyAHostCanGoOn = view.phase === "lobby" || view.night_over || (view.paused && !view.paused_idle);
   const offer = offerToHost(view);
@@ -46,10 +44,7 @@ function skipStrip(view, proposal) {
 /** @param {View} view @param {Offer} proposal */
 function newHostStrip(view, proposal) {
   const target = proposal.seat;
-  const decline = () => {
-    declined = `${target} ${view.round}`;
-    redraw();
-  };
+  const decline = () => change(state, { hostDeclined: `${target} ${view.round}` });
   const buttons = [
     button(t("No"), decline, { class: { strip__pass: true } }),
     mainButton(t("Yes"), () => send({ type: "make_host", target, on: true })),

@@ -3,7 +3,7 @@
 import { known, sideInPlay, sideWith } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { latest, trySending } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change } from "../lib/state.js";
 import { closeAllSheets, closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
@@ -17,8 +17,9 @@ import { circleOf, playersOf, seatButton } from "../parts/seat.js";
 
 /** @param {number} number */
 export function openChange(number) {
-  const change = (/** @type {object} */ fields) => save({ type: "change_report", report: number, ...fields });
-  const cards = cardChooser(listed(number), change);
+  const correct = (/** @type {object} */ fields) =>
+    save({ type: "change_report", report: number, ...fields });
+  const own = { color: likeliestColor(listed(number)) };
   const body = () => {
     const report = listed(number);
     if (!report) return null;
@@ -31,10 +32,10 @@ export function openChange(number) {
       );
     return [
       setting(text, "", mayRemove && button(t("Remove"), remove, { class: { "button--danger": true } })),
-      report.is_pair && button(t("It was only the first card"), () => change({ single: true })),
+      report.is_pair && button(t("It was only the first card"), () => correct({ single: true })),
       report.card && [
         h("h3.eyebrow", null, report.is_pair ? t("The second card was really…") : t("The card was really…")),
-        cards(),
+        cardChooser(own, correct),
       ],
       Boolean(count || report.has_count) && [
         h(
@@ -42,34 +43,29 @@ export function openChange(number) {
           null,
           type === "play" ? t("How many more cards went under it?") : t("They really drew…"),
         ),
-        optionsOf(howMany("", (count) => change({ count }), type === "play" ? 0 : 1)),
+        optionsOf(howMany("", (count) => correct({ count }), type === "play" ? 0 : 1)),
       ],
       (type === "play" || type === "draw") &&
-        who(t("The player was really…"), seat, (player) => change({ player })),
+        who(t("The player was really…"), seat, (player) => correct({ player })),
     ];
   };
-  openSheet({ title: t("Put it right"), body });
+  openSheet({ title: t("Put it right"), body, own });
 }
 
 /** @param {RecentRow} below */
 export function openPutIn(below) {
   const step = latest().revision;
-  let player = below.turn_after || playersOf(latest())[0].id;
-  const choose = (/** @type {string} */ seat) => {
-    player = seat;
-    redraw();
-  };
-  const cards = cardChooser(below, (card) =>
-    save({ type: "put_in", after: below.number, step, player, ...card }),
-  );
+  const own = { player: below.turn_after || playersOf(latest())[0].id, color: likeliestColor(below) };
   const body = () =>
     listed(below.number) && [
       h("p.muted", null, t("After: {report}", { report: below.text })),
-      who(t("Who played it?"), player, choose),
+      who(t("Who played it?"), own.player, (player) => change(own, { player })),
       h("h3.eyebrow", null, t("Which card?")),
-      cards(),
+      cardChooser(own, (card) =>
+        save({ type: "put_in", after: below.number, step, player: own.player, ...card }),
+      ),
     ];
-  openSheet({ title: t("Put in a missed card"), body });
+  openSheet({ title: t("Put in a missed card"), body, own });
 }
 
 /** @param {number} number */
@@ -85,26 +81,24 @@ function who(title, chosen, choose) {
   return [h("h3.eyebrow", null, title), h("div.chips", { role: "group", "aria-label": title }, chips)];
 }
 
-/** @param {RecentRow | undefined} near Its colour is the likeliest. @param {(card: {card: string, color?: string}) => unknown} choose */
-function cardChooser(near, choose) {
-  let color =
-    (near && near.card && (known.cards[near.card].color || near.color)) ||
-    latest().color ||
-    sideInPlay().colors[0];
-  const onColor = (/** @type {string} */ picked) => {
-    color = picked;
-    redraw();
-  };
-  return () =>
-    keypad(latest(), {
-      color,
-      onColor,
-      onFace: (face) => choose({ card: cardWith(color, face) }),
-      onWild: (card) =>
-        known.cards[card].names_no_color
-          ? choose({ card })
-          : ask(whichColor(t("Which colour?"), (named) => choose({ card, color: named }), sideWith(color))),
-    });
+/** @param {RecentRow | undefined} near */
+function likeliestColor(near) {
+  const itsColor = near && near.card && (known.cards[near.card].color || near.color);
+  return itsColor || latest().color || sideInPlay().colors[0];
+}
+
+/** @param {{color: string}} own @param {(card: {card: string, color?: string}) => unknown} choose */
+function cardChooser(own, choose) {
+  const { color } = own;
+  return keypad(latest(), {
+    color,
+    onColor: (picked) => change(own, { color: picked }),
+    onFace: (face) => choose({ card: cardWith(color, face) }),
+    onWild: (card) =>
+      known.cards[card].names_no_color
+        ? choose({ card })
+        : ask(whichColor(t("Which colour?"), (named) => choose({ card, color: named }), sideWith(color))),
+  });
 }
 
 /** @param {Choosing} question */

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
@@ -18,21 +18,17 @@ export function recentTitle(view) {
 }
 
 export function openRecent() {
-  let puttingIn = false;
-  const setPuttingIn = (/** @type {boolean} */ wanted) => {
-    puttingIn = wanted;
-    redraw();
-  };
+  const own = { puttingIn: false };
   /** @param {RecentRow} below */
   const gap = (below) => {
     const onclick = () => {
-      puttingIn = false;
+      own.puttingIn = false;
       openPutIn(below);
     };
     return button(t("It went here"), onclick, { key: below.number, class: { recent__gap: true } });
   };
   const body = () => {
-    const view = latest();
+    const [view, { puttingIn }] = [latest(), own];
     if (!view.recent) return undoList(view) || h("p", null, t("Nothing to undo."));
     const rows = view.recent.map((each) => [puttingIn && gap(each), row(each, puttingIn)]);
     return [
@@ -41,14 +37,14 @@ export function openRecent() {
         ? setting(
             t("Where did it go?"),
             t("The newest is on top."),
-            button(t("Cancel"), () => setPuttingIn(false)),
+            button(t("Cancel"), () => change(own, { puttingIn: false })),
           )
-        : button(t("Put in a missed card"), () => setPuttingIn(true)),
+        : button(t("Put in a missed card"), () => change(own, { puttingIn: true })),
       // A new card moves every row down.
       h("div.recent", guarded(`recent ${view.recent.map(({ number }) => number)}`), rows),
     ];
   };
-  openSheet({ title: recentTitle(latest()), body });
+  openSheet({ title: recentTitle(latest()), body, own });
 }
 
 /** @param {View} view */

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { change } from "../lib/state.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, setting } from "../parts/controls.js";
@@ -11,26 +11,27 @@ import { circleOf, nameOf, partnerOf, playersOf, seatButton } from "../parts/sea
 /** @param {string | null} [named] Someone already picked out, if the counts suggest nobody. */
 export function askRoundEnd(named = null) {
   const { ending, round } = latest();
-  let winner = (ending && ending.winner) || named;
-  const mostCards = new Set(ending ? ending.most_cards : []);
+  const own = { winner: (ending && ending.winner) || named, picked: ending ? ending.most_cards : [] };
   const isOpen = () => latest().phase === "playing" && latest().round === round;
+  const losers = () =>
+    circleOf(latest()).filter((seat) => seat.id !== own.winner && seat !== partnerOf(latest(), own.winner));
+  const mostCards = () =>
+    losers()
+      .map(({ id }) => id)
+      .filter((id, _, all) => all.length === 1 || own.picked.includes(id));
 
-  const pickWinner = (/** @type {string | null} */ id) => {
-    winner = id;
-    if (id) mostCards.delete(id);
-    redraw();
-  };
-  const pickLoser = (/** @type {string} */ id) => {
-    if (!mostCards.delete(id)) mostCards.add(id);
-    redraw();
-  };
-  const end = () => send({ type: "round_over", winner: winner || "", most_cards: [...mostCards], round });
+  const pickWinner = (/** @type {string | null} */ winner) => change(own, { winner });
+  const pickLoser = (/** @type {string} */ id) =>
+    change(own, {
+      picked: own.picked.includes(id) ? own.picked.filter((each) => each !== id) : [...own.picked, id],
+    });
+  const end = () => send({ type: "round_over", winner: own.winner || "", most_cards: mostCards(), round });
   const playOn = () => {
     closeAllSheets();
     send({ type: "not_over" });
   };
   const finish = () => {
-    if (mostCards.size) return end();
+    if (mostCards().length) return end();
     const explanation = () => isOpen() && h("p", null, t("Nobody is named for holding the most."));
     confirmFirst(t("Did nobody have the most cards?"), explanation, t("End it anyway"), end);
   };
@@ -39,19 +40,16 @@ export function askRoundEnd(named = null) {
   const body = () => {
     if (!isOpen()) return null;
     const players = playersOf(latest());
-    const won = players.find((seat) => seat.id === winner);
+    const won = players.find((seat) => seat.id === own.winner);
     if (!won) return question(t("Who won?"), players, null, pickWinner);
     const partner = partnerOf(latest(), won.id);
-    const losers = circleOf(latest()).filter((seat) => seat !== won && seat !== partner);
-    if (partner) mostCards.delete(partner.id);
-    if (losers.length === 1) mostCards.add(losers[0].id);
     return [
       setting(
         t("{name} won", { name: nameOf(latest(), won.id) }),
         partner && t("So did their partner, {name}.", { name: nameOf(latest(), partner.id) }),
         button(t("Change"), () => pickWinner(null)),
       ),
-      question(t("Who had the most cards?"), losers, mostCards, pickLoser),
+      question(t("Who had the most cards?"), losers(), mostCards(), pickLoser),
       h(
         "div.sheet__foot.row",
         null,
@@ -60,15 +58,15 @@ export function askRoundEnd(named = null) {
       ),
     ];
   };
-  openSheet({ title: t("Round over"), body });
+  openSheet({ title: t("Round over"), body, own });
 }
 
-/** @param {string} label @param {Seat[]} seats @param {Set<string> | null} chosen @param {(id: string) => void} choose */
+/** @param {string} label @param {Seat[]} seats @param {string[] | null} chosen @param {(id: string) => void} choose */
 function question(label, seats, chosen, choose) {
   const chips = seats.map((seat) =>
     seatButton(
       seat,
-      { "aria-pressed": chosen && chosen.has(seat.id), onclick: () => choose(seat.id) },
+      { "aria-pressed": chosen && chosen.includes(seat.id), onclick: () => choose(seat.id) },
       seat.cards !== null && !latest().estimated && h("b.chip__count", null, seat.knocked_out || seat.cards),
     ),
   );

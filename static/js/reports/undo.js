@@ -1,7 +1,7 @@
 // Taking the latest report back, on any screen that can make one.
 
 import { send } from "../lib/party.js";
-import { redraw } from "../lib/redraw.js";
+import { isBefore, state } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
@@ -10,12 +10,9 @@ import { openChange } from "./editor.js";
 
 const REST_MS = 3000;
 
-let justUndone = "";
-let rest = 0;
-
 /** What was undone or corrected a moment ago, if anything was. */
 export function undoneJustNow() {
-  return justUndone;
+  return isBefore(state.undone.until) ? state.undone.text : "";
 }
 
 /** The one that was tapped last. A late tap goes before others in the round. @param {View} view */
@@ -37,7 +34,7 @@ export function undoButton(view) {
   };
   return button(t("Undo"), onclick, {
     key: "undo",
-    disabled: Boolean(justUndone),
+    disabled: Boolean(undoneJustNow()),
     class: { "button--idle": !undoesEdit && !(last && last.may_undo) },
   });
 }
@@ -46,14 +43,8 @@ export function undoButton(view) {
 export function restAfterUndo(_, lines) {
   const undone = lines.find((line) => line.kind === "undone" || line.kind === "edited");
   // The drinks that a correction calls come just after it, and are no new report.
-  if (!undone && !(justUndone && lines.some(({ callout }) => !callout))) return;
-  const show = (/** @type {string} */ text) => {
-    justUndone = text;
-    redraw();
-  };
-  show(undone ? undone.text : "");
-  clearTimeout(rest);
-  rest = setTimeout(() => show(""), REST_MS);
+  if (undone || lines.some(({ callout }) => !callout))
+    state.undone = { text: undone ? undone.text : "", until: undone ? Date.now() + REST_MS : 0 };
 }
 
 /** @param {View} view */

@@ -1,7 +1,7 @@
 // Speaks callouts, so that a table with real cards needn't look up.
 
 import { page } from "../lib/page.js";
-import { redraw } from "../lib/redraw.js";
+import { update } from "../lib/state.js";
 import { sortedBy } from "../lib/sorted.js";
 
 const speech = window.speechSynthesis;
@@ -45,5 +45,5 @@ export function say(words) {
 
 /** Some browsers list their voices only after a while. */
 export function watchVoices() {
-  if (speech) speech.onvoiceschanged = redraw;
+  if (speech) speech.onvoiceschanged = update;
 }

@@ -16,14 +16,12 @@ import { isBig } from "./director.js";
 const MOST_CALLS = 3;
 const MOST_RULES = 14;
 
-/** @typedef {import("./director.js").Item} Item */
-
-/** The table draws back to make room for these. @param {Item | undefined} item */
+/** The table draws back to make room for these. @param {News | undefined} item */
 export function isTall(item) {
   return Boolean(item && (item.deal || isBig(item.drinks || [])));
 }
 
-/** @param {View} view @param {Item | undefined} item */
+/** @param {View} view @param {News | undefined} item */
 export function band(view, item) {
   const question = claimPrompt(view) || trackingQuestion(view);
   const isLoud = item && (item.drinks || item.deal);
@@ -44,7 +42,7 @@ export function tableCalls(view, drinks) {
   return calls(view, drinks, MOST_CALLS);
 }
 
-/** @param {View} view @param {Item | undefined} item */
+/** @param {View} view @param {News | undefined} item */
 export function news(view, item) {
   const line = latestNews(view);
   const notice = noticeOf(item);

@@ -2,46 +2,36 @@
 // The stage has the whole screen. Under it come a round's last scenes, and under them the table and its band.
 
 import { undoneIn } from "../lib/party.js";
-import { Queue } from "../lib/queue.js";
-import { isASheetOpen } from "../lib/sheet.js";
+import { followSheets } from "../lib/sheet.js";
+import { state } from "../lib/state.js";
 import { countsCards } from "../lib/traits.js";
 import { drinksIn } from "../parts/calls.js";
-import { noticeOf, noticesIn, queueNotices } from "../parts/notices.js";
-import { drinksOf, endScenes, followRoundEnd, hasScenes } from "../parts/round-end.js";
-import { onStage } from "../parts/stage.js";
+import { forgetNews, noticeOf, noticesIn, queueNotices, runNews } from "../parts/notices.js";
+import { drinksOf, followRoundEnd, hasScenes, runEndScenes } from "../parts/round-end.js";
+import { followStage } from "../parts/stage.js";
 
 const MS = { deal: 8000, big: 6000, drink: 4500, notice: 4000 };
 const HURRIED = 0.45;
 const MS_A_LETTER = 45;
 
-/** @typedef {{drinks?: DrinkLine[], deal?: FeedLine, notices?: import("../parts/notices.js").Notice[]}} Item What the band tells. */
-/** @typedef {{stage?: StageView, ending?: import("../parts/round-end.js").Scene, band?: Item}} Showing */
+const band = state.news;
 
-/** @type {Queue<Item>} */
-const band = new Queue((item, isHurried) => {
+/** @param {View} view */
+export function followScenes(view) {
+  followStage(view);
+  const { stage } = state;
+  state.scene = stage && { id: `stage ${stage.number}`, key: String(stage.number), look: stage.kind };
+  runEndScenes(stage);
+  followSheets();
+  runNews(msFor);
+}
+
+/** @param {News} item @param {boolean} isHurried */
+function msFor(item, isHurried) {
   const [{ drinks = [], deal }, notice] = [item, noticeOf(item)];
   const letters = Math.max(notice.length, ...drinks.map(({ callout }) => callout.words.length));
   const usual = deal ? MS.deal : isBig(drinks) ? MS.big : notice ? MS.notice : MS.drink;
   return (isHurried ? HURRIED : 1) * usual + MS_A_LETTER * letters;
-});
-
-/** @param {View} view @returns {Showing} */
-export function whatShows(view) {
-  const stage = onStage(view);
-  if (stage) {
-    [band, endScenes].forEach((queue) => queue.wait());
-    return { stage };
-  }
-  const ending = hasScenes(view) && endScenes.showing();
-  if (ending) {
-    band.wait();
-    return { ending };
-  }
-  if (isASheetOpen() && noticeOf(band.items[0])) {
-    band.hold();
-    return {};
-  }
-  return { band: band.showing() };
 }
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
@@ -65,11 +55,7 @@ export function queueNews(view, lines, before) {
   if (isPlaying) queueDrinks(drinksIn(view, lines));
   const inTheLobby = view.phase === "lobby" ? drinksIn(view, lines) : [];
   const ofKind = (/** @type {string} */ wanted) => lines.filter(({ kind }) => kind === wanted);
-  queueNotices(band, [...ofKind("undone"), ...noticesIn(lines), ...inTheLobby, ...ofKind("water_break")]);
-}
-
-export function forgetNews() {
-  [band, endScenes].forEach((queue) => queue.keep(() => false));
+  queueNotices([...ofKind("undone"), ...noticesIn(lines), ...inTheLobby, ...ofKind("water_break")]);
 }
 
 /** @param {DrinkLine[]} drinks */

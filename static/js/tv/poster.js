@@ -12,7 +12,7 @@ import { seatTile } from "./seat-tile.js";
 const MOST_RULES = 8;
 const MOST_HOUSE_RULES = 5;
 
-/** A drink takes the rules' place. @param {View} view @param {import("./director.js").Item | undefined} item */
+/** A drink takes the rules' place. @param {View} view @param {News | undefined} item */
 export function poster(view, item) {
   const { seats } = view;
   const drinks = item && item.drinks;

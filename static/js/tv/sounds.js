@@ -1,6 +1,7 @@
 // What the dashboard plays and says. It follows what is on the screen, so that the voice never runs ahead.
 
 import { play } from "../lib/sound.js";
+import { state } from "../lib/state.js";
 import { recall } from "../lib/storage.js";
 import { announce } from "../lib/toast.js";
 import { sentences, spoken } from "../lib/words.js";
@@ -14,8 +15,6 @@ import { isBig } from "./director.js";
 
 const SOUNDED_WHEN_SHOWN = ["drink", "won"];
 
-let lastShown = "";
-
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function soundNews(view, lines, before) {
   sound(lines.map(({ kind }) => kind).filter((kind) => !SOUNDED_WHEN_SHOWN.includes(kind)));
@@ -27,9 +26,10 @@ export function soundNews(view, lines, before) {
   announce([...told, turn, newQuestion(view, before)].filter(Boolean));
 }
 
-/** @param {View} view @param {import("./director.js").Showing} showing */
-export function soundScene(view, { stage, ending, band }) {
-  const { drinks = [] } = ending || band || {};
+/** @param {View} view */
+export function soundScene(view) {
+  const [stage, ending] = [state.stage, state.endScenes.showing];
+  const { drinks = [] } = ending || state.news.showing || {};
   const shown = stage
     ? `${stage.number} ${!stage.result}`
     : drinks.length
@@ -37,8 +37,8 @@ export function soundScene(view, { stage, ending, band }) {
       : ending
         ? "won"
         : "";
-  if (shown === lastShown) return;
-  lastShown = shown;
+  if (shown === state.announced) return;
+  state.announced = shown;
   if (stage) {
     sound([stage.result ? "result" : stage.kind], spokenStage(view, stage));
     announce([spokenStage(view, stage)]);

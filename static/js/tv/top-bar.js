@@ -2,7 +2,7 @@ import { claimPrompt } from "../host/claims.js";
 import { openHostPanel } from "../host/panel.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { redraw, redrawAfter } from "../lib/redraw.js";
+import { isBefore, state, update } from "../lib/state.js";
 import { soundIsUnlocked } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { guardedOnChange } from "../lib/taps.js";
@@ -23,22 +23,18 @@ import { runTheTable } from "./run-the-table.js";
 
 const CONTROLS_MS = 5000;
 
-let movedAt = -Infinity;
-
 export function showControlsOnMovement() {
   const moved = () => {
-    const wereHidden = Date.now() - movedAt > CONTROLS_MS;
-    movedAt = Date.now();
-    if (wereHidden) redraw();
+    const wereHidden = Date.now() - state.movedAt > CONTROLS_MS;
+    state.movedAt = Date.now();
+    if (wereHidden) update();
   };
   ["mousemove", "touchstart", "keydown"].forEach((type) => document.addEventListener(type, moved, true));
 }
 
 /** In play the buttons are out of sight, until the pointer or the remote moves. @param {View} view */
 export function isHostAtTheControls(view) {
-  const msLeft = movedAt + CONTROLS_MS - Date.now();
-  if (msLeft > 0) redrawAfter(msLeft);
-  return msLeft > 0 || Boolean(view.paused);
+  return isBefore(state.movedAt + CONTROLS_MS) || Boolean(view.paused);
 }
 
 /** @param {View} view @param {string} [notice] */
@@ -124,7 +120,7 @@ function soundButtons() {
   const set = (name, on) => {
     remember(name, on);
     if (name === "voice") say(on ? t("The announcer is on.") : "");
-    redraw();
+    update();
   };
   return [
     iconButton(sounding ? "sound" : "mute", t("Sound"), () => set("sound", !sounding), {
