@@ -321,6 +321,7 @@ type You = {
   on_own_water?: number;
   rules_price?: string;
   drink?: OwnDrink;
+  to_draw?: OwnDrink;
   shown?: ShownHand;
   backs?: Record<string, string[]>;
   written?: Record<string, OwnLine>;
@@ -626,6 +627,7 @@ type Catalog = {
   deck: DeckCatalog;
   tables: TableChoice[];
   paces: PaceChoice[];
+  longest_made_rule: number;
 };
 
 type BoxChoice = {

@@ -40,8 +40,8 @@ type DrinkLine = FeedLine & { callout: Callout };
 
 /** It has the whole screen. `key` changes with what it asks, and `id` only when another takes its place. */
 type Scene = { id: string; key: string; look: string; draw?: () => Content };
-/** With no drinks, it is the winner's. */
-type EndScene = { drinks: DrinkLine[] };
+/** With no drinks, it is the winner's, and `cause` is any knock-out that ended the round. */
+type EndScene = { drinks: DrinkLine[]; cause?: string };
 type Notice = Pick<FeedLine, "text" | "topic" | "new_rule">;
 type News = { drinks?: DrinkLine[]; deal?: FeedLine; notices?: Notice[] };
 type CameraState = "aiming" | "watching" | "faulty" | "ended";

@@ -112,7 +112,7 @@ SCENES = {
         *[".stage--result"] * 2,
         answer=lambda place: {"type": "take_side", "prompt": 1, "side": int(place % 4 == 0)},
     ),
-    "cards": Scene([{"draw": 2}], ".call", ".call"),
+    "cards": Scene([{"draw": 2}], ".strip", ".call"),
     "dare-or-draw": Scene([{"dare": True, "draw": 2}], ".stage", ".stage"),
     "dare": Scene([{"dare": True}], ".stage", ".stage"),
     "long-dare": Scene([{"text": LONGEST_DARE, "who": "everyone"}], ".stage", ".stage"),

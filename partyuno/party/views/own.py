@@ -59,9 +59,10 @@ class You(Struct, omit_defaults=True):
     on_own_water: int = 0  # The seconds that are left of a water break of their own pace.
     rules_price: Text | None = None
     drink: EncodedOnce[OwnDrink] | None = None
+    to_draw: EncodedOnce[OwnDrink] | None = None  # Real cards that a rule has just cost them.
     shown: ShownHand | None = None
     backs: dict[SeatId, list[Card]] | None = None  # Of the others' cards, where those have two sides.
-    written: dict[str, OwnLine] = {}  # Their own dare and question, by deck.
+    written: dict[str, OwnLine] = {}  # Their own dare and question, by deck, until it is drawn.
 
 
 class PickView(Struct):
@@ -173,10 +174,14 @@ class OwnViews:
             you.written = {
                 line.deck: OwnLine(line.text, line.waits(party.settings.drinks))
                 for line in party.drinks.written
-                if line.seat == seat and not line.phone_is_gone
+                if line.seat == seat
+                and not line.phone_is_gone
+                and line.text not in party.drinks.drawn.get(line.deck, ())
             }
         if tab.recent and (waiting := tab.waiting(self._now)):
             you.drink = own_drink(tab, waiting)
+        if not self._holds_cards and party.playing and (stakes := self._stakes(tab)):
+            you.to_draw = own_drink(tab, stakes)
         if round and (shown := round.cards.shown) and (evidence := round.cards.evidence) and shown.to == seat:
             you.shown = ShownHand(shown.seat, round.deck.in_order(evidence.cards), evidence.bluffed)
         if self._backs is not None:
@@ -186,6 +191,10 @@ class OwnViews:
     def _would_pay(self, seat: SeatId, tab: Tab) -> bool:
         drinks_none = tab.own_pace == "no_alcohol" and self._party.settings.drinks
         return not drinks_none and self._party.seats[seat].is_there_to_drink(self._holds_cards)
+
+    def _stakes(self, tab: Tab) -> tuple[Asked, ...]:
+        fresh = (asked for asked in tab.recent if asked.amount.cards and asked.lapses_at > self._now)
+        return tuple(asked for asked in fresh if asked.revision > self._party.round_ended_in)
 
     def _moves(self, seat: SeatId) -> list[m.Move]:
         party, table = self._party, self._table

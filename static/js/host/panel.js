@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
-import { change } from "../lib/state.js";
+import { change, state } from "../lib/state.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
 import { mayUseACamera } from "../lib/traits.js";
 import { t } from "../lib/words.js";
@@ -59,7 +59,8 @@ export function openHostPanel(tab = "players") {
     );
   };
   const tabs = () => segments(t("Section"), options(), own.tab, show);
-  openSheet({ title: t("Host controls"), tabs, body, own, follow });
+  state.sheets = state.sheets.filter((sheet) => !sheet.tabs); // A scene may have put these controls aside.
+  openSheet({ title: t("Host controls"), tabs, body, own, follow, over: state.scene && state.scene.id });
 }
 
 /** @param {ViewAsHost} view */

@@ -11,6 +11,7 @@ import { t } from "./words.js";
  * @property {string} title
  * @property {() => Content} body The sheet closes when this gives nothing.
  * @property {() => Content} [tabs]
+ * @property {string | null} [over] The id of a scene that it was opened from, and so doesn't give way to.
  * @property {object} [own] What this sheet remembers while it is open.
  * @property {() => unknown} [follow] Its step in each update.
  */
@@ -66,7 +67,8 @@ export function followSheets() {
     ignoreTapsOnTheirWay();
     return followSheets();
   }
-  const giveWay = Boolean(sheet && state.scene);
+  const { scene, sheets } = state;
+  const giveWay = Boolean(sheet && scene && !sheets.some(({ over }) => over === scene.id));
   if (sheet && state.sheetsGiveWay && !giveWay) ignoreTapsOnTheirWay();
   state.sheetsGiveWay = giveWay;
 }

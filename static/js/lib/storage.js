@@ -36,6 +36,7 @@ export function remember(name, value) {
  * @property {string} [hostKey]
  * @property {string} [secondKey] It came with a request for a seat, and is a host's key if one moved with that seat.
  * @property {OwnPace} [knownPace] The own pace that this phone's player has chosen, or been told of, at this party.
+ * @property {number} [drawnThrough] The revision of the last call for real cards that was tapped away.
  * @property {string} [cameraKey] This computer's own camera watches the pile.
  * @property {string} [secret] Sent with Join, so that a retry gets the same seat.
  * @property {boolean} [demo]

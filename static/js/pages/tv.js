@@ -39,16 +39,19 @@ import { steerByArrows } from "../tv/remote.js";
 import { soundNews, soundScene } from "../tv/sounds.js";
 import { tvStage } from "../tv/stage.js";
 import { table } from "../tv/table.js";
-import { showControlsOnMovement, topBar } from "../tv/top-bar.js";
+import { hostButton, showControlsOnMovement, topBar } from "../tv/top-bar.js";
 
 /** @param {View} view @returns {[string, Content]} The layout's name, and what is in it. */
 function scene(view) {
   const [stage, ending, item] = [state.stage, state.endScenes.showing, state.news.showing];
   if (stage) return ["scene", tvStage(view, stage)];
+  const foot = h("footer.scene__corner", null, hostButton(view));
   if (ending && view.recap)
     return [
       "scene",
-      ending.drinks.length ? drinkersScene(view, ending.drinks) : winnerScene(view, view.recap),
+      ending.drinks.length
+        ? drinkersScene(view, ending.drinks, null, foot)
+        : winnerScene(view, view.recap, foot),
     ];
   const bar = topBar(view, noticeOf(item));
   if (view.phase === "lobby") return ["lobby", [bar, lobby(view)]];

@@ -1,6 +1,8 @@
 // Switches, choices and menus. All but the menu are buttons, which a TV remote can press.
 
 import { h } from "../lib/dom.js";
+import { change, state } from "../lib/state.js";
+import { plural } from "../lib/words.js";
 import { icon } from "./icon.js";
 
 /** @param {Content} label @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
@@ -96,20 +98,26 @@ export function switchSetting(label, help, on, set, key) {
 
 /**
  * One field and its button.
- * @param {{id: string, label: string, action: string, value?: string}} words
+ * @param {{id: string, label: string, action: string, value?: string, draft?: string, most?: number}} words
+ * With a `draft`, what is typed is kept in the state under that name.
  * @param {(text: string) => Promise<boolean>} submit Resolves to whether the field can be emptied.
  */
-export function textForm({ id, label, action, value = "" }, submit) {
+export function textForm({ id, label, action, value = "", draft = "", most }, submit) {
   const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const field = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.target).elements[0]);
     if (await submit(field.value)) field.value = "";
   };
+  const { [draft]: typed = value } = state.drafts;
+  const keep = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    change(state.drafts, { [draft]: target.value });
   const props = {
     name: id,
     "aria-label": label,
     placeholder: label,
-    value,
+    value: typed,
+    oninput: draft ? keep : null,
+    maxlength: most,
     autocomplete: "off",
     dir: "auto",
   };
@@ -118,5 +126,11 @@ export function textForm({ id, label, action, value = "" }, submit) {
     { key: id, onsubmit },
     h("input.field", props),
     h("button.button", null, action),
+    most &&
+      h(
+        "small",
+        null,
+        plural("{count} letter left", "{count} letters left", Math.max(0, most - typed.length)),
+      ),
   );
 }

@@ -35,6 +35,12 @@ export function runNews(msFor) {
   else updateAfter(news.run(msFor));
 }
 
+/** A knock-out goes before the drinks of the card that did it. @param {View} view @param {FeedLine[]} lines */
+export function putKnockOutsFirst(view, lines) {
+  const notices = lines.filter(({ kind }) => kind === "knocked_out");
+  if (notices.length && view.phase === "playing") state.news.putFirst({ notices });
+}
+
 /** @param {Notice[]} notices */
 export function queueNotices(notices) {
   const queue = state.news;

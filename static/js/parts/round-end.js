@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { undoneIn } from "../lib/party.js";
 import { range } from "../lib/range.js";
 import { state, updateAfter } from "../lib/state.js";
-import { t } from "../lib/words.js";
+import { sentences, t } from "../lib/words.js";
 import { calls, drinksIn } from "./calls.js";
 import { colorShape } from "./card.js";
 import { namedInRecap } from "./recap.js";
@@ -39,7 +39,8 @@ export function followRoundEnd(view, lines, before, unseen = []) {
   const cutOff = view.phase === "playing" ? drinksOf(endScenes.items.filter(stands)) : [];
   endScenes.keep((scene) => isOn && stands(scene));
   if (!isOn) return cutOff;
-  if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [] });
+  const cause = sentences(lines.map(({ kind, text }) => kind === "knocked_out" && text));
+  if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [], cause });
   const drinks = [...drinksIn(view, lines), ...unseen].filter(({ callout }) => callout.tone !== "cards");
   if (drinks.length) endScenes.items.push({ drinks });
   return [];
@@ -57,6 +58,7 @@ export function hasScenes(view) {
 
 /** @param {View} view @param {Recap} recap @param {Content} [foot] */
 export function winnerScene(view, recap, foot) {
+  const { cause = "" } = endScenes.showing || {};
   const pieces = range(1, CONFETTI).map((piece) => {
     const { colors } = sideInPlay();
     const color = colors[piece % colors.length];
@@ -71,7 +73,13 @@ export function winnerScene(view, recap, foot) {
     h(
       "div.scene__body.fits",
       null,
-      h("div", null, h("p.scene__faces", null, faces), h("h2", null, recap.title)),
+      h(
+        "div",
+        null,
+        cause && h("p.scene__news", null, cause),
+        h("p.scene__faces", null, faces),
+        h("h2", null, recap.title),
+      ),
     ),
     foot,
   );

@@ -3,14 +3,16 @@ import { state, updateAfter } from "../lib/state.js";
 import { dotted, t } from "../lib/words.js";
 import { typedNote, typedWords } from "./typed.js";
 
+export const DEAL_PAGE_MS = 5000;
 const PAGE_MS = 8000;
 const LINE_MS = 5000;
 
 /**
  * Every rule in force, with those that players made first. Nobody can scroll a TV, so more than fit take turns.
  * @param {View} view @param {number} [most] How many fit at once.
+ * @param {number} [dealtAt] When the deal's panel came up, if they are in that.
  */
-export function rulesInForce(view, most = Infinity) {
+export function rulesInForce(view, most = Infinity, dealtAt) {
   const { rules } = view;
   /** @param {string} classes @param {ListedRule} rule */
   const priced = (classes, rule) => {
@@ -24,12 +26,17 @@ export function rulesInForce(view, most = Infinity) {
     ...rules.next_round.map((rule) => h("li.tag.tag--later", null, t("Next round: {rule}", { rule }))),
   ];
   if (!made.length && !listed.length) return h("ul.tags", null, h("li.tag", null, t("Standard rules")));
-  const room = most - made.length;
-  if (listed.length <= room) return h("ul.tags", null, made, listed);
-  const pages = Math.ceil(listed.length / (room - 1));
-  const page = turnsSoFar(PAGE_MS) % pages;
+  const [room, pages] = [most - made.length, pagesOfRules(view, most)];
+  if (pages === 1) return h("ul.tags", null, made, listed);
+  const page = turnsSoFar(dealtAt ? DEAL_PAGE_MS : PAGE_MS, dealtAt) % pages;
   const folio = h("li.tag.tag--later", null, t("Page {page} of {pages}", { page: page + 1, pages }));
   return h("ul.tags", null, made, listed.slice(page * (room - 1), (page + 1) * (room - 1)), folio);
+}
+
+/** @param {View} view @param {number} most */
+export function pagesOfRules({ rules: { made, drinking, house, next_round } }, most) {
+  const [listed, room] = [drinking.length + house.length + next_round.length, most - made.length];
+  return listed <= room ? 1 : Math.ceil(listed / (room - 1));
 }
 
 /** One rule at a time, each in turn. @param {View} view */
@@ -63,8 +70,9 @@ function priceOf({ you }, { price, water_price }) {
   return (you && you.own_pace === "no_alcohol" && water_price) || price;
 }
 
-/** @param {number} ms */
-function turnsSoFar(ms) {
-  updateAfter(ms - (state.now % ms));
-  return Math.floor(state.now / ms);
+/** @param {number} ms @param {number} [since] */
+function turnsSoFar(ms, since = state.phaseAt) {
+  const shownFor = Math.max(0, state.now - since);
+  updateAfter(ms - (shownFor % ms));
+  return Math.floor(shownFor / ms);
 }

@@ -13,12 +13,11 @@ import { typedNote } from "./typed.js";
 
 const MOST_NAMED = 8;
 
-/** The stage shows once the card that set it off has been seen to land. @param {View} view */
+/** The stage shows once the card that set it off has been seen to land, or a pause has stopped the wait. @param {View} view */
 export function followStage({ stage, paused }) {
   // A slow view must not take it off the screen again.
-  const hasBegun = stage && state.stage && state.stage.number === stage.number;
-  const isLanding =
-    stage && !hasBegun && (paused ? stage.starts_in > 0 : isBefore(state.viewAt + 1000 * stage.starts_in));
+  const hasBegun = paused || (stage && state.stage && state.stage.number === stage.number);
+  const isLanding = stage && !hasBegun && isBefore(state.viewAt + 1000 * stage.starts_in);
   state.stage = (!isLanding && stage) || null;
 }
 
@@ -29,10 +28,10 @@ export function secondsLeft(view, { left, starts_in }) {
 
 /**
  * @param {View} view @param {StageView} stage
- * @param {{answers?: Content, hint?: string, foot?: Content, title?: string, count?: number}} own
+ * @param {{answers?: Content, hint?: string, foot?: Content, corner?: Content, title?: string, count?: number}} own
  * This screen's way to answer, if it has one. A `count` is shown large, in place of the clock.
  */
-export function stageScene(view, stage, { answers, hint, foot, title, count }) {
+export function stageScene(view, stage, { answers, hint, foot, corner, title, count }) {
   const { kind, card, why, words, result } = stage;
   const content = [
     kind === "rule" && h("p.stage__face", null, avatar(seatOf(view, stage.seats[0]))),
@@ -62,10 +61,11 @@ export function stageScene(view, stage, { answers, hint, foot, title, count }) {
       card && h("span.stage__card", null, cardFace(card)),
       h("p", null, why),
       !result && (!count || view.paused) && clock(view, stage),
+      corner,
     ),
     h("div.stage__body.fits", { key: Boolean(result) }, h("div", null, content)),
     !result && answers && h("div.stage__answers", null, answers),
-    h("footer.stage__foot", null, !result && foot),
+    h("footer.stage__foot", null, (!result || view.paused) && foot),
   );
 }
 
@@ -73,7 +73,7 @@ export function stageScene(view, stage, { answers, hint, foot, title, count }) {
 export function spokenStage(view, stage) {
   const { result, kind } = stage;
   if (!result) return sentences([titleOf(view, stage), stage.words, ...(stage.sides || [])]);
-  const drinks = result.rows.filter(({ tone }) => tone !== "water").map((row) => drinkOf(view, row));
+  const drinks = result.rows.filter(({ tone }) => tone !== "water").map((row) => drinkOf(view, row).amount);
   return sentences([result.verdict, kind === "rule" && stage.words, ...new Set(drinks)]);
 }
 
@@ -89,10 +89,11 @@ export function hostsStageButtons(view, stage) {
           () => send({ type: "pause", on: !view.paused }),
           { key: "pause", ...guardedOnChange("pause", String(view.paused), SLOW_SECOND_TAP_MS) },
         ),
-      button(t("Skip this"), skip, {
-        key: "skip",
-        ...guardedOnChange("skip-prompt", String(stage.number), SLOW_SECOND_TAP_MS),
-      }),
+      !stage.result &&
+        button(t("Skip this"), skip, {
+          key: "skip",
+          ...guardedOnChange("skip-prompt", String(stage.number), SLOW_SECOND_TAP_MS),
+        }),
     ]
   );
 }
@@ -151,8 +152,8 @@ function clock(view, stage) {
 
 /** Who takes part, and who has answered. @param {View} view @param {StageView} stage */
 function faces(view, { kind, seats, waiting_for }) {
-  // On a voter's phone, a tick would look like their own vote.
-  const each = (kind === "voted" && view.you ? waiting_for : seats).map((id) => {
+  if (kind === "voted" && view.you) return null; // On a voter's phone, any face would look like their own vote.
+  const each = seats.map((id) => {
     const [seat, hasAnswered] = [seatOf(view, id), !waiting_for.includes(id)];
     return h(
       "li.face",
@@ -168,22 +169,26 @@ function faces(view, { kind, seats, waiting_for }) {
 /** @param {View} view @param {ResultView} result */
 function resultRows(view, { rows }) {
   const each = rows.map((row) => {
-    const [seat, drink] = [seatOf(view, row.seat), drinkOf(view, row)];
+    const [seat, { amount, tone }] = [seatOf(view, row.seat), drinkOf(view, row)];
     return h(
       "li.face",
       { key: row.seat, class: { "face--marked": row.marked, "face--large": row.marked } },
       avatar(seat),
       seat && h("bdi", null, seat.name),
       row.score && h("span.face__score", null, row.score),
-      drink && h(`b.face__drink.tone-${drink === row.drink ? row.tone : "water"}`, null, drink),
+      amount && h(`b.face__drink.tone-${tone}`, null, amount),
     );
   });
   return h("ul.faces", null, each);
 }
 
-/** A slower pace of your own may make it less, which your own strip says just after. @param {View} view @param {ResultRow} row */
-function drinkOf({ you }, { seat, drink, tone }) {
+/** Your own row has what your own pace left of it. @param {View} view @param {ResultRow} row @returns {{amount?: string, tone?: string}} */
+function drinkOf({ you, feed }, { seat, drink, tone }) {
   if (!drink || !you || you.seat !== seat || !you.own_pace || tone === "dare" || tone === "cards")
-    return drink;
-  return you.own_pace === "no_alcohol" && t("Water");
+    return { amount: drink, tone };
+  if (you.own_pace === "no_alcohol") return { amount: t("Water"), tone: "water" };
+  const own = you.drink; // It is the latest, and a card that was played since may have called another.
+  const isLater =
+    own && feed.some(({ revision, callout }) => revision === own.revision && callout && !callout.staged);
+  return (!isLater && own) || {};
 }

@@ -73,12 +73,7 @@ export function lobbyScreen(view) {
     typedRulesNote(view),
     host && button(t("Change the rules"), () => openHostPanel("rules"), { key: "rules" }),
   ];
-  return [
-    notice(view),
-    scrolling(t("The lobby"), content),
-    picker(view),
-    h("div.phone__actions", null, start),
-  ];
+  return [notice(view), scrolling(t("The lobby"), content), picker(), h("div.phone__actions", null, start)];
 }
 
 /** @param {View} view @param {Recap} recap */
@@ -109,7 +104,7 @@ export function recapScreen(view, recap) {
     // Undoing a round's end would reopen the night too.
     view.reports && !holdsCards(view) && (host || !view.night_over) && lastReport(view),
     scrolling(t("The recap"), content),
-    picker(view),
+    picker(),
     h("div.phone__actions", null, next),
   ];
 }

@@ -15,7 +15,7 @@ import { nameOf, seatOf } from "../parts/seat.js";
 import { glance, seatRow } from "./glance.js";
 import { hand } from "./hand.js";
 import { notice } from "./notice.js";
-import { backsButton, laptopTable } from "./on-demand.js";
+import { backsButton, hostButton, laptopTable } from "./on-demand.js";
 import { pairsOffered, whichPair } from "./pairs.js";
 import { picker, pose } from "./picker.js";
 import { sidelines } from "./sidelines.js";
@@ -29,7 +29,7 @@ export function digitalScreen(view) {
     laptop ? [laptop, backsButton(view)] : [seatRow(view), glance(view, backsButton(view))],
     notice(view),
   ];
-  if (!you || !me || me.out) return [table, sidelines(view, me), picker(view)];
+  if (!you || !me || me.out) return [table, sidelines(view, me), picker()];
   const colors = offered(you, "choose_color");
   const openColor = colors.length
     ? whichColor(
@@ -39,7 +39,7 @@ export function digitalScreen(view) {
         (color) => colors.filter((move) => move.color === color).forEach(send),
       )
     : null;
-  return [table, picker(view, openColor), hand(view, you, play), actions(view, you)];
+  return [table, picker(openColor, hostButton(view)), hand(view, you, play), actions(view, you)];
 }
 
 /** @typedef {import("../parts/choosing.js").Choosing} Choosing */

@@ -11,6 +11,7 @@ import { withoutYou } from "../parts/calls.js";
 import { button } from "../parts/controls.js";
 import { drinkersScene, runEndScenes, winnerScene } from "../parts/round-end.js";
 import { needsToJoin } from "./join.js";
+import { hostButton } from "./on-demand.js";
 import { yourDrink, yourWater } from "./own-drink.js";
 import { paceQuestion } from "./pace-question.js";
 import { pickScene, pickToMake } from "./picks.js";
@@ -46,7 +47,7 @@ function endScene(view) {
     update();
   };
   const draw = () => {
-    const foot = h("footer.scene__foot", null, button(t("Next"), next));
+    const foot = h("footer.scene__foot", null, hostButton(view), button(t("Next"), next));
     if (!ending.drinks.length) return winnerScene(view, recap, foot);
     return drinkersScene(view, withoutYou(view, ending.drinks), yourDrink(view) || yourWater(view), foot);
   };

@@ -7,7 +7,7 @@ import { icon } from "../parts/icon.js";
 import { avatar, seatOf } from "../parts/seat.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { canCallOut, openCallOut } from "./call-out.js";
-import { latestReaction, openHostPanel, openReactions } from "./on-demand.js";
+import { hostButton, latestReaction, openReactions } from "./on-demand.js";
 import { drinksHaveTheStrip, knockOutQuestion } from "./knock-out.js";
 import { openMenu } from "./menu.js";
 import { pickButton } from "./picks.js";
@@ -31,7 +31,7 @@ export function header(view) {
         class: { "button--icon": true, react: true },
       }),
     canCallOut(view) && iconButton("shout", t("Call someone out"), openCallOut, { key: "call-out" }),
-    view.host && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" }),
+    hostButton(view),
   );
 }
 

@@ -55,7 +55,7 @@ export function momentsScreen(view) {
           fromMe(view).map((seat) => nameChip(view, seat)),
         ),
     ),
-    picker(view),
+    picker(),
     needsNames && nextTapRow(view, countdown(view, view.round_timer)),
     h(
       "div.phone__pad.scrolls",

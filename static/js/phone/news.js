@@ -6,7 +6,14 @@ import { state, update, updateAfter } from "../lib/state.js";
 import { holdsCards, isShared } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
-import { forgetNews, noticeOf, noticesIn, queueNotices, runNews } from "../parts/notices.js";
+import {
+  forgetNews,
+  noticeOf,
+  noticesIn,
+  putKnockOutsFirst,
+  queueNotices,
+  runNews,
+} from "../parts/notices.js";
 import { followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
 import { hasNoPhone } from "../parts/seat.js";
@@ -59,6 +66,7 @@ export function queueNews(view, lines, before) {
         );
   if (drinks.length) queueDrinks(drinks);
   queueNotices(lines.filter((line) => line.kind === "water_break" && !isOnYourStrip(view, line)));
+  putKnockOutsFirst(view, lines);
 }
 
 /** @param {string} text */

@@ -10,7 +10,7 @@ import { askRoundEnd } from "../reports/round-end.js";
 import { board } from "./board.js";
 import { knockOutQuestion } from "./knock-out.js";
 import { news } from "./news.js";
-import { yourDrink, yourWater } from "./own-drink.js";
+import { yourCardsToDraw, yourDrink, yourWater } from "./own-drink.js";
 import { strip } from "./strip.js";
 import { proposalStrip } from "./without-host.js";
 
@@ -21,6 +21,7 @@ export function notice(view, asksAboutTheEnd = true) {
     ? view.phase === "playing" && board(view)
     : yourDrink(view) ||
       playOn(view) ||
+      yourCardsToDraw(view) ||
       proposal ||
       comeBack(view) ||
       knockOut(view) ||

@@ -5,6 +5,7 @@ import { hostCatalog, page } from "../lib/page.js";
 import { needs, update } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
+import { iconButton } from "../parts/controls.js";
 
 /** @type {Promise<typeof import("../host/panel.js")> | null} */
 let panel = null;
@@ -96,6 +97,12 @@ export function keepSettings(view, lines, before) {
 /** @param {string} [tab] */
 export function openHostPanel(tab) {
   fetchHostPanel().then((fetched) => fetched.openHostPanel(tab), explain);
+}
+
+/** Whatever hides the header offers this too. @param {View} view */
+export function hostButton({ host }) {
+  const props = { key: "host", class: { "button--icon": true, "host-button": true } };
+  return host && iconButton("crown", t("Host controls"), () => openHostPanel(), props);
 }
 
 export function openCamera() {

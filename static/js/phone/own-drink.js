@@ -1,7 +1,10 @@
 // The latest call for this phone's player. It shares its strip with nobody else's.
 
 import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
 import { send } from "../lib/party.js";
+import { update } from "../lib/state.js";
+import { noteVisit, visitTo } from "../lib/storage.js";
 import { dotted, t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
@@ -38,6 +41,17 @@ export function yourDrink(view) {
   const look = `${tone}.strip--drink${heavy ? ".strip--heavy" : ""}`;
   const detail = dotted([words, why, in_all, typed && typedWords(view), then]);
   return strip(`mine ${through}`, look, amount, detail, buttons);
+}
+
+/** Nobody deals a real card, so it stays until it has been drawn. @param {View} view */
+export function yourCardsToDraw({ you }) {
+  const owed = you && you.to_draw;
+  if (!owed || owed.revision <= (visitTo(page.code).drawnThrough || 0)) return null;
+  const done = () => {
+    noteVisit(page.code, { drawnThrough: owed.revision });
+    update();
+  };
+  return strip(`draw ${owed.revision}`, "cards.strip--drink", owed.amount, owed.why, button(t("Done"), done));
 }
 
 /** It is small, needs no tap, and goes by itself. @param {View} view */

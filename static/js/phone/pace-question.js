@@ -7,9 +7,11 @@ import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { ownPaceInline, ownPaceOf, setOwnPace } from "../parts/own-pace.js";
 import { tell } from "./news.js";
+import { hostButton } from "./on-demand.js";
 
 /** For a phone that has taken up a known seat. Neither answer is picked. @param {View} view */
-export function paceQuestion({ you, rules }) {
+export function paceQuestion(view) {
+  const { you, rules } = view;
   if (!you || !you.must_choose || !rules.drinks) return null;
   const drinking = ownPaceOf(you) === "no_alcohol" ? "party" : ownPaceOf(you);
   return h(
@@ -22,6 +24,7 @@ export function paceQuestion({ you, rules }) {
       h("p", null, t("Only this phone shows your answer. You can change it in the menu.")),
       button(t("Yes, I am"), () => setOwnPace(drinking)),
       button(t("No alcohol"), () => setOwnPace("no_alcohol")),
+      hostButton(view),
     ),
   );
 }

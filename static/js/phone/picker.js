@@ -1,4 +1,4 @@
-// A phone's quick question. It takes the table's place, never that of a drink, the hand or UNO.
+// A phone's quick question. It takes the table's place, and never UNO's. Only many pairs cover a drink and the hand.
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
@@ -17,8 +17,8 @@ export function pose(question) {
   if (first instanceof HTMLElement) first.focus();
 }
 
-/** @param {View} view @param {Choosing | null} [forced] One that the game waits on, so it can't be closed. */
-export function picker(view, forced = null) {
+/** @param {Choosing | null} [forced] One that the game waits on, so `corner` stands in for Cancel. @param {Content} [corner] */
+export function picker(forced = null, corner) {
   const question = forced || state.question;
   const posed = state.question && state.question.key;
   if (!question) return null;
@@ -26,6 +26,7 @@ export function picker(view, forced = null) {
     "section.picker",
     {
       key: forced ? question.layout : posed,
+      class: { "picker--tall": question.layout === "pairs" && question.options.length > 3 },
       "aria-label": question.title,
       ...(question.unasked && guarded(`question ${posed}`)),
     },
@@ -33,7 +34,7 @@ export function picker(view, forced = null) {
       "div.picker__head",
       null,
       h("h2", { class: { long: widthOf(question.title) > 28 } }, question.title),
-      !forced && iconButton("close", t("Cancel"), () => pose(null)),
+      forced ? corner : iconButton("close", t("Cancel"), () => pose(null)),
     ),
     optionsOf(question, () => pose(null)),
   );

@@ -8,6 +8,7 @@ import { t } from "../lib/words.js";
 import { ballot } from "../parts/ballot.js";
 import { button } from "../parts/controls.js";
 import { nameOf } from "../parts/seat.js";
+import { hostButton } from "./on-demand.js";
 
 /** Your own opens by itself. That of a seat with no phone waits for a tap. @param {View} view */
 export function pickToMake({ picks = [], you }) {
@@ -31,6 +32,7 @@ export function pickScene(view, pick) {
     h(
       "footer.stage__foot",
       null,
+      hostButton(view),
       button(t("Later"), () => want(pick, false)),
     ),
   );

@@ -1,34 +1,46 @@
 // The stage on a phone, with this player's way to answer.
 
 import { h } from "../lib/dom.js";
+import { catalog } from "../lib/page.js";
 import { send, trySending } from "../lib/party.js";
-import { change, state } from "../lib/state.js";
 import { holdsCards } from "../lib/traits.js";
-import { t } from "../lib/words.js";
+import { commaList, t } from "../lib/words.js";
 import { atTheTable } from "../parts/at-the-table.js";
 import { ballot } from "../parts/ballot.js";
 import { button, textForm } from "../parts/controls.js";
+import { nameOf } from "../parts/seat.js";
 import { dareButtons, hostsStageButtons, offerButtons, questionOf, stageScene } from "../parts/stage.js";
+import { hostButton } from "./on-demand.js";
 import { raceButton, raceHint } from "./race.js";
 
 const DRAFT_MS = 400;
+const MOST_NAMED = 3;
 
 let draftTimer = 0;
 
 /** @param {View} view @param {StageView} stage */
 export function phoneStage(view, stage) {
-  const foot = [hostsStageButtons(view, stage), undoButton(view, stage)];
+  const buttons = {
+    foot: [hostsStageButtons(view, stage), undoButton(view, stage)],
+    corner: hostButton(view),
+  };
   if (stage.at_the_table && !stage.result)
-    return stageScene(view, stage, { ...atTheTable(view, stage), foot });
+    return stageScene(view, stage, { ...atTheTable(view, stage), ...buttons });
   const answers = !stage.result && answersTo(view, stage);
-  const waiting = answers ? "" : t("Waiting for the votes");
+  const waiting = answers ? "" : waitingFor(view, stage);
   /** @type {Record<string, string>} */
   const hints = {
     slowest: raceHint(stage),
     voted: waiting,
     minority: waiting || t("The smaller side loses"),
   };
-  return stageScene(view, stage, { answers, hint: hints[stage.kind], foot });
+  return stageScene(view, stage, { answers, hint: hints[stage.kind], ...buttons });
+}
+
+/** @param {View} view @param {StageView} stage */
+function waitingFor(view, { waiting_for }) {
+  const names = waiting_for.length <= MOST_NAMED && commaList(waiting_for.map((id) => nameOf(view, id)));
+  return names ? t("Waiting for {names}", { names }) : t("Waiting for the votes");
 }
 
 /** A wrong key at a real table would otherwise hold everyone up for a minute. @param {View} view @param {StageView} stage */
@@ -63,14 +75,13 @@ function answersTo(view, stage) {
 function ruleForm({ on_stage }, question) {
   const { prompt } = question;
   const saved = on_stage && "draft" in on_stage.answer ? on_stage.answer.draft : "";
-  const { [`rule ${prompt}`]: typed = saved } = state.drafts; // The server's lags behind the typing.
   const make = async (/** @type {string} */ text) => (await send({ type: "make_rule", prompt, text })).ok;
   // The server keeps what was typed so far, so that a reload or a locked phone doesn't lose it.
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    change(state.drafts, { [`rule ${prompt}`]: target.value });
     clearTimeout(draftTimer);
     draftTimer = setTimeout(() => trySending({ type: "draft_answer", prompt, text: target.value }), DRAFT_MS);
   };
-  const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: typed };
-  return h("div.offers", { oninput }, offerButtons(question), textForm(own, make));
+  const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: saved };
+  const field = { ...own, draft: `rule ${prompt}`, most: catalog.longest_made_rule };
+  return h("div.offers", { oninput }, offerButtons(question), textForm(field, make));
 }

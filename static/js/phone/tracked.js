@@ -55,7 +55,7 @@ export function trackedScreen(view, aside) {
 
 /** @param {View} view @param {boolean} [asksAboutTheEnd] */
 export function tableAndDrinks(view, asksAboutTheEnd) {
-  return [seats(view), table(view), lastReport(view), notice(view, asksAboutTheEnd), picker(view)];
+  return [seats(view), table(view), lastReport(view), notice(view, asksAboutTheEnd), picker()];
 }
 
 /** @param {View} view */

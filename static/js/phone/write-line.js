@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
 import { openSheet } from "../lib/sheet.js";
+import { state } from "../lib/state.js";
 import { hideToast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { button, iconButton, setting, textForm } from "../parts/controls.js";
@@ -16,20 +17,27 @@ const KINDS = [
 /** @param {View} view */
 export function writeLineButton({ you, rules }) {
   const [first] = KINDS.filter(({ deck }) => rules.lines.includes(deck));
-  return (
-    you &&
-    first &&
-    button(first.title, () => openSheet({ title: t("Dares and questions"), body }), { key: "write" })
-  );
+  return you && first && button(first.title, openWriting, { key: "write" });
 }
 
-function body() {
-  const { you, rules, phase } = latest();
-  if (!you || phase === "playing") return null;
+/** The deal closes it, unless something has been typed. */
+function openWriting() {
+  const own = { hasTyped: false };
+  const follow = () =>
+    (own.hasTyped = own.hasTyped || KINDS.some(({ deck }) => state.drafts[`your ${deck}`]));
+  const body = () => (own.hasTyped || latest().phase !== "playing") && forms(latest());
+  openSheet({ title: t("Dares and questions"), body, own, follow });
+}
+
+/** @param {View} view */
+function forms({ you, rules }) {
+  if (!you) return null;
   const rows = KINDS.filter(({ deck }) => rules.lines.includes(deck)).map(({ deck, title, label }) => {
     const write = async (/** @type {string} */ text) => {
       hideToast();
-      return (await send({ type: "write_line", deck, text })).ok;
+      const { ok } = await send({ type: "write_line", deck, text });
+      if (ok) delete state.drafts[`your ${deck}`];
+      return ok;
     };
     const written = you.written && you.written[deck];
     const remove =
@@ -43,7 +51,7 @@ function body() {
             remove,
             deck,
           )
-        : textForm({ id: deck, label, action: t("Add") }, write),
+        : textForm({ id: deck, label, action: t("Add"), draft: `your ${deck}` }, write),
     ];
   });
   return [h("p.muted", null, t("Anyone may get it, even you. Until then, only the host can read it.")), rows];

@@ -2,6 +2,7 @@
 
 import { claimPrompt } from "../host/claims.js";
 import { h } from "../lib/dom.js";
+import { state } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { calls } from "../parts/calls.js";
 import { addressAndCode, qrCode } from "../parts/invite.js";
@@ -11,10 +12,9 @@ import { rulesInForce, typedRulesNote } from "../parts/rules-in-force.js";
 import { typedNote } from "../parts/typed.js";
 import { loggedBy } from "../reports/logged-by.js";
 import { trackingQuestion } from "./camera.js";
-import { isBig } from "./director.js";
+import { isBig, MOST_RULES_AT_THE_DEAL } from "./director.js";
 
 const MOST_CALLS = 3;
-const MOST_RULES = 14;
 
 /** The table draws back to make room for these. @param {News | undefined} item */
 export function isTall(item) {
@@ -60,7 +60,7 @@ export function wayIn({ locked }) {
 function deal(view, { text, detail }) {
   const content = [
     h("h2", null, text),
-    rulesInForce(view, MOST_RULES),
+    rulesInForce(view, MOST_RULES_AT_THE_DEAL, state.news.shownAt),
     typedRulesNote(view),
     detail && h("p.deal__changes", null, detail),
   ];

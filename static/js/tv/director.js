@@ -1,16 +1,25 @@
 // The one owner of what the dashboard shows and what waits.
 // The stage has the whole screen. Under it come a round's last scenes, and under them the table and its band.
 
-import { undoneIn } from "../lib/party.js";
+import { latest, undoneIn } from "../lib/party.js";
 import { followSheets } from "../lib/sheet.js";
 import { state } from "../lib/state.js";
 import { countsCards } from "../lib/traits.js";
 import { drinksIn } from "../parts/calls.js";
-import { forgetNews, noticeOf, noticesIn, queueNotices, runNews } from "../parts/notices.js";
+import {
+  forgetNews,
+  noticeOf,
+  noticesIn,
+  putKnockOutsFirst,
+  queueNotices,
+  runNews,
+} from "../parts/notices.js";
 import { drinksOf, followRoundEnd, hasScenes, runEndScenes } from "../parts/round-end.js";
+import { DEAL_PAGE_MS, pagesOfRules } from "../parts/rules-in-force.js";
 import { followStage } from "../parts/stage.js";
 
 const MS = { deal: 8000, big: 6000, drink: 4500, notice: 4000 };
+export const MOST_RULES_AT_THE_DEAL = 14;
 const HURRIED = 0.45;
 const MS_A_LETTER = 45;
 
@@ -29,6 +38,8 @@ export function followScenes(view) {
 /** @param {News} item @param {boolean} isHurried */
 function msFor(item, isHurried) {
   const [{ drinks = [], deal }, notice] = [item, noticeOf(item)];
+  const pages = deal ? pagesOfRules(latest(), MOST_RULES_AT_THE_DEAL) : 1;
+  if (pages > 1 && !isHurried) return pages * DEAL_PAGE_MS;
   const letters = Math.max(notice.length, ...drinks.map(({ callout }) => callout.words.length));
   const usual = deal ? MS.deal : isBig(drinks) ? MS.big : notice ? MS.notice : MS.drink;
   return (isHurried ? HURRIED : 1) * usual + MS_A_LETTER * letters;
@@ -56,6 +67,7 @@ export function queueNews(view, lines, before) {
   const inTheLobby = view.phase === "lobby" ? drinksIn(view, lines) : [];
   const ofKind = (/** @type {string} */ wanted) => lines.filter(({ kind }) => kind === wanted);
   queueNotices([...ofKind("undone"), ...noticesIn(lines), ...inTheLobby, ...ofKind("water_break")]);
+  putKnockOutsFirst(view, lines);
 }
 
 /** @param {DrinkLine[]} drinks */

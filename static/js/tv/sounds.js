@@ -18,7 +18,7 @@ const SOUNDED_WHEN_SHOWN = ["drink", "won"];
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
 export function soundNews(view, lines, before) {
   sound(lines.map(({ kind }) => kind).filter((kind) => !SOUNDED_WHEN_SHOWN.includes(kind)));
-  if (recall("voice", false)) lines.filter((line) => line.undid).forEach((line) => say(line.text));
+  for (const { undid, kind, text } of lines) if (undid || kind === "knocked_out") sound([], text);
   const told = lines
     .filter((line) => !isWaterCall(line))
     .map((line) => (line.callout ? spoken(line.callout) : line.text));

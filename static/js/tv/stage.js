@@ -4,11 +4,11 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { atTheTable } from "../parts/at-the-table.js";
 import { dareButtons, hostsStageButtons, offerButtons, questionOf, stageScene } from "../parts/stage.js";
-import { isHostAtTheControls } from "./top-bar.js";
+import { hostButton, isHostAtTheControls } from "./top-bar.js";
 
 /** @param {View} view @param {StageView} stage */
 export function tvStage(view, stage) {
-  const foot = isHostAtTheControls(view) && hostsStageButtons(view, stage);
+  const foot = isHostAtTheControls(view) && [hostsStageButtons(view, stage), hostButton(view)];
   if (stage.at_the_table && !stage.result)
     return stageScene(view, stage, { ...atTheTable(view, stage), foot });
   const question = stage.kind === "rule" && questionOf(view, stage);

@@ -37,6 +37,12 @@ export function isHostAtTheControls(view) {
   return isBefore(state.movedAt + CONTROLS_MS) || Boolean(view.paused);
 }
 
+/** A scene hides the top bar, so it offers this. @param {View} view */
+export function hostButton(view) {
+  const isOffered = view.host && isHostAtTheControls(view);
+  return isOffered && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" });
+}
+
 /** @param {View} view @param {string} [notice] */
 export function topBar(view, notice) {
   return h("header.top-bar", null, view.phase === "playing" ? inPlay(view) : betweenRounds(view, notice));
@@ -108,7 +114,7 @@ function hostButtons(view) {
       button(t("Drinks"), () => openHostPanel("drinks"), { key: "drinks" }),
     cameraButton(view),
     view.phase === "playing" && !holdsCards(view)
-      ? iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" })
+      ? hostButton(view)
       : button([icon("crown"), t("Host controls")], () => openHostPanel(), { key: "host" }),
   ];
 }
