@@ -5,7 +5,7 @@ import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
 import { menu, segments, setting, switchSetting } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
-import { whyNoDeal } from "../parts/next-deal.js";
+import { whyNoDeal } from "../parts/rules-in-force.js";
 import { boxOf, boxOptions, withBox } from "./boxes.js";
 import { writeBlankRule } from "./drinking-rules.js";
 import { partyForecast } from "./party-forecast.js";

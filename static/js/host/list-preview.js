@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { change, state, update } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
+import { change, state, update } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { dotted, plural, rich, t } from "../lib/words.js";

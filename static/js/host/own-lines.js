@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { change, state, update } from "../lib/state.js";
 import { confirmFirst, openSheet } from "../lib/sheet.js";
+import { change, state, update } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { plural, t } from "../lib/words.js";
 import { button, iconButton, mainButton, textForm } from "../parts/controls.js";

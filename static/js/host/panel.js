@@ -3,8 +3,8 @@
 import { h } from "../lib/dom.js";
 import { catalog } from "../lib/page.js";
 import { latest, send } from "../lib/party.js";
-import { change, state } from "../lib/state.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
+import { change, state } from "../lib/state.js";
 import { mayUseACamera } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { button, segments, switchSetting, tiles } from "../parts/controls.js";

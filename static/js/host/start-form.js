@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { catalog, hostCatalog } from "../lib/page.js";
-import { update } from "../lib/state.js";
 import { isSmallScreen } from "../lib/screen-size.js";
+import { update } from "../lib/state.js";
 import { recall } from "../lib/storage.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";

@@ -17,12 +17,16 @@ const FINAL = ["unknown_party", "party_deleted", "unreadable_party"];
 /** @type {Socket | null} */
 let socket = null;
 /** @typedef {(view: View, lines: FeedLine[], before: View) => void} Follower */
-/** @type {Record<"undrawn" | "drawn" | "painted", Follower[]>} */
-const followers = { undrawn: [], drawn: [], painted: [] };
-/** @type {((view: View) => void)[]} */
-const firstViewFollowers = [];
-/** @type {(reaction: Reaction) => void} */
-let hearReaction = () => {};
+const followers = {
+  /** For each connection's first view. What happened while the screen was away is drawn, but not announced. */
+  comingBack: /** @type {((view: View) => void)[]} */ ([]),
+  /** For those that keep something which the drawing shows. */
+  undrawn: /** @type {Follower[]} */ ([]),
+  drawn: /** @type {Follower[]} */ ([]),
+  /** For those that are slow, and would hold up the answer to a tap. */
+  painted: /** @type {Follower[]} */ ([]),
+  reaction: /** @type {(reaction: Reaction) => unknown} */ (() => {}),
+};
 
 /** @param {string | undefined} key @param {(message: string) => void} onKeyLost */
 export function connect(key, onKeyLost) {
@@ -48,7 +52,7 @@ export function connect(key, onKeyLost) {
       },
       event(event, data) {
         if (event === "view") show(data);
-        else if (event === "reaction" && state.view) hearReaction(data);
+        else if (event === "reaction" && state.view) followers.reaction(data);
         else if (event === "closed") refused(data.reason, data.message);
       },
       refused,
@@ -56,32 +60,9 @@ export function connect(key, onKeyLost) {
   );
 }
 
-/**
- * Follows changes as they happen. What happened while the screen was away is drawn, but not announced.
- * @param {Follower} follower
- */
-export function onNews(follower) {
-  followers.drawn.push(follower);
-}
-
-/** For one that keeps something which the drawing shows. @param {Follower} follower */
-export function beforeNewsIsDrawn(follower) {
-  followers.undrawn.push(follower);
-}
-
-/** For one that is slow, and would hold up the answer to a tap. @param {Follower} follower */
-export function afterNewsIsPainted(follower) {
-  followers.painted.push(follower);
-}
-
-/** For each connection's first view. News that still waits may be rounds old by then. @param {(view: View) => void} follower */
-export function onComingBack(follower) {
-  firstViewFollowers.push(follower);
-}
-
-/** @param {(reaction: Reaction) => unknown} hear */
-export function onReaction(hear) {
-  hearReaction = hear;
+/** @param {Partial<typeof followers>} given */
+export function onNews(given) {
+  Object.assign(followers, given);
 }
 
 /** @param {Reaction} reaction */
@@ -151,7 +132,7 @@ function show(view) {
   Object.assign(state, { view, viewAt: Date.now(), now: Date.now(), isCaughtUp: true });
   document.documentElement.classList.toggle("on-dark-side", view.phase === "playing" && view.side === "dark");
   if (!before) {
-    firstViewFollowers.forEach((follow) => follow(view));
+    followers.comingBack.forEach((follow) => follow(view));
     return updateWithNames();
   }
   const lines = view.feed.filter((line) => line.revision > before.revision);

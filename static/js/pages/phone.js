@@ -1,19 +1,10 @@
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page, started } from "../lib/page.js";
-import {
-  afterNewsIsPainted,
-  beforeNewsIsDrawn,
-  onComingBack,
-  onNews,
-  onReaction,
-  reconnectOnWaking,
-  updateWhenTranslated,
-  withView,
-} from "../lib/party.js";
-import { onUpdate, state } from "../lib/state.js";
-import { followSheets, showSheets } from "../lib/sheet.js";
+import { onNews, reconnectOnWaking, updateWhenTranslated, withView } from "../lib/party.js";
+import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
+import { onUpdate, state } from "../lib/state.js";
 import { noteVisit } from "../lib/storage.js";
 import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
 import { isShared } from "../lib/traits.js";
@@ -22,7 +13,6 @@ import { fitAfterEachDrawing } from "../parts/fit.js";
 import { followAddresses } from "../parts/invite.js";
 import { forgetNews } from "../parts/notices.js";
 import { agreeOnOwnPace, followOtherTabsPace } from "../parts/own-pace.js";
-import { followStage } from "../parts/stage.js";
 import { noteWaterCalls } from "../parts/water.js";
 import { alertTo, alertToStage } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
@@ -32,8 +22,8 @@ import { followTurn, isMyTurn } from "../phone/glance.js";
 import { followHand, releaseHandOnLift } from "../phone/hand.js";
 import { header } from "../phone/header.js";
 import {
-  fetchReactions,
   followScreenSize,
+  hearReaction,
   hostsParts,
   keepSettings,
   watchedTable,
@@ -49,7 +39,7 @@ import {
 import { askAboutKnockOut } from "../phone/knock-out.js";
 import { momentsScreen } from "../phone/moments.js";
 import { followKeys, followNextTap } from "../phone/next-tap.js";
-import { followNews, queueNews } from "../phone/news.js";
+import { queueNews } from "../phone/news.js";
 import { sayIfPaceIsRemembered } from "../phone/pace-question.js";
 import { followQuestion } from "../phone/picker.js";
 import { followRace } from "../phone/race.js";
@@ -60,18 +50,6 @@ import { restAfterUndo } from "../reports/undo.js";
 const LAST_TAPS_MS = 400; // Nobody expects a scene to come or go, so a thumb is slower to stop.
 /** @type {Record<TableKind, (view: View, aside?: Content) => Content>} */
 const SCREENS = { digital: digitalScreen, moments: momentsScreen, tracked: trackedScreen };
-/** @type {((view: View) => void)[]} In order: the stage decides the scene, and that whether sheets and news wait. */
-const STEPS = [
-  followStage,
-  followScenes,
-  followSheets,
-  followNews,
-  followQuestion,
-  followHand,
-  followKeys,
-  followRace,
-  followJoin,
-];
 
 /** The screen stays drawn under a scene, so that UNO keeps its place under a finger. @param {View} view */
 function phone(view) {
@@ -112,7 +90,9 @@ function phone(view) {
 function follow(view) {
   const watched = view.camera && watchedTable();
   if (watched) watched.followKeypad(view);
-  STEPS.forEach((step) => step(view));
+  [followScenes, followQuestion, followHand, followKeys, followRace, followJoin].forEach((step) =>
+    step(view),
+  );
 }
 
 function draw() {
@@ -139,21 +119,22 @@ onUpdate({
 });
 showSheets();
 fitAfterEachDrawing();
-[queueNews, noteWaterCalls, keepSettings, restAfterUndo].forEach(beforeNewsIsDrawn);
-[askAboutKnockOut, askAboutDrawForColor, uncoverUno, followNextTap, showChallengedHand].forEach(onNews);
-[forgetNews, agreeOnOwnPace].forEach(onComingBack);
-onNews((view, _, before) => before.you || agreeOnOwnPace(view)); // A request for a seat was allowed.
-[keepMovedHostKey, sayIfPaceIsRemembered].forEach((follow) => {
-  onComingBack(follow);
-  onNews(follow);
+onNews({
+  comingBack: [forgetNews, agreeOnOwnPace, keepMovedHostKey, sayIfPaceIsRemembered],
+  undrawn: [queueNews, noteWaterCalls, keepSettings, restAfterUndo],
+  drawn: [
+    askAboutKnockOut,
+    askAboutDrawForColor,
+    uncoverUno,
+    followNextTap,
+    showChallengedHand,
+    (view, _, before) => before.you || agreeOnOwnPace(view), // A request for a seat was allowed.
+    keepMovedHostKey,
+    sayIfPaceIsRemembered,
+  ],
+  painted: [alertTo],
+  reaction: hearReaction,
 });
-afterNewsIsPainted(alertTo);
-onReaction((reaction) =>
-  fetchReactions().then(
-    ({ hear }) => hear(reaction),
-    () => {},
-  ),
-);
 releaseHandOnLift();
 followScreenSize();
 followRoom();

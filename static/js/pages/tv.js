@@ -3,19 +3,10 @@ import { keepSettings } from "../host/saved-sets.js";
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page, started } from "../lib/page.js";
-import {
-  beforeNewsIsDrawn,
-  connect,
-  onComingBack,
-  onNews,
-  onReaction,
-  reconnectOnWaking,
-  updateWhenTranslated,
-  withView,
-} from "../lib/party.js";
-import { onUpdate, state } from "../lib/state.js";
+import { connect, onNews, reconnectOnWaking, updateWhenTranslated, withView } from "../lib/party.js";
 import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
+import { onUpdate, state } from "../lib/state.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
 import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
@@ -88,10 +79,12 @@ function connectDashboard() {
 onUpdate({ before: [withView(followScenes)], drawing: [draw], after: [withView(soundScene)] });
 showSheets();
 fitAfterEachDrawing();
-[queueNews, noteWaterCalls, keepSettings, restAfterUndo].forEach(beforeNewsIsDrawn);
-[soundNews, animateLines].forEach(onNews);
-onComingBack(forgetNews);
-onReaction(showReaction);
+onNews({
+  comingBack: [forgetNews],
+  undrawn: [queueNews, noteWaterCalls, keepSettings, restAfterUndo],
+  drawn: [soundNews, animateLines],
+  reaction: showReaction,
+});
 showControlsOnMovement();
 watchVoices();
 reconnectOnWaking();

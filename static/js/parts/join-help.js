@@ -1,8 +1,8 @@
 // Help for a lobby that no phone has joined, likeliest cause first.
 
 import { h } from "../lib/dom.js";
-import { isBefore, state } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
+import { isBefore, state } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { button } from "./controls.js";
 import { addressMenu, guestAddress } from "./invite.js";

@@ -8,3 +8,9 @@ export function latestNews({ feed }) {
   const last = lines[lines.length - 1];
   return lines.find(({ kind, revision }) => revision === last.revision && OUTCOMES.includes(kind)) || last;
 }
+
+/** The words of a question that the camera has just asked. @param {View} view @param {View} before */
+export function newQuestion(view, before) {
+  const [question, earlier] = [view, before].map(({ camera }) => camera && camera.question);
+  return question && !(earlier && earlier.number === question.number) ? question.words : "";
+}

@@ -76,3 +76,8 @@ function turnsSoFar(ms, since = state.phaseAt) {
   updateAfter(ms - (shownFor % ms));
   return Math.floor(shownFor / ms);
 }
+
+/** @param {View} view */
+export function whyNoDeal({ cannot_deal }) {
+  return cannot_deal && h("p.note.warning", { key: "obstacle" }, cannot_deal);
+}

@@ -5,7 +5,7 @@ import { state } from "../lib/state.js";
 import { recall } from "../lib/storage.js";
 import { announce } from "../lib/toast.js";
 import { t } from "../lib/words.js";
-import { newQuestion } from "../parts/camera-question.js";
+import { newQuestion } from "../parts/latest-news.js";
 import { spokenStage } from "../parts/stage.js";
 import { isWaterCall } from "../parts/water.js";
 import { isMyTurn, whoseTurn } from "./glance.js";

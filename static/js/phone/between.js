@@ -7,10 +7,9 @@ import { holdsCards, isShared, mayUseACamera } from "../lib/traits.js";
 import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
-import { whyNoDeal } from "../parts/next-deal.js";
 import { ownPaceInline } from "../parts/own-pace.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
-import { rulesInForce, rulesTitle, typedRulesNote } from "../parts/rules-in-force.js";
+import { rulesInForce, rulesTitle, typedRulesNote, whyNoDeal } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
 import {
   hostsJoinHelp,

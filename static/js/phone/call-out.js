@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
-import { change } from "../lib/state.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
+import { change } from "../lib/state.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { typedRulesNote } from "../parts/rules-in-force.js";

@@ -3,28 +3,35 @@
 // Each hides the rest, apart from UNO.
 
 import { h } from "../lib/dom.js";
+import { followSheets } from "../lib/sheet.js";
 import { state, update } from "../lib/state.js";
 import { hideToast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { secondsToGo } from "../parts/at-the-table.js";
 import { withoutYou } from "../parts/calls.js";
 import { button } from "../parts/controls.js";
+import { runNews } from "../parts/notices.js";
 import { drinkersScene, runEndScenes, winnerScene } from "../parts/round-end.js";
+import { followStage } from "../parts/stage.js";
 import { needsToJoin } from "./join.js";
+import { msFor } from "./news.js";
 import { hostButton } from "./on-demand.js";
 import { yourDrink, yourWater } from "./own-drink.js";
 import { paceQuestion } from "./pace-question.js";
 import { pickScene, pickToMake } from "./picks.js";
 import { phoneStage } from "./stage.js";
 
-/** Decides what has the whole screen, if anything does. @param {View} view */
+/** Decides what has the whole screen, if anything does, and so whether sheets and news wait. @param {View} view */
 export function followScenes(view) {
   const before = state.scene;
+  followStage(view);
   const first = stageScene(view) || question(view);
   runEndScenes(first);
   const scene = needsToJoin(view) ? null : first || endScene(view) || pick(view);
   if (scene && !(before && before.key === scene.key)) hideToast();
   Object.assign(state, { scene, hadScene: Boolean(before) });
+  followSheets();
+  runNews(msFor);
 }
 
 /** @param {View} view @returns {Scene | null} */

@@ -6,14 +6,7 @@ import { state, update, updateAfter } from "../lib/state.js";
 import { holdsCards, isShared } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { calls, drinksIn, inOneLine, merged, withoutYou } from "../parts/calls.js";
-import {
-  forgetNews,
-  noticeOf,
-  noticesIn,
-  putKnockOutsFirst,
-  queueNotices,
-  runNews,
-} from "../parts/notices.js";
+import { forgetNews, noticeOf, noticesIn, putKnockOutsFirst, queueNotices } from "../parts/notices.js";
 import { followRoundEnd, hasScenes } from "../parts/round-end.js";
 import { ruleLine } from "../parts/rules-in-force.js";
 import { hasNoPhone } from "../parts/seat.js";
@@ -23,12 +16,8 @@ const MOST_WAITING = 8;
 
 const queue = state.news;
 
-export function followNews() {
-  runNews(msFor);
-}
-
-/** @param {News} item @param {boolean} isHurried */
-function msFor(item, isHurried) {
+/** How long an item shows. @param {News} item @param {boolean} isHurried */
+export function msFor(item, isHurried) {
   const { drinks } = item;
   const shortest = drinks
     ? MS.hurried * merged(drinks).length

@@ -48,8 +48,14 @@ export function hostsJoinHelp() {
 /** @type {typeof import("./reactions.js") | undefined} */
 let reactions;
 
-export async function fetchReactions() {
+async function fetchReactions() {
   return (reactions = await import("./reactions.js"));
+}
+
+/** @param {Reaction} reaction */
+export async function hearReaction(reaction) {
+  const fetched = await fetchReactions().catch(() => null);
+  if (fetched) fetched.hear(reaction);
 }
 
 export function openReactions() {
@@ -86,12 +92,9 @@ function forgetFailure(error) {
 }
 
 /** @param {View} view @param {FeedLine[]} lines @param {View} before */
-export function keepSettings(view, lines, before) {
-  if (view.host)
-    fetchHostPanel().then(
-      (fetched) => fetched.keepSettings(view, lines, before),
-      () => {},
-    );
+export async function keepSettings(view, lines, before) {
+  const fetched = view.host && (await fetchHostPanel().catch(() => null));
+  if (fetched) fetched.keepSettings(view, lines, before);
 }
 
 /** @param {string} [tab] */

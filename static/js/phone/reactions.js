@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { latest, sendReaction } from "../lib/party.js";
-import { change, isBefore, state } from "../lib/state.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
+import { change, isBefore, state } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { faceArt, FACES, SHOWN_MS, wear } from "../parts/reactions.js";

@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { explanations, latest, send } from "../lib/party.js";
-import { change, state } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
+import { change, state } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";

@@ -1,8 +1,8 @@
 // Getting the game going again while the hosts are away.
 
 import { send } from "../lib/party.js";
-import { change, state } from "../lib/state.js";
 import { closeAllSheets } from "../lib/sheet.js";
+import { change, state } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { isAgreedByYou, twoDecide, whoHasAgreed } from "../parts/proposal.js";

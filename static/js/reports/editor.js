@@ -3,8 +3,8 @@
 import { known, sideInPlay, sideWith } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { latest, trySending } from "../lib/party.js";
-import { change } from "../lib/state.js";
 import { closeAllSheets, closeSheet, confirmFirst, openSheet } from "../lib/sheet.js";
+import { change } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { cardWith } from "../parts/card.js";

@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
-import { change } from "../lib/state.js";
 import { openSheet } from "../lib/sheet.js";
+import { change } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardBack, cardFace } from "../parts/card.js";

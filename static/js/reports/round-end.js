@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { latest, send } from "../lib/party.js";
-import { change } from "../lib/state.js";
 import { closeAllSheets, confirmFirst, openSheet } from "../lib/sheet.js";
+import { change } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, setting } from "../parts/controls.js";
 import { circleOf, nameOf, partnerOf, playersOf, seatButton } from "../parts/seat.js";

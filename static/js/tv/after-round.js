@@ -5,9 +5,9 @@ import { send } from "../lib/party.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
-import { whyNoDeal } from "../parts/next-deal.js";
 import { savePicture } from "../parts/picture.js";
 import { recapOf, waterReminder } from "../parts/recap.js";
+import { whyNoDeal } from "../parts/rules-in-force.js";
 
 const WINNERS_SHOWN = { round: 6, night: 18 };
 

@@ -1,8 +1,8 @@
 // Speaks callouts, so that a table with real cards needn't look up.
 
 import { page } from "../lib/page.js";
-import { update } from "../lib/state.js";
 import { sortedBy } from "../lib/sorted.js";
+import { update } from "../lib/state.js";
 
 const speech = window.speechSynthesis;
 const USUAL_REGIONS = /^(pt.BR|zh.CN)/;

@@ -8,7 +8,7 @@ import { button } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { addressAndCode, addressMenu, qrCode, whereItWorks } from "../parts/invite.js";
 import { joinHelp } from "../parts/join-help.js";
-import { whyNoDeal } from "../parts/next-deal.js";
+import { whyNoDeal } from "../parts/rules-in-force.js";
 import { avatar, colorOf, fittedName, playersOf, teamBadge } from "../parts/seat.js";
 import { rulesPoster } from "./poster.js";
 import { runTheTable } from "./run-the-table.js";

@@ -6,7 +6,7 @@ import { recall } from "../lib/storage.js";
 import { announce } from "../lib/toast.js";
 import { sentences, spoken } from "../lib/words.js";
 import { merged } from "../parts/calls.js";
-import { newQuestion } from "../parts/camera-question.js";
+import { newQuestion } from "../parts/latest-news.js";
 import { turnOf } from "../parts/seat.js";
 import { spokenStage } from "../parts/stage.js";
 import { isWaterCall } from "../parts/water.js";
