@@ -9,7 +9,7 @@ from tests.support.thorough import cases
 
 
 def everyday_first(screens, *everyday):
-    return cases(list(everyday), [each for each in screens if each not in everyday])
+    return cases(everyday, [each for each in screens if each not in everyday])
 
 
 @pytest.fixture

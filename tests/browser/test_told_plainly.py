@@ -3,13 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import control, keep, tap, wait_until
+from tests.support.browser import control, keep, tap
 from tests.support.dealt import dealt
 from tests.support.layout import PHONES, TVS, assert_none, inspect
 from tests.support.passing import let_pass
 
 ASKED = {"when": "rules_asked"}
 HANDS = {"Ann": "red-1 red-4", "Bob": "red-2 red-3", "Cy": "red-6 red-7"}
+A_PAGE_LATER = """() => [Date, performance].forEach((clock) => {
+    const now = clock.now.bind(clock);
+    clock.now = () => now() + 8000;
+})"""
 
 
 @pytest.fixture
@@ -160,7 +164,8 @@ def test_the_deal_shows_its_pages_of_rules_from_the_first(server, devices):
     rules = [{"when": "called_out", "sips": 1, "text": f"Said {number}"} for number in range(20)]
     party = server.party("Ann", "Bob", drinking_rules=rules)
     tv = devices.dashboard(party)
-    wait_until(tv, "() => document.querySelector('.poster').innerText.includes('Page 2 of')")
+    tv.locator(".poster").wait_for()
+    tv.evaluate(A_PAGE_LATER)
     party.host.do("start_round")
     assert "Page 1 of 2" in tv.locator(".deal").inner_text()
     expect(tv.locator(".deal")).to_contain_text("Page 2 of 2")

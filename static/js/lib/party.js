@@ -114,7 +114,7 @@ export function withView(step) {
   return () => state.view && !state.ended && step(state.view);
 }
 
-/** For sheets, which open only once there is a view and redraw with each new one. */
+/** For sheets, which open only once there is a view and are drawn again with each new one. */
 export function latest() {
   return /** @type {View} */ (state.view);
 }
