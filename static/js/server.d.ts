@@ -627,7 +627,6 @@ type Catalog = {
   deck: DeckCatalog;
   tables: TableChoice[];
   paces: PaceChoice[];
-  longest_made_rule: number;
 };
 
 type BoxChoice = {

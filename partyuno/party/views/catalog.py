@@ -5,7 +5,6 @@ from functools import cache
 from msgspec import Struct
 
 from partyuno.drinks.pace import PACES, PaceName
-from partyuno.drinks.rules import LONGEST_MADE_RULE
 from partyuno.party.views.drinks import PACE_TERMS
 from partyuno.uno.card_words import card_label
 from partyuno.uno.cards import KIND, PRINTED_COLOR, Card, Color
@@ -70,7 +69,6 @@ class Catalog(Struct):
     deck: DeckCatalog  # The standard one.
     tables: list[TableChoice]
     paces: list[PaceChoice]
-    longest_made_rule: int
 
 
 @cache
@@ -108,5 +106,4 @@ CATALOG = Catalog(
         for key, table in TABLES.items()
     ],
     paces=[PaceChoice(key, term.label, term.inline, _pace_help(key)) for key, term in PACE_TERMS.items()],
-    longest_made_rule=LONGEST_MADE_RULE,
 )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from partyuno.drinks.amount_words import asked
 from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.pace import OwnPace, total
-from partyuno.drinks.tab import Tab
+from partyuno.drinks.tab import Asked, Tab
 from partyuno.party.reports.history import edit_to_undo, editable, may_take_back, undoable
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.party import Party

@@ -104,8 +104,7 @@ export function openHostPanel(tab) {
 
 /** Whatever hides the header offers this too. @param {View} view */
 export function hostButton({ host }) {
-  const props = { key: "host", class: { "button--icon": true, "host-button": true } };
-  return host && iconButton("crown", t("Host controls"), () => openHostPanel(), props);
+  return host && iconButton("crown", t("Host controls"), () => openHostPanel(), { key: "host" });
 }
 
 export function openCamera() {

@@ -1,7 +1,6 @@
 // The stage on a phone, with this player's way to answer.
 
 import { h } from "../lib/dom.js";
-import { catalog } from "../lib/page.js";
 import { send, trySending } from "../lib/party.js";
 import { holdsCards } from "../lib/traits.js";
 import { commaList, t } from "../lib/words.js";
@@ -74,14 +73,18 @@ function answersTo(view, stage) {
 /** @param {View} view @param {Question} question */
 function ruleForm({ on_stage }, question) {
   const { prompt } = question;
-  const saved = on_stage && "draft" in on_stage.answer ? on_stage.answer.draft : "";
+  const { draft: value, longest: most } = /** @type {Writing} */ (on_stage && on_stage.answer);
   const make = async (/** @type {string} */ text) => (await send({ type: "make_rule", prompt, text })).ok;
   // The server keeps what was typed so far, so that a reload or a locked phone doesn't lose it.
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     clearTimeout(draftTimer);
     draftTimer = setTimeout(() => trySending({ type: "draft_answer", prompt, text: target.value }), DRAFT_MS);
   };
-  const own = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value: saved };
-  const field = { ...own, draft: `rule ${prompt}`, most: catalog.longest_made_rule };
-  return h("div.offers", { oninput }, offerButtons(question), textForm(field, make));
+  const field = { id: "made-rule", label: t("Or type your own"), action: t("Make it"), value, most };
+  return h(
+    "div.offers",
+    { oninput },
+    offerButtons(question),
+    textForm({ ...field, draft: `rule ${prompt}` }, make),
+  );
 }
