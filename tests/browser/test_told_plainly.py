@@ -45,6 +45,7 @@ def test_a_host_resumes_from_a_result_that_came_during_a_pause(table):
     party.phones[1].do("answer_dare", prompt=1, done=True)
     party.ann.reload()
     expect(party.ann.locator(".stage")).to_contain_text("Bravo!")
+    expect(party.ann.locator(".stage")).to_contain_text("Paused")
     looks_right(party.ann, "paused-result")
     tap(party.ann, "Resume")
     expect(party.ann.locator(".stage")).to_be_hidden()

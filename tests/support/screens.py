@@ -88,7 +88,7 @@ SCENES = {
     ),
     "words": Scene([{"sips": 2, "who": "everyone", "text": LONGEST_DARE}], ".strip", ".call"),
     "several": Scene([SHOT | {"who": who} for who in ("player", "left", "others")], ".strip", ".call"),
-    "water": Scene([{"sips": 8}, {"sips": 1, "who": "everyone"}], ".strip", ".seat__water"),
+    "water": Scene([{"sips": 6}] * 4, ".strip", ".seat__water"),
     "pick": Scene([{"sips": 2, "who": "chosen"}], ".ballot", ".seat:not(.is-turn)[data-seat=s1]"),
     "race": Scene([RACE], ".race", ".stage"),
     "times": Scene(

@@ -60,7 +60,7 @@ export function stageScene(view, stage, { answers, hint, foot, corner, title, co
       null,
       card && h("span.stage__card", null, cardFace(card)),
       h("p", null, why),
-      !result && (!count || view.paused) && clock(view, stage),
+      (view.paused || (!result && !count)) && clock(view, stage),
       corner,
     ),
     h("div.stage__body.fits", { key: Boolean(result) }, h("div", null, content)),
