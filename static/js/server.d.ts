@@ -671,11 +671,48 @@ type HouseRuleChoice = {
   digital_only: boolean;
 };
 
+type WordsField = {
+  label: string;
+  example: string;
+};
+
 type TriggerChoice = {
   key: string;
   phrase: string;
-  per_card: boolean;
-  card_filters: string[];
+  who: string[];
+  cards: string[];
+  switches: string[];
+  words: WordsField | null;
+};
+
+type WhoChoice = {
+  key: string;
+  label: string;
+  words: WordsField | null;
+  needs_drinks: boolean;
+};
+
+type AmountChoice = {
+  key: string;
+  fields: Record<string, number | boolean>;
+  label: string;
+  switches: string[];
+  is_a_drink: boolean;
+  words: WordsField | null;
+  label_then: string | null;
+};
+
+type SwitchChoice = {
+  key: string;
+  label: string;
+  help: string;
+};
+
+type RuleEditor = {
+  triggers: TriggerChoice[];
+  who: WhoChoice[];
+  amounts: AmountChoice[];
+  switches: SwitchChoice[];
 };
 
 type ShelfRule = {
@@ -691,9 +728,6 @@ type ToneChoice = {
 };
 
 type Limits = {
-  sips: number;
-  shots: number;
-  drawn: number;
   bytes: number;
   set_name: number;
 };
@@ -704,8 +738,7 @@ type HostCatalog = {
   groups: (["box" | "common" | "ways" | "wilds" | "twists" | "deal" | "clocks", string])[];
   house_rules: HouseRuleChoice[];
   todays_box: Record<string, number>;
-  triggers: TriggerChoice[];
-  who: [string, string][];
+  editor: RuleEditor;
   card_filters: [string, string][];
   ready_made: [string, ShelfRule[]][];
   our_words: [string, string][];

@@ -6,6 +6,7 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
+from partyuno.drinking_rules.combinations import contradiction
 from partyuno.drinking_rules.rule import (
     CARD_FILTERS,
     LONGEST_TEXT,
@@ -15,7 +16,6 @@ from partyuno.drinking_rules.rule import (
     MOST_SIPS,
     WHO,
     DrinkingRule,
-    fits,
 )
 from partyuno.drinks.lines import OUR_LINES, DeckTone
 from partyuno.drinks.pace import PACE_NAMES, PaceName
@@ -35,7 +35,6 @@ from partyuno.party.parsing.lines import read_lines
 from partyuno.party.parsing.pairs import read_pair, read_stored_pair
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.settings import RuleSet, Settings
-from partyuno.party_games import GAMES
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules, Value
 from partyuno.uno.refusal import Refusal, quoted
@@ -179,52 +178,21 @@ def read_drinking_rule(value: object, where: Text, in_a_file: bool = False) -> D
     )
     if not in_a_file and typed.strip() and not rule.text:
         raise bad(Text("{where} has no words.", where=at_the_words))
-    if fault := _contradiction(rule):
+    if not in_a_file and "text" in given and not rule.text:
+        rule = _with_empty_words(rule)
+    if fault := contradiction(rule):
         raise bad(fault.fill(where=where))
     if rule.asks and rule.asks.lines == "pairs" and rule.text:
         return replace(rule, text=(read_stored_pair if in_a_file else read_pair)(rule.text, at_the_words))
     return rule
 
 
-def _contradiction(rule: DrinkingRule) -> Text | None:
-    amounts = [key for key in ("sips", "finish", "shots", "dare") if getattr(rule, key)]
-    amounts += ["draw"] if rule.draw and not rule.dare else []
-    causes = TRIGGERS[rule.when].caused_by
-    if rule.asks and bool(rule.text) == rule.question:
-        return Text("{where} is a vote, so it needs one question: a “text”, or “question” for one of ours.")
-    if rule.question and not rule.asks:
-        asking = Listed((quoted(key) for key, game in GAMES.items() if game.question), "or")
-        return Text("{where} has “question”, which only goes with {games}.").fill(games=asking)
-    if rule.makes_rule and (rule.dare or not (rule.sips or rule.draw)):
-        return Text(
-            "{where} has “makes_rule”, which needs the “sips” or “draw” that breaking the rule will cost."
-        )
-    if rule.makes_rule and rule.per_card:
-        return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
-            one="makes_rule", other="per_card"
-        )
-    if rule.dare and rule.text and not rule.keeps_text:
-        return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(one="dare", other="text")
-    if not (amounts or rule.text or rule.question):
-        return Text("{where} needs “sips”, “finish”, “shots”, “draw”, “dare”, or a “text” for a dare.")
-    if len(amounts) > 1:
-        return Text("{where} has both “{one}” and “{other}”. Keep one.").fill(
-            one=amounts[0], other=amounts[1]
-        )
-    if rule.who == "next" and rule.when != "card_played":
-        return Text("{where} is for “next”, which only goes with “card_played”: no card is played otherwise.")
-    if rule.card and not causes:
-        narrowed = Listed((quoted(when) for when, trigger in TRIGGERS.items() if trigger.caused_by), "or")
-        return Text("{where} has a “card”, which only goes with {triggers}.").fill(triggers=narrowed)
-    if rule.card and not any(fits(rule.card, card) for card in causes):
-        return Text("{where} has the “card” “{card}”, which never causes “{when}”.").fill(
-            card=rule.card, when=rule.when
-        )
-    if rule.per_card and rule.shots:
-        return Text("{where} has “per_card”, but “shots” are never for each card.")
-    if rule.per_card and not rule.sips:
-        return Text("{where} has “per_card”, which needs “sips”.")
-    if rule.per_card and not TRIGGERS[rule.when].per_card:
-        counting = Listed((quoted(when) for when, trigger in TRIGGERS.items() if trigger.per_card), "or")
-        return Text("{where} has “per_card”, which only goes with {triggers}.").fill(triggers=counting)
-    return None
+def _with_empty_words(rule: DrinkingRule) -> DrinkingRule:
+    """The editor's field for them was left empty."""
+    if rule.when == "called_out":
+        raise bad(Text("The button's words can't be empty."))
+    if rule.asks:
+        return replace(rule, question=True)
+    if rule.amount.nothing:
+        raise bad(Text("Type the dare, or pick one from our deck."))
+    return rule

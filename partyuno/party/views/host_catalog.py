@@ -6,28 +6,21 @@ from msgspec import Struct
 
 from partyuno.drinking_rules.obstacles import is_for_another_box
 from partyuno.drinking_rules.rule import (
-    CARD_GROUPS,
-    MOST_DRAWN,
-    MOST_SHOTS,
-    MOST_SIPS,
-    WHO,
     DrinkingRule,
     fits,
     one_that_fits,
 )
 from partyuno.drinks.lines import DeckTone
 from partyuno.drinks.our_words import as_shown
-from partyuno.drinks.triggers import TRIGGERS, Trigger
 from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.parsing.rule_sets import LONGEST_SET_NAME, MOST_BYTES
 from partyuno.party.state.presets import PRESETS, WITH_DRINKS, WITHOUT_DRINKS
 from partyuno.party.state.ready_made import READY_MADE
 from partyuno.party.state.settings import RuleSet
 from partyuno.party.views.drinks import TONES
-from partyuno.uno.cards import KINDS_OF_FACE, SUIT
+from partyuno.party.views.rule_editor import MENU_FILTERS, RULE_EDITOR, RuleEditor
 from partyuno.uno.decks import DECKS
 from partyuno.uno.decks.deck import Deck
-from partyuno.uno.decks.standard import BLANK
 from partyuno.uno.house_rules import (
     GROUPS,
     HOUSE_RULES,
@@ -73,13 +66,6 @@ class HouseRuleChoice(Struct):
     digital_only: bool
 
 
-class TriggerChoice(Struct):
-    key: str
-    phrase: Text
-    per_card: bool
-    card_filters: list[str]  # Those that can narrow it.
-
-
 class ToneChoice(Struct):
     key: DeckTone
     label: Text
@@ -89,9 +75,6 @@ class ToneChoice(Struct):
 class Limits(Struct):
     """No field is given a `maxlength`, which counts an emoji as several letters and would cut one."""
 
-    sips: int = MOST_SIPS
-    shots: int = MOST_SHOTS
-    drawn: int = MOST_DRAWN
     bytes: int = MOST_BYTES
     set_name: int = LONGEST_SET_NAME
 
@@ -102,8 +85,7 @@ class HostCatalog(Struct):
     groups: list[tuple[Group, Text]]
     house_rules: list[HouseRuleChoice]
     todays_box: dict[str, int]
-    triggers: list[TriggerChoice]
-    who: list[tuple[str, Text]]
+    editor: RuleEditor
     card_filters: list[tuple[str, Text]]
     ready_made: list[tuple[Text, list[ShelfRule]]]  # By heading.
     our_words: list[tuple[str, Words]]  # Of the rules above: as they are stored, and as they are read.
@@ -112,8 +94,6 @@ class HostCatalog(Struct):
     limits: Limits
 
 
-# A single coloured card is too rare to be worth a place in the menu.
-_MENU_FILTERS = [BLANK if key == "blank" else key for key in (*KINDS_OF_FACE, *CARD_GROUPS, *SUIT)]
 # The start page filters this one order, with drinks and without.
 _ONLY_WITHOUT_DRINKS = [key for key in WITHOUT_DRINKS if key not in WITH_DRINKS]
 _PRESETS_AS_SHOWN = {key: PRESETS[key] for key in (*_ONLY_WITHOUT_DRINKS, *WITH_DRINKS, *PRESETS)}
@@ -123,17 +103,13 @@ _OUR_RULES = [
 ]
 
 
-def _filters_of(trigger: Trigger) -> list[str]:
-    return [key for key in _MENU_FILTERS if any(fits(key, card) for card in trigger.caused_by)]
-
-
 def _house_rule(key: str, rule: HouseRule) -> HouseRuleChoice:
     values = [(value, term.label) for value, term in rule.values.items()]
     return HouseRuleChoice(key, rule.group, rule.label, rule.help, values, rule.digital_only)
 
 
 def _box(deck: Deck) -> BoxChoice:
-    filters = [key for key in _MENU_FILTERS if any(fits(key, card) for card in deck.cards)]
+    filters = [key for key in MENU_FILTERS if any(fits(key, card) for card in deck.cards)]
     return BoxChoice(
         deck.key, deck.name, dict(deck.house_rules), sorted(idle_in(deck)), labels_in(deck), filters
     )
@@ -152,12 +128,8 @@ HOST_CATALOG = HostCatalog(
     groups=list(GROUPS.items()),
     house_rules=[_house_rule(key, rule) for key, rule in HOUSE_RULES.items()],
     todays_box=TODAYS_BOX,
-    triggers=[
-        TriggerChoice(key, trigger.phrase, trigger.per_card, _filters_of(trigger))
-        for key, trigger in TRIGGERS.items()
-    ],
-    who=[(key, who.label) for key, who in WHO.items()],
-    card_filters=[(key, one_that_fits(key)) for key in _MENU_FILTERS],
+    editor=RULE_EDITOR,
+    card_filters=[(key, one_that_fits(key)) for key in MENU_FILTERS],
     ready_made=[
         (heading, list(starmap(_on_the_shelf, shelf.items()))) for heading, shelf in READY_MADE.items()
     ],

@@ -4,19 +4,17 @@ import { known } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { hostCatalog } from "../lib/page.js";
 import { latest, trySending } from "../lib/party.js";
-import { range } from "../lib/range.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { update } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
-import { plural, rich, t } from "../lib/words.js";
+import { rich, t } from "../lib/words.js";
 import { cardName } from "../parts/card.js";
 import { button, mainButton, menu, switchSetting } from "../parts/controls.js";
 import { boxOf } from "./boxes.js";
 import { asksForDrinks, sameRule } from "./saved-sets.js";
 import { changeSettings, withAdultsFor } from "./settings.js";
 
-/** @typedef {Pick<DrinkingRule, "sips" | "finish" | "shots" | "dare" | "draw">} Amount */
-
+const { editor } = hostCatalog;
 const NO_AMOUNT = { sips: undefined, finish: undefined, shots: undefined, dare: undefined, draw: undefined };
 /** @type {Record<string, string>} A file may name these two in another way. */
 const WILDS = { "wild-draw4": "draw4", blank: "wild-blank" };
@@ -43,18 +41,14 @@ export function editRule(original, id) {
     return ok;
   };
   const save = () => {
-    const hasWords = Boolean((rule.text || "").trim());
-    const whole = { ...rule, question: (asksAQuestion(rule) && !hasWords) || undefined };
-    if (rule.when === "called_out" && !hasWords) refuse(t("The button's words can't be empty."));
-    else if (isOwnDare(rule) && !hasWords) refuse(t("Type the dare, or pick one from our deck."));
-    else
-      withAdultsFor(rule, () =>
-        store(
-          id === undefined
-            ? { type: "add_rule", rule: whole }
-            : { type: "change_rule", rule_id: id, rule: whole },
-        ),
-      );
+    const whole = { ...rule, text: wordsOf(rule) ? rule.text || "" : undefined, question: undefined };
+    withAdultsFor(rule, () =>
+      store(
+        id === undefined
+          ? { type: "add_rule", rule: whole }
+          : { type: "change_rule", rule_id: id, rule: whole },
+      ),
+    );
   };
   const remove = async (/** @type {number} */ rule_id) => {
     const { host } = latest();
@@ -102,42 +96,37 @@ function form(rule) {
   /** @param {Partial<DrinkingRule>} changes */
   const change = (changes) => {
     Object.assign(rule, changes);
-    dropWhatNoLongerFits(rule);
+    dropWhatIsNoLongerOffered(rule);
     update();
   };
-  /** @param {"per_card" | "makes_rule"} key @param {string} label @param {string} help */
-  const option = (key, label, help) =>
+  const option = (/** @type {SwitchChoice} */ { key, label, help }) =>
     switchSetting(
       label,
       help,
-      Boolean(rule[key]),
+      isOn(rule, key),
       (on) => change({ per_card: false, makes_rule: false, [key]: on }),
       key,
     );
+  const words = wordsOf(rule);
   return h(
     "div.sentence",
     null,
     sentence(rule, change).map((part) =>
       typeof part === "string" ? part.trim() && h("span.sentence__words", null, part) : part,
     ),
-    Boolean(rule.sips) &&
-      triggerOf(rule).per_card &&
-      option("per_card", t("For each card"), t("Drawn, or left in hand.")),
-    mayMakeARule(rule) &&
-      option(
-        "makes_rule",
-        t("Makes a rule instead"),
-        t("That is then what breaking it costs, for one round."),
-      ),
-    (!rule.dare || keepsText(rule)) && wordsField(rule),
+    switchesOf(rule).map(option),
+    words && wordsField(rule, words),
   );
 }
 
 /** @param {DrinkingRule} rule @param {(changes: Partial<DrinkingRule>) => void} change */
 function sentence(rule, change) {
   /** @type {[string, string][]} */
-  const triggers = hostCatalog.triggers.map(({ key, phrase }) => [key, phrase]);
-  const whos = hostCatalog.who.filter(([who]) => who !== "next" || rule.when === "card_played");
+  const triggers = editor.triggers.map(({ key, phrase }) => [key, phrase]);
+  /** @type {[string, string][]} */
+  const whos = editor.who
+    .filter(({ key }) => triggerOf(rule).who.includes(key))
+    .map(({ key, label }) => [key, label]);
   const card = WILDS[rule.card || ""] || rule.card || "";
   const menus = {
     does: menu(t("When"), triggers, rule.when, (when) => change({ when }), "when"),
@@ -146,7 +135,7 @@ function sentence(rule, change) {
     amount: amountMenu(rule, change),
   };
   const { does, who, amount } = menus;
-  if (!triggerOf(rule).card_filters.length)
+  if (!triggerOf(rule).cards.length)
     return rich("When someone {does} then {who} {amount}", { does, who, amount });
   return rule.when === "card_played"
     ? rich("When someone {does} that is {card} then {who} {amount}", { does, card: menus.card, who, amount })
@@ -164,7 +153,7 @@ function cardsFor(rule, card) {
   const isInTheBox = (/** @type {string} */ key) =>
     key === card || !host || boxOf(host.settings.rules).card_filters.includes(key);
   const offered = hostCatalog.card_filters.filter(
-    ([key]) => triggerOf(rule).card_filters.includes(key) && isInTheBox(key),
+    ([key]) => triggerOf(rule).cards.includes(key) && isInTheBox(key),
   );
   /** @type {[string, string][]} */
   const own =
@@ -176,110 +165,81 @@ function cardsFor(rule, card) {
 
 /** @param {DrinkingRule} rule @param {(changes: Partial<DrinkingRule>) => void} change */
 function amountMenu(rule, change) {
-  /** @type {[Amount, string][]} */
-  const amounts = [
-    [{}, keepsText(rule) ? t("is only named") : t("gets your own dare")],
-    [{ dare: true }, t("gets a dare from our deck")],
-  ];
-  for (const draw of range(1, hostCatalog.limits.drawn))
-    amounts.push([{ draw }, plural("draws {count} card", "draws {count} cards", draw)]);
-  for (const draw of range(1, hostCatalog.limits.drawn))
-    amounts.push([
-      { dare: true, draw },
-      plural("does a dare, or draws {count} card", "does a dare, or draws {count} cards", draw),
-    ]);
-  if (latest().rules.drinks || asksForDrinks([{ ...rule, on: true }]))
-    amounts.splice(2, 0, ...drinkAmounts());
+  const hasDrinks = latest().rules.drinks || asksForDrinks([{ ...rule, on: true }]);
+  /** @type {[string, string][]} */
+  const amounts = editor.amounts
+    .filter(({ is_a_drink }) => hasDrinks || !is_a_drink)
+    .map(({ key, label, label_then }) => [key, (ownWordsOf(rule) && label_then) || label]);
   const choose = (/** @type {string} */ key) => {
-    const [[amount]] = amounts.filter(([each]) => keyOf(each) === key);
+    const amount = withKey(editor.amounts, key).fields;
     // Our own words for a whole drink, such as "Shotgun a beer", go with that amount.
     const areOurs = hostCatalog.our_words.some(([stored]) => stored === rule.text);
     change({ ...NO_AMOUNT, ...amount, ...(areOurs && rule.finish && !amount.finish ? { text: "" } : {}) });
   };
-  return menu(
-    t("How much"),
-    amounts.map(([amount, label]) => [keyOf(amount), label]),
-    keyOf(rule),
-    choose,
-    "amount",
-  );
+  return menu(t("How much"), amounts, amountOf(rule).key, choose, "amount");
 }
 
-function drinkAmounts() {
-  /** @type {[Amount, string][]} */
-  const amounts = [];
-  for (const sips of range(1, hostCatalog.limits.sips))
-    amounts.push([{ sips }, plural("drinks {count} sip", "drinks {count} sips", sips)]);
-  amounts.push([{ finish: true }, t("finishes their drink")]);
-  for (const shots of range(1, hostCatalog.limits.shots))
-    amounts.push([{ shots }, plural("drinks {count} shot", "drinks {count} shots", shots)]);
-  return amounts;
-}
-
-/** @param {Amount} amount */
-function keyOf({ sips, finish, shots, dare, draw }) {
-  if (draw) return `${dare ? "deck-or-" : ""}draw-${draw}`;
-  return String(sips || (shots && `shots-${shots}`) || (finish && "finish") || (dare && "deck") || "words");
-}
-
-/** @param {DrinkingRule} rule */
-function wordsField(rule) {
-  const [label, placeholder] = wordsWanted(rule);
+/** @param {DrinkingRule} rule @param {WordsField} words */
+function wordsField(rule, { label, example }) {
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     rule.text = target.value;
     update();
   };
   const field = {
     value: new Map(hostCatalog.our_words).get(rule.text || "") || rule.text || "",
-    placeholder,
+    placeholder: example,
     oninput,
     dir: "auto",
   };
   return h("label", null, h("span.sentence__words", null, label), h("input.field", field));
 }
 
-/** A label and an example. @param {DrinkingRule} rule */
-function wordsWanted(rule) {
-  if (rule.when === "called_out") return [t("The button's words"), t("Swore")];
-  if (rule.who === "voted") return [t("The question"), t("Leave it empty for one of ours")];
-  if (rule.who === "minority")
-    return [t("Two answers, like “Cats / Dogs”"), t("Leave it empty for one of ours")];
-  return [t("The words to show"), isOwnDare(rule) ? t("Sing a line of any song") : t("Optional")];
+/** @param {DrinkingRule} rule */
+function dropWhatIsNoLongerOffered(rule) {
+  const { cards, who } = triggerOf(rule);
+  if (!cards.includes(rule.card || "")) delete rule.card;
+  if (!who.includes(rule.who)) rule.who = who[0];
+  const offered = switchesOf(rule);
+  for (const each of editor.switches) if (!offered.includes(each)) Object.assign(rule, { [each.key]: false });
+  if (!wordsOf(rule)) delete rule.text;
 }
 
-/** @param {DrinkingRule} rule */
-function dropWhatNoLongerFits(rule) {
-  const trigger = triggerOf(rule);
-  const card = WILDS[rule.card || ""] || rule.card || "";
-  const face = card.replace(/^\w+-/, "");
-  if (![card, face].some((each) => trigger.card_filters.includes(each))) delete rule.card;
-  if (rule.who === "next" && rule.when !== "card_played") rule.who = "player";
-  if (!rule.sips || !trigger.per_card) delete rule.per_card;
-  if (!mayMakeARule(rule)) delete rule.makes_rule;
-  if (rule.dare && !keepsText(rule)) delete rule.text;
+/** @template {{key: string}} T @param {T[]} choices @param {string} key */
+function withKey(choices, key) {
+  return choices.filter((each) => each.key === key)[0];
 }
 
 /** @param {DrinkingRule} rule */
 function triggerOf(rule) {
-  return hostCatalog.triggers.filter(({ key }) => key === rule.when)[0];
+  return withKey(editor.triggers, rule.when);
 }
 
-/** Its words are a button or a question, whatever the amount. @param {DrinkingRule} rule */
-function keepsText(rule) {
-  return rule.when === "called_out" || asksAQuestion(rule);
-}
-
-/** @param {DrinkingRule} rule */
-function asksAQuestion({ who }) {
-  return who === "voted" || who === "minority";
-}
-
-/** @param {DrinkingRule} rule */
-function mayMakeARule({ sips, draw, dare }) {
-  return Boolean(sips || (draw && !dare));
+/** The last whose fields it has, since the plainer ones come first. @param {DrinkingRule} rule */
+function amountOf(rule) {
+  const has = Object.entries(rule).map(String);
+  return editor.amounts
+    .filter(({ fields }) => Object.entries(fields).every((each) => has.includes(String(each))))
+    .slice(-1)[0];
 }
 
 /** @param {DrinkingRule} rule */
-function isOwnDare(rule) {
-  return keyOf(rule) === "words" && !keepsText(rule);
+function switchesOf(rule) {
+  return editor.switches.filter(({ key }) =>
+    [triggerOf(rule), amountOf(rule)].every(({ switches }) => switches.includes(key)),
+  );
+}
+
+/** @param {DrinkingRule} rule @param {string} key */
+function isOn(rule, key) {
+  return Object.entries(rule).some(([name, value]) => name === key && value);
+}
+
+/** Words that the rule needs whatever its amount: a button's, or a question. @param {DrinkingRule} rule */
+function ownWordsOf(rule) {
+  return triggerOf(rule).words || withKey(editor.who, rule.who).words;
+}
+
+/** @param {DrinkingRule} rule */
+function wordsOf(rule) {
+  return ownWordsOf(rule) || amountOf(rule).words;
 }

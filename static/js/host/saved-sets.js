@@ -125,5 +125,9 @@ export function asksForDrinks(rules) {
 
 /** Nothing is left of it while drinks are off. @param {DrinkingRule} rule */
 export function isOnlyADrink({ sips, finish, shots, makes_rule, who }) {
-  return (sips || finish || shots) && !makes_rule && !["slowest", "voted", "minority"].includes(who);
+  return (
+    (sips || finish || shots) &&
+    !makes_rule &&
+    hostCatalog.editor.who.some((each) => each.key === who && each.needs_drinks)
+  );
 }

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import msgspec
 import pytest
@@ -6,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partyuno.party.parsing.json_input import read_json
-from partyuno.party.parsing.rule_sets import MOST_BYTES, read_rule_set, settings_from
+from partyuno.party.parsing.rule_sets import MOST_BYTES, read_drinking_rule, read_rule_set, settings_from
 from partyuno.party.replay import replay_all
 from partyuno.party.state.presets import PRESETS
+from partyuno.party.views.rule_editor import RULE_EDITOR
 from partyuno.uno.refusal import Refusal
+from partyuno.words.text import Text
 from tests.support.arbitrary import commands, objects_with, values
 from tests.support.table import refusal
 
@@ -148,3 +151,12 @@ def test_any_script_is_played_or_is_refused(table, damage, moves):
 )
 def test_drinks_are_on_unless_a_request_says_otherwise_or_is_for_a_family(given, drinks):
     assert settings_from(given).drinks == drinks
+
+
+def test_every_rule_that_the_editor_offers_is_accepted():
+    for trigger, amount in product(RULE_EDITOR.triggers, RULE_EDITOR.amounts):
+        for who in (each for each in RULE_EDITOR.who if each.key in trigger.who):
+            words = {"text": "Tea / Coffee"} if trigger.words or who.words or amount.words else {}
+            for switches in ({}, *({key: True} for key in amount.switches if key in trigger.switches)):
+                offered = {"when": trigger.key, "who": who.key} | amount.fields | words | switches
+                assert read_drinking_rule(offered, Text("The rule")).who == who.key
