@@ -1,4 +1,4 @@
-"""What `steady` makes of two-hour evenings, and how long party moments hold the table."""
+"""What `steady` makes of two-hour evenings, and how long party games hold the table."""
 
 import argparse
 from itertools import product

@@ -97,7 +97,7 @@ def test_a_hand_of_24_is_all_in_sight_on_a_small_phone(devices, gallery):
 
 def test_the_recipes_one_file_is_a_deck_that_can_be_chosen_and_played(devices_for, tmp_path):
     copy_of_the_project(tmp_path)
-    [recipe] = docs.blocks("docs/architecture.md", "python")
+    _, recipe = docs.blocks("docs/architecture.md", "python")
     (tmp_path / "partyuno/uno/decks/tiny.py").write_text(recipe, "utf-8")
     with Server(tmp_path) as server:
         devices = devices_for(server)

@@ -1,4 +1,4 @@
-"""Drinks and party moments, by tapping. A tracked table lets a test play any card."""
+"""Drinks and party games, by tapping. A tracked table lets a test play any card."""
 
 import re
 

@@ -29,7 +29,7 @@ READY_MADE: dict[Text, dict[Text, Rule]] = {
         Text("Wild: everyone drinks"): Rule("card_played", "everyone", card="wild", sips=1),
         Text("Play a 7: give out 2 sips"): Rule("card_played", "chosen", card="7", sips=2),
     },
-    Text("Party moments"): {
+    Text("Party games"): {
         Text("Slap on a 6"): Rule("card_played", "slowest", card="6", sips=1),
         Text("Vote on a 0"): Rule("card_played", "voted", card="0", sips=1, question=True),
         Text("Would you rather, on a 9"): Rule("card_played", "minority", card="9", sips=1, question=True),
