@@ -33,7 +33,7 @@ class Pick(Game):
 
     def announcement(self, opened: d.PromptOpened) -> Text:
         if opened.drink.keeps_text:
-            return Text("{name} gets to pick someone: {words}", words=as_shown(opened.drink.text))
+            return Text("{name} gets to pick someone: {words}").fill(words=as_shown(opened.drink.text))
         return Text("{name} gets to pick someone")
 
 

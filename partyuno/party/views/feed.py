@@ -131,7 +131,7 @@ def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
 
 @wording.on(n.DrinkStands)
 def _drink_stands(roster: Roster, news: n.DrinkStands) -> Line:
-    text = Text("Already called, and not again: {who}, {drink}", drink=amount_term(news.amount).inline)
+    text = Text("Already called, and not again: {who}, {drink}").fill(drink=amount_term(news.amount).inline)
     return Line("stands", text.fill(who=callouts.named(roster, news.seats)), seats=news.seats)
 
 

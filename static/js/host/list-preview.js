@@ -111,7 +111,7 @@ function whatIsCutOff({ unread = 0 }, tooMany) {
 function faultFilter(all, unusable, onlyFaults, filter) {
   /** @type {[boolean, string][]} */
   const options = [
-    [false, plural("{count} line", "All {count} lines", all)],
+    [false, plural("The {count} line", "All {count} lines", all)],
     [true, plural("{count} can't be used", "{count} can't be used", unusable)],
   ];
   return segments(t("Show"), options, onlyFaults, filter);
