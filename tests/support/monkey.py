@@ -14,6 +14,8 @@ from partyuno.live import admission
 from partyuno.live.log import reopen
 from partyuno.party.commands import types as c
 from partyuno.party.parsing.rule_sets import read_drinking_rule
+from partyuno.party.state.apply import apply
+from partyuno.party.state.draft import Draft
 from partyuno.party.state.presets import PRESETS
 from partyuno.party.state.seats import THE_CAMERA
 from partyuno.party_games import GAMES
@@ -87,12 +89,14 @@ class Monkey(logging.Handler):
         running, save = self.night.running, self.night.running._save
 
         def checked(decision, *more):
+            draft = Draft(running.party, decision.at)
             for event in decision.events:
                 self.seen[type(event).__name__] += 1
                 if isinstance(event, d.DrinkCalled):
-                    _assert_that_they_can_pay(event, running.party, decision.party)
+                    _assert_that_they_can_pay(event, draft.party)
                 if isinstance(event, d.PromptOpened):
                     self.seen[event.kind, "aloud" if event.at_the_table else "on phones"] += 1
+                apply(draft, [event])
             save(decision, *more)
 
         running._save = checked
@@ -285,16 +289,11 @@ _PLAIN_VALUES = {
 }
 
 
-def _assert_that_they_can_pay(call, before, after):
-    """Before or after the command, since it may be the one that deals them in, or puts them out."""
-
-    def can_pay(party, seat):
-        if seat not in party.seats or party.seats[seat].sitting_out:
-            return False
+def _assert_that_they_can_pay(call, party):
+    for seat in (party.seats.get(share.seat) for share in call.shares):
+        assert seat and not seat.sitting_out, call
         if call.drink.amount.cards:
-            return bool(party.playing) and seat in party.playing.seats
-        is_a_person = party.seats[seat].is_there_to_drink(party.traits.holds_cards)
-        return is_a_person and (party.settings.drinks or not call.drink.amount.is_alcohol)
-
-    for share in call.shares:
-        assert can_pay(before, share.seat) or can_pay(after, share.seat), call
+            assert party.playing and seat.id in party.playing.seats, call
+        else:
+            assert seat.is_there_to_drink(party.traits.holds_cards), call
+            assert party.settings.drinks or not call.drink.amount.is_alcohol, call

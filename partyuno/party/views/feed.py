@@ -137,7 +137,7 @@ def _drink_stands(roster: Roster, news: n.DrinkStands) -> Line:
 
 @wording.on(n.BreakBegan)
 def _break_began(roster: Roster, news: n.BreakBegan) -> Line:
-    text = Text("Water break: {names}, {minutes} minutes. That keeps the pace.", minutes=BREAK_MINUTES)
+    text = Text("Water break: {names}, {minutes} minutes. That keeps the pace.").fill(minutes=BREAK_MINUTES)
     return Line("water_break", text.fill(names=callouts.named(roster, news.seats)), seats=news.seats)
 
 
