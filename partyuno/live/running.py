@@ -146,10 +146,10 @@ class RunningParty:
             screen.show_reaction(reaction)
         return Acknowledgement(ok=True)
 
-    def note_shown(self, key_hash: str, prompt: object) -> Acknowledgement:
+    def note_shown(self, key_hash: str, message: object) -> Acknowledgement:
         """A page names each timed game as it shows it, and says 0 as it connects."""
         sender, shown = self.party.people.sender(key_hash) or NOBODY, self.audience.shown
-        if sender.seat and isinstance(prompt, int):
+        if sender.seat and isinstance(message, dict) and isinstance(prompt := message.get("prompt"), int):
             shown[sender.seat] = prompt or shown.get(sender.seat, 0)
         return Acknowledgement(ok=True)
 

@@ -23,9 +23,7 @@ class Race(Contest):
     look, tune = "stripes", Tune("square", 0.06, (19, 19, 19, 26))
     who = Who(Text("the slowest to tap"), Text("race for {price}"), Text("a race"))
     title, lost = Text("Race!"), Text("Slowest: {names}")
-    hints = Hints(
-        Text("Tap your phone! The slowest loses"), Text("The slowest loses"), Text("The slowest loses")
-    )
+    hints = Hints(Text("Tap your phone! The slowest loses"), Text("The slowest loses"))
     aloud = Aloud(4, Text("On zero, slap the table!"), Text("Who was slowest?"))
     told = Told(Text("Too slow!"), Text("You were too slow"), Text("Too slow!"))
 

@@ -345,3 +345,15 @@ def test_a_phone_with_no_alcohol_is_never_shown_an_amount_of_its_own(table):
     expect(control(bob, "Next round")).to_be_visible()
     alcohol = {line for line in bob.evaluate("[...read]") if re.search("sip|shot|finish|beer", line, re.I)}
     assert {re.sub(r"[\u2068\u2069]|\s+(?= )", "", line) for line in alcohol} == {"Ann 1 shot"}
+
+
+def test_a_phone_that_was_locked_as_the_race_began_is_not_in_it(table):
+    party = table({"Ann": "red-6 red-1", "Bob": "blue-1", "Cy": "blue-2"}, [RACE], tv=True)
+    ann, bob, cy = party.pages
+    expect(cy.locator(".hand__card")).to_have_count(1)
+    cy.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
+    ann.evaluate(TAP_THE_RACE_AFTER, 200)
+    card(ann, "red-6").click()
+    expect(party.tv.locator(".stage__title")).to_have_text("Slowest: Bob", timeout=15_000)
+    expect(bob.locator(".stage .face bdi")).to_have_text(["Bob", "Ann"])
+    cy.evaluate("delete document.hidden")

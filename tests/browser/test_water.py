@@ -71,7 +71,7 @@ def test_a_break_of_your_own_pace_is_counted_down_only_in_your_menu(devices):
     for _ in range(3):
         party.phones[0].do("ask_rules")
     expect(ann.locator(".your-water")).to_have_text(
-        "WaterYou asked about the rules · That keeps your own pace."
+        "WaterYou asked about the rules · Water break: that keeps your own pace."
     )
     tap(ann, "Menu")
     expect(ann.locator("dialog .water")).to_have_text("Water break: 10 min left")

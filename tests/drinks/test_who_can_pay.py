@@ -103,7 +103,7 @@ def test_a_page_that_never_showed_the_race_is_not_in_it_and_one_that_did_is(set_
     night = set_off({"who": "slowest", "sips": 2}, before=lambda night: night.join("Dee"))
     ann, bob, cy, dee = night.phones
     for phone, prompt in ((cy, 0), (dee, 1), (dee, 0)):
-        night.running.note_shown(phone.key_hash, prompt)
+        night.running.note_shown(phone.key_hash, {"prompt": prompt})
     night.running.leave(dee)
     ann.do("race", prompt=1, milliseconds=300)
     bob.do("race", prompt=1, milliseconds=400)

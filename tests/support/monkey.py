@@ -291,9 +291,11 @@ _PLAIN_VALUES = {
 
 def _assert_that_they_can_pay(call, party):
     for seat in (party.seats.get(share.seat) for share in call.shares):
-        assert seat and not seat.sitting_out, call
+        assert seat, call
+        assert not seat.sitting_out, call
         if call.drink.amount.cards:
-            assert party.playing and seat.id in party.playing.seats, call
+            assert party.playing, call
+            assert seat.id in party.playing.seats, call
         else:
             assert seat.is_there_to_drink(party.traits.holds_cards), call
             assert party.settings.drinks or not call.drink.amount.is_alcohol, call

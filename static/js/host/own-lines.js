@@ -44,7 +44,14 @@ export function openOwnLines(kind, title) {
     return [
       h("p.muted", null, howToWrite(kind)),
       h("textarea.field.lines", { "aria-label": title, value: typed, oninput, dir: "auto" }),
-      h("small", null, t("{player} and {other} become names.", { player: "{player}", other: "{other}" })),
+      h(
+        "small",
+        null,
+        t("{player} becomes whoever gets it, and {other} someone else.", {
+          player: "{player}",
+          other: "{other}",
+        }),
+      ),
       own.fault && h("p.warning", { role: "alert" }, own.fault),
       h(
         "div.row",

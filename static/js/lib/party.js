@@ -70,6 +70,11 @@ export function sendReaction(reaction) {
   return ask("react", reaction);
 }
 
+/** A phone that never showed a timed game isn't in it. With 0, it only says that it will tell. @param {number} prompt */
+export function sayShown(prompt) {
+  ask("shown", { prompt });
+}
+
 /** The revisions whose drinks these lines take back. @param {FeedLine[]} lines */
 export function undoneIn(lines) {
   return lines.reduce((revisions, { undid = [] }) => revisions.concat(undid), /** @type {number[]} */ ([]));

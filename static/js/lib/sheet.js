@@ -16,18 +16,18 @@ import { t } from "./words.js";
  * @property {() => unknown} [follow] Its step in each update.
  */
 
-const SECOND_TAP_MS = 700; // A tap beside a sheet this soon was aimed at whatever opened it.
+const SECOND_TAP_MS = 700; // A tap beside a sheet this soon was aimed at whatever opened or uncovered it.
 
 const dialog = /** @type {HTMLDialogElement} */ (element("sheet"));
 
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
   state.sheets.push({ ...sheet, key: ++state.opened });
-  change(state, { sheetOpenedAt: performance.now() });
+  change(state, { sheetChangedAt: performance.now() });
 }
 
 export function closeSheet() {
-  change(state, { sheets: state.sheets.slice(0, -1) });
+  change(state, { sheets: state.sheets.slice(0, -1), sheetChangedAt: performance.now() });
 }
 
 export function closeAllSheets() {
@@ -120,6 +120,6 @@ export function showSheets() {
   // The browser closes it regardless on a second Escape or Back.
   dialog.addEventListener("close", () => dialog.open || state.sheetsGiveWay || closeAllSheets());
   dialog.addEventListener("click", ({ target, timeStamp }) => {
-    if (target === dialog && timeStamp - state.sheetOpenedAt > SECOND_TAP_MS) closeSheet();
+    if (target === dialog && timeStamp - state.sheetChangedAt > SECOND_TAP_MS) closeSheet();
   });
 }

@@ -22,10 +22,6 @@ const TUNES = {
   knocked_out: ["sawtooth", 0.16, [-2, -6, -9, -14]],
   drink: ["sine", 0.11, [27, 31]],
   big_drink: ["sawtooth", 0.12, [-9, -9, -2, 3, 15]],
-  slowest: ["square", 0.06, [19, 19, 19, 26]],
-  dare: ["sawtooth", 0.09, [0, 3, 6, 12]],
-  rule: ["triangle", 0.1, [0, 4, 7]],
-  voted: ["triangle", 0.12, [3, 10, 8]],
   result: ["triangle", 0.1, [7, 7, 14]],
   bell: ["sine", 0.35, [19, 19, 19]],
   undone: ["triangle", 0.07, [7, 0]],
@@ -62,12 +58,12 @@ export function soundIsUnlocked() {
   return audio !== null && audio.state === "running";
 }
 
-/** Plays those that have a tune, one after another. @param {string[]} names */
-export function play(names) {
+/** Plays them one after another. A name may have no tune. @param {(string | StageView["tune"])[]} tunes */
+export function play(tunes) {
   if (!audio || !soundIsUnlocked()) return;
   let at = audio.currentTime;
-  for (const name of new Set(names.filter((each) => each in TUNES))) {
-    const [wave, seconds, notes] = TUNES[name];
+  for (const tune of new Set(tunes)) {
+    const [wave, seconds, notes] = typeof tune === "string" ? TUNES[tune] || ["sine", 0, []] : tune;
     for (const note of notes) {
       const voice = audio.createOscillator();
       const volume = audio.createGain();

@@ -8,7 +8,7 @@ export const state = {
   sheets: /** @type {(import("./sheet.js").Sheet & {key: number})[]} */ ([]),
   sheetsGiveWay: false,
   opened: 0, // How many sheets and questions have been.
-  sheetOpenedAt: 0,
+  sheetChangedAt: 0,
   drafts: /** @type {Record<string, string | undefined>} */ ({}), // What is typed and not yet sent.
 
   // At a party.
@@ -47,6 +47,7 @@ export const state = {
   flipPassedOver: 0,
   keypadSince: /** @type {number | null} */ (null), // The revision at which it was asked for, beside a camera.
   picksWanted: /** @type {Map<number, boolean>} */ (new Map()), // By number: asked for, or put off.
+  raceShown: "",
   raceTapped: "",
   hostDeclined: "",
   reaction: /** @type {Reaction & {until: number} | null} */ (null),

@@ -1,7 +1,7 @@
 import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page, started } from "../lib/page.js";
-import { onNews, reconnectOnWaking, updateWhenTranslated, withView } from "../lib/party.js";
+import { onNews, reconnectOnWaking, sayShown, updateWhenTranslated, withView } from "../lib/party.js";
 import { showSheets } from "../lib/sheet.js";
 import { unlockSoundOnFirstTap } from "../lib/sound.js";
 import { onUpdate, state } from "../lib/state.js";
@@ -120,7 +120,13 @@ onUpdate({
 showSheets();
 fitAfterEachDrawing();
 onNews({
-  comingBack: [forgetNews, agreeOnOwnPace, keepMovedHostKey, sayIfPaceIsRemembered],
+  comingBack: [
+    ({ you }) => you && sayShown(0),
+    forgetNews,
+    agreeOnOwnPace,
+    keepMovedHostKey,
+    sayIfPaceIsRemembered,
+  ],
   undrawn: [queueNews, noteWaterCalls, keepSettings, restAfterUndo],
   drawn: [
     askAboutKnockOut,

@@ -58,7 +58,7 @@ function draw() {
   const { view, ended, stage, endScenes } = state;
   document.body.setAttribute(
     "data-scene",
-    ended ? "" : stage ? stage.kind : endScenes.showing ? "ending" : "",
+    ended ? "" : stage ? stage.look : endScenes.showing ? "ending" : "",
   );
   if (view) drawOwnCamera(view);
   if (ended) render(element("app"), partyEnded(ended));

@@ -1,4 +1,4 @@
-// A race or a vote with too few phones: the screen says what to do, counts down, and asks who lost.
+// A party game with too few phones: the screen says what to do, counts down, and asks who lost.
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
@@ -8,29 +8,18 @@ import { ballot } from "./ballot.js";
 import { button, mainButton } from "./controls.js";
 import { secondsLeft } from "./stage.js";
 
-/** @type {Record<string, {seconds: number, how: string, who: string}>} A question takes longer to read. */
-const FORMS = {
-  slowest: { seconds: 4, how: t("On zero, slap the table!"), who: t("Who was slowest?") },
-  voted: { seconds: 7, how: t("On zero, point at someone"), who: t("Who got the most votes?") },
-  minority: {
-    seconds: 8,
-    how: t("On zero: thumb up for the first, down for the second"),
-    who: t("Who was on the smaller side?"),
-  },
-};
-
 /** Zero once the table has played. @param {View} view @param {StageView} stage */
 export function secondsToGo(view, stage) {
-  return Math.max(0, FORMS[stage.kind].seconds - stage.seconds + secondsLeft(view, stage));
+  return stage.aloud ? Math.max(0, stage.aloud.seconds - stage.seconds + secondsLeft(view, stage)) : 0;
 }
 
-/** @param {View} view @param {StageView} stage */
-export function atTheTable(view, stage) {
-  const [{ how, who }, toGo] = [FORMS[stage.kind], secondsToGo(view, stage)];
-  if (!toGo) return { title: who, answers: (view.you || view.host) && losers(view, stage) };
+/** @param {View} view @param {StageView} stage @param {Aloud} aloud */
+export function atTheTable(view, stage, { how, who_lost }) {
+  const toGo = secondsToGo(view, stage);
+  if (!toGo) return { title: who_lost, answers: (view.you || view.host) && losers(view, stage) };
   if (!view.paused) updateAfter(1000 * (toGo % 1 || 1));
   const count = Math.ceil(toGo);
-  return stage.kind === "slowest" ? { title: how, count } : { hint: how, count };
+  return stage.words || stage.sides ? { hint: how, count } : { title: how, count };
 }
 
 /** There may be several, and a name that was tapped by mistake can be tapped away. @param {View} view @param {StageView} stage */

@@ -1,4 +1,4 @@
-// A race, a vote, a dare or a rule to make, and then its result. The dashboard and the phone show the same.
+// A party game, and then its result. The dashboard and the phone show the same.
 
 import { h } from "../lib/dom.js";
 import { secondsSinceView, send } from "../lib/party.js";
@@ -8,7 +8,7 @@ import { dotted, sentences, t } from "../lib/words.js";
 import { cardFace } from "./card.js";
 import { button, iconButton, mainButton } from "./controls.js";
 import { icon } from "./icon.js";
-import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
+import { avatar, seatOf } from "./seat.js";
 import { typedNote } from "./typed.js";
 
 const MOST_NAMED = 8;
@@ -32,11 +32,13 @@ export function secondsLeft(view, { left, starts_in }) {
  * This screen's way to answer, if it has one. A `count` is shown large, in place of the clock.
  */
 export function stageScene(view, stage, { answers, hint, foot, corner, title, count }) {
-  const { kind, card, why, words, result } = stage;
+  const { kind, shape, card, why, words, result } = stage;
   const content = [
-    kind === "rule" && h("p.stage__face", null, avatar(seatOf(view, stage.seats[0]))),
+    shape === "text" &&
+      stage.seats.length === 1 &&
+      h("p.stage__face", null, avatar(seatOf(view, stage.seats[0]))),
     h("h2.stage__title", null, result ? result.verdict : title || titleOf(view, stage)),
-    words && !(result && kind === "dare") && h("p.stage__words", null, words),
+    words && h("p.stage__words", null, words),
     !result &&
       !answers &&
       stage.sides &&
@@ -48,12 +50,10 @@ export function stageScene(view, stage, { answers, hint, foot, corner, title, co
     typedNote(view, stage.typed),
     smallPrint(view, stage, hint),
     count && h("p.stage__count.pops", { key: count, role: "timer" }, count),
-    result
-      ? resultRows(view, result)
-      : !answers && kind !== "rule" && !stage.at_the_table && faces(view, stage),
+    result ? resultRows(view, result) : !answers && !stage.at_the_table && faces(view, stage),
   ];
   return h(
-    `section.stage.stage--${kind}`,
+    `section.stage.stage--${kind}.stage--${shape}`,
     { key: stage.number, class: { "stage--result": result, "stage--asking": !result && answers } },
     h(
       "header.stage__head",
@@ -71,10 +71,10 @@ export function stageScene(view, stage, { answers, hint, foot, corner, title, co
 
 /** For a screen reader and the announcer. @param {View} view @param {StageView} stage */
 export function spokenStage(view, stage) {
-  const { result, kind } = stage;
+  const { result } = stage;
   if (!result) return sentences([titleOf(view, stage), stage.words, ...(stage.sides || [])]);
   const drinks = result.rows.filter(({ tone }) => tone !== "water").map((row) => drinkOf(view, row).amount);
-  return sentences([result.verdict, kind === "rule" && stage.words, ...new Set(drinks)]);
+  return sentences([result.verdict, !result.rows.length && stage.words, ...new Set(drinks)]);
 }
 
 /** @param {View} view @param {StageView} stage */
@@ -98,47 +98,31 @@ export function hostsStageButtons(view, stage) {
   );
 }
 
-/** For your own dare, or else for those who have no phone. @param {View} view @param {StageView} stage */
-export function dareButtons(view, { number, waiting_for, stake }) {
-  const own = waiting_for.filter((seat) => view.you && seat === view.you.seat);
-  const seats = own.length ? own : waiting_for.filter((seat) => hasNoPhone(view, seat));
-  if (!seats.length || !(view.you || view.host)) return null;
-  const answer = (/** @type {boolean} */ done) =>
-    seats.forEach((seat) => send({ type: "answer_dare", prompt: number, done, seat }));
-  return h(
-    "div.row",
-    { key: String(seats) },
-    button(stake ? t("Draw") : t("No thanks"), () => answer(false)),
-    mainButton(t("Done"), () => answer(true)),
+/** For this screen's own seat, or else for all who have no phone. @param {View} view @param {StageView} stage @param {number | string} value */
+export async function answer({ on_stage }, { number }, value) {
+  const sent = (on_stage ? on_stage.seats : []).map((seat) =>
+    send({ type: "answer", prompt: number, value, seat }),
+  );
+  return (await Promise.all(sent)).every(({ ok }) => ok);
+}
+
+/** @param {View} view @param {StageView} stage @param {Options | Writing} shape */
+export function optionButtons(view, stage, shape) {
+  const main = "last_is_main" in shape ? shape.options.length - 1 : -1;
+  return shape.options.map((words, place) =>
+    (place === main ? mainButton : button)(words, () => answer(view, stage, place)),
   );
 }
 
-/** What this screen is asked, if anything. @param {View} view @param {StageView} stage */
-export function questionOf({ questions = [] }, stage) {
-  return questions.find(({ prompt }) => prompt === stage.number);
-}
-
-/** @param {Question} question */
-export function offerButtons({ prompt, offers }) {
-  return offers.map((words, offer) => button(words, () => send({ type: "make_rule", prompt, offer })));
-}
-
 /** @param {View} view @param {StageView} stage */
-function titleOf(view, { kind, seats }) {
-  const name = nameOf(view, seats[0]);
-  const isYours = Boolean(view.you && seats.includes(view.you.seat));
-  if (kind === "slowest") return t("Race!");
-  if (kind === "voted") return t("Vote!");
-  if (kind === "minority") return t("Would you rather…");
-  if (kind === "rule") return isYours ? t("Make a rule") : t("{name} makes a rule", { name });
-  if (isYours) return t("Your dare");
-  return seats.length > 1 ? t("Dare!") : t("{name}'s dare", { name });
+function titleOf({ you }, { title, own_title, seats }) {
+  return (you && seats.includes(you.seat) && own_title) || title || "";
 }
 
 /** @param {View} view @param {StageView} stage @param {string} [hint] */
-function smallPrint({ you }, { kind, stake, stake_is_drink, note, result }, hint) {
+function smallPrint({ you }, { stake, stake_is_drink, note, result }, hint) {
   const price = !(stake_is_drink && you && you.own_pace === "no_alcohol") && stake;
-  const words = (!result || kind === "rule") && dotted([!result && hint, price, note]);
+  const words = dotted([!result && hint, price, note]);
   return words && h("p.stage__note", null, words);
 }
 
@@ -151,8 +135,9 @@ function clock(view, stage) {
 }
 
 /** Who takes part, and who has answered. @param {View} view @param {StageView} stage */
-function faces(view, { kind, seats, waiting_for }) {
-  if (kind === "voted" && view.you) return null; // On a voter's phone, any face would look like their own vote.
+function faces(view, { shape, seats, waiting_for }) {
+  if (shape === "text" && seats.length === 1) return null;
+  if (shape === "seats" && view.you) return null; // On a voter's phone, any face would look like their own vote.
   const each = seats.map((id) => {
     const [seat, hasAnswered] = [seatOf(view, id), !waiting_for.includes(id)];
     return h(

@@ -24,7 +24,9 @@ export function board(view) {
   );
   const newestAt = drinks.length ? Number(drinks[drinks.length - 1].at) : -Infinity;
   const age = Math.max(0, Number(view.now) + secondsSinceView() - newestAt);
-  if (age >= LAPSE_SECONDS)
+  // After an undo, the call before the one that was undone would read like a new one.
+  const [last] = view.feed.filter(({ callout, kind }) => callout || kind === "undone").slice(-1);
+  if (age >= LAPSE_SECONDS || !last.callout)
     return view.rules.drinks && h("p.board.board--empty", null, t("Every drink shows here."));
   const together = drinks.filter(({ at }) => newestAt - Number(at) < UNREAD_SECONDS);
   const isOnlyWater = together.every(isWaterCall);

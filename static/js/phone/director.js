@@ -42,7 +42,7 @@ function stageScene(view) {
     ? !secondsToGo(view, stage)
     : view.you && stage.waiting_for.includes(view.you.seat);
   const key = `${stage.number} ${Boolean(stage.result)} ${Boolean(isAsked)}`;
-  return { id: `stage ${stage.number}`, key, look: stage.kind, draw: () => phoneStage(view, stage) };
+  return { id: `stage ${stage.number}`, key, look: stage.look, draw: () => phoneStage(view, stage) };
 }
 
 /** @param {View} view @returns {Scene | null} */
@@ -66,7 +66,7 @@ function endScene(view) {
 function pick(view) {
   const waiting = pickToMake(view);
   if (!waiting) return null;
-  return { id: "pick", key: `pick ${waiting.number}`, look: "chosen", draw: () => pickScene(view, waiting) };
+  return { id: "pick", key: `pick ${waiting.number}`, look: "dots", draw: () => pickScene(view, waiting) };
 }
 
 /** @param {View} view @returns {Scene | null} */

@@ -66,7 +66,7 @@ export function yourWater(view) {
     h(
       "small",
       null,
-      dotted([drink.why, yourBreakLeft(view) || (isOwnBreak && t("That keeps your own pace."))]),
+      dotted([drink.why, yourBreakLeft(view) || (isOwnBreak && t("Water break: that keeps your own pace."))]),
     ),
   );
 }

@@ -25,7 +25,7 @@ export function pickScene(view, pick) {
     h("p.stage__words", null, labelOf(view, pick)),
   ];
   return h(
-    "section.stage.stage--chosen.stage--asking",
+    "section.stage.stage--asking",
     { key: `pick ${pick.number}` },
     h("div.stage__body.fits", null, h("div", null, words)),
     h("div.stage__answers", null, ballot(view, pick.targets, give)),

@@ -1,12 +1,11 @@
-// A race is timed on this phone, from when its button first appeared, so that a slow network loses nobody a race.
+// A button is timed on this phone, from when it first appeared, so that a slow network loses nobody a race.
 
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { trySending } from "../lib/party.js";
+import { sayShown, trySending } from "../lib/party.js";
 import { state, update } from "../lib/state.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { questionOf } from "../parts/stage.js";
 
 const QUICKEST_MS = 120; // Sooner than this, the finger was on its way to what was there before.
 
@@ -15,18 +14,20 @@ const QUICKEST_MS = 120; // Sooner than this, the finger was on its way to what 
 /** Starts the clock as the button appears. @param {View} view */
 export function followRace(view) {
   const { stage } = state;
-  if (!stage || stage.kind !== "slowest" || stage.at_the_table || view.paused || !questionOf(view, stage))
-    return;
+  if (!stage || stage.shape !== "button" || !view.on_stage || view.paused) return;
   const stored = recall("race", /** @type {Race | null} */ (null));
   const tappedIn = stored && stored.key.startsWith(`${page.code} ${stage.number} `) && stored.milliseconds;
   // The server has been away, or this page has, and is still waiting for a tap that was made.
   if (tappedIn && state.raceTapped !== keyOf(stage))
     report(stage, { key: keyOf(stage), shownAt: 0, milliseconds: tappedIn });
-  if (!raceOf(stage) && !document.hidden) remember("race", { key: keyOf(stage), shownAt: Date.now() });
+  if (document.hidden || state.raceShown === keyOf(stage)) return;
+  if (!raceOf(stage)) remember("race", { key: keyOf(stage), shownAt: Date.now() });
+  state.raceShown = keyOf(stage);
+  sayShown(stage.number);
 }
 
-/** @param {StageView} stage */
-export function raceButton(stage) {
+/** @param {StageView} stage @param {TimedButton} shape */
+export function raceButton(stage, { label }) {
   // It counts when the finger lands, whether it then slides or stays down. A click is a key, or a screen reader.
   const tap = (/** @type {Event} */ { timeStamp }) => {
     const race = raceOf(stage);
@@ -37,22 +38,20 @@ export function raceButton(stage) {
     report(stage, { ...race, milliseconds });
     update();
   };
-  return (
-    state.raceTapped !== keyOf(stage) && h("button.race", { onpointerdown: tap, onclick: tap }, t("Tap!"))
-  );
+  return state.raceTapped !== keyOf(stage) && h("button.race", { onpointerdown: tap, onclick: tap }, label);
 }
 
 /** @param {StageView} stage @param {Required<Race>} race */
 function report(stage, race) {
   state.raceTapped = race.key;
   remember("race", race);
-  trySending({ type: "race", prompt: stage.number, milliseconds: race.milliseconds });
+  trySending({ type: "answer", prompt: stage.number, value: race.milliseconds });
 }
 
 /** @param {StageView} stage */
 export function raceHint(stage) {
   const { milliseconds = 0 } = raceOf(stage) || {};
-  if (!milliseconds) return t("The slowest loses");
+  if (!milliseconds) return "";
   return t("You tapped in {seconds} s.", {
     seconds: (milliseconds / 1000).toLocaleString(page.language.tag),
   });

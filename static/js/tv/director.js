@@ -29,7 +29,7 @@ const band = state.news;
 export function followScenes(view) {
   followStage(view);
   const { stage } = state;
-  state.scene = stage && { id: `stage ${stage.number}`, key: String(stage.number), look: stage.kind };
+  state.scene = stage && { id: `stage ${stage.number}`, key: String(stage.number), look: stage.look };
   runEndScenes(stage);
   followSheets();
   runNews(msFor);

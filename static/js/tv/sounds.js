@@ -40,7 +40,7 @@ export function soundScene(view) {
   if (shown === state.announced) return;
   state.announced = shown;
   if (stage) {
-    sound([stage.result ? "result" : stage.kind], spokenStage(view, stage));
+    sound([stage.result ? "result" : stage.tune], spokenStage(view, stage));
     announce([spokenStage(view, stage)]);
   } else if (drinks.length) {
     const words = sentences(merged(drinks).map(({ callout }) => spoken(callout)));
@@ -48,7 +48,7 @@ export function soundScene(view) {
   } else if (ending && view.recap) sound(["won"], view.recap.title);
 }
 
-/** @param {string[]} tunes @param {string} [words] */
+/** @param {(string | StageView["tune"])[]} tunes @param {string} [words] */
 function sound(tunes, words) {
   if (recall("sound", true)) play(tunes);
   if (words && recall("voice", false)) say(words);
