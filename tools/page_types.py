@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from partyuno.drinks.pace import OwnPace, PaceName, Tone
+from partyuno.drinks.pace import OwnPace, PaceName, Unit
 from partyuno.live.answers import Acknowledgement
 from partyuno.live.reactions import Reaction
 from partyuno.party.commands.types import Command, Envelope, SentCommand
@@ -41,7 +41,7 @@ ROOTS = (
     HostParts,
     Reaction,
 )
-ALIASES: dict[str, Any] = {"TableKind": TableKind, "Tone": Tone, "PaceName": PaceName, "OwnPace": OwnPace}
+ALIASES: dict[str, Any] = {"TableKind": TableKind, "Unit": Unit, "PaceName": PaceName, "OwnPace": OwnPace}
 
 _SCALARS = {
     str: "string",

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.lines import DeckName
+from partyuno.drinks.lines import LineKind
 from partyuno.drinks.outcomes import Outcome, outcome_of
 from partyuno.drinks.pace import DARE, NOTHING, Amount
 from partyuno.drinks.triggers import Moment
@@ -109,8 +109,8 @@ class DrinkingRule(Stored, frozen=True, omit_defaults=True, dict=True):
         return self.game.question if self.game else None
 
     @property
-    def draws_from(self) -> list[DeckName]:
-        uses: dict[DeckName, bool] = {"dares": self.dare, "offers": self.makes_rule}
+    def draws_from(self) -> list[LineKind]:
+        uses: dict[LineKind, bool] = {"dares": self.dare, "offers": self.makes_rule}
         if self.asks:
             uses[self.asks.lines] = self.question
         return [deck for deck, is_used in uses.items() if is_used]

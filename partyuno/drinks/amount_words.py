@@ -10,7 +10,7 @@ from partyuno.words.text import Listed, Plural, Term, Text
 
 @lru_cache(maxsize=256)
 def amount_term(amount: Amount) -> Term:
-    match amount.tone:
+    match amount.unit:
         case "shots":
             shots: Text = Plural("{count} shot", "{count} shots", amount.shots)
             if (rest := replace(amount, shots=0)).is_alcohol:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec.structs import force_setattr
 
 from partyuno.drinks.causes import PHRASES, Cause
-from partyuno.drinks.lines import DeckName, GuestsDeck
+from partyuno.drinks.lines import GuestsLineKind, LineKind
 from partyuno.drinks.outcomes import Outcome, outcome_of
 from partyuno.drinks.pace import Allowance, Amount, OwnPace
 from partyuno.stored import Stored
@@ -172,8 +172,8 @@ class PromptClosed(Event, frozen=True, tag="pick_closed"):
     number: int
 
 
-class DeckDrawn(Event, frozen=True, tag="deck_drawn"):
-    deck: DeckName
+class LinesDrawn(Event, frozen=True, tag="deck_drawn"):
+    deck: LineKind
     entries: tuple[str, ...]
     reshuffled: bool
 
@@ -208,14 +208,14 @@ class LineWritten(PrivateEvent, frozen=True, tag="line_written"):
     """A guest's own dare or question, in place of their last. Without a text, they have none."""
 
     seat: SeatId
-    deck: GuestsDeck
+    deck: GuestsLineKind
     text: str
     by_host: bool = False  # Then it never needs approval.
 
 
 class LineApproved(PrivateEvent, frozen=True, tag="line_approved"):
     seat: SeatId
-    deck: GuestsDeck
+    deck: GuestsLineKind
 
 
 class OwnPaceChosen(PrivateEvent, frozen=True, tag="own_pace_chosen"):
@@ -263,7 +263,7 @@ DrinksEvent: TypeAlias = (
     | OwnRecordCleared
     | DrinkPassed
     | DrinkTaken
-    | DeckDrawn
+    | LinesDrawn
     | RuleMade
     | RuleRemoved
     | StakesSettled

@@ -5,7 +5,7 @@ from partyuno.words.isolation import isolated
 from partyuno.words.text import Text, Words
 
 OUR_WORDS: dict[str, Text] = OUR_ANSWERS | {
-    message: text for tone in OUR_LINES.values() for deck in tone.values() for message, text in deck.items()
+    message: text for tone in OUR_LINES.values() for kind in tone.values() for message, text in kind.items()
 }
 
 

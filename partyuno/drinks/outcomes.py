@@ -17,9 +17,9 @@ class Outcome(Struct, frozen=True):
         """Completes "Give: …"."""
         return asked(self.amount, pace)
 
-    def stake(self, pace: PaceName) -> Text | None:
+    def cost(self, pace: PaceName) -> Text | None:
         """For a game that decides whom it falls on."""
-        return Text("At stake: {price}", price=self.price(pace))
+        return Text("At cost: {price}", price=self.price(pace))
 
     def sentence(self, pace: PaceName) -> Text:
         raise NotImplementedError
@@ -40,7 +40,7 @@ class Cards(Outcome, frozen=True):
 
 
 class Named(Outcome, frozen=True):
-    def stake(self, pace: PaceName) -> None:
+    def cost(self, pace: PaceName) -> None:
         return None
 
     def sentence(self, pace: PaceName) -> Text:
@@ -67,7 +67,7 @@ class MakeRule(Outcome, frozen=True):
     def given(self, pace: PaceName) -> Text:
         return Text("the right to make a rule")
 
-    def stake(self, pace: PaceName) -> None:
+    def cost(self, pace: PaceName) -> None:
         return None
 
     def sentence(self, pace: PaceName) -> Text:

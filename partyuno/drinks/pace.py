@@ -8,7 +8,7 @@ from partyuno.stored import Stored
 
 PaceName: TypeAlias = Literal["easy", "steady", "as_written"]
 OwnPace: TypeAlias = Literal["party", "steady", "easy", "no_alcohol"]  # The strictest is last.
-Tone: TypeAlias = Literal["sips", "finish", "shots", "water", "cards", "dare", "nothing"]
+Unit: TypeAlias = Literal["sips", "finish", "shots", "water", "cards", "dare", "nothing"]
 
 FINISH_AS_SIPS, SHOT_AS_SIPS = 3, 2
 BREAK_MINUTES = 10
@@ -49,7 +49,7 @@ class Amount(Stored, frozen=True, omit_defaults=True):
         return Amount(self.sips + other.sips, self.finish or other.finish, shots=self.shots + other.shots)
 
     @property
-    def tone(self) -> Tone:
+    def unit(self) -> Unit:
         if self.is_whole_drink:
             return "shots" if self.shots else "finish"
         if self.cards:

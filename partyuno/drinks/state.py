@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.last_call import LastCall
-from partyuno.drinks.lines import DeckName
+from partyuno.drinks.lines import LineKind
 from partyuno.drinks.pace import NOTHING, Amount, total
 from partyuno.drinks.prompts import Prompt, Result, Stage
 from partyuno.drinks.retired_events import RETIRED_EVENTS
@@ -47,7 +47,7 @@ class Drinks(Struct):
     prompts_opened: int = 0
     results: tuple[Result, ...] = ()
     stage: Stage | None = None
-    drawn: dict[DeckName, frozenset[str]] = {}
+    drawn: dict[LineKind, frozenset[str]] = {}
     written: tuple[WrittenLine, ...] = ()
     taken_back: TakenBack = TakenBack()
     last_call: LastCall | None = None  # From the night's first drink on.
@@ -262,8 +262,8 @@ def _prompt_closed(stamped: Stamped, event: d.PromptClosed) -> None:
     drinks.prompts = tuple(prompt for prompt in drinks.prompts if prompt.number != event.number)
 
 
-@appliers.on(d.DeckDrawn)
-def _deck_drawn(stamped: Stamped, event: d.DeckDrawn) -> None:
+@appliers.on(d.LinesDrawn)
+def _lines_drawn(stamped: Stamped, event: d.LinesDrawn) -> None:
     drinks, _ = stamped
     before = frozenset() if event.reshuffled else drinks.drawn.get(event.deck, frozenset())
     drinks.drawn = drinks.drawn | {event.deck: before.union(event.entries)}

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from partyuno.drinks.lines import GuestsDeck
+from partyuno.drinks.lines import GuestsLineKind
 from partyuno.uno.moves import SeatId
 
 
 class WrittenLine(Struct, frozen=True):
     seat: SeatId
-    deck: GuestsDeck
+    deck: GuestsLineKind
     text: str
     by_host: bool
     approved: bool = False

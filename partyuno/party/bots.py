@@ -25,38 +25,38 @@ CATCHES_AFTER_SECONDS = 3.5
 WAITS_FOR_A_CATCH_SECONDS = 4.5
 
 
-class Plan(Struct, frozen=True):
+class NextMove(Struct, frozen=True):
     delay: float  # From when the table last moved.
     move: m.Move
 
 
-def plan(view: PublicView, you: You, dice: Callable[[str], Chance]) -> Plan | None:
-    """`dice` rolls the same for the same question until the table moves, so a plan holds."""
+def next_move(view: PublicView, you: You, dice: Callable[[str], Chance]) -> NextMove | None:
+    """`dice` rolls the same for the same question until the table moves, so the answer holds."""
     partner = _partner(view, you)
     offered = {type(move): move for move in you.moves if move != m.Catch(partner or "", step=move.step)}
     plays = [move for move in you.moves if isinstance(move, m.Play)]
     delay = dice("thinking").between(*THINKING_SECONDS)
 
     if m.Catch in offered and dice("catch").happens(CATCHES):
-        return Plan(CATCHES_AFTER_SECONDS, offered[m.Catch])
+        return NextMove(CATCHES_AFTER_SECONDS, offered[m.Catch])
     on_turn = view.turn == you.seat
     best = _best_play(view, you, plays) if plays else None
     leaves_one = best and _cards_left(you, best) <= 1
     if on_turn and leaves_one and m.CallUno in offered and dice("uno").happens(REMEMBERS_UNO):
-        return Plan(delay - 0.6, offered[m.CallUno])
+        return NextMove(delay - 0.6, offered[m.CallUno])
     if any(seat.exposed for seat in view.seats):
         delay = WAITS_FOR_A_CATCH_SECONDS
     if not on_turn:
-        return Plan(delay, best) if best and dice("jump").happens(JUMPS_IN) else None
+        return NextMove(delay, best) if best and dice("jump").happens(JUMPS_IN) else None
 
     if m.ChooseColor in offered:
         held = _colors_held(you)
-        return Plan(delay, max(you.moves, key=lambda move: held[getattr(move, "color", "")]))
+        return NextMove(delay, max(you.moves, key=lambda move: held[getattr(move, "color", "")]))
     if best:
-        return Plan(delay, best)
+        return NextMove(delay, best)
     if m.Challenge in offered and dice("challenge").happens(CHALLENGES):
-        return Plan(delay, offered[m.Challenge])
-    return Plan(delay, offered[m.Draw]) if m.Draw in offered else None
+        return NextMove(delay, offered[m.Challenge])
+    return NextMove(delay, offered[m.Draw]) if m.Draw in offered else None
 
 
 def _partner(view: PublicView, you: You) -> SeatId | None:

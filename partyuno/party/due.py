@@ -139,8 +139,8 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
         return
     view = public_view(party, moved_at)
     for you in able:
-        if plan := bots.plan(view, you, partial(_dice, party, you.seat)):
-            yield Due(max(moved_at, awake_since) + plan.delay, Sender(you.seat), plan.move)
+        if chosen := bots.next_move(view, you, partial(_dice, party, you.seat)):
+            yield Due(max(moved_at, awake_since) + chosen.delay, Sender(you.seat), chosen.move)
 
 
 def simulated_answer(party: Party, prompt: Prompt, seat: SeatId, asked_at: float, chance: Chance) -> Due:

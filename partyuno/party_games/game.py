@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from partyuno.drinks import events as d
 from partyuno.drinks.events import Drink
-from partyuno.drinks.lines import DeckName
+from partyuno.drinks.lines import LineKind
 from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.outcomes import Outcome
 from partyuno.drinks.pace import PaceName
@@ -39,7 +39,7 @@ class Who(Struct, frozen=True):
 class Question(Struct, frozen=True):
     """A rule's words are put to the table, or else the next line of this kind is."""
 
-    lines: DeckName
+    lines: LineKind
     label: Text  # Of the editor's field.
 
 
@@ -70,7 +70,7 @@ class Scene(Struct, frozen=True):
     own_title: Text | None = None  # For those who take part.
     words: Words = ""
     typed: bool = False  # Its words were, at this party.
-    stake: Text | None = None
+    cost: Text | None = None
     note: Text | None = None
     sides: list[Words] = []  # Options that the whole table reads.
 
@@ -193,10 +193,10 @@ class Contest(Game):
 
     def scene(self, prompt: Prompt, setting: Setting) -> Scene:
         question = prompt.drink.text if self.question else ""
-        stake = setting.payers.cost(prompt.drink).outcome.stake(setting.pace)
+        cost = setting.payers.cost(prompt.drink).outcome.cost(setting.pace)
         shape = self.shape(setting.payers, prompt)
         sides = shape.options if isinstance(shape, Options) else []
-        return Scene(self.title, words=as_shown(question), typed=is_typed(question), stake=stake, sides=sides)
+        return Scene(self.title, words=as_shown(question), typed=is_typed(question), cost=cost, sides=sides)
 
     def plain_verdict(self, result: Result, setting: Setting) -> Verdict:
         text = self.lost if result.losers else Text("Nobody loses")

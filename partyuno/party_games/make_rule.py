@@ -74,7 +74,7 @@ class MakeRuleGame(Game):
             Text("{name} makes a rule"),
             Text("Make a rule"),
             typed=is_typed(*prompt.offers),
-            stake=None
+            cost=None
             if price.nothing
             else Text("Breaking it costs {price}", price=asked(price, setting.pace)),
             note=Text("It lasts until this round ends")

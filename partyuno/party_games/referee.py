@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator
 
 from msgspec import Struct
 
-from partyuno.drinks.events import DeckDrawn
-from partyuno.drinks.lines import DeckName, PartyLines
+from partyuno.drinks.events import LinesDrawn
+from partyuno.drinks.lines import LineKind, PartyLines
 from partyuno.drinks.lines.names import with_names
 from partyuno.drinks.pacing import Pacing
 from partyuno.drinks.payers import Payers
@@ -34,17 +34,17 @@ class Referee(Struct, frozen=True):
         return len(self.pacing.drinks.prompts) < MOST_PROMPTS
 
     def draw_lines(
-        self, deck: DeckName, player: SeatId, count: int = 1, only_ours: bool = False
+        self, kind: LineKind, player: SeatId, count: int = 1, only_ours: bool = False
     ) -> Generator[Event, None, tuple[str, ...]]:
         """With no repeat until all of their kind are used."""
-        groups = (PartyLines(self.lines.tone) if only_ours else self.lines).by_precedence(deck)
-        drawn = self.pacing.drinks.drawn.get(deck, frozenset())
+        groups = (PartyLines(self.lines.tone) if only_ours else self.lines).by_precedence(kind)
+        drawn = self.pacing.drinks.drawn.get(kind, frozenset())
         whole = {entry for group in groups for entry in group}
         used_up = len(whole - drawn) < min(count, len(whole))
         fresh = ([entry for entry in group if used_up or entry not in drawn] for group in groups)
         in_order = dict.fromkeys(entry for group in fresh for entry in self.chance.shuffled(group))
         entries, people = tuple(in_order)[:count], self.payers.players()
-        yield DeckDrawn(deck, entries, reshuffled=used_up and not only_ours)
+        yield LinesDrawn(kind, entries, reshuffled=used_up and not only_ours)
         # A line names bots only if there is nobody else to name.
         named = people if len(people) > 1 else self.payers.circle
         return tuple(with_names(entry, player, named, self.name_of, self.chance) for entry in entries)

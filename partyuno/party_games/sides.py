@@ -74,7 +74,7 @@ class Sides(Contest):
             Text("{rule}: {value}", rule=words, value=takers[side])
             for side, words in zip(SIDES, asked.sides, strict=True)
         )
-        scene = replace(asked, words=Listed(tally, "dots"), stake=None)
+        scene = replace(asked, words=Listed(tally, "dots"), cost=None)
         return Verdict(text, result.losers, dict.fromkeys([*result.losers, *prompt.answers], ""), scene)
 
 

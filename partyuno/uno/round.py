@@ -124,7 +124,7 @@ class Round(Struct):
     def over_the_limit(self) -> list[SeatId]:
         """A last card's penalty puts nobody out."""
         limit = self.house_rules.hand_limit
-        if not limit or 0 in self.counts.values() or self.are_one_side(self.seats):
+        if not limit or 0 in self.counts.values() or self.are_one_team(self.seats):
             return []
         return [seat for seat in self.seats if self.counts[seat] > limit]
 
@@ -132,7 +132,7 @@ class Round(Struct):
         team = next((team for team in self.teams if seat in team), ())
         return next((other for other in team if other != seat and other in self.circle), None)
 
-    def are_one_side(self, seats: Sequence[SeatId]) -> bool:
+    def are_one_team(self, seats: Sequence[SeatId]) -> bool:
         return set(seats) <= {seats[0], self.partner_of(seats[0])}
 
     def others(self, seat: SeatId) -> tuple[SeatId, ...]:
@@ -165,15 +165,15 @@ class Round(Struct):
     @property
     def is_decided(self) -> bool:
         """Whether a leader has won."""
-        return self.bell_rang or 0 in self.counts.values() or self.are_one_side(self.seats)
+        return self.bell_rang or 0 in self.counts.values() or self.are_one_team(self.seats)
 
     def leader(self) -> SeatId | None:
         """Nobody while rivals tie. Of the last team left, its first player."""
-        if 0 not in self.counts.values() and self.are_one_side(self.seats):
+        if 0 not in self.counts.values() and self.are_one_team(self.seats):
             return self.seats[0]
         fewest = min(self.counts.values())
         leaders = [seat for seat in self.seats if self.counts[seat] == fewest]
-        return leaders[0] if self.are_one_side(leaders) else None
+        return leaders[0] if self.are_one_team(leaders) else None
 
     def check_seat(self, seat: SeatId) -> None:
         if seat in self.knocked_out:

@@ -96,7 +96,7 @@ class TrackedTable(RealTable):
         round = self.round
         if round.penalty and round.turn and round.turn != move.winner:
             yield from self.draw_penalty(round.turn, round.penalty, round.penalty_card)
-        if round.counts.get(move.winner) and not (round.bell_rang or round.are_one_side(round.seats)):
+        if round.counts.get(move.winner) and not (round.bell_rang or round.are_one_team(round.seats)):
             yield e.CountCorrected(move.winner, 0)
         yield from super().end(move)
 

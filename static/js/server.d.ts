@@ -2,7 +2,7 @@
 
 type TableKind = "digital" | "tracked" | "moments";
 
-type Tone = "sips" | "finish" | "shots" | "water" | "cards" | "dare" | "nothing";
+type Unit = "sips" | "finish" | "shots" | "water" | "cards" | "dare" | "nothing";
 
 type PaceName = "easy" | "steady" | "as_written";
 
@@ -69,8 +69,8 @@ type RulesInForce = {
   pad: PadKey[];
 };
 
-type Callout = {
-  tone: Tone;
+type CallView = {
+  unit: Unit;
   who: string;
   amount: string;
   why: string;
@@ -90,7 +90,7 @@ type FeedLine = {
   seats?: string[];
   card?: string;
   count?: number;
-  callout?: Callout;
+  call?: CallView;
   detail?: string;
   undid?: number[];
   is_back?: boolean;
@@ -119,7 +119,7 @@ type ResultRow = {
   seat: string;
   score: string;
   marked?: boolean;
-  tone?: Tone;
+  unit?: Unit;
   drink?: string;
 };
 
@@ -148,8 +148,8 @@ type StageView = {
   own_title?: string;
   card?: string;
   typed?: boolean;
-  stake?: string;
-  stake_is_drink?: boolean;
+  cost?: string;
+  cost_is_drink?: boolean;
   note?: string;
   sides?: string[];
   at_the_table?: boolean;
@@ -286,7 +286,7 @@ type PublicView = {
 
 type OwnDrink = {
   revision: number;
-  tone: Tone;
+  unit: Unit;
   amount: string;
   why: string;
   words: string;

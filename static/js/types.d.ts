@@ -36,7 +36,7 @@ interface Navigator {
   audioSession?: { type: string };
 }
 
-type DrinkLine = FeedLine & { callout: Callout };
+type DrinkLine = FeedLine & { call: CallView };
 
 /** It has the whole screen. `key` changes with what it asks, and `id` only when another takes its place. */
 type Scene = { id: string; key: string; look: string; draw?: () => Content };

@@ -200,4 +200,4 @@ def test_a_tap_for_someone_who_has_just_sat_out_lands_on_nobody_else(devices):
     expect(control(ann, "Bob")).to_have_count(0)
     tap(ann, "Swearing")
     expect(ann.locator("#toast")).to_contain_text("Bob is sitting out")
-    assert not any("callout" in line for line in party.host.sync()["feed"])
+    assert not any("call" in line for line in party.host.sync()["feed"])

@@ -32,7 +32,7 @@ def totals(night):
 def test_fifty_rules_for_everyone_are_one_call_and_a_small_row(evening):
     night = after_a_round(evening, FLOOD, "as_written")
     *_, last = commits = list(night.store.commits(night.running.code))
-    assert [line["text"] for line in night.tv.view["feed"] if "callout" in line] == ["Everyone: 950 sips"]
+    assert [line["text"] for line in night.tv.view["feed"] if "call" in line] == ["Everyone: 950 sips"]
     assert len(last.events) < 10_000
     assert reopen(commits)[1].drinks == night.party.drinks
     night.host.do("undo", report=night.party.revision)

@@ -20,8 +20,8 @@ def report(night, moment, target="s1", times=1, wait=0):
     for _ in range(times):
         night.now += wait
         revision = night.host.do("report", moment=moment, target=target, again=True)["revision"]
-    lines = (line for line in night.tv.view["feed"] if line["revision"] == revision and "callout" in line)
-    return [(call["who"], call["amount"]) for call in (line["callout"] for line in lines)]
+    lines = (line for line in night.tv.view["feed"] if line["revision"] == revision and "call" in line)
+    return [(call["who"], call["amount"]) for call in (line["call"] for line in lines)]
 
 
 def on_water(night):
@@ -33,7 +33,7 @@ def feed(night):
 
 
 def last_call(view):
-    return [line["callout"] for line in view["feed"] if "callout" in line][-1]
+    return [line["call"] for line in view["feed"] if "call" in line][-1]
 
 
 def test_whoever_has_had_their_fill_is_on_water_and_is_told_so_once_after_that_drink(night):

@@ -8,7 +8,7 @@ PER_CARD = [{"when": "no_match", "sips": 1, "per_card": True}]
 def called_by(night, action):
     before = night.tv.view["revision"]
     action()
-    return [line["text"] for line in night.tv.view["feed"] if line["revision"] > before and "callout" in line]
+    return [line["text"] for line in night.tv.view["feed"] if line["revision"] > before and "call" in line]
 
 
 def spent(night, seat="s1"):
@@ -42,7 +42,7 @@ def test_a_draw_that_turns_out_bigger_calls_the_rest(evening):
     night = start(evening, PER_CARD)
     report = night.phones[0].do("draw", count=2)["revision"]
     assert (change(night, report, count=5), spent(night)) == (["Ann: 3 sips"], 5)
-    for shown in (night.tv.view["feed"][-1]["callout"], night.phones[0].view["you"]["drink"]):
+    for shown in (night.tv.view["feed"][-1]["call"], night.phones[0].view["you"]["drink"]):
         assert (shown["amount"], shown["in_all"]) == ("3 sips", "5 sips in all")
 
 

@@ -6,7 +6,7 @@ HANDS = {"ann": "red-7 red-skip red-1", "bob": "blue-1 blue-2", "cy": "green-1 g
 
 
 def callouts(table):
-    return [line["callout"] for line in table.view()["feed"] if line["kind"] == "drink"]
+    return [line["call"] for line in table.view()["feed"] if line["kind"] == "drink"]
 
 
 def test_a_drink_says_who_how_much_and_why_on_both_screens():
@@ -14,7 +14,7 @@ def test_a_drink_says_who_how_much_and_why_on_both_screens():
     table.ann.play("red-skip")
     assert callouts(table) == [
         {
-            "tone": "sips",
+            "unit": "sips",
             "who": "bob",
             "amount": "1 sip",
             "why": "Got skipped",
@@ -67,7 +67,7 @@ def test_a_blank_wilds_rule_is_shown_even_with_drinks_off():
     table = deal(ann="wild-blank red-1", bob="blue-1", preset="chaos")
     table.host.change_settings(drinks=False)
     table.ann.play("wild-blank", "red")
-    assert [callout["words"] for callout in callouts(table)] == ["Sing a line of any song"]
+    assert [call["words"] for call in callouts(table)] == ["Sing a line of any song"]
 
 
 def test_each_call_out_rule_has_its_own_button():

@@ -217,8 +217,8 @@ def test_with_nothing_left_the_moment_is_a_water_break_on_both_screens(evening):
         night.now += 10
         night.phones[0].do("take_drink")
         night.phones[0].do("ask_rules")
-    assert night.tv.view["feed"][-1]["callout"]["amount"] == "Water"
-    assert (night.phones[0].view["you"]["sips"], night.phones[0].view["you"]["drink"]["tone"]) == (6, "water")
+    assert night.tv.view["feed"][-1]["call"]["amount"] == "Water"
+    assert (night.phones[0].view["you"]["sips"], night.phones[0].view["you"]["drink"]["unit"]) == (6, "water")
 
 
 def test_the_host_sets_the_pace_of_a_phoneless_seat_and_of_no_other(evening):
@@ -238,7 +238,7 @@ def test_the_phone_asks_for_each_drink_once_as_the_tv_does(evening):
         night.phones[0].do("report", moment="uno_missed", again=True)
         assert (
             night.phones[0].view["you"]["drink"]["amount"]
-            == [line for line in night.tv.view["feed"] if "callout" in line][-1]["callout"]["amount"]
+            == [line for line in night.tv.view["feed"] if "call" in line][-1]["call"]["amount"]
             == amount
         )
         night.phones[0].do("take_drink")
@@ -249,4 +249,4 @@ def test_a_blank_wilds_rule_is_shown_though_the_pace_cuts_its_drink(evening):
     night = evening("Ann", "Bob", table="tracked", pace="easy", drinking_rules=[rule])
     night.host.do("start_round")
     night.phones[0].do("play", card="wild-blank", color="red")
-    assert night.tv.view["feed"][-2]["callout"]["words"] == "Swap seats"
+    assert night.tv.view["feed"][-2]["call"]["words"] == "Swap seats"

@@ -22,8 +22,8 @@ def answer(phone, type, **fields):
     return phone.submit(type=type, prompt=phone.view["questions"][0]["prompt"], **fields)
 
 
-def last_callout(night):
-    return [line["callout"] for line in night.tv.view["feed"] if "callout" in line][-1]
+def last_call(night):
+    return [line["call"] for line in night.tv.view["feed"] if "call" in line][-1]
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ def test_a_typed_rule_may_mention_drinking_if_it_names_no_amount(set_off, text):
 def test_no_dare_repeats_until_the_deck_is_used_up_even_across_a_restart(set_off):
     night, dares = set_off({"dare": True}), []
     for number in range(len(OUR_LINES["mild"]["dares"]) + 1):
-        dares.append(last_callout(night)["words"])
+        dares.append(last_call(night)["words"])
         night.host.do("skip_prompt", prompt=number + 1)
         if number == 30:
             night.restart()
@@ -228,16 +228,16 @@ def test_with_drinks_off_party_moments_run_with_nothing_to_drink_and_other_rules
     )
     ann, bob, _ = night.phones
     assert [
-        line["callout"]["words"] in OUR_LINES["mild"]["dares"]
+        line["call"]["words"] in OUR_LINES["mild"]["dares"]
         for line in night.tv.view["feed"]
-        if "callout" in line
+        if "call" in line
     ] == [True]
     for place, phone in enumerate(night.phones):
         answer(phone, "race", milliseconds=500 + place)
-    assert [last_callout(night)[key] for key in ("who", "tone", "words")] == ["Cy", "nothing", ""]
+    assert [last_call(night)[key] for key in ("who", "unit", "words")] == ["Cy", "nothing", ""]
     answer(ann, "make_rule", text="No names")
     bob.do("report", moment="called_out", rule_id=night.tv.view["rules"]["made"][0]["id"])
-    assert (sips(night), last_callout(night)["words"], night.tv.view["rules"]["drinks"]) == (
+    assert (sips(night), last_call(night)["words"], night.tv.view["rules"]["drinks"]) == (
         [0, 0, 0],
         "No names",
         False,

@@ -90,7 +90,7 @@ def test_a_moments_table_only_says_so():
 def test_do_the_dare_or_draw(answer, held):
     table = deal(**THREE, drinking_rules=[on_a_six(dare=True, draw=2)])
     table.ann.play("red-6")
-    assert table.view()["stage"]["stake"] == "Do it, or draw 2 cards"
+    assert table.view()["stage"]["cost"] == "Do it, or draw 2 cards"
     if answer is not None:
         table.ann.answer_dare(prompt=1, done=answer)
     table.wait(40)
@@ -117,7 +117,7 @@ def test_breaking_a_made_rule_costs_its_cards_also_with_drinks_off():
 def test_a_race_that_the_winning_card_sets_off_costs_nothing():
     table = deal(**THREE | {"ann": "red-6"}, drinking_rules=[on_a_six(who="slowest", draw=1)])
     table.ann.play("red-6")
-    assert "stake" not in table.view()["stage"]
+    assert "cost" not in table.view()["stage"]
     for milliseconds, player in enumerate((table.ann, table.bob, table.cy), 300):
         player.race(prompt=1, milliseconds=milliseconds)
     assert (table.view()["stage"]["result"]["verdict"], table.counts["cy"]) == ("Slowest: cy", 2)

@@ -64,7 +64,7 @@ def test_what_a_game_costs_is_decided_when_it_is_settled(change, game):
     table = deal(**FOUR, drinking_rules=[on_a_six(**game, sips=2)])
     table.ann.play("red-6")
     change(table.host)
-    assert "stake" not in table.view().get("stage", {})
+    assert "cost" not in table.view().get("stage", {})
     for player in (table.ann, table.bob, table.cy, table.dee):
         if player.view.get("questions"):
             player.vote(prompt=1, target="bob")

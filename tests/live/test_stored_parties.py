@@ -106,9 +106,7 @@ def test_a_stored_party_reads_in_every_language(tmp_path, dump, caplog):
             assert theirs["seats"] == ours["seats"]
             lines = zip(theirs["feed"], ours["feed"], strict=True)
             assert [
-                line["text"]
-                for line, same in lines
-                if line["text"] == same["text"] and not line.get("callout")
+                line["text"] for line, same in lines if line["text"] == same["text"] and not line.get("call")
             ] == []
     assert caplog.records == []
 

@@ -85,7 +85,7 @@ def test_a_bot_sometimes_catches_but_leaves_people_time_first():
 
 
 def choice_of(table):
-    return bots.plan(
+    return bots.next_move(
         public_view(table.party, 0), OwnViews(table.party, 0).you("ann"), lambda _: Chance()
     ).move
 
@@ -119,7 +119,7 @@ def test_a_bot_neither_swaps_with_its_partner_nor_catches_them():
     table.wait(2)
     keen = Chance.seeded(1)
     assert {
-        bots.plan(public_view(table.party, 0), OwnViews(table.party, 0).you("ann"), lambda _: keen)
+        bots.next_move(public_view(table.party, 0), OwnViews(table.party, 0).you("ann"), lambda _: keen)
         for _ in range(20)
     } == {None}
 

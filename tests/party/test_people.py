@@ -66,16 +66,16 @@ class Crowd:
 
     def _note_drinks(self, sips_before):
         lines = [
-            line for line in self.night.tv.view["feed"] if line["number"] > self._line and "callout" in line
+            line for line in self.night.tv.view["feed"] if line["number"] > self._line and "call" in line
         ]
         self._line = self.night.tv.view["feed"][-1]["number"]
         for person in self.seated:
             you, now = person.screen.view["you"], self.night.now
-            called = sum(line["callout"].get("sips", 0) for line in lines if you["seat"] in line["seats"])
+            called = sum(line["call"].get("sips", 0) for line in lines if you["seat"] in line["seats"])
             person.called.append((now, called))
             person.asked.append((now, you["sips"] - sips_before[person.name]))
             if person.choice == "no_alcohol":
-                assert you.get("drink", {"tone": "water"})["tone"] == "water"
+                assert you.get("drink", {"unit": "water"})["unit"] == "water"
 
     def _pick_a_phone(self, person):
         if self.random.random() < 0.3:

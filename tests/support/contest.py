@@ -27,7 +27,7 @@ def share_won_by_a_bot(rounds):
         while party.playing:
             own = OwnViews(party, 0).you(party.playing.turn)
             if own.seat == "bot":
-                move = bots.plan(public_view(party, 0), own, lambda _: chance).move
+                move = bots.next_move(public_view(party, 0), own, lambda _: chance).move
             else:
                 move = random.choice([move for move in own.moves if isinstance(move, m.Play)] or own.moves)
             party = decide(party, Sender(own.seat), move, 0, chance).party

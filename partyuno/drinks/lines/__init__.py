@@ -13,9 +13,9 @@ from partyuno.drinks.lines import bold, mild
 from partyuno.stored import Stored
 from partyuno.words.text import Listed, Text
 
-DeckName: TypeAlias = Literal["dares", "questions", "offers", "pairs"]
-GuestsDeck: TypeAlias = Literal["dares", "questions"]
-DeckTone: TypeAlias = Literal["mild", "bold"]
+LineKind: TypeAlias = Literal["dares", "questions", "offers", "pairs"]
+GuestsLineKind: TypeAlias = Literal["dares", "questions"]
+LinesTone: TypeAlias = Literal["mild", "bold"]
 
 BETWEEN_ANSWERS = " / "
 # In braces, these stand for names in a party's own line.
@@ -28,7 +28,7 @@ def _by_message(lines: Iterable[Text]) -> dict[str, Text]:
     return {text.message: text for text in lines}
 
 
-OUR_LINES: dict[DeckTone, dict[DeckName, dict[str, Text]]] = {
+OUR_LINES: dict[LinesTone, dict[LineKind, dict[str, Text]]] = {
     tone: {
         "dares": _by_message(lines.DARES),
         "questions": _by_message(lines.QUESTIONS),
@@ -38,7 +38,7 @@ OUR_LINES: dict[DeckTone, dict[DeckName, dict[str, Text]]] = {
             for one, other in lines.PAIRS
         },
     }
-    for tone, lines in zip(get_args(DeckTone), (mild, bold), strict=True)
+    for tone, lines in zip(get_args(LinesTone), (mild, bold), strict=True)
 }
 OUR_ANSWERS = _by_message(answer for pair in (*mild.PAIRS, *bold.PAIRS) for answer in pair)
 
@@ -58,20 +58,20 @@ class OwnLines(Stored, frozen=True, omit_defaults=True):
     pairs: tuple[str, ...] = ()
     replace: bool = False  # Ours are left out of each kind that it has any of.
 
-    def of(self, deck: DeckName) -> tuple[str, ...]:
+    def of(self, kind: LineKind) -> tuple[str, ...]:
         lines = {"dares": self.dares, "questions": self.questions, "offers": self.rules, "pairs": self.pairs}
-        return lines[deck]
+        return lines[kind]
 
 
 class PartyLines(Struct, frozen=True):
     """All that one party draws from."""
 
-    tone: DeckTone = "mild"
+    tone: LinesTone = "mild"
     own: OwnLines = OwnLines()
-    by_guests: tuple[tuple[DeckName, str], ...] = ()
+    by_guests: tuple[tuple[LineKind, str], ...] = ()
 
-    def by_precedence(self, deck: DeckName) -> list[list[str]]:
+    def by_precedence(self, kind: LineKind) -> list[list[str]]:
         """A night draws only a few, so what people took the trouble to write comes first."""
-        own = self.own.of(deck)
-        by_guests = [line for kind, line in self.by_guests if kind == deck]
-        return [by_guests, list(own), [] if own and self.own.replace else list(OUR_LINES[self.tone][deck])]
+        own = self.own.of(kind)
+        by_guests = [line for its_kind, line in self.by_guests if its_kind == kind]
+        return [by_guests, list(own), [] if own and self.own.replace else list(OUR_LINES[self.tone][kind])]

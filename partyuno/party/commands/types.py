@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from partyuno.drinks.lines import GuestsDeck
+from partyuno.drinks.lines import GuestsLineKind
 from partyuno.drinks.pace import OwnPace, PaceName
 from partyuno.party.state.camera import Sight
 from partyuno.party.state.events import Basis
@@ -198,7 +198,7 @@ class NameLosers(Command, frozen=True, tag="name_losers"):
 class WriteLine(Command, frozen=True, tag="write_line"):
     """With no text, it takes the line away."""
 
-    deck: GuestsDeck
+    deck: GuestsLineKind
     text: Annotated[str, Meta(max_length=10_000)] = ""
     target: SeatId | None = None
 
@@ -312,7 +312,7 @@ class Lock(HostCommand, frozen=True, tag="lock"):
 
 class ApproveLine(HostCommand, frozen=True, tag="approve_line"):
     target: SeatId
-    deck: GuestsDeck
+    deck: GuestsLineKind
     text: str  # As the host read it, since its writer may have changed it meanwhile.
 
 

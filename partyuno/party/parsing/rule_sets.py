@@ -17,7 +17,7 @@ from partyuno.drinking_rules.rule import (
     WHO,
     DrinkingRule,
 )
-from partyuno.drinks.lines import OUR_LINES, DeckTone
+from partyuno.drinks.lines import OUR_LINES, LinesTone
 from partyuno.drinks.pace import PACE_NAMES, PaceName
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.parsing.json_input import (
@@ -82,7 +82,7 @@ def amended(rule_set: RuleSet, given: Mapping[str, Any]) -> RuleSet:
     if "house_rules" in given:
         rule_set = replace(rule_set, house_rules=_house_rules(rule_set.house_rules, given["house_rules"]))
     if "tone" in given:
-        rule_set = replace(rule_set, tone=cast(DeckTone, word(given["tone"], OUR_LINES, quoted("tone"))))
+        rule_set = replace(rule_set, tone=cast(LinesTone, word(given["tone"], OUR_LINES, quoted("tone"))))
     rules = _drinking_rules(given["drinking_rules"]) if "drinking_rules" in given else rule_set.drinking_rules
     lines = read_lines(given["lines"]) if "lines" in given else rule_set.lines
     return if_exportable(replace(rule_set, drinking_rules=rules, lines=lines), before=rule_set)

@@ -3,7 +3,7 @@
 from msgspec import field
 
 from partyuno.drinking_rules.rule import DrinkingRule
-from partyuno.drinks.lines import DeckTone, OwnLines
+from partyuno.drinks.lines import LinesTone, OwnLines
 from partyuno.drinks.pace import PaceName
 from partyuno.stored import Stored
 from partyuno.uno.events import TableKind
@@ -14,7 +14,7 @@ class RuleSet(Stored, frozen=True):
     name: str
     house_rules: HouseRules
     drinking_rules: tuple[DrinkingRule, ...]
-    tone: DeckTone = "mild"
+    tone: LinesTone = "mild"
     lines: OwnLines = OwnLines()
 
     @property

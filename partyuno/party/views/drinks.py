@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.events import Drink
-from partyuno.drinks.lines import DeckTone
+from partyuno.drinks.lines import LinesTone
 from partyuno.drinks.our_words import as_shown, is_typed
 from partyuno.drinks.pace import Amount, PaceName
 from partyuno.drinks.triggers import told
@@ -25,7 +25,7 @@ class ToneWords(NamedTuple):
     help: Text
 
 
-TONES: dict[DeckTone, ToneWords] = {
+TONES: dict[LinesTone, ToneWords] = {
     "mild": ToneWords(Text("Mild"), Text("For any age.")),
     "bold": ToneWords(Text("Bold"), Text("For adults: nosy, and a little flirty.")),
 }

@@ -14,8 +14,8 @@ from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.memo import remembered
 from partyuno.party.state.seats import CAMERA, HOST, Roster
-from partyuno.party.views import alterations, callouts
-from partyuno.party.views.callouts import Callout
+from partyuno.party.views import alterations, calls
+from partyuno.party.views.calls import CallView
 from partyuno.party.views.drinking_rules import label
 from partyuno.party.views.drinks import game_name, why
 from partyuno.party_games import GAMES
@@ -37,7 +37,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     seats: tuple[SeatId, ...] = ()
     card: Card | None = None
     count: int | None = None
-    callout: Callout | None = None
+    call: CallView | None = None
     detail: Text | None = None
     undid: tuple[int, ...] = ()  # The revisions whose drinks are to leave the screens.
     is_back: bool = False  # Of someone who joins.
@@ -60,7 +60,7 @@ wording: Dispatch[Roster, Line] = Dispatch()
 def line_of(note: n.Note) -> EncodedOnce[FeedLine]:
     by = reporter(note.roster, note.by) if note.by else None
     line = wording[type(note.news)](note.roster, note.news)
-    at = int(note.at) if line.callout else None
+    at = int(note.at) if line.call else None
     return EncodedOnce(FeedLine(*astuple(line), number=note.number, revision=note.revision, by=by, at=at))
 
 
@@ -120,25 +120,23 @@ def _about_one_seat(roster: Roster, event: _AboutOneSeat) -> Line:
 
 @wording.on(n.DrinkServed)
 def _drink_served(roster: Roster, served: n.DrinkServed) -> Line:
-    callout = callouts.for_a_drink(roster, served)
-    asked = {"dare": callout.words, "nothing": callout.why, "cards": callout.amount}.get(
-        callout.tone, amount_term(served.amount).inline
+    call = calls.for_a_drink(roster, served)
+    asked = {"dare": call.words, "nothing": call.why, "cards": call.amount}.get(
+        call.unit, amount_term(served.amount).inline
     )
-    return Line(
-        "drink", Text("{who}: {drink}", who=callout.who, drink=asked), seats=served.seats, callout=callout
-    )
+    return Line("drink", Text("{who}: {drink}", who=call.who, drink=asked), seats=served.seats, call=call)
 
 
 @wording.on(n.DrinkStands)
 def _drink_stands(roster: Roster, news: n.DrinkStands) -> Line:
     text = Text("Already called, and not again: {who}, {drink}").fill(drink=amount_term(news.amount).inline)
-    return Line("stands", text.fill(who=callouts.named(roster, news.seats)), seats=news.seats)
+    return Line("stands", text.fill(who=calls.named(roster, news.seats)), seats=news.seats)
 
 
 @wording.on(n.BreakBegan)
 def _break_began(roster: Roster, news: n.BreakBegan) -> Line:
     text = Text("Water break: {names}, {minutes} minutes. That keeps the pace.").fill(minutes=BREAK_MINUTES)
-    return Line("water_break", text.fill(names=callouts.named(roster, news.seats)), seats=news.seats)
+    return Line("water_break", text.fill(names=calls.named(roster, news.seats)), seats=news.seats)
 
 
 @wording.on(d.PromptOpened)

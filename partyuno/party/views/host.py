@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from partyuno.drinking_rules.obstacles import Setup, is_for_another_box
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.lines import GuestsDeck
+from partyuno.drinks.lines import GuestsLineKind
 from partyuno.drinks.pace import OwnPace
 from partyuno.party.state.game import Result
 from partyuno.party.state.memo import remembered
@@ -51,7 +51,7 @@ class RuleView(Struct):
 class WrittenLine(Struct):
     seat: SeatId
     name: str
-    deck: GuestsDeck
+    deck: GuestsLineKind
     text: str
     waits: bool  # For a host to approve it.
 

@@ -10,7 +10,7 @@ from partyuno.drinking_rules.rule import (
     fits,
     one_that_fits,
 )
-from partyuno.drinks.lines import DeckTone
+from partyuno.drinks.lines import LinesTone
 from partyuno.drinks.our_words import as_shown
 from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.parsing.rule_sets import LONGEST_SET_NAME, MOST_BYTES
@@ -67,7 +67,7 @@ class HouseRuleChoice(Struct):
 
 
 class ToneChoice(Struct):
-    key: DeckTone
+    key: LinesTone
     label: Text
     help: Text
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from partyuno.drinking_rules.rule import DrinkingRule
-from partyuno.drinks.lines import DeckTone, OwnLines
+from partyuno.drinks.lines import LinesTone, OwnLines
 from partyuno.drinks.pace import PaceName
 from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.state.memo import remembered
@@ -20,7 +20,7 @@ class RulesWithoutLines(Struct):
     name: str
     house_rules: HouseRules
     drinking_rules: tuple[DrinkingRule, ...]
-    tone: DeckTone
+    tone: LinesTone
 
 
 class LinesSummary(Struct):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from partyuno.drinks.amount_words import amount_term
-from partyuno.drinks.pace import BREAK_MINUTES, Amount, Tone, total
+from partyuno.drinks.pace import BREAK_MINUTES, Amount, Unit, total
 from partyuno.drinks.tab import Asked, Pacer, Tab
 from partyuno.party.state.memo import remembered
 from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
@@ -22,7 +22,7 @@ _BREAKS: dict[Pacer, Text] = {
 
 class OwnDrink(Struct, frozen=True, omit_defaults=True):
     revision: int  # Of the latest.
-    tone: Tone
+    unit: Unit
     amount: Text
     why: Text
     words: Words
@@ -39,7 +39,7 @@ def own_drink(tab: Tab, waiting: tuple[Asked, ...]) -> EncodedOnce[OwnDrink]:
     together = total([each for asked in waiting for each in (asked.amount, asked.told_before)])
     drink = OwnDrink(
         waiting[-1].revision,
-        amount.tone,
+        amount.unit,
         amount_term(amount).label,
         Listed(_reasons(latest), "dots"),
         next(filter(None, (words_for(asked.drink, asked.amount) for asked in latest)), ""),

@@ -5,7 +5,7 @@ from msgspec import Struct
 from partyuno.drinking_rules.obstacles import Setup, can_fire
 from partyuno.drinking_rules.rule import WHO, DrinkingRule
 from partyuno.drinks.events import RuleId
-from partyuno.drinks.lines import DeckName
+from partyuno.drinks.lines import LineKind
 from partyuno.drinks.our_words import is_typed
 from partyuno.drinks.outcomes import Sips
 from partyuno.party.state.memo import remembered
@@ -45,7 +45,7 @@ class RulesInForce(Struct, frozen=True):
     drinks: bool  # The host's switch. While it is off, no screen speaks of drink.
     tone: Text | None  # Where it is not for any age.
     reactions: bool
-    lines: list[DeckName]  # Those that a rule draws from.
+    lines: list[LineKind]  # Those that a rule draws from.
     pace: Text
     hints: bool
     pairs: bool

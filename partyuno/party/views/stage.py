@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from partyuno.drinks.amount_words import amount_term
-from partyuno.drinks.pace import NOTHING, Tone
+from partyuno.drinks.pace import NOTHING, Unit
 from partyuno.drinks.prompts import Result
 from partyuno.party.state.party import Party
 from partyuno.party.state.who_is_asked import payers_at
-from partyuno.party.views.callouts import named
+from partyuno.party.views.calls import named
 from partyuno.party.views.drinks import why
 from partyuno.party_games import GAMES
 from partyuno.party_games.game import Aloud, Hints, Look, Scene, Setting, Tune, Verdict
@@ -20,7 +20,7 @@ class ResultRow(Struct, omit_defaults=True):
     seat: SeatId
     score: Words
     marked: bool = False
-    tone: Tone | None = None
+    unit: Unit | None = None
     drink: Text | None = None
 
 
@@ -49,8 +49,8 @@ class StageView(Struct, omit_defaults=True):
     own_title: Text | None = None
     card: Card | None = None
     typed: bool = False
-    stake: Text | None = None
-    stake_is_drink: bool = False
+    cost: Text | None = None
+    cost_is_drink: bool = False
     note: Text | None = None
     sides: list[Words] = []
     at_the_table: bool = False  # It is played without phones, and then the screens ask who lost.
@@ -91,8 +91,8 @@ def stage_view(party: Party, now: float) -> StageView | None:
         own_title=scene.own_title,
         card=drink.card if drink.card in KIND else None,
         typed=scene.typed,
-        stake=scene.stake,
-        stake_is_drink=drink.amount.is_alcohol,
+        cost=scene.cost,
+        cost_is_drink=drink.amount.is_alcohol,
         note=scene.note,
         sides=scene.sides,
         at_the_table=prompt.at_the_table,
@@ -111,5 +111,5 @@ def _result_view(party: Party, result: Result, verdict: Verdict, name: str) -> R
     ]
     for row in rows:
         if (amount := paid.get(row.seat, NOTHING)) != NOTHING:
-            row.tone, row.drink = amount.tone, amount_term(amount).label
+            row.unit, row.drink = amount.unit, amount_term(amount).label
     return ResultView(verdict.text.fill(name=name, names=named(party.roster, verdict.marked)), rows)

@@ -45,7 +45,7 @@ export function widthOf(words) {
   return words.length + (words.match(/[\u3000-\u9fff\uff00-\uff60]/g) || []).length;
 }
 
-/** @param {Callout} callout */
+/** @param {CallView} call */
 export function spoken({ who, amount, why, words, in_all }) {
   return sentences([who, amount, why, words, in_all]);
 }

@@ -12,11 +12,10 @@ const MOST_NAMES = 3;
 
 /** Those that the stage hasn't told already, or has told to someone whose drink no phone will keep. Water shows on its seat. @param {View} view @param {FeedLine[]} lines */
 export function drinksIn(view, lines) {
-  const isUntold = (/** @type {FeedLine} */ { callout, seats = [] }) =>
-    callout &&
-    callout.tone !== "water" &&
-    (!callout.staged ||
-      (!["dare", "nothing"].includes(callout.tone) && seats.some((id) => hasNoPhone(view, id))));
+  const isUntold = (/** @type {FeedLine} */ { call, seats = [] }) =>
+    call &&
+    call.unit !== "water" &&
+    (!call.staged || (!["dare", "nothing"].includes(call.unit) && seats.some((id) => hasNoPhone(view, id))));
   return /** @type {DrinkLine[]} */ (lines.filter(isUntold));
 }
 
@@ -24,15 +23,15 @@ export function drinksIn(view, lines) {
 export function withoutYou(view, lines) {
   const me = view.you && view.you.seat;
   return lines
-    .filter(({ seats = [], callout }) => seats.length !== 1 || seats[0] !== me || callout.tone === "cards")
+    .filter(({ seats = [], call }) => seats.length !== 1 || seats[0] !== me || call.unit === "cards")
     .map((line) => {
       const seats = (line.seats || []).filter((seat) => seat !== me);
-      if (seats.length === (line.seats || []).length || line.callout.tone === "cards") return line;
+      if (seats.length === (line.seats || []).length || line.call.unit === "cards") return line;
       const isCrowd = seats.length > MOST_NAMES;
       const who = isCrowd
         ? plural("{count} other", "{count} others", seats.length)
         : commaList(seats.map((seat) => nameOf(view, seat)));
-      return { ...line, seats, callout: { ...line.callout, who } };
+      return { ...line, seats, call: { ...line.call, who } };
     });
 }
 
@@ -40,7 +39,7 @@ export function withoutYou(view, lines) {
 export function merged(lines) {
   if (lines.length < 2) return lines;
   const all = mergedBy(mergedBy(lines, withMoreSips), withMoreDrinkers);
-  return [...all.filter(({ callout }) => callout.big), ...all.filter(({ callout }) => !callout.big)];
+  return [...all.filter(({ call }) => call.big), ...all.filter(({ call }) => !call.big)];
 }
 
 /** @param {DrinkLine[]} lines @param {(one: DrinkLine, other: DrinkLine) => DrinkLine | null} join */
@@ -57,11 +56,11 @@ function mergedBy(lines, join) {
 
 /** @param {DrinkLine} one @param {DrinkLine} other */
 function withMoreSips(one, other) {
-  const [first, second] = [one.callout, other.callout];
+  const [first, second] = [one.call, other.call];
   if (String(one.seats) !== String(other.seats) || !first.sips || !second.sips) return null;
   const sips = first.sips + second.sips;
   const both = (/** @type {string} */ a, /** @type {string} */ b) => (a.includes(b) ? a : dotted([a, b]));
-  const callout = {
+  const call = {
     ...second,
     ...first,
     sips,
@@ -69,21 +68,21 @@ function withMoreSips(one, other) {
     why: both(first.why, second.why),
     words: both(first.words, second.words),
   };
-  return { ...one, callout };
+  return { ...one, call };
 }
 
 /** @param {DrinkLine} one @param {DrinkLine} other */
 function withMoreDrinkers(one, other) {
-  const cause = (/** @type {DrinkLine} */ { callout }) => JSON.stringify({ ...callout, who: "" });
+  const cause = (/** @type {DrinkLine} */ { call }) => JSON.stringify({ ...call, who: "" });
   const [seats = [], more = []] = [one.seats, other.seats];
   if (cause(one) !== cause(other)) return null;
   if (more.length !== 1 || seats.includes(more[0])) return null;
-  const who = commaList([one.callout.who, other.callout.who]);
-  return { ...one, seats: [...seats, ...more], callout: { ...one.callout, who } };
+  const who = commaList([one.call.who, other.call.who]);
+  return { ...one, seats: [...seats, ...more], call: { ...one.call, who } };
 }
 
 /** @param {DrinkLine} line */
-export function inOneLine({ callout: { who, amount, why } }) {
+export function inOneLine({ call: { who, amount, why } }) {
   return dotted([t("{who}: {drink}", { who, drink: amount }), why]);
 }
 
@@ -97,7 +96,7 @@ export function calls(view, lines, most) {
     h(
       "div.calls__list",
       null,
-      all.slice(0, most).map((line) => call(view, line)),
+      all.slice(0, most).map((line) => callBox(view, line)),
       more > 0 &&
         h(
           "p.calls__more",
@@ -109,16 +108,16 @@ export function calls(view, lines, most) {
 }
 
 /** @param {View} view @param {DrinkLine} line */
-function call(view, { seats = [], callout: { tone, who, amount, why, words, in_all, typed, card, big } }) {
+function callBox(view, { seats = [], call: { unit, who, amount, why, words, in_all, typed, card, big } }) {
   const faces = seats.length <= MOST_FACES ? seats.map((id) => avatar(seatOf(view, id))) : [];
   return h(
-    `div.call.tone-${tone}`,
+    `div.call.unit-${unit}`,
     { class: { "call--hit": big && card } },
     faces.length > 0 && h("span.call__faces", null, faces),
     h(
       "div.call__text",
       null,
-      h("p.call__head", null, h("span", null, who), " ", h("span.call__amount", null, icon(tone), amount)),
+      h("p.call__head", null, h("span", null, who), " ", h("span.call__amount", null, icon(unit), amount)),
       words && h("p.call__words", null, words),
       h("p.call__why", null, dotted([why, in_all])),
       typedNote(view, typed),

@@ -4,7 +4,7 @@ const OUTCOMES = ["challenge", "caught", "knocked_out", "drew_for_color"];
 
 /** The one line that says what just happened. A catch, a challenge or a knock-out says more than the cards that it cost. @param {View} view */
 export function latestNews({ feed }) {
-  const lines = feed.filter((line) => !line.callout && !ASIDES.includes(line.kind));
+  const lines = feed.filter((line) => !line.call && !ASIDES.includes(line.kind));
   const last = lines[lines.length - 1];
   return lines.find(({ kind, revision }) => revision === last.revision && OUTCOMES.includes(kind)) || last;
 }

@@ -41,7 +41,7 @@ export function followRoundEnd(view, lines, before, unseen = []) {
   if (!isOn) return cutOff;
   const cause = sentences(lines.map(({ kind, text }) => kind === "knocked_out" && text));
   if (before.phase === "playing" && view.winner) endScenes.items.push({ drinks: [], cause });
-  const drinks = [...drinksIn(view, lines), ...unseen].filter(({ callout }) => callout.tone !== "cards");
+  const drinks = [...drinksIn(view, lines), ...unseen].filter(({ call }) => call.unit !== "cards");
   if (drinks.length) endScenes.items.push({ drinks });
   return [];
 }

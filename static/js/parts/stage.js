@@ -73,7 +73,7 @@ export function stageScene(view, stage, { answers, hint, foot, corner, title, co
 export function spokenStage(view, stage) {
   const { result } = stage;
   if (!result) return sentences([titleOf(view, stage), stage.words, ...(stage.sides || [])]);
-  const drinks = result.rows.filter(({ tone }) => tone !== "water").map((row) => drinkOf(view, row).amount);
+  const drinks = result.rows.filter(({ unit }) => unit !== "water").map((row) => drinkOf(view, row).amount);
   return sentences([result.verdict, !result.rows.length && stage.words, ...new Set(drinks)]);
 }
 
@@ -120,8 +120,8 @@ function titleOf({ you }, { title, own_title, seats }) {
 }
 
 /** @param {View} view @param {StageView} stage @param {string} [hint] */
-function smallPrint({ you }, { stake, stake_is_drink, note, result }, hint) {
-  const price = !(stake_is_drink && you && you.own_pace === "no_alcohol") && stake;
+function smallPrint({ you }, { cost, cost_is_drink, note, result }, hint) {
+  const price = !(cost_is_drink && you && you.own_pace === "no_alcohol") && cost;
   const words = dotted([!result && hint, price, note]);
   return words && h("p.stage__note", null, words);
 }
@@ -154,26 +154,25 @@ function faces(view, { shape, seats, waiting_for }) {
 /** @param {View} view @param {ResultView} result */
 function resultRows(view, { rows }) {
   const each = rows.map((row) => {
-    const [seat, { amount, tone }] = [seatOf(view, row.seat), drinkOf(view, row)];
+    const [seat, { amount, unit }] = [seatOf(view, row.seat), drinkOf(view, row)];
     return h(
       "li.face",
       { key: row.seat, class: { "face--marked": row.marked, "face--large": row.marked } },
       avatar(seat),
       seat && h("bdi", null, seat.name),
       row.score && h("span.face__score", null, row.score),
-      amount && h(`b.face__drink.tone-${tone}`, null, amount),
+      amount && h(`b.face__drink.unit-${unit}`, null, amount),
     );
   });
   return h("ul.faces", null, each);
 }
 
-/** Your own row has what your own pace left of it. @param {View} view @param {ResultRow} row @returns {{amount?: string, tone?: string}} */
-function drinkOf({ you, feed }, { seat, drink, tone }) {
-  if (!drink || !you || you.seat !== seat || !you.own_pace || tone === "dare" || tone === "cards")
-    return { amount: drink, tone };
-  if (you.own_pace === "no_alcohol") return { amount: t("Water"), tone: "water" };
+/** Your own row has what your own pace left of it. @param {View} view @param {ResultRow} row @returns {{amount?: string, unit?: string}} */
+function drinkOf({ you, feed }, { seat, drink, unit }) {
+  if (!drink || !you || you.seat !== seat || !you.own_pace || unit === "dare" || unit === "cards")
+    return { amount: drink, unit };
+  if (you.own_pace === "no_alcohol") return { amount: t("Water"), unit: "water" };
   const own = you.drink; // It is the latest, and a card that was played since may have called another.
-  const isLater =
-    own && feed.some(({ revision, callout }) => revision === own.revision && callout && !callout.staged);
+  const isLater = own && feed.some(({ revision, call }) => revision === own.revision && call && !call.staged);
   return (!isLater && own) || {};
 }

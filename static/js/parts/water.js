@@ -9,8 +9,8 @@ import { icon } from "./icon.js";
 const CALL_MS = 4000;
 
 /** @param {FeedLine} line */
-export function isWaterCall({ callout }) {
-  return Boolean(callout && callout.tone === "water");
+export function isWaterCall({ call }) {
+  return Boolean(call && call.unit === "water");
 }
 
 /** @param {View} _ @param {FeedLine[]} lines */

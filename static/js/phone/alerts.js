@@ -21,7 +21,7 @@ export function alertTo(view, lines, before) {
   const myTurn = turnMoved && isMyTurn(view) && !view.stage;
   if (recall("chime", true) && myTurn) play(["turn"]);
   // Water that only this phone knows of buzzes like a drink, since the TV has just called one.
-  if (myTurn || (drink && (drink.tone !== "water" || !yourBreakLeft(view))))
+  if (myTurn || (drink && (drink.unit !== "water" || !yourBreakLeft(view))))
     buzz(myTurn ? [90, 60, 90] : drink && drink.heavy ? [200, 80, 400] : 200);
   const told = lines
     .filter((line) => !isYourDrink(view, line) && !isWaterCall(line))
@@ -48,8 +48,8 @@ export function alertToStage(view) {
 }
 
 /** That is told only as your own pace has it. @param {View} view @param {FeedLine} line */
-export function isYourDrink({ you }, { callout, seats = [] }) {
-  return Boolean(you && callout && callout.tone !== "cards" && seats.includes(you.seat));
+export function isYourDrink({ you }, { call, seats = [] }) {
+  return Boolean(you && call && call.unit !== "cards" && seats.includes(you.seat));
 }
 
 /** @param {number | number[]} pattern */

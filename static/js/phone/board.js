@@ -18,15 +18,13 @@ const MOST_OLD = 3;
 export function board(view) {
   const deal = view.feed.filter(({ kind }) => kind === "round_started").pop();
   const drinks = /** @type {DrinkLine[]} */ (
-    view.feed.filter(
-      ({ callout, number }) => callout && callout.tone !== "dare" && !(deal && number < deal.number),
-    )
+    view.feed.filter(({ call, number }) => call && call.unit !== "dare" && !(deal && number < deal.number))
   );
   const newestAt = drinks.length ? Number(drinks[drinks.length - 1].at) : -Infinity;
   const age = Math.max(0, Number(view.now) + secondsSinceView() - newestAt);
   // After an undo, the call before the one that was undone would read like a new one.
-  const [last] = view.feed.filter(({ callout, kind }) => callout || kind === "undone").slice(-1);
-  if (age >= LAPSE_SECONDS || !last.callout)
+  const [last] = view.feed.filter(({ call, kind }) => call || kind === "undone").slice(-1);
+  if (age >= LAPSE_SECONDS || !last.call)
     return view.rules.drinks && h("p.board.board--empty", null, t("Every drink shows here."));
   const together = drinks.filter(({ at }) => newestAt - Number(at) < UNREAD_SECONDS);
   const isOnlyWater = together.every(isWaterCall);

@@ -45,5 +45,5 @@ export function askAboutKnockOut(view, _, before) {
 
 /** @param {View} view */
 export function drinksHaveTheStrip(view) {
-  return isShared(view) || Boolean(view.you && view.you.drink && view.you.drink.tone !== "water");
+  return isShared(view) || Boolean(view.you && view.you.drink && view.you.drink.unit !== "water");
 }

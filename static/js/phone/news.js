@@ -107,11 +107,11 @@ function isOnYourStrip({ you }, { seats = [] }) {
 }
 
 /** Your own strip says as much. @param {View} view @param {DrinkLine} line */
-function isOnEveryPhone({ you, seats: all }, { seats = [], callout }) {
+function isOnEveryPhone({ you, seats: all }, { seats = [], call }) {
   const players = all.filter(({ kind, out }) => kind !== "bot" && !out);
   return (
     you &&
-    callout.tone !== "cards" &&
+    call.unit !== "cards" &&
     seats.includes(you.seat) &&
     players.every(({ id, kind }) => !kind && seats.includes(id))
   );

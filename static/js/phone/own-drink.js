@@ -30,15 +30,15 @@ export function yourBreakLeft(view) {
 /** @param {View} view */
 export function yourDrink(view) {
   const drink = shownCall(view);
-  if (!drink || drink.tone === "water") return null;
-  const { revision: through, tone, heavy, amount, words, typed, why, in_all, then } = drink;
+  if (!drink || drink.unit === "water") return null;
+  const { revision: through, unit, heavy, amount, words, typed, why, in_all, then } = drink;
   const pass = async () =>
     (await send({ type: "pass_drink", through })).ok && tell(t("Passed. Nobody is told."));
   const buttons = [
-    tone !== "nothing" && button(t("No thanks"), pass, { key: "pass", class: { strip__pass: true } }),
+    unit !== "nothing" && button(t("No thanks"), pass, { key: "pass", class: { strip__pass: true } }),
     button(t("Done"), () => send({ type: "take_drink", through }), { key: "done" }),
   ];
-  const look = `${tone}.strip--drink${heavy ? ".strip--heavy" : ""}`;
+  const look = `${unit}.strip--drink${heavy ? ".strip--heavy" : ""}`;
   const detail = dotted([words, why, in_all, typed && typedWords(view), then]);
   return strip(`mine ${through}`, look, amount, detail, buttons);
 }
@@ -57,7 +57,7 @@ export function yourCardsToDraw({ you }) {
 /** It is small, needs no tap, and goes by itself. @param {View} view */
 export function yourWater(view) {
   const drink = shownCall(view);
-  if (!drink || drink.tone !== "water") return null;
+  if (!drink || drink.unit !== "water") return null;
   const isOwnBreak = Boolean(view.you && view.you.on_own_water);
   return h(
     "p.your-water.pops",

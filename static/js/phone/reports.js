@@ -46,7 +46,7 @@ export async function report(command) {
 /** @param {View} view */
 export function lastReport(view) {
   const last = latestReport(view);
-  const news = view.feed.filter((line) => !line.callout).pop();
+  const news = view.feed.filter((line) => !line.call).pop();
   const edit = view.edit && !(last && last.number > view.edit.number) ? view.edit.text : "";
   const correction = undoneJustNow() || edit;
   const text = correction || (last ? last.text : news ? news.text : "");

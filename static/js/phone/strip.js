@@ -7,12 +7,12 @@ const [BESIDE_THE_BUTTONS, FOUR_LINES] = [48, 150];
 
 /**
  * Something that is asked of this player. It grows until every word is in sight.
- * @param {string} key @param {string} look A tone, or "quiet", with any further classes.
+ * @param {string} key @param {string} look A unit, or "quiet", with any further classes.
  * @param {string} headline @param {string} detail @param {Content} [action]
  */
 export function strip(key, look, headline, detail, action) {
   return h(
-    `div.strip.tone-${look}`,
+    `div.strip.unit-${look}`,
     {
       key,
       class: {

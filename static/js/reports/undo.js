@@ -43,7 +43,7 @@ export function undoButton(view) {
 export function restAfterUndo(_, lines) {
   const undone = lines.find((line) => line.kind === "undone" || line.kind === "edited");
   // The drinks that a correction calls come just after it, and are no new report.
-  if (undone || lines.some(({ callout }) => !callout))
+  if (undone || lines.some(({ call }) => !call))
     state.undone = { text: undone ? undone.text : "", until: undone ? Date.now() + REST_MS : 0 };
 }
 

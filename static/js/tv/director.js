@@ -40,7 +40,7 @@ function msFor(item, isHurried) {
   const [{ drinks = [], deal }, notice] = [item, noticeOf(item)];
   const pages = deal ? pagesOfRules(latest(), MOST_RULES_AT_THE_DEAL) : 1;
   if (pages > 1 && !isHurried) return pages * DEAL_PAGE_MS;
-  const letters = Math.max(notice.length, ...drinks.map(({ callout }) => callout.words.length));
+  const letters = Math.max(notice.length, ...drinks.map(({ call }) => call.words.length));
   const usual = deal ? MS.deal : isBig(drinks) ? MS.big : notice ? MS.notice : MS.drink;
   return (isHurried ? HURRIED : 1) * usual + MS_A_LETTER * letters;
 }
@@ -72,7 +72,7 @@ export function queueNews(view, lines, before) {
 
 /** @param {DrinkLine[]} drinks */
 export function isBig(drinks) {
-  return drinks.some(({ callout }) => callout.big);
+  return drinks.some(({ call }) => call.big);
 }
 
 /** Those that have to wait are told together, so that the band never falls far behind play. @param {DrinkLine[]} drinks */

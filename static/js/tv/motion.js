@@ -35,8 +35,8 @@ const MOTIONS = {
       fly(cardBack(), seat(id), element("discards"), card * 80),
     );
   },
-  drink({ seats = [], callout }) {
-    if (callout && callout.tone === "cards") seats.forEach((id) => deliver(id, 1));
+  drink({ seats = [], call }) {
+    if (call && call.unit === "cards") seats.forEach((id) => deliver(id, 1));
   },
   drew: ({ seat: id, count }) => deliver(id, count),
   penalty: ({ seat: id, count }) => deliver(id, count),

@@ -28,7 +28,7 @@ export function seatTile(view, each, drinks = []) {
     water || (note && h("span.seat__state", null, note)),
   ];
   return h(
-    drink ? `div.seat.is-called.tone-${drink.callout.tone}` : "div.seat",
+    drink ? `div.seat.is-called.unit-${drink.call.unit}` : "div.seat",
     {
       key: each.id,
       "data-seat": each.id,

@@ -21,7 +21,7 @@ export function soundNews(view, lines, before) {
   for (const { undid, kind, text } of lines) if (undid || kind === "knocked_out") sound([], text);
   const told = lines
     .filter((line) => !isWaterCall(line))
-    .map((line) => (line.callout ? spoken(line.callout) : line.text));
+    .map((line) => (line.call ? spoken(line.call) : line.text));
   const turn = view.turn && !view.stage && (view.turn !== before.turn || before.stage) ? turnOf(view) : "";
   announce([...told, turn, newQuestion(view, before)].filter(Boolean));
 }
@@ -43,7 +43,7 @@ export function soundScene(view) {
     sound([stage.result ? "result" : stage.tune], spokenStage(view, stage));
     announce([spokenStage(view, stage)]);
   } else if (drinks.length) {
-    const words = sentences(merged(drinks).map(({ callout }) => spoken(callout)));
+    const words = sentences(merged(drinks).map(({ call }) => spoken(call)));
     sound([isBig(drinks) ? "big_drink" : "drink"], words);
   } else if (ending && view.recap) sound(["won"], view.recap.title);
 }

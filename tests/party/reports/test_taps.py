@@ -192,7 +192,7 @@ def test_a_card_that_a_bystander_tapped_first_is_in_the_feed_once_with_its_drink
     table.cy.tap("red-skip")
     table.ann.tap("red-skip")
     assert [line for line in table.feed if "played" in line] == ["ann played a red Skip"]
-    assert [line["seats"] for line in table.view()["feed"] if line.get("callout")] == [["bob"]]
+    assert [line["seats"] for line in table.view()["feed"] if line.get("call")] == [["bob"]]
 
 
 @pytest.mark.parametrize("is_over", [False, True])

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.events import Drink
-from partyuno.drinks.pace import Tone
+from partyuno.drinks.pace import Unit
 from partyuno.drinks.triggers import is_big
 from partyuno.party.state import notes as n
 from partyuno.party.state.seats import Roster
@@ -20,8 +20,8 @@ from partyuno.words.text import Listed, Text, Words
 MOST_NAMES = 3
 
 
-class Callout(Struct, frozen=True, omit_defaults=True):
-    tone: Tone
+class CallView(Struct, frozen=True, omit_defaults=True):
+    unit: Unit
     who: Words
     amount: Text
     why: Text
@@ -34,11 +34,11 @@ class Callout(Struct, frozen=True, omit_defaults=True):
     staged: bool = False  # The stage shows it, so nothing else needs to.
 
 
-def for_a_drink(roster: Roster, served: n.DrinkServed) -> Callout:
+def for_a_drink(roster: Roster, served: n.DrinkServed) -> CallView:
     drink, amount = served.drink, served.amount
     for_everyone = len(served.seats) > 1 and not served.left_out
-    return Callout(
-        amount.tone,
+    return CallView(
+        amount.unit,
         Text("Everyone") if for_everyone else named(roster, served.seats, served.left_out),
         amount_term(amount).label,
         _why(roster, drink, served.seats),
