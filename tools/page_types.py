@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo, fields
 from partyuno.drinks.pace import OwnPace, PaceName, Unit
 from partyuno.live.answers import Acknowledgement
 from partyuno.live.reactions import Reaction
-from partyuno.party.commands.types import Command, Envelope, SentCommand
+from partyuno.party.commands.types import BY_TYPE, Command, Envelope
 from partyuno.party.forecast.summary import Forecast
 from partyuno.party.parsing.pasted_lists import PastedList
 from partyuno.party.views.own import OwnView
@@ -109,7 +109,7 @@ def generated() -> str:
     declarations = Declarations()
     for root in ROOTS:
         declarations.of(root)
-    commands = [declarations.of(command) for command in get_args(SentCommand)]
+    commands = [declarations.of(command) for command in BY_TYPE.values()]
     types = [f"type {name} = {body};" for name, body in declarations.by_name.items()]
     return "\n\n".join([HEADER, *types, "\n  | ".join(["type AnyCommand =", *commands]) + ";\n"])
 

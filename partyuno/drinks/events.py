@@ -243,31 +243,3 @@ class DrinkPassed(PrivateEvent, frozen=True, tag="drink_passed"):
 class DrinkTaken(PrivateEvent, frozen=True, tag="drink_taken"):
     seat: SeatId
     revisions: tuple[int, ...]
-
-
-DrinksEvent: TypeAlias = (
-    RulesAsked
-    | RuleBroken
-    | DrinkCalled
-    | PromptOpened
-    | PromptAnswered
-    | RuleDrafted
-    | RaceCalledOff
-    | SeatExcused
-    | PromptDecided
-    | PromptClosed
-    | StageTaken
-    | StageLeft
-    | OwnPaceChosen
-    | OwnPaceAsked
-    | OwnRecordCleared
-    | DrinkPassed
-    | DrinkTaken
-    | LinesDrawn
-    | RuleMade
-    | RuleRemoved
-    | StakesSettled
-    | LastCallAnswered
-    | LineWritten
-    | LineApproved
-)

@@ -1,7 +1,5 @@
 """Events of earlier paces. Stored parties hold them, so they are read, and then ignored."""
 
-from typing import TypeAlias, get_args
-
 from partyuno.drinks.events import Drink, RuleId
 from partyuno.stored import Stored
 from partyuno.uno.events import Event
@@ -36,7 +34,3 @@ class DropsFell(Event, frozen=True, tag="drops_fell"):
 
 class GlassSized(Event, frozen=True, tag="glass_sized"):
     drops: int
-
-
-RetiredEvent: TypeAlias = RoundPlanned | RuleWoken | DropsFell | GlassSized
-RETIRED_EVENTS: tuple[type[Event], ...] = get_args(RetiredEvent)

@@ -11,7 +11,6 @@ from partyuno.drinks.last_call import LastCall
 from partyuno.drinks.lines import LineKind
 from partyuno.drinks.pace import NOTHING, Amount, total
 from partyuno.drinks.prompts import Prompt, Result, Stage
-from partyuno.drinks.retired_events import RETIRED_EVENTS
 from partyuno.drinks.tab import Tab
 from partyuno.drinks.taken_back import TakenBack, report_of
 from partyuno.drinks.written import WrittenLine
@@ -161,7 +160,6 @@ class Drinks(Struct):
 
 
 Stamped = tuple[Drinks, Stamp]
-NOTHING_TO_APPLY = (d.RulesAsked, d.RuleBroken, d.RaceCalledOff, *RETIRED_EVENTS)
 
 appliers: Dispatch[Stamped, None] = Dispatch()
 

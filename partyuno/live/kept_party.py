@@ -2,15 +2,13 @@
 
 from contextlib import suppress
 
-from partyuno.live.answers import Acknowledgement
 from partyuno.live.attendance import Attendance, keys_of
 from partyuno.live.audience import Screen
 from partyuno.live.database import unwritable_disk
 from partyuno.live.running import RunningParty, Surroundings
-from partyuno.party.commands.types import Command, Envelope
-from partyuno.party.gate import NO_ENVELOPE
+from partyuno.party.commands.types import Command
+from partyuno.party.gate import Decision
 from partyuno.party.state.party import Party
-from partyuno.party.state.seats import Sender
 from partyuno.uno.moves import Move
 from partyuno.uno.refusal import Refusal
 
@@ -42,21 +40,16 @@ class KeptParty(RunningParty):
                 self._around.store.set_attendance(self.code, present)
                 self._stored = present
 
-    def commit(
-        self,
-        sender: Sender,
-        command: Move | Command,
-        envelope: Envelope = NO_ENVELOPE,
-        command_id: str | None = None,
-    ) -> Acknowledgement:
+    def _check_room(self, command: Move | Command | None = None) -> None:
         if self.is_lost:  # A request may have been holding it while the flush failed.
             raise unwritable_disk()
-        try:
-            return super().commit(sender, command, envelope, command_id)
-        finally:
-            # Nothing has yielded, so a new key is in the same batch as the commit that gave it.
-            if self._commits and keys_of(self.party) != self._stored.keys:
-                self.store_attendance()
+        super()._check_room(command)
+
+    def _adopt(self, decision: Decision, still_since: float | None) -> None:
+        super()._adopt(decision, still_since)
+        # Nothing has yielded, so a new key is in the same batch as the commit that gave it.
+        if keys_of(self.party) != self._stored.keys:
+            self.store_attendance()
 
     def leave(self, screen: Screen) -> None:
         if screen.key_hash in self.party.people.keys:

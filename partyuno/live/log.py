@@ -11,6 +11,7 @@ from partyuno.party.state.draft import Draft
 from partyuno.party.state.events import AnyEvent
 from partyuno.party.state.party import Party
 from partyuno.stored import FORMAT
+from partyuno.uno.events import Event
 from partyuno.uno.refusal import Refusal
 from partyuno.words.text import Text
 
@@ -65,7 +66,7 @@ def reopen(
     raise Unreadable("it has no commits")
 
 
-def _one_by_one(events: list[AnyEvent], between: Callable[[], object]) -> Iterator[AnyEvent]:
+def _one_by_one(events: list[Event], between: Callable[[], object]) -> Iterator[Event]:
     """One commit of an older release can hold a thousand events."""
     between()
     for event in events:

@@ -19,15 +19,7 @@ from partyuno.live.schedule import Schedule
 from partyuno.live.standstills import Standstills
 from partyuno.live.store import Store
 from partyuno.live.unnoticed import UnnoticedCommands
-from partyuno.party.commands.types import (
-    Command,
-    DeleteParty,
-    Envelope,
-    MeetNewcomers,
-    SkipTime,
-    read_command,
-    read_envelope,
-)
+from partyuno.party.commands import types as c
 from partyuno.party.due import advance
 from partyuno.party.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.state.party import Party
@@ -81,21 +73,21 @@ class RunningParty:
         if sender.id == HOST:
             sender = replace(sender, device=device)
         try:
-            envelope = read_envelope(message)
+            envelope = c.read_envelope(message)
         except Refusal as refusal:
             return refused(refusal)
 
         def carry_out(command_id: str) -> Acknowledgement:
             self._skip_a_sleep(self._clock.now())
-            return self.commit(sender, read_command(cast(dict[str, Any], message)), envelope, command_id)
+            return self.commit(sender, c.read_command(cast(dict[str, Any], message)), envelope, command_id)
 
         return self._resends.answer_once(self.party, sender, key_hash, envelope.id, carry_out)
 
     def commit(
         self,
         sender: Sender,
-        command: Move | Command,
-        envelope: Envelope = NO_ENVELOPE,
+        command: Move | c.Command,
+        envelope: c.Envelope = NO_ENVELOPE,
         command_id: str | None = None,
     ) -> Acknowledgement:
         """Decide, save, apply, show. Nothing here yields, so commits to a party never interleave."""
@@ -105,7 +97,7 @@ class RunningParty:
         self._unnoticed.count(sender.id or sender.device, decision.events)
         receipt = receipt_for(decision)
         self._save(decision, command_id, receipt)
-        self._adopt(decision, command.since if isinstance(command, SkipTime) else before.paused_at)
+        self._adopt(decision, command.since if isinstance(command, c.SkipTime) else before.paused_at)
         self._advance(now, awake_since=None)
         return accepted(receipt, self.party)
 
@@ -118,10 +110,10 @@ class RunningParty:
                 self._save(decision)
                 self._adopt(decision, self.party.paused_at)
 
-    def _check_room(self, command: Move | Command | None = None) -> None:
+    def _check_room(self, command: Move | c.Command | None = None) -> None:
         if self.party.deleted:
             raise _deleted()
-        if self._commits >= MOST_COMMITS and not isinstance(command, DeleteParty):
+        if self._commits >= MOST_COMMITS and not isinstance(command, c.DeleteParty):
             raise Refusal("party_too_long", Text("This party has run out of room. Start a new one."))
 
     def _adopt(self, decision: Decision, still_since: float | None) -> None:
@@ -171,12 +163,12 @@ class RunningParty:
         online = audience.online(self.party)
         if not audience.screens:
             if since := self._standstills.empty_since(self.party, now):
-                self._commit_by_itself(NOBODY, SkipTime(since))
+                self._commit_by_itself(NOBODY, c.SkipTime(since))
             audience.awake_since = now
         audience.add(screen)
         audience.show(self.party, now, [screen] if audience.online(self.party) == online else None)
         if self.party.people.has_newcomers_to_meet(audience.online(self.party)):
-            self._commit_by_itself(NOBODY, MeetNewcomers())
+            self._commit_by_itself(NOBODY, c.MeetNewcomers())
         self._plan(now)
 
     def leave(self, screen: Screen) -> None:
@@ -201,9 +193,9 @@ class RunningParty:
 
     def _skip_a_sleep(self, now: float) -> None:
         if since := self._standstills.slept_since(bool(self.audience.screens), now):
-            self._commit_by_itself(NOBODY, SkipTime(since))
+            self._commit_by_itself(NOBODY, c.SkipTime(since))
 
-    def _commit_by_itself(self, sender: Sender, command: Move | Command) -> None:
+    def _commit_by_itself(self, sender: Sender, command: Move | c.Command) -> None:
         with _logging_a_refusal():
             self.commit(sender, command)
 

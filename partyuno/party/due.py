@@ -7,17 +7,7 @@ from msgspec import Struct
 
 from partyuno.drinks.prompts import Prompt
 from partyuno.party import bots
-from partyuno.party.commands.types import (
-    Answer,
-    ClosePrompt,
-    Command,
-    DropQuestion,
-    Elapse,
-    MoveStageOn,
-    ReleaseDrinks,
-    SettleStakes,
-    TakeUnloggedCard,
-)
+from partyuno.party.commands import types as c
 from partyuno.party.gate import Decision, decide
 from partyuno.party.reports.camera.between_rounds import is_catching_up
 from partyuno.party.reports.camera.questions import lapse_time
@@ -37,7 +27,7 @@ from partyuno.uno.moves import Move, SeatId
 class Due(Struct, frozen=True):
     at: float
     sender: Sender
-    command: Move | Command
+    command: Move | c.Command
 
 
 def advance(
@@ -66,7 +56,7 @@ def next_due(party: Party, awake_since: float | None) -> Due | None:
     if awake_since is None:
         return None
     # A report made now would call its drinks at once, so those that waited don't wait for the stage either.
-    dues = [Due(at, NOBODY, ReleaseDrinks(entry.revision)) for at, entry in release_times(party)]
+    dues = [Due(at, NOBODY, c.ReleaseDrinks(entry.revision)) for at, entry in release_times(party)]
     if party.paused_at is None:
         if on_stage := _stage(party):  # Bots and every other clock wait for it.
             dues.append(on_stage)
@@ -81,14 +71,18 @@ def _at_once(party: Party) -> Iterator[Due]:
     """Each of these takes a commit of its own, so that an undo finds what each report did."""
     now = party.revised_at
     if party.drinks.cards_owed:
-        yield Due(now, NOBODY, SettleStakes())
+        yield Due(now, NOBODY, c.SettleStakes())
     if party.history:
         yield from (
-            Due(at, NOBODY, ReleaseDrinks(entry.revision)) for at, entry in release_times(party) if at <= now
+            Due(at, NOBODY, c.ReleaseDrinks(entry.revision))
+            for at, entry in release_times(party)
+            if at <= now
         )
     if is_catching_up(party):
-        yield Due(now, THE_CAMERA, TakeUnloggedCard())
-    yield from (Due(now, NOBODY, ClosePrompt(each.number)) for each in party.drinks.prompts if not each.seats)
+        yield Due(now, THE_CAMERA, c.TakeUnloggedCard())
+    yield from (
+        Due(now, NOBODY, c.ClosePrompt(each.number)) for each in party.drinks.prompts if not each.seats
+    )
 
 
 def _stage(party: Party) -> Due | None:
@@ -96,31 +90,33 @@ def _stage(party: Party) -> Due | None:
     if (stage := drinks.stage) is None:
         # A party that an older release stored may have prompts that never took the stage.
         return (
-            Due(drinks.prompts[0].at, NOBODY, MoveStageOn()) if drinks.prompts and party.in_line() else None
+            Due(drinks.prompts[0].at, NOBODY, c.MoveStageOn()) if drinks.prompts and party.in_line() else None
         )
     if drinks.result(stage.number):
-        return Due(stage.shown_at + RESULT_SECONDS, NOBODY, MoveStageOn())
+        return Due(stage.shown_at + RESULT_SECONDS, NOBODY, c.MoveStageOn())
     prompt = drinks.prompt(stage.number)
     seconds = GAMES[prompt.kind].seconds_for(prompt) + NETWORK_SECONDS if prompt.waiting_for else 0
-    return Due(stage.shown_at + seconds, NOBODY, ClosePrompt(prompt.number))
+    return Due(stage.shown_at + seconds, NOBODY, c.ClosePrompt(prompt.number))
 
 
 def _running_out(prompt: Prompt) -> Due:
     game = GAMES[prompt.kind]
-    return Due(prompt.at + game.seconds + NETWORK_SECONDS * game.is_timed, NOBODY, ClosePrompt(prompt.number))
+    return Due(
+        prompt.at + game.seconds + NETWORK_SECONDS * game.is_timed, NOBODY, c.ClosePrompt(prompt.number)
+    )
 
 
 def _clocks(party: Party, awake_since: float) -> Iterator[Due]:
     if party.camera and (at := lapse_time(party)) is not None:
-        yield Due(at, NOBODY, DropQuestion())
+        yield Due(at, NOBODY, c.DropQuestion())
     if (round := party.playing) is None:
         return
     if round.exposed and (deadline := party.clocks.grace_ends):
-        yield Due(deadline, NOBODY, Elapse("grace"))
+        yield Due(deadline, NOBODY, c.Elapse("grace"))
     if deadline := party.turn_deadline(awake_since):
-        yield Due(deadline, NOBODY, Elapse("turn"))
+        yield Due(deadline, NOBODY, c.Elapse("turn"))
     if not round.bell_rang and (deadline := party.round_deadline(awake_since)):
-        yield Due(deadline, NOBODY, Elapse("round"))
+        yield Due(deadline, NOBODY, c.Elapse("round"))
 
 
 def _bots(party: Party, awake_since: float) -> Iterator[Due]:
@@ -147,7 +143,7 @@ def simulated_answer(party: Party, prompt: Prompt, seat: SeatId, asked_at: float
     game = GAMES[prompt.kind]
     seconds = chance.between(*game.seconds_to_answer)
     value = game.simulated_answer(shape_of(party, prompt), seconds, chance)
-    return Due(asked_at + seconds, Sender(seat), Answer(prompt.number, value))
+    return Due(asked_at + seconds, Sender(seat), c.Answer(prompt.number, value))
 
 
 def _dice(party: Party, seat: SeatId, question: str) -> Chance:

@@ -8,21 +8,10 @@ from msgspec.structs import replace
 
 from partyuno.drinks.events import DrinkCalled
 from partyuno.drinks.triggers import TRIGGERS
+from partyuno.party.commands import types as c
 from partyuno.party.commands.context import Context
 from partyuno.party.commands.drinking import drinks_after
 from partyuno.party.commands.rounds import digital_table
-from partyuno.party.commands.types import (
-    BY_TYPE,
-    Answer,
-    AskRules,
-    Command,
-    Envelope,
-    NamedAnswer,
-    NameLosers,
-    NextRound,
-    read_command,
-    read_envelope,
-)
 from partyuno.party.due import advance
 from partyuno.party.gate import NO_ENVELOPE, Decision, decide
 from partyuno.party.parsing.json_input import bad, described, fields, items, spelled, whole_number, word
@@ -34,7 +23,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import MOST_SEATS, NOBODY, Seat, Sender
 from partyuno.party.state.settings_changes import change_to
 from partyuno.party.views.public import public_view
-from partyuno.party_games.timing import LIVE, PACED_SCRIPT, PLAIN_SCRIPT, Timing
+from partyuno.party_games.timing import PACED_SCRIPT, PLAIN_SCRIPT, Timing
 from partyuno.uno import effects
 from partyuno.uno.cards import KIND, SUIT, Card, check_card
 from partyuno.uno.chance import NO_LUCK
@@ -51,7 +40,7 @@ from partyuno.words.text import Text
 MOST_BYTES = 16 * 1024 * 1024
 SCRIPT_KEYS = (*RULE_SET_KEYS, "table", "hands", "draw_pile", "counts", "top", "pace", "moves")
 
-_KEYS_OF_ANY_MOVE = ("by", "type", "at", *Envelope.__struct_fields__)
+_KEYS_OF_ANY_MOVE = ("by", "type", "at", *c.Envelope.__struct_fields__)
 _KEYS_OF_NAMES = (
     "by",
     "player",
@@ -66,7 +55,7 @@ _KEYS_OF_NAMES = (
 )
 _WORDS_BY_KEY: dict[str, Collection[str]] = {
     **dict.fromkeys(("card", "with", "top"), KIND),
-    "type": BY_TYPE,
+    "type": c.BY_TYPE,
     "color": SUIT,
     "moment": TRIGGERS,
     "direction": ("clockwise", "counterclockwise"),
@@ -94,7 +83,7 @@ def replay_all(scripts: object) -> object:
 def replay(script: object) -> dict[str, Any]:
     given = fields(script, SCRIPT_KEYS, Text("The script"))
     clocked = "pace" in given
-    opened = _opened(given, PACED_SCRIPT if clocked else PLAIN_SCRIPT)
+    opened = opened_script(given, PACED_SCRIPT if clocked else PLAIN_SCRIPT)
     party, now, refused, calls = opened.finish(), 0.0, [], list(_calls(opened.events, move=-1))
 
     def take(decisions: Iterable[Decision], move: int) -> None:
@@ -119,12 +108,7 @@ def replay(script: object) -> dict[str, Any]:
     return _result(party) | {"refused": refused} | ({"calls": calls} if clocked else {})
 
 
-def set_up(given: dict[str, Any]) -> Party:
-    """The party at a script's first flip. Names serve as seat ids."""
-    return replace(_opened(given, PLAIN_SCRIPT).finish(), timing=LIVE)
-
-
-def _opened(given: dict[str, Any], timing: Timing) -> Draft:
+def opened_script(given: dict[str, Any], timing: Timing) -> Draft:
     draft = Draft(Party(timing=timing), at=0)
     context = Context(draft, NOBODY, NO_ENVELOPE, 0, NO_LUCK)
     apply(draft, _first_events(context, given))
@@ -235,7 +219,7 @@ def _card(value: object, deck: Deck, side: int, where: Text) -> Card:
 
 def _as_spelled_here(message: dict[str, Any], names: Collection[str]) -> dict[str, Any]:
     """Keys, words and names may be typed as in a rule set. A key that the move doesn't have is refused."""
-    kind = BY_TYPE.get(spelled(str(_field(message, "type")), BY_TYPE) or "")
+    kind = c.BY_TYPE.get(spelled(str(_field(message, "type")), c.BY_TYPE) or "")
     if kind is None:
         given = {key: _field(message, key) for key in ("by", "type")}
     else:
@@ -257,7 +241,9 @@ def _one_of(words: Collection[str], value: object) -> object:
     return alike[0] if len(alike) == 1 else value
 
 
-def _read_move(party: Party, typed: dict[str, Any], clocked: bool) -> tuple[Sender, Move | Command, Envelope]:
+def _read_move(
+    party: Party, typed: dict[str, Any], clocked: bool
+) -> tuple[Sender, Move | c.Command, c.Envelope]:
     message = _as_spelled_here(typed, party.seats)
     by = message.get("by")
     if not isinstance(by, str) or by not in party.seats:
@@ -265,14 +251,14 @@ def _read_move(party: Party, typed: dict[str, Any], clocked: bool) -> tuple[Send
             "unknown_seat",
             Text("“by” can't be {value}. {hint}", value=described(by), hint=suggestion(by, party.seats)),
         )
-    move = read_command(message)
-    may_go_on = clocked and not party.traits.holds_cards and isinstance(move, NextRound)
-    if not (may_go_on or isinstance(move, Move | AskRules | Answer | NamedAnswer | NameLosers)):
+    move = c.read_command(message)
+    may_go_on = clocked and not party.traits.holds_cards and isinstance(move, c.NextRound)
+    if not (may_go_on or isinstance(move, Move | c.AskRules | c.Answer | c.NamedAnswer | c.NameLosers)):
         raise Refusal(
             "unknown_command",
             Text("{type} is not a move that a script can make.", type=quoted(message["type"])),
         )
-    return Sender(by), move, read_envelope(message | {"id": 0})
+    return Sender(by), move, c.read_envelope(message | {"id": 0})
 
 
 def _result(party: Party) -> dict[str, Any]:

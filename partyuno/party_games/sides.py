@@ -10,17 +10,7 @@ from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.payers import Payers
 from partyuno.drinks.prompts import Prompt, Result
 from partyuno.drinks.triggers import Told
-from partyuno.party_games.game import (
-    Aloud,
-    Contest,
-    Hints,
-    Question,
-    Scene,
-    Setting,
-    Tune,
-    Verdict,
-    Who,
-)
+from partyuno.party_games.game import Aloud, Contest, Hints, Question, Scene, Setting, Tune, Verdict, Who
 from partyuno.party_games.shapes import Options
 from partyuno.uno.moves import SeatId
 from partyuno.uno.refusal import Refusal

@@ -9,16 +9,7 @@ from partyuno.drinks.events import Drink
 from partyuno.drinks.payers import Payers
 from partyuno.drinks.prompts import Prompt, Result
 from partyuno.drinks.triggers import Told
-from partyuno.party_games.game import (
-    Aloud,
-    Contest,
-    Hints,
-    Question,
-    Setting,
-    Tune,
-    Verdict,
-    Who,
-)
+from partyuno.party_games.game import Aloud, Contest, Hints, Question, Setting, Tune, Verdict, Who
 from partyuno.party_games.shapes import Seats, Shape
 from partyuno.uno.moves import SeatId
 from partyuno.words.text import Plural, Text, Words

@@ -1,11 +1,11 @@
 """What happened at a table. Tags and field names are the stored format: never rename one."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias, Union
 
 from msgspec import field
 
-from partyuno.stored import Stored
+from partyuno.stored import Stored, tagged
 from partyuno.uno.cards import Card, Color
 from partyuno.uno.decks.deck import PhysicalCard
 from partyuno.uno.house_rules import HouseRules
@@ -288,52 +288,7 @@ class EvidenceShown(HiddenEvent, frozen=True, tag="evidence_shown"):
     to: SeatId
 
 
-TableEvent: TypeAlias = (
-    RoundStarted
-    | DealerDrawn
-    | FirstCardTurned
-    | CardPlayed
-    | CardSpotted
-    | IdenticalPlayed
-    | JumpedIn
-    | ColorChosen
-    | ColorAsked
-    | SideTurned
-    | TopUncovered
-    | CardsDiscarded
-    | CardsDrawn
-    | PenaltyConfirmed
-    | Passed
-    | TurnStarted
-    | TurnLost
-    | DirectionChanged
-    | PenaltySet
-    | ChallengeLost
-    | HandsSwapped
-    | HandsShuffled
-    | UnoCalled
-    | Exposed
-    | ExposureEnded
-    | UnoMissed
-    | DealtIn
-    | DealtOut
-    | KnockedOut
-    | Reseated
-    | CountCorrected
-    | TopCorrected
-    | TurnCorrected
-    | DealerCorrected
-    | WinnerCorrected
-    | CountsEstimated
-    | TrackingStopped
-    | BellRang
-    | RoundEnded
-    | CardsDealt
-    | HandsRedealt
-    | DiscardsRecycled
-    | CardsTaken
-    | HandReturned
-    | CardsPutUnder
-    | EvidenceKept
-    | EvidenceShown
-)
+if TYPE_CHECKING:
+    TableEvent = RoundEvent
+else:
+    TableEvent = Union[tagged(RoundEvent)]  # noqa: UP007  # msgspec reads a union, and not a base class.

@@ -1,8 +1,10 @@
 """What a player can do with cards, or say that they did."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, Union
 
 from msgspec import Struct, field
+
+from partyuno.stored import tagged
 
 SeatId: TypeAlias = str
 
@@ -86,18 +88,5 @@ class Correct(Move, frozen=True, tag="correct"):
     direction: Literal["clockwise", "counterclockwise"] | None = None
 
 
-AnyMove: TypeAlias = (
-    Play
-    | Draw
-    | Pass
-    | CallUno
-    | Catch
-    | Challenge
-    | ChooseColor
-    | FirstCard
-    | Report
-    | Spot
-    | RoundOver
-    | Correct
-)
-MOVES: tuple[type[Move], ...] = get_args(AnyMove)
+MOVES: tuple[type[Move], ...] = tagged(Move)
+AnyMove: Any = Union[MOVES]  # noqa: UP007

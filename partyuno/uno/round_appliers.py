@@ -10,11 +10,6 @@ from partyuno.uno.moves import SeatId
 from partyuno.uno.penalty import Penalty
 from partyuno.uno.round import Round
 
-NOTHING_TO_APPLY = (
-    *(e.RoundStarted, e.WinnerCorrected),  # These two are for whoever keeps the rounds.
-    *(e.DealerDrawn, e.CardSpotted, e.IdenticalPlayed, e.JumpedIn, e.TurnLost, e.ChallengeLost),
-)
-
 appliers: Dispatch[Round, None] = Dispatch()
 
 

@@ -904,6 +904,113 @@ type CorrectCommand = {
   step?: number;
 };
 
+type StartRoundCommand = {
+  type: "start_round";
+};
+
+type EndRoundCommand = {
+  type: "end_round";
+};
+
+type CorrectWinnerCommand = {
+  type: "correct_winner";
+  number: number;
+  winner?: string;
+};
+
+type EndNightCommand = {
+  type: "end_night";
+};
+
+type NewNightCommand = {
+  type: "new_night";
+};
+
+type DeletePartyCommand = {
+  type: "delete_party";
+};
+
+type AddBotCommand = {
+  type: "add_bot";
+};
+
+type AddSeatCommand = {
+  type: "add_seat";
+  name: string;
+};
+
+type ReorderCommand = {
+  type: "reorder";
+  seats: string[];
+};
+
+type RevokeHostCommand = {
+  type: "revoke_host";
+  number: number;
+};
+
+type SkipPromptCommand = {
+  type: "skip_prompt";
+  prompt: number;
+};
+
+type PauseCommand = {
+  type: "pause";
+  on: boolean;
+};
+
+type LockCommand = {
+  type: "lock";
+  on: boolean;
+};
+
+type ApproveLineCommand = {
+  type: "approve_line";
+  target: string;
+  deck: "dares" | "questions";
+  text: string;
+};
+
+type StopCameraCommand = {
+  type: "stop_camera";
+};
+
+type LoadRulesCommand = {
+  type: "load_rules";
+  rules: unknown;
+  drinks?: boolean;
+};
+
+type ChangeSettingsCommand = {
+  type: "change_settings";
+  name?: unknown;
+  house_rules?: unknown;
+  drinking_rules?: unknown;
+  tone?: unknown;
+  lines?: unknown;
+  drinks?: boolean;
+  reactions?: boolean;
+  pace?: PaceName;
+  table?: TableKind;
+};
+
+type AddRuleCommand = {
+  type: "add_rule";
+  rule: unknown;
+};
+
+type ChangeRuleCommand = {
+  type: "change_rule";
+  rule_id: number;
+  rule?: unknown;
+  on?: boolean;
+};
+
+type RemoveRuleCommand = {
+  type: "remove_rule";
+  rule_id: number;
+};
+
 type AskRulesCommand = {
   type: "ask_rules";
 };
@@ -959,10 +1066,80 @@ type PutInCommand = {
   step?: number;
 };
 
+type AnswerCameraCommand = {
+  type: "answer_camera";
+  question: number;
+  card?: string;
+  seat?: string;
+};
+
+type NotMeCommand = {
+  type: "not_me";
+  report: number;
+};
+
+type AnswerCommand = {
+  type: "answer";
+  prompt: number;
+  value: number | string;
+  seat?: string;
+};
+
+type DraftAnswerCommand = {
+  type: "draft_answer";
+  prompt: number;
+  text: string;
+};
+
 type GiveCommand = {
   type: "give";
   target: string;
   pick?: number;
+};
+
+type RaceCommand = {
+  type: "race";
+  prompt: number;
+  milliseconds: number;
+};
+
+type VoteCommand = {
+  type: "vote";
+  prompt: number;
+  target: string;
+};
+
+type TakeSideCommand = {
+  type: "take_side";
+  prompt: number;
+  side: 0 | 1;
+};
+
+type MakeRuleCommand = {
+  type: "make_rule";
+  prompt: number;
+  offer?: number;
+  text?: string;
+};
+
+type AnswerDareCommand = {
+  type: "answer_dare";
+  prompt: number;
+  done: boolean;
+  seat?: string;
+};
+
+type NameLosersCommand = {
+  type: "name_losers";
+  prompt: number;
+  seats?: string[];
+};
+
+type WriteLineCommand = {
+  type: "write_line";
+  deck: "dares" | "questions";
+  text?: string;
+  target?: string;
 };
 
 type PassDrinkCommand = {
@@ -1012,51 +1189,10 @@ type LeaveCommand = {
   target?: string;
 };
 
-type StartRoundCommand = {
-  type: "start_round";
-};
-
-type EndRoundCommand = {
-  type: "end_round";
-};
-
-type CorrectWinnerCommand = {
-  type: "correct_winner";
-  number: number;
-  winner?: string;
-};
-
-type EndNightCommand = {
-  type: "end_night";
-};
-
-type DeletePartyCommand = {
-  type: "delete_party";
-};
-
-type AddBotCommand = {
-  type: "add_bot";
-};
-
-type AddSeatCommand = {
-  type: "add_seat";
-  name: string;
-};
-
-type ReorderCommand = {
-  type: "reorder";
-  seats: string[];
-};
-
 type MakeHostCommand = {
   type: "make_host";
   target: string;
   on: boolean;
-};
-
-type RevokeHostCommand = {
-  type: "revoke_host";
-  number: number;
 };
 
 type AnswerClaimCommand = {
@@ -1068,142 +1204,6 @@ type AnswerClaimCommand = {
 type SkipCommand = {
   type: "skip";
   target: string;
-};
-
-type PauseCommand = {
-  type: "pause";
-  on: boolean;
-};
-
-type LockCommand = {
-  type: "lock";
-  on: boolean;
-};
-
-type LoadRulesCommand = {
-  type: "load_rules";
-  rules: unknown;
-  drinks?: boolean;
-};
-
-type ChangeSettingsCommand = {
-  type: "change_settings";
-  name?: unknown;
-  house_rules?: unknown;
-  drinking_rules?: unknown;
-  tone?: unknown;
-  lines?: unknown;
-  drinks?: boolean;
-  reactions?: boolean;
-  pace?: PaceName;
-  table?: TableKind;
-};
-
-type RaceCommand = {
-  type: "race";
-  prompt: number;
-  milliseconds: number;
-};
-
-type VoteCommand = {
-  type: "vote";
-  prompt: number;
-  target: string;
-};
-
-type TakeSideCommand = {
-  type: "take_side";
-  prompt: number;
-  side: 0 | 1;
-};
-
-type NameLosersCommand = {
-  type: "name_losers";
-  prompt: number;
-  seats?: string[];
-};
-
-type WriteLineCommand = {
-  type: "write_line";
-  deck: "dares" | "questions";
-  text?: string;
-  target?: string;
-};
-
-type ApproveLineCommand = {
-  type: "approve_line";
-  target: string;
-  deck: "dares" | "questions";
-  text: string;
-};
-
-type MakeRuleCommand = {
-  type: "make_rule";
-  prompt: number;
-  offer?: number;
-  text?: string;
-};
-
-type AnswerCommand = {
-  type: "answer";
-  prompt: number;
-  value: number | string;
-  seat?: string;
-};
-
-type DraftAnswerCommand = {
-  type: "draft_answer";
-  prompt: number;
-  text: string;
-};
-
-type AnswerDareCommand = {
-  type: "answer_dare";
-  prompt: number;
-  done: boolean;
-  seat?: string;
-};
-
-type SkipPromptCommand = {
-  type: "skip_prompt";
-  prompt: number;
-};
-
-type NewNightCommand = {
-  type: "new_night";
-};
-
-type AddRuleCommand = {
-  type: "add_rule";
-  rule: unknown;
-};
-
-type ChangeRuleCommand = {
-  type: "change_rule";
-  rule_id: number;
-  rule?: unknown;
-  on?: boolean;
-};
-
-type RemoveRuleCommand = {
-  type: "remove_rule";
-  rule_id: number;
-};
-
-type AnswerCameraCommand = {
-  type: "answer_camera";
-  question: number;
-  card?: string;
-  seat?: string;
-};
-
-type NotMeCommand = {
-  type: "not_me";
-  report: number;
-};
-
-type StopCameraCommand = {
-  type: "stop_camera";
 };
 
 type AnyCommand =
@@ -1219,6 +1219,26 @@ type AnyCommand =
   | SpotCommand
   | RoundOverCommand
   | CorrectCommand
+  | StartRoundCommand
+  | EndRoundCommand
+  | CorrectWinnerCommand
+  | EndNightCommand
+  | NewNightCommand
+  | DeletePartyCommand
+  | AddBotCommand
+  | AddSeatCommand
+  | ReorderCommand
+  | RevokeHostCommand
+  | SkipPromptCommand
+  | PauseCommand
+  | LockCommand
+  | ApproveLineCommand
+  | StopCameraCommand
+  | LoadRulesCommand
+  | ChangeSettingsCommand
+  | AddRuleCommand
+  | ChangeRuleCommand
+  | RemoveRuleCommand
   | AskRulesCommand
   | UndoCommand
   | UndoEditCommand
@@ -1228,7 +1248,18 @@ type AnyCommand =
   | MakePairCommand
   | RemoveReportCommand
   | PutInCommand
+  | AnswerCameraCommand
+  | NotMeCommand
+  | AnswerCommand
+  | DraftAnswerCommand
   | GiveCommand
+  | RaceCommand
+  | VoteCommand
+  | TakeSideCommand
+  | MakeRuleCommand
+  | AnswerDareCommand
+  | NameLosersCommand
+  | WriteLineCommand
   | PassDrinkCommand
   | TakeDrinkCommand
   | SetOwnPaceCommand
@@ -1238,37 +1269,6 @@ type AnyCommand =
   | SitOutCommand
   | StandInCommand
   | LeaveCommand
-  | StartRoundCommand
-  | EndRoundCommand
-  | CorrectWinnerCommand
-  | EndNightCommand
-  | DeletePartyCommand
-  | AddBotCommand
-  | AddSeatCommand
-  | ReorderCommand
   | MakeHostCommand
-  | RevokeHostCommand
   | AnswerClaimCommand
-  | SkipCommand
-  | PauseCommand
-  | LockCommand
-  | LoadRulesCommand
-  | ChangeSettingsCommand
-  | RaceCommand
-  | VoteCommand
-  | TakeSideCommand
-  | NameLosersCommand
-  | WriteLineCommand
-  | ApproveLineCommand
-  | MakeRuleCommand
-  | AnswerCommand
-  | DraftAnswerCommand
-  | AnswerDareCommand
-  | SkipPromptCommand
-  | NewNightCommand
-  | AddRuleCommand
-  | ChangeRuleCommand
-  | RemoveRuleCommand
-  | AnswerCameraCommand
-  | NotMeCommand
-  | StopCameraCommand;
+  | SkipCommand;

@@ -1,20 +1,27 @@
 """A table with chosen cards, for tests that read like the rule they check."""
 
 import pytest
+from msgspec.structs import replace
 
 from partyuno.party.commands.types import read_command, read_envelope
 from partyuno.party.due import advance
 from partyuno.party.gate import decide
-from partyuno.party.replay import set_up
+from partyuno.party.replay import opened_script
 from partyuno.party.state.seats import NOBODY, Rank, Sender
 from partyuno.party.views.own import OwnViews
 from partyuno.party.views.public import public_view
+from partyuno.party_games.timing import LIVE, PLAIN_SCRIPT
 from partyuno.uno.chance import Chance
 from partyuno.uno.refusal import Refusal
 from partyuno.words.language import ENGLISH
 
 YELLOWS = " ".join(f"yellow-{number}" for number in (1, 2, 3, 4, 6, 8, 9) * 4)
 NAMES = ("ann", "bob", "cy", "dee")
+
+
+def set_up(script):
+    """The party at a script's first flip, on a live party's time from there. Names serve as seat ids."""
+    return replace(opened_script(script, PLAIN_SCRIPT).finish(), timing=LIVE)
 
 
 def deal(top="red-5", pile=YELLOWS, **given):

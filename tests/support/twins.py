@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from partyuno.party.commands.types import SettleStakes
 from partyuno.party.gate import decide
-from partyuno.party.replay import set_up
 from partyuno.party.state.seats import NOBODY, Sender
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
@@ -16,6 +15,7 @@ from partyuno.uno.decks import DECKS
 from partyuno.uno.decks.deck import card_on
 from partyuno.uno.house_rules import HouseRules
 from partyuno.uno.legality import legal_moves
+from tests.support.table import set_up
 
 
 class Twins:

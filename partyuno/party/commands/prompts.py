@@ -34,8 +34,22 @@ def _answer(context: Context, command: c.Answer) -> Events:
 
 @handlers.on(c.Give, c.Race, c.Vote, c.TakeSide, c.MakeRule, c.AnswerDare)
 def _answer_by_name(context: Context, command: c.NamedAnswer) -> Events:
-    kind, number, value, seat = command.as_answer()
-    return _give_answer(context, _asked(context, number, seat, kind), value)
+    match command:
+        case c.Give(target, pick):
+            return _give_answer(context, _asked(context, pick, kind="chosen"), target)
+        case c.Race(number, milliseconds):
+            return _give_answer(context, _asked(context, number, kind="slowest"), milliseconds)
+        case c.Vote(number, target):
+            return _give_answer(context, _asked(context, number, kind="voted"), target)
+        case c.TakeSide(number, side):
+            return _give_answer(context, _asked(context, number, kind="minority"), side)
+        case c.MakeRule(number, offer, text):
+            return _give_answer(
+                context, _asked(context, number, kind="rule"), text if offer is None else offer
+            )
+        case c.AnswerDare(number, done, seat):
+            return _give_answer(context, _asked(context, number, seat, "dare"), int(done))
+    raise _not_asked()
 
 
 @handlers.on(c.DraftAnswer)

@@ -1,7 +1,7 @@
 """Everything that can be asked of a party, and how a message becomes one of these."""
 
 import re
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,8 +11,9 @@ from partyuno.drinks.pace import OwnPace, PaceName
 from partyuno.party.state.camera import Sight
 from partyuno.party.state.events import Basis
 from partyuno.party.state.settings import Settings
+from partyuno.stored import tagged
 from partyuno.uno.events import TableKind
-from partyuno.uno.moves import AnyMove, Move, SeatId
+from partyuno.uno.moves import MOVES, Move, SeatId
 from partyuno.uno.refusal import Refusal, quoted, suggestion
 from partyuno.words.text import Text
 
@@ -133,41 +134,25 @@ class DraftAnswer(Command, frozen=True, tag="draft_answer"):
 class NamedAnswer(Command, frozen=True):
     """The protocol also has a name for the answer to each of these games."""
 
-    def as_answer(self) -> tuple[str, int | None, int | str, SeatId | None]:
-        """The game's key, the prompt, the value and the seat."""
-        raise NotImplementedError
-
 
 class Give(NamedAnswer, frozen=True, tag="give"):
     target: SeatId
     pick: int | None = None
-
-    def as_answer(self) -> tuple[str, int | None, str, None]:
-        return "chosen", self.pick, self.target, None
 
 
 class Race(NamedAnswer, frozen=True, tag="race"):
     prompt: int
     milliseconds: Count
 
-    def as_answer(self) -> tuple[str, int, int, None]:
-        return "slowest", self.prompt, self.milliseconds, None
-
 
 class Vote(NamedAnswer, frozen=True, tag="vote"):
     prompt: int
     target: SeatId
 
-    def as_answer(self) -> tuple[str, int, str, None]:
-        return "voted", self.prompt, self.target, None
-
 
 class TakeSide(NamedAnswer, frozen=True, tag="take_side"):
     prompt: int
     side: Literal[0, 1]
-
-    def as_answer(self) -> tuple[str, int, int, None]:
-        return "minority", self.prompt, self.side, None
 
 
 class MakeRule(NamedAnswer, frozen=True, tag="make_rule"):
@@ -175,17 +160,11 @@ class MakeRule(NamedAnswer, frozen=True, tag="make_rule"):
     offer: Annotated[int, Meta(ge=0)] | None = None
     text: Typed = ""
 
-    def as_answer(self) -> tuple[str, int, int | str, None]:
-        return "rule", self.prompt, self.text if self.offer is None else self.offer, None
-
 
 class AnswerDare(NamedAnswer, frozen=True, tag="answer_dare"):
     prompt: int
     done: bool
     seat: SeatId | None = None
-
-    def as_answer(self) -> tuple[str, int, int, SeatId | None]:
-        return "dare", self.prompt, int(self.done), self.seat
 
 
 class NameLosers(Command, frozen=True, tag="name_losers"):
@@ -456,65 +435,8 @@ class DropQuestion(InnerCommand, frozen=True):
     pass
 
 
-SentCommand: TypeAlias = (
-    AnyMove
-    | AskRules
-    | Undo
-    | UndoEdit
-    | NotOver
-    | NameVictim
-    | ChangeReport
-    | MakePair
-    | RemoveReport
-    | PutIn
-    | Give
-    | PassDrink
-    | TakeDrink
-    | SetOwnPace
-    | NextRound
-    | PlayOn
-    | Rename
-    | SitOut
-    | StandIn
-    | Leave
-    | StartRound
-    | EndRound
-    | CorrectWinner
-    | EndNight
-    | DeleteParty
-    | AddBot
-    | AddSeat
-    | Reorder
-    | MakeHost
-    | RevokeHost
-    | AnswerClaim
-    | Skip
-    | Pause
-    | Lock
-    | LoadRules
-    | ChangeSettings
-    | Race
-    | Vote
-    | TakeSide
-    | NameLosers
-    | WriteLine
-    | ApproveLine
-    | MakeRule
-    | Answer
-    | DraftAnswer
-    | AnswerDare
-    | SkipPrompt
-    | NewNight
-    | AddRule
-    | ChangeRule
-    | RemoveRule
-    | AnswerCamera
-    | NotMe
-    | StopCamera
-)
-
 BY_TYPE: dict[str, type[Move | Command]] = {
-    kind.__struct_config__.tag: kind for kind in get_args(SentCommand)
+    str(kind.__struct_config__.tag): kind for kind in (*MOVES, *tagged(Command))
 }
 
 

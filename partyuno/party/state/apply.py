@@ -16,8 +16,6 @@ from partyuno.party.state.settings_changes import settings_after
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch
 
-# The round and the drinks list their own. Any other event with no applier is a mistake, and fails a test.
-NOTHING_TO_APPLY = (p.TurnSkipped, p.ReportMerged, p.HostWanted)
 _SECRET = (e.HiddenEvent, e.PrivateEvent)
 
 appliers: Dispatch[Draft, None] = Dispatch(apply_corrections.appliers | membership.appliers)

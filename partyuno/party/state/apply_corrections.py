@@ -10,13 +10,7 @@ from partyuno.party.state import notes as n
 from partyuno.party.state.draft import Draft
 from partyuno.party.state.feed import TOLD_AS_THEY_ARE, headline
 from partyuno.party.state.party import Party
-from partyuno.party.state.report_entries import (
-    Edit,
-    Entry,
-    StateOutsideGame,
-    place_of,
-    with_later,
-)
+from partyuno.party.state.report_entries import Edit, Entry, StateOutsideGame, place_of, with_later
 from partyuno.stored import LONGEST_HISTORY
 from partyuno.uno import events as e
 from partyuno.uno.dispatch import Dispatch

@@ -1,16 +1,16 @@
 """What happened to a party, apart from cards and drinks. Tags and field names are the stored format."""
 
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, Union
 
 from msgspec import convert, field
 
-from partyuno.drinks.events import DrinkKey, DrinksEvent, RuleId
-from partyuno.drinks.retired_events import RetiredEvent
+from partyuno.drinks import retired_events  # noqa: F401  # They too have to be read.
+from partyuno.drinks.events import DrinkKey, RuleId
 from partyuno.party.state.camera import Camera
 from partyuno.party.state.seats import Claim, Seat
 from partyuno.party.state.settings import Settings
-from partyuno.stored import Stored
+from partyuno.stored import Stored, tagged
 from partyuno.uno.events import Event, PrivateEvent, TableEvent
 from partyuno.uno.moves import AnyMove, Move, SeatId
 
@@ -220,37 +220,4 @@ class ReportMerged(PrivateEvent, frozen=True, tag="report_merged"):
     first_by: str
 
 
-PartyEvent: TypeAlias = (
-    SettingsChanged
-    | KeyIssued
-    | HostKeyRevoked
-    | HostWanted
-    | NewcomersMet
-    | MarkedAsDemo
-    | Agreed
-    | SeatTaken
-    | SeatChanged
-    | SeatLeft
-    | SeatsOrdered
-    | ClaimMade
-    | ClaimClosed
-    | PauseSet
-    | TimeSkipped
-    | LockSet
-    | TurnSkipped
-    | GraceEnded
-    | Reported
-    | DrinksReleased
-    | DrinksWaived
-    | ReportsRedecided
-    | ReportsReordered
-    | ReportUndone
-    | EditMade
-    | EditUndone
-    | CameraSet
-    | NightEnded
-    | NightBegan
-    | PartyDeleted
-    | ReportMerged
-)
-AnyEvent: TypeAlias = TableEvent | DrinksEvent | PartyEvent | RetiredEvent
+AnyEvent: Any = Union[tagged(Event)]  # noqa: UP007

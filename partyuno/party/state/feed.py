@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from partyuno.drinking_rules.obstacles import is_for_another_box
 from partyuno.drinks import events as d
 from partyuno.drinks.pace import DARE
-from partyuno.drinks.retired_events import RETIRED_EVENTS
 from partyuno.party.state import events as p
 from partyuno.party.state import notes as n
 from partyuno.party.state.party import Party
@@ -27,27 +26,8 @@ TOLD_AS_THEY_ARE: tuple[type[e.Event], ...] = (
     *(e.PenaltyConfirmed, e.Passed, e.TurnLost, e.DirectionChanged, e.ChallengeLost, e.HandsSwapped),
     *(e.UnoCalled, e.UnoMissed, e.DealtIn, e.CountCorrected, e.TopCorrected, e.TurnCorrected, e.BellRang),
     *(e.RoundEnded, d.RulesAsked, d.RuleBroken, d.RuleMade, p.NightBegan, d.RaceCalledOff),
-    *(
-        p.SeatLeft,
-        p.PauseSet,
-        p.TurnSkipped,
-        e.WinnerCorrected,
-        e.HandsShuffled,
-        e.KnockedOut,
-    ),
+    *(p.SeatLeft, p.PauseSet, p.TurnSkipped, e.WinnerCorrected, e.HandsShuffled, e.KnockedOut),
     *(e.SideTurned, e.TopUncovered, e.CardsDiscarded),
-)
-# Hidden and private events are never told either: `apply` doesn't bring them here.
-UNTOLD: tuple[type[e.Event], ...] = (
-    *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
-    *(e.ColorAsked, p.HostWanted, p.MarkedAsDemo, p.Agreed, d.StakesSettled),
-    *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
-    *(d.LinesDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
-    *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated),
-    *RETIRED_EVENTS,
-    *(d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
-    *(p.DrinksReleased, p.ReportsReordered, p.EditMade, p.EditUndone),
-    p.ReportsRedecided,  # It makes its own notes, as it is applied.
 )
 
 news_in: Dispatch[Party, Iterator[e.Event | n.News]] = Dispatch()

@@ -147,11 +147,7 @@ def _how_it_hosts(key: HostKey) -> Text:
 
 
 @remembered
-def _rule_views(
-    settings: Settings,
-    ids: tuple[RuleId, ...],
-    setup: Setup,
-) -> EncodedOnce[list[RuleView]]:
+def _rule_views(settings: Settings, ids: tuple[RuleId, ...], setup: Setup) -> EncodedOnce[list[RuleView]]:
     chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
     listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
 

@@ -5,11 +5,7 @@ from itertools import starmap
 from msgspec import Struct
 
 from partyuno.drinking_rules.obstacles import is_for_another_box
-from partyuno.drinking_rules.rule import (
-    DrinkingRule,
-    fits,
-    one_that_fits,
-)
+from partyuno.drinking_rules.rule import DrinkingRule, fits, one_that_fits
 from partyuno.drinks.lines import LinesTone
 from partyuno.drinks.our_words import as_shown
 from partyuno.party.parsing.lines import LINE_KINDS

@@ -71,10 +71,7 @@ def rules_in_force(party: Party) -> EncodedOnce[RulesInForce]:
 
 @remembered
 def _worded(
-    settings: Settings,
-    setup: Setup,
-    ids: tuple[RuleId, ...],
-    made: tuple[tuple[RuleId, DrinkingRule], ...],
+    settings: Settings, setup: Setup, ids: tuple[RuleId, ...], made: tuple[tuple[RuleId, DrinkingRule], ...]
 ) -> EncodedOnce[RulesInForce]:
     table, dealt, pace = setup.table, setup.house_rules, settings.pace
     by_id = {ids[place]: rule for place, rule in settings.drinking_rules_in_force().items()}

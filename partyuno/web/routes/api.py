@@ -9,9 +9,7 @@ from flask import Blueprint, Response, request
 
 from partyuno.live import admission
 from partyuno.party.parsing.json_input import bad, described, fields, items, read_json
-from partyuno.party.parsing.rule_sets import (
-    MOST_BYTES,
-)
+from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.uno.refusal import quoted
 from partyuno.web import passes
 from partyuno.web.limits import REQUESTS, Rate

@@ -10,10 +10,7 @@ from partyuno.live import admission
 from partyuno.live.running import RunningParty
 from partyuno.party.commands import types as c
 from partyuno.party.parsing.json_input import bad, word
-from partyuno.party.parsing.rule_sets import (
-    SETTINGS_KEYS,
-    settings_from,
-)
+from partyuno.party.parsing.rule_sets import SETTINGS_KEYS, settings_from
 from partyuno.party.state.seats import A_HOST
 from partyuno.uno.refusal import quoted
 from partyuno.web.limits import NEW_PARTIES

@@ -4,15 +4,18 @@ from typing import get_args
 
 import pytest
 
+from partyuno.drinks import events as d
+from partyuno.drinks import retired_events as retired
 from partyuno.drinks import state as drinks
-from partyuno.drinks.events import DrinksEvent, PromptOpened, StageLeft
-from partyuno.drinks.retired_events import RetiredEvent
+from partyuno.drinks.events import PromptOpened, StageLeft
 from partyuno.party import gate
 from partyuno.party.commands.types import BY_TYPE, Command, InnerCommand
 from partyuno.party.state import apply, feed
+from partyuno.party.state import events as p
 from partyuno.party.state.events import AnyEvent, HostKeyRevoked, SeatTaken
 from partyuno.party.state.notes import News
 from partyuno.party.views.feed import wording
+from partyuno.uno import events as e
 from partyuno.uno import round_appliers
 from partyuno.uno.events import (
     CardPlayed,
@@ -26,6 +29,25 @@ from partyuno.uno.events import (
 from partyuno.uno.moves import Move
 from tests.support.schema import leaves
 
+RETIRED_EVENTS = (retired.RoundPlanned, retired.RuleWoken, retired.DropsFell, retired.GlassSized)
+NOTHING_TO_APPLY = (
+    *(e.RoundStarted, e.WinnerCorrected),  # These two are for whoever keeps the rounds.
+    *(e.DealerDrawn, e.CardSpotted, e.IdenticalPlayed, e.JumpedIn, e.TurnLost, e.ChallengeLost),
+    *(d.RulesAsked, d.RuleBroken, d.RaceCalledOff, *RETIRED_EVENTS),
+    *(p.TurnSkipped, p.ReportMerged, p.HostWanted),
+)
+# Hidden and private events are never told either: `apply` doesn't bring them here.
+UNTOLD = (
+    *(e.TurnStarted, e.PenaltySet, e.Exposed, e.ExposureEnded, e.DealtOut, e.Reseated, e.TrackingStopped),
+    *(e.ColorAsked, p.HostWanted, p.MarkedAsDemo, p.Agreed, d.StakesSettled),
+    *(p.SeatsOrdered, p.ClaimMade, p.ClaimClosed, p.LockSet, p.GraceEnded, p.Reported),
+    *(d.LinesDrawn, d.PromptAnswered, d.PromptClosed, p.NightEnded, p.PartyDeleted, e.DealerCorrected),
+    *(p.TimeSkipped, p.CameraSet, p.DrinksWaived, e.CountsEstimated),
+    *RETIRED_EVENTS,
+    *(d.SeatExcused, d.PromptDecided, d.StageTaken),  # The view shows what these come to.
+    *(p.DrinksReleased, p.ReportsReordered, p.EditMade, p.EditUndone),
+    p.ReportsRedecided,  # It makes its own notes, as it is applied.
+)
 each_event = pytest.mark.parametrize("event", get_args(AnyEvent), ids=lambda event: event.__name__)
 
 
@@ -35,15 +57,15 @@ def test_every_declared_event_can_be_stored():
 
 @each_event
 def test_an_event_is_applied_or_is_listed_as_needing_nothing(event):
-    of_the_party = drinks if event in get_args(DrinksEvent | RetiredEvent) else apply
+    of_the_party = drinks if event.__module__.startswith("partyuno.drinks") else apply
     owner = round_appliers if issubclass(event, RoundEvent) else of_the_party
-    assert (event in owner.appliers) != (event in owner.NOTHING_TO_APPLY)
+    assert (event in owner.appliers) != (event in NOTHING_TO_APPLY)
 
 
 @each_event
 def test_an_event_is_told_or_secret_or_is_listed_as_untold(event):
     secret = issubclass(event, HiddenEvent | PrivateEvent)
-    assert [event in feed.news_in, secret, event in feed.UNTOLD].count(True) == 1
+    assert [event in feed.news_in, secret, event in UNTOLD].count(True) == 1
 
 
 def test_whatever_is_told_has_words():
