@@ -19,7 +19,7 @@ class Outcome(Struct, frozen=True):
 
     def cost(self, pace: PaceName) -> Text | None:
         """For a game that decides whom it falls on."""
-        return Text("At cost: {price}", price=self.price(pace))
+        return Text("At stake: {price}", price=self.price(pace))
 
     def sentence(self, pace: PaceName) -> Text:
         raise NotImplementedError

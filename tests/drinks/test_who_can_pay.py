@@ -95,6 +95,7 @@ def test_they_can_vote_but_not_be_voted_for(with_dee_out):
     table = with_dee_out({"who": "voted", "question": True})
     table.dee.ask_rules()
     table.ann.play("red-6")
+    assert table.view()["stage"]["cost"] == "At stake: 1 card"
     assert table.dee.view["questions"][0]["targets"] == ["ann", "bob", "cy"]
     assert refusal(table.ann.vote, prompt=1, target="dee").reason == "bad_target"
 
