@@ -21,7 +21,7 @@ def main() -> None:
         print(f"| {players} |", *(f"{water:.0%}, {sips:.0f} |" for water, sips, _ in paces))
     for preset, players in product(("party", "family"), (2, 4, 8)):
         held = share_held([Night(players, seed, preset) for seed in seeds])
-        print(f"With {players} players, the moments of {preset} hold the table for {held:.0%} of a round")
+        print(f"With {players} players, the games of {preset} hold the table for {held:.0%} of a round")
 
 
 if __name__ == "__main__":
