@@ -60,6 +60,6 @@ def _is_played_aloud(referee: Referee, game: Game, drink: Drink) -> bool:
     """There are people enough, and too few of them have a phone."""
     if not (game.aloud and game.is_staged(referee.timing)):
         return False
-    payers = referee.payers
-    players = [seat for seat in payers.players() if game.may_play(payers, drink, seat)]
+    payers, may_play = referee.payers, game.may_play(referee.payers, drink)
+    players = [seat for seat in payers.players() if seat in may_play]
     return len(payers.with_phones(players)) < game.fewest <= len(payers.may_lose(drink))

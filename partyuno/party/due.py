@@ -127,7 +127,7 @@ def _bots(party: Party, awake_since: float) -> Iterator[Due]:
         game = GAMES[prompt.kind]
         for seat in prompt.waiting_for:
             # A party that an older release stored may have a pick that nobody can be given.
-            if seat in automatic and game.may_play(payers_at(party), prompt.drink, seat):
+            if seat in automatic and seat in game.may_play(payers_at(party), prompt.drink):
                 yield simulated_answer(party, prompt, seat, prompt.at, Chance.seeded(prompt.at))
     moved_at = party.clocks.moved_at
     able = [you for you in map(OwnViews(party, moved_at).you, automatic) if you.moves]

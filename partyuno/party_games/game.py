@@ -1,7 +1,7 @@
 """All that a party game has to say about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -119,12 +119,12 @@ class Game(ABC):
     def seconds_for(self, prompt: Prompt) -> int:
         return AT_THE_TABLE_SECONDS if prompt.at_the_table else self.seconds
 
-    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
+    def may_play(self, payers: Payers, drink: Drink) -> Container[SeatId]:
         """Whoever no longer may is excused."""
-        return seat in payers.people
+        return payers.people
 
     def asks(self, payers: Payers, drink: Drink) -> list[SeatId]:
-        return [drink.about] if self.may_play(payers, drink, drink.about) else []
+        return [drink.about] if drink.about in self.may_play(payers, drink) else []
 
     def start(self, referee: Referee, drink: Drink, seats: Sequence[SeatId]) -> Events:
         yield d.PromptOpened(drink, self.key, tuple(seats))
@@ -180,8 +180,8 @@ class Contest(Game):
     lost: Text  # The verdict, with `{names}`.
     fewest = 2
 
-    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
-        return seat in payers.may_lose(drink)
+    def may_play(self, payers: Payers, drink: Drink) -> Container[SeatId]:
+        return payers.may_lose(drink)
 
     def asks(self, payers: Payers, drink: Drink) -> list[SeatId]:
         return seats if len(seats := payers.reachable(payers.may_lose(drink))) >= self.fewest else []

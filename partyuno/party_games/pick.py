@@ -1,6 +1,6 @@
 """A player picks whom a rule falls on, while play goes on."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from partyuno.drinks import events as d
 from partyuno.drinks.events import Drink
@@ -20,10 +20,10 @@ class Pick(Game):
     look, tune = "dots", Tune("sine", 0.08, (7, 12))
     who = Who(Text("someone they pick"), Text("{price} to give"), is_handed_out=True)
 
-    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
+    def may_play(self, payers: Payers, drink: Drink) -> Container[SeatId]:
         """A bot can pick, too. There is no pick once there is nothing to give, or nobody to give it to."""
         is_still_given = type(payers.cost(drink).outcome) is type(drink.outcome)
-        return seat in payers.present and is_still_given and bool(_targets(payers, drink))
+        return payers.present if is_still_given and _targets(payers, drink) else ()
 
     def shape(self, payers: Payers, prompt: Prompt) -> Shape:
         return Seats(_targets(payers, prompt.drink))

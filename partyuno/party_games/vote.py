@@ -27,9 +27,9 @@ class Vote(Contest):
     aloud = Aloud(7, Text("On zero, point at someone"), Text("Who got the most votes?"))
     told = Told(Text("Got the most votes"), Text("You got the most votes"), Text("Got the most votes"))
 
-    def may_play(self, payers: Payers, drink: Drink, seat: SeatId) -> bool:
+    def may_play(self, payers: Payers, drink: Drink) -> list[SeatId]:
         """Someone who is knocked out still has a vote."""
-        return seat in payers.players() and bool(payers.may_lose(drink))
+        return payers.players() if payers.may_lose(drink) else []
 
     def asks(self, payers: Payers, drink: Drink) -> list[SeatId]:
         return payers.reachable(payers.players()) if len(payers.may_lose(drink)) >= self.fewest else []

@@ -22,9 +22,8 @@ def excuse_those_who_cannot_play(context: Context) -> Events:
     if prompts := context.party.drinks.prompts:
         payers = payers_at(context.party)
         for prompt in prompts:
-            for seat in prompt.seats:
-                if not GAMES[prompt.kind].may_play(payers, prompt.drink, seat):
-                    yield d.SeatExcused(prompt.number, seat)
+            may_play = GAMES[prompt.kind].may_play(payers, prompt.drink)
+            yield from (d.SeatExcused(prompt.number, seat) for seat in prompt.seats if seat not in may_play)
 
 
 @handlers.on(c.Answer)

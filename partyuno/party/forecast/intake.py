@@ -19,8 +19,8 @@ from partyuno.uno.table_kinds import TABLES
 EVENINGS, HOURS = 4, 3
 ML_A_SIP, ML_A_BEER = 22.5, 355
 
-# Fifty rules for twenty players are slow to play. Past this many events and drinks, an hour will do.
-ENOUGH_WORK = 100_000
+# Fifty rules for twenty players are slow to play. Past this many events, games and drinks, an hour will do.
+ENOUGH_WORK = 70_000
 
 
 class Figures(Struct):
@@ -81,7 +81,11 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
         for decision in evening.play(HOURS):
             called = [event for event in decision.events if isinstance(event, DrinkCalled)]
             calls += [(decision.at, call) for call in called if call.drink.amount.is_alcohol]
-            work += len(decision.events) + sum(len(call.shares) for call in called)
+            work += (
+                len(decision.events)
+                + len(decision.party.drinks.prompts)
+                + sum(len(call.shares) for call in called)
+            )
             if work > ENOUGH_WORK and not intake.hours and evening.now > 3600:
                 break
         intake.add_evening(calls, evening.now)

@@ -35,7 +35,7 @@ def prompts_for(party: Party, sender: Sender) -> Iterator[tuple[Prompt, SeatId]]
                 yield prompt, seat
         game = GAMES[prompt.kind]
         is_late = game.takes_latecomers and sender.seat not in prompt.seats
-        if is_late and sender.seat and game.may_play(payers_at(party), prompt.drink, sender.seat):
+        if is_late and sender.seat and sender.seat in game.may_play(payers_at(party), prompt.drink):
             yield prompt, sender.seat
 
 
