@@ -55,7 +55,7 @@ def next_due(party: Party, awake_since: float | None) -> Due | None:
         return due
     if awake_since is None:
         return None
-    # A report made now would call its drinks at once, so those that waited don't wait for the stage either.
+    # Drinks that were held back for a doubtful report are called even during a pause or a party game.
     dues = [Due(at, NOBODY, c.ReleaseDrinks(entry.revision)) for at, entry in release_times(party)]
     if party.paused_at is None:
         if on_stage := _stage(party):  # Bots and every other clock wait for it.
