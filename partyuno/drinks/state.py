@@ -16,7 +16,6 @@ from partyuno.drinks.taken_back import TakenBack, report_of
 from partyuno.drinks.written import WrittenLine
 from partyuno.stored import MOST_PROMPTS
 from partyuno.uno.dispatch import Dispatch
-from partyuno.uno.events import Event
 from partyuno.uno.moves import SeatId
 
 # Each drink with the revision that asked for it.
@@ -54,10 +53,6 @@ class Drinks(Struct):
     made_rules: tuple[d.RuleMade, ...] = ()
     rule_ids: tuple[RuleId, ...] = ()  # By place in the party's list.
     next_rule_id: RuleId = 0
-
-    def apply(self, event: Event, stamp: Stamp) -> None:
-        if applier := appliers.get(type(event)):
-            applier((self, stamp), event)
 
     def prompt(self, number: int) -> Prompt:
         return next(prompt for prompt in self.prompts if prompt.number == number)
@@ -161,14 +156,15 @@ class Drinks(Struct):
 
 Stamped = tuple[Drinks, Stamp]
 
-appliers: Dispatch[Stamped, None] = Dispatch()
+appliers: Dispatch[Drinks, None] = Dispatch()
+stamped_appliers: Dispatch[Stamped, None] = Dispatch()  # These need to know the commit too.
 
 
 def _not_waiting_for(prompt: Prompt, seat: SeatId) -> Prompt:
     return replace(prompt, waiting_for=tuple(other for other in prompt.waiting_for if other != seat))
 
 
-@appliers.on(d.DrinkCalled)
+@stamped_appliers.on(d.DrinkCalled)
 def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
     drinks, stamp = stamped
     drinks.tabs = drinks.tabs | {
@@ -192,7 +188,7 @@ def _drink_called(stamped: Stamped, event: d.DrinkCalled) -> None:
         }
 
 
-@appliers.on(d.PromptOpened)
+@stamped_appliers.on(d.PromptOpened)
 def _prompt_opened(stamped: Stamped, event: d.PromptOpened) -> None:
     drinks, stamp = stamped
     drinks.prompts_opened += 1
@@ -211,28 +207,25 @@ def _prompt_opened(stamped: Stamped, event: d.PromptOpened) -> None:
 
 
 @appliers.on(d.PromptAnswered)
-def _prompt_answered(stamped: Stamped, event: d.PromptAnswered) -> None:
-    drinks, _ = stamped
+def _prompt_answered(drinks: Drinks, event: d.PromptAnswered) -> None:
     before = drinks.prompt(event.number)
     answers = before.answers | {event.seat: event.answer}
     drinks.set_prompt(replace(_not_waiting_for(before, event.seat), answers=answers))
 
 
 @appliers.on(d.RuleDrafted)
-def _rule_drafted(stamped: Stamped, event: d.RuleDrafted) -> None:
-    drinks, _ = stamped
+def _rule_drafted(drinks: Drinks, event: d.RuleDrafted) -> None:
     drinks.set_prompt(replace(drinks.prompt(event.number), draft=event.text))
 
 
 @appliers.on(d.SeatExcused)
-def _seat_excused(stamped: Stamped, event: d.SeatExcused) -> None:
-    drinks, _ = stamped
+def _seat_excused(drinks: Drinks, event: d.SeatExcused) -> None:
     before = drinks.prompt(event.number)
     answers = {seat: answer for seat, answer in before.answers.items() if seat != event.seat}
     drinks.set_prompt(replace(_not_waiting_for(before, event.seat), answers=answers))
 
 
-@appliers.on(d.PromptDecided)
+@stamped_appliers.on(d.PromptDecided)
 def _prompt_decided(stamped: Stamped, event: d.PromptDecided) -> None:
     drinks, stamp = stamped
     drinks.results += (Result(drinks.prompt(event.number), stamp.revision, event.losers, event.rule),)
@@ -240,70 +233,61 @@ def _prompt_decided(stamped: Stamped, event: d.PromptDecided) -> None:
         drinks.stage = replace(drinks.stage, shown_at=max(drinks.stage.shown_at, stamp.at))
 
 
-@appliers.on(d.StageTaken)
+@stamped_appliers.on(d.StageTaken)
 def _stage_taken(stamped: Stamped, event: d.StageTaken) -> None:
     drinks, stamp = stamped
     drinks.stage = Stage(event.number, drinks.unfinished()[event.number].revision, stamp.at + event.lead_in)
 
 
 @appliers.on(d.StageLeft)
-def _stage_left(stamped: Stamped, __: d.StageLeft) -> None:
-    drinks, _ = stamped
+def _stage_left(drinks: Drinks, _: d.StageLeft) -> None:
     shown = drinks.stage and drinks.stage.number
     drinks.results = tuple(result for result in drinks.results if result.prompt.number != shown)
     drinks.stage = None
 
 
 @appliers.on(d.PromptClosed)
-def _prompt_closed(stamped: Stamped, event: d.PromptClosed) -> None:
-    drinks, _ = stamped
+def _prompt_closed(drinks: Drinks, event: d.PromptClosed) -> None:
     drinks.prompts = tuple(prompt for prompt in drinks.prompts if prompt.number != event.number)
 
 
 @appliers.on(d.LinesDrawn)
-def _lines_drawn(stamped: Stamped, event: d.LinesDrawn) -> None:
-    drinks, _ = stamped
+def _lines_drawn(drinks: Drinks, event: d.LinesDrawn) -> None:
     before = frozenset() if event.reshuffled else drinks.drawn.get(event.deck, frozenset())
     drinks.drawn = drinks.drawn | {event.deck: before.union(event.entries)}
 
 
 @appliers.on(d.RuleMade)
-def _rule_made(stamped: Stamped, event: d.RuleMade) -> None:
-    drinks, _ = stamped
+def _rule_made(drinks: Drinks, event: d.RuleMade) -> None:
     # The last round's stay, since its end may be undone.
     drinks.made_rules = (*(rule for rule in drinks.made_rules if rule.round >= event.round - 1), event)
     drinks.next_rule_id = event.id + 1
 
 
 @appliers.on(d.RuleRemoved)
-def _rule_removed(stamped: Stamped, event: d.RuleRemoved) -> None:
-    drinks, _ = stamped
+def _rule_removed(drinks: Drinks, event: d.RuleRemoved) -> None:
     drinks.made_rules = tuple(rule for rule in drinks.made_rules if rule.id != event.id)
 
 
 @appliers.on(d.StakesSettled)
-def _stakes_settled(stamped: Stamped, __: d.StakesSettled) -> None:
-    drinks, _ = stamped
+def _stakes_settled(drinks: Drinks, _: d.StakesSettled) -> None:
     drinks.cards_owed = ()
 
 
 @appliers.on(d.LastCallAnswered)
-def _last_call_answered(stamped: Stamped, __: d.LastCallAnswered) -> None:
-    drinks, _ = stamped
+def _last_call_answered(drinks: Drinks, _: d.LastCallAnswered) -> None:
     drinks.last_call = drinks.last_call and replace(drinks.last_call, is_asking=False)
 
 
 @appliers.on(d.LineWritten)
-def _line_written(stamped: Stamped, event: d.LineWritten) -> None:
-    drinks, _ = stamped
+def _line_written(drinks: Drinks, event: d.LineWritten) -> None:
     others = tuple(line for line in drinks.written if (line.seat, line.deck) != (event.seat, event.deck))
     line = WrittenLine(event.seat, event.deck, event.text, event.by_host)
     drinks.written = (*others, line) if event.text else others
 
 
 @appliers.on(d.LineApproved)
-def _line_approved(stamped: Stamped, event: d.LineApproved) -> None:
-    drinks, _ = stamped
+def _line_approved(drinks: Drinks, event: d.LineApproved) -> None:
     drinks.written = tuple(
         replace(line, approved=True) if (line.seat, line.deck) == (event.seat, event.deck) else line
         for line in drinks.written
@@ -311,18 +295,16 @@ def _line_approved(stamped: Stamped, event: d.LineApproved) -> None:
 
 
 @appliers.on(d.OwnPaceChosen)
-def _own_pace_chosen(stamped: Stamped, event: d.OwnPaceChosen) -> None:
-    drinks, _ = stamped
+def _own_pace_chosen(drinks: Drinks, event: d.OwnPaceChosen) -> None:
     drinks.set_tab(event.seat, drinks.tabs[event.seat].choosing(event.own_pace))
 
 
 @appliers.on(d.OwnPaceAsked)
-def _own_pace_asked(stamped: Stamped, event: d.OwnPaceAsked) -> None:
-    drinks, _ = stamped
+def _own_pace_asked(drinks: Drinks, event: d.OwnPaceAsked) -> None:
     drinks.set_tab(event.seat, replace(drinks.tabs[event.seat], must_choose=True))
 
 
-@appliers.on(d.OwnRecordCleared)
+@stamped_appliers.on(d.OwnRecordCleared)
 def _own_record_cleared(stamped: Stamped, event: d.OwnRecordCleared) -> None:
     drinks, stamp = stamped
     drinks.set_tab(event.seat, drinks.tabs[event.seat].cleared(stamp.revision))
@@ -330,8 +312,7 @@ def _own_record_cleared(stamped: Stamped, event: d.OwnRecordCleared) -> None:
 
 
 @appliers.on(d.DrinkPassed)
-def _drink_passed(stamped: Stamped, event: d.DrinkPassed) -> None:
-    drinks, _ = stamped
+def _drink_passed(drinks: Drinks, event: d.DrinkPassed) -> None:
     tab = drinks.tabs[event.seat]
     drinks.set_tab(
         event.seat, tab.marked(event.revisions or [asked.revision for asked in tab.recent[-1:]], "passed")
@@ -339,6 +320,5 @@ def _drink_passed(stamped: Stamped, event: d.DrinkPassed) -> None:
 
 
 @appliers.on(d.DrinkTaken)
-def _drink_taken(stamped: Stamped, event: d.DrinkTaken) -> None:
-    drinks, _ = stamped
+def _drink_taken(drinks: Drinks, event: d.DrinkTaken) -> None:
     drinks.set_tab(event.seat, drinks.tabs[event.seat].marked(event.revisions, "taken"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from partyuno.drinks import events as d
-from partyuno.drinks.state import Stamp
+from partyuno.drinks.state import Stamp, stamped_appliers
 from partyuno.drinks.state import appliers as drinks_appliers
 from partyuno.party.state import apply_corrections, membership
 from partyuno.party.state import events as p
@@ -35,7 +35,9 @@ def apply(draft: Draft, events: Iterable[e.Event]) -> None:
         if applier := appliers.get(kind):
             applier(draft, event)
         if kind in drinks_appliers:
-            party.drinks.apply(event, Stamp(draft.revision, draft.at, party.name))
+            drinks_appliers[kind](party.drinks, event)
+        elif kind in stamped_appliers:
+            stamped_appliers[kind]((party.drinks, Stamp(draft.revision, draft.at, party.name)), event)
 
 
 @appliers.on(e.RoundStarted)

@@ -57,9 +57,10 @@ def test_every_declared_event_can_be_stored():
 
 @each_event
 def test_an_event_is_applied_or_is_listed_as_needing_nothing(event):
-    of_the_party = drinks if event.__module__.startswith("partyuno.drinks") else apply
-    owner = round_appliers if issubclass(event, RoundEvent) else of_the_party
-    assert (event in owner.appliers) != (event in NOTHING_TO_APPLY)
+    of_the_drinks = [*drinks.appliers, *drinks.stamped_appliers]
+    of_the_party = of_the_drinks if event.__module__.startswith("partyuno.drinks") else apply.appliers
+    applied = round_appliers.appliers if issubclass(event, RoundEvent) else of_the_party
+    assert [*applied, *NOTHING_TO_APPLY].count(event) == 1
 
 
 @each_event
