@@ -1,11 +1,13 @@
 """Why a rule can't fire at a table."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from partyuno.drinking_rules.rule import DrinkingRule, fits, one_that_fits
 from partyuno.drinks.outcomes import Cards
 from partyuno.drinks.triggers import AT_ROUNDS_END, TRIGGERS
-from partyuno.uno.cards import KIND
+from partyuno.uno.cards import KIND, Card
 from partyuno.uno.decks.deck import Deck
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HOUSE_RULES, HouseRules
@@ -21,6 +23,10 @@ class Setup(Struct, frozen=True, cache_hash=True):
     table: TableKind
     house_rules: HouseRules
     players: int | None = None
+
+    @property
+    def cards_in_play(self) -> Collection[Card]:
+        return self.house_rules.box.cards_in_play(self.house_rules, real=not TABLES[self.table].holds_cards)
 
 
 def can_fire(rule: DrinkingRule, setup: Setup) -> bool:
@@ -59,7 +65,7 @@ def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
         return Text("Can't happen while {rule} is off.", rule=HOUSE_RULES[needed].label)
     if rule.when == "challenge_lost" and house_rules.draw4 != "challenge":
         return Text("Can't happen while no card can be challenged.")
-    cards = house_rules.box.cards_in_play(house_rules, real=not TABLES[setup.table].holds_cards)
+    cards = setup.cards_in_play
     if rule.when == "hands_swapped" and not any(
         KIND[card].moves_hands and KIND[card].effect_under(house_rules) for card in cards
     ):

@@ -160,7 +160,6 @@ type StageView = {
 type PromptView = {
   number: number;
   kind: string;
-  about: string;
   words: string;
   waiting_for: string[];
 };

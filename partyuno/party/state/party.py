@@ -161,11 +161,6 @@ class Party(Struct):
             return Setup(self.table, self.house_rules)
         return Setup(round.table, round.house_rules, len(round.seats))
 
-    @property
-    def clocks_stopped_at(self) -> float | None:
-        """Since when the round's clocks have stood still, for a pause or for the stage."""
-        return min((at for at in (self.paused_at, self.clocks.held_since) if at is not None), default=None)
-
     def turn_deadline(self, awake_since: float) -> float | None:
         round = self.playing
         if round and round.house_rules.turn_seconds and self.traits.holds_cards:

@@ -129,7 +129,7 @@ def _new_wilds(party: Party) -> Iterator[Explanation]:
     deck = party.house_rules.box
     lines = [
         Text("{rule}. {help}", rule=KIND[card].name, help=HOUSE_RULES[deck.extras[card]].help)
-        for card in deck.cards_in_play(party.house_rules, real=not party.traits.holds_cards)
+        for card in party.setup.cards_in_play
         if card in deck.extras and KIND[card].moves_hands
     ]
     if lines:

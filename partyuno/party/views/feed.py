@@ -1,6 +1,6 @@
 """The words for each line of the feed."""
 
-from typing import TypeAlias
+from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -75,19 +75,11 @@ def reporter(roster: Roster, holder: str) -> Words:
     return _SEATLESS.get(holder) or roster.name(holder)
 
 
-_AboutOneSeat: TypeAlias = (
-    e.DealerDrawn
-    | e.IdenticalPlayed
-    | e.JumpedIn
-    | e.Passed
-    | e.PenaltyConfirmed
-    | e.UnoCalled
-    | e.TurnCorrected
-    | e.DealtIn
-    | e.KnockedOut
-    | d.RulesAsked
-    | n.SeatMoved
-)
+class _AboutOneSeat(Protocol):
+    @property
+    def seat(self) -> SeatId: ...
+
+
 _ABOUT_ONE_SEAT: dict[type[_AboutOneSeat], tuple[str, Text]] = {
     e.DealerDrawn: ("note", Text("{name} drew highest, and deals")),
     e.IdenticalPlayed: ("identical", told("identical_played").of_them),

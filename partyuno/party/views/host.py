@@ -15,7 +15,7 @@ from partyuno.party.state.party import Party
 from partyuno.party.state.seats import HostKey, Sender
 from partyuno.party.state.settings import Settings
 from partyuno.party.views.drinking_rules import caveat, label, sentence
-from partyuno.party.views.host_settings import SettingsView, settings_for_a_host
+from partyuno.party.views.host_settings import SettingsView, settings_view
 from partyuno.uno.moves import SeatId
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Plural, Text, Words
@@ -79,7 +79,7 @@ class HostView(Struct):
 def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
     drinks, is_trusted = party.drinks, sender.is_trusted
     return HostView(
-        settings=settings_for_a_host(party),
+        settings=settings_view(party.settings),
         drinking_rules=_rule_views(party.settings, drinks.rule_ids, party.setup),
         claims=[
             ClaimView(claim.number, claim.wants, claim.key_hash not in online)
@@ -149,8 +149,6 @@ def _how_it_hosts(key: HostKey) -> Text:
 @remembered
 def _rule_views(settings: Settings, ids: tuple[RuleId, ...], setup: Setup) -> EncodedOnce[list[RuleView]]:
     chosen = replace(setup, table=settings.table, house_rules=settings.rule_set.house_rules)
-    listed = dict(zip(ids, settings.rule_set.drinking_rules, strict=True))
-
     views = [
         RuleView(
             id,
@@ -159,6 +157,6 @@ def _rule_views(settings: Settings, ids: tuple[RuleId, ...], setup: Setup) -> En
             caveat(rule, chosen, settings.pace),
             is_for_another_box(rule, chosen.house_rules.box),
         )
-        for id, rule in listed.items()
+        for id, rule in zip(ids, settings.rule_set.drinking_rules, strict=True)
     ]
     return EncodedOnce(views)

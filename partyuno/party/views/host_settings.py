@@ -10,7 +10,6 @@ from partyuno.drinks.lines import LinesTone, OwnLines
 from partyuno.drinks.pace import PaceName
 from partyuno.party.parsing.lines import LINE_KINDS
 from partyuno.party.state.memo import remembered
-from partyuno.party.state.party import Party
 from partyuno.party.state.settings import Settings
 from partyuno.uno.events import TableKind
 from partyuno.uno.house_rules import HouseRules
@@ -38,12 +37,8 @@ class SettingsView(Struct):
     reactions: bool
 
 
-def settings_for_a_host(party: Party) -> SettingsView:
-    return _settings_view(party.settings)
-
-
 @remembered
-def _settings_view(settings: Settings) -> SettingsView:
+def settings_view(settings: Settings) -> SettingsView:
     rules, lines = settings.rule_set, settings.rule_set.lines
     digest = "" if lines == OwnLines() else sha256(msgspec.json.encode(lines)).hexdigest()[:16]
     return SettingsView(

@@ -58,7 +58,6 @@ class Timer(Struct):
 class PromptView(Struct):
     number: int
     kind: str
-    about: SeatId
     words: Words
     waiting_for: tuple[SeatId, ...]
 
@@ -171,7 +170,7 @@ def _pile_back(round: Round) -> str | None:
 
 def _prompt(prompt: Prompt) -> PromptView:
     words = as_shown(prompt.drink.text) if prompt.drink.keeps_text else ""
-    return PromptView(prompt.number, prompt.kind, prompt.drink.about, words, prompt.waiting_for)
+    return PromptView(prompt.number, prompt.kind, words, prompt.waiting_for)
 
 
 def _round_seconds(party: Party, now: float) -> int:
@@ -185,7 +184,8 @@ def _timer(party: Party, now: float, deadline: float | None, seconds: int) -> Ti
 
 
 def _on_the_rounds_clock(party: Party, now: float) -> float:
-    return now if (stopped_at := party.clocks_stopped_at) is None else stopped_at
+    """It stands still for a pause, and for the stage."""
+    return min((at for at in (party.paused_at, party.clocks.held_since) if at is not None), default=now)
 
 
 def _seat_view(

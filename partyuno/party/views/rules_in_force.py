@@ -85,19 +85,9 @@ def _worded(
         name=game_name(settings),
         house=tuple(applying(dealt, table).values()),
         next_round=tuple(applying(settings.rule_set.house_rules, table, dealt).values()),
-        drinking=tuple(
-            ListedRule(id, label(rule), priced(rule, pace), _water_price(rule), _is_typed(rule))
-            for id, rule in live.items()
-        ),
+        drinking=tuple(_listed(id, rule, priced(rule, pace)) for id, rule in live.items()),
         made=tuple(
-            ListedRule(
-                id,
-                label(rule),
-                price(rule, pace) if rule.sips or rule.draw else None,
-                _water_price(rule),
-                _is_typed(rule),
-            )
-            for id, rule in made
+            _listed(id, rule, price(rule, pace) if rule.sips or rule.draw else None) for id, rule in made
         ),
         drinks=settings.drinks,
         tone=TONES[tone].label if lines and tone != "mild" else None,
@@ -107,22 +97,19 @@ def _worded(
         hints=dealt.hints,
         pairs=dealt.pairs,
         hand_limit=dealt.hand_limit,
-        wilds=[
-            card
-            for card in dealt.box.cards_in_play(dealt, real=not TABLES[table].holds_cards)
-            if is_wild(card)
-        ],
+        wilds=[card for card in setup.cards_in_play if is_wild(card)],
         buttons=tuple(buttons),
         pad=() if TABLES[table].counts_cards else tuple(pad_for(live.values(), setup)),
     )
     return EncodedOnce(in_force)
 
 
+def _listed(id: RuleId, rule: DrinkingRule, cost: Text | None) -> ListedRule:
+    typed = rule.when == "called_out" and is_typed(rule.text)
+    return ListedRule(id, label(rule), cost, _water_price(rule), typed)
+
+
 def _water_price(rule: DrinkingRule) -> Text | None:
     if not isinstance(rule.outcome, Sips) or WHO[rule.who].is_handed_out:
         return None
     return WHO[rule.who].priced.fill(price=Text("water"))
-
-
-def _is_typed(rule: DrinkingRule) -> bool:
-    return rule.when == "called_out" and is_typed(rule.text)
