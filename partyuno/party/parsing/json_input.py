@@ -26,6 +26,10 @@ def bad(text: Text) -> Refusal:
     return Refusal("bad_input", text)
 
 
+def bad_value(fault: Text, where: Text, value: object) -> Refusal:
+    return bad(fault.fill(where=where, value=described(value)))
+
+
 def read_json(data: bytes, most_bytes: int) -> object:
     if len(data) > most_bytes:
         raise too_big(most_bytes)
@@ -62,26 +66,14 @@ def check_nesting(text: str) -> None:
 def fields(value: object, known: Collection[str], where: Text, keep_null: bool = False) -> dict[str, Any]:
     """An object's fields under their proper keys. Null counts as absent, unless it is kept."""
     if not isinstance(value, dict):
-        raise bad(
-            Text(
-                "{where} should be an object, like {example}, not {value}.",
-                where=where,
-                example="{…}",
-                value=described(value),
-            )
-        )
+        fault = Text("{where} should be an object, like {example}, not {value}.")
+        raise bad_value(fault.fill(example="{…}"), where, value)
     found: dict[str, Any] = {}
     for typed, field in value.items():
         key = spelled(typed, known)
         if key is None:
-            raise bad(
-                Text(
-                    "{where} has an unknown key {key}. {hint}",
-                    where=where,
-                    key=quoted(typed),
-                    hint=suggestion(typed, known),
-                )
-            )
+            fault = Text("{where} has an unknown key {key}. {hint}")
+            raise bad(fault.fill(where=where, key=quoted(typed), hint=suggestion(typed, known)))
         if key in found:
             raise bad(Text("{where} has the key “{key}” twice.", where=where, key=key))
         found[key] = field
@@ -91,42 +83,27 @@ def fields(value: object, known: Collection[str], where: Text, keep_null: bool =
 def word(value: object, known: Collection[str], where: Text) -> str:
     found = spelled(value, known) if isinstance(value, str) else None
     if found is None:
-        raise bad(
-            Text(
-                "{where} can't be {value}. {hint}",
-                where=where,
-                value=described(value),
-                hint=suggestion(value, known),
-            )
-        )
+        fault = Text("{where} can't be {value}. {hint}")
+        raise bad_value(fault.fill(hint=suggestion(value, known)), where, value)
     return found
 
 
 def switch(value: object, where: Text) -> bool:
     if not isinstance(value, bool):
-        raise bad(Text("{where} should be true or false, not {value}.", where=where, value=described(value)))
+        raise bad_value(Text("{where} should be true or false, not {value}."), where, value)
     return value
 
 
 def whole_number(value: object, low: int, high: int, where: Text) -> int:
     if type(value) is not int or not low <= value <= high:
-        raise bad(
-            Text(
-                "{where} should be a whole number from {low} to {high}, not {value}.",
-                where=where,
-                low=low,
-                high=high,
-                value=described(value),
-            )
-        )
+        fault = Text("{where} should be a whole number from {low} to {high}, not {value}.")
+        raise bad_value(fault.fill(low=low, high=high), where, value)
     return value
 
 
 def items(value: object, where: Text) -> list[Any]:
     if not isinstance(value, list):
-        raise bad(
-            Text("{where} should be a list, like […], not {value}.", where=where, value=described(value))
-        )
+        raise bad_value(Text("{where} should be a list, like […], not {value}."), where, value)
     return value
 
 
@@ -198,7 +175,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def read_text(value: object, longest: int, where: Text, spare: int = 0) -> str:
     """`spare` letters more are let through, for those that won't count."""
     if not isinstance(value, str):
-        raise bad(Text("{where} should be text in quotes, not {value}.", where=where, value=described(value)))
+        raise bad_value(Text("{where} should be text in quotes, not {value}."), where, value)
     if (text := tidied(value, longest + spare)) is None:
         raise bad(Text("{where} is too long. The limit is {longest} letters.", where=where, longest=longest))
     return text

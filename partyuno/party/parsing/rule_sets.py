@@ -22,7 +22,7 @@ from partyuno.drinks.pace import PACE_NAMES, PaceName
 from partyuno.drinks.triggers import TRIGGERS
 from partyuno.party.parsing.json_input import (
     bad,
-    described,
+    bad_value,
     fields,
     items,
     read_text,
@@ -128,12 +128,12 @@ def _house_rule(key: str, value: Any) -> Value:
             return found
         choices = Listed(["true", "false", *map(quoted, words)], "or")
         fault = Text("{where} should be {choices}, not {value}.")
-        raise bad(fault.fill(where=where, choices=choices, value=described(value)))
+        raise bad_value(fault.fill(choices=choices), where, value)
     if values[1] - values[0] > 1:
         fault = Text("{where} should be 0, or {low} to {high}, not {value}.").fill(low=values[1])
     else:
         fault = Text("{where} should be {low} to {high}, not {value}.").fill(low=values[0])
-    raise bad(fault.fill(where=where, high=values[-1], value=described(value)))
+    raise bad_value(fault.fill(high=values[-1]), where, value)
 
 
 def _drinking_rules(value: object) -> tuple[DrinkingRule, ...]:

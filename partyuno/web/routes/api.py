@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, request
 
 from partyuno.live import admission
-from partyuno.party.parsing.json_input import bad, described, fields, items, read_json
+from partyuno.party.parsing.json_input import bad_value, fields, items, read_json
 from partyuno.party.parsing.rule_sets import MOST_BYTES
 from partyuno.uno.refusal import quoted
 from partyuno.web import passes
@@ -97,7 +97,5 @@ def request_fields(known: Collection[str]) -> dict[str, Any]:
 
 def text_in(given: dict[str, Any], key: str) -> str:
     if not isinstance(text := given.get(key, ""), str):
-        raise bad(
-            Text("{where} should be text in quotes, not {value}.", where=quoted(key), value=described(text))
-        )
+        raise bad_value(Text("{where} should be text in quotes, not {value}."), quoted(key), text)
     return text
