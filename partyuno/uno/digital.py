@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Generator, Sequence
 
-from partyuno.uno import choices, effects, legality
+from partyuno.uno import effects, legality
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
-from partyuno.uno.cards import KIND, PRINTED_COLOR, Card, check_card, named_color
+from partyuno.uno.cards import KIND, PRINTED_COLOR, Card, Color, check_card, named_color
 from partyuno.uno.deal import can_deal, decks_needed
 from partyuno.uno.events import Events
 from partyuno.uno.legality import refuse
@@ -48,7 +48,7 @@ class DigitalTable(Table):
                 yield from self._challenge(seat)
             case m.ChooseColor(color=color):
                 refuse(round, legality.color_objection(round, seat))
-                yield from choices.name_color(self, named_color(round.side, color))
+                yield from self._name_color(seat, named_color(round.side, color))
             case _:
                 raise Refusal(
                     "wrong_table", Text("The app holds the cards here, so there is nothing to report.")
@@ -205,10 +205,21 @@ class DigitalTable(Table):
         yield e.EvidenceShown(accused, to=seat)
         yield from effects.decide_challenge(self, seat, accused, round.top, evidence.bluffed)
 
+    def _name_color(self, seat: SeatId, color: Color) -> Events:
+        then = self.round.after_color
+        yield e.ColorChosen(color)
+        if then == "pass":
+            yield e.TurnStarted(self.round.seat_after(seat))
+        elif then == "draw":
+            yield from effects.take_penalty(self, seat, Penalty(for_color=True))
+
     def _pick_open_color(self) -> Events:
+        """A Roulette's cards are left pending, for the time-out or the skip to treat as any penalty."""
         if self.round.color is None:
-            color = self._chance.shuffled(self.round.side.colors)[0]
-            yield from choices.name_color_for_the_absent(self, color)
+            then = self.round.after_color
+            yield e.ColorChosen(self._chance.shuffled(self.round.side.colors)[0])
+            if then == "draw":
+                yield Penalty(for_color=True).set()
 
     def _close_uno_window(self) -> Events:
         if self.round.exposed:

@@ -122,8 +122,7 @@ def _shuffle(table: Table, seat: SeatId, move: Play) -> Events:
 
 
 def _skip_all(table: Table, seat: SeatId, move: Play) -> Events:
-    other = seat
-    while (other := table.round.seat_after(other)) != seat:
+    for other in table.round.in_turn_from(seat)[1:]:
         yield e.TurnLost(other, "skip", move.card)
     yield e.TurnStarted(seat)
 

@@ -21,7 +21,7 @@ class MomentsTable(RealTable):
     def decide(self, seat: SeatId, move: m.Move) -> Events:
         match move:
             case m.Report(moment="uno_missed", count=count):
-                yield from self.catch(seat, move.target or seat)
+                yield from self._catch(seat, move.target or seat)
                 if count:
                     yield from self.draw(move.target or seat, checked_count(count), "uno_missed")
             case m.Report(moment="no_match", count=int(count)):
@@ -29,7 +29,7 @@ class MomentsTable(RealTable):
             case m.Spot():
                 yield from self._spot(seat, move)
             case m.Catch(target=target):
-                yield from self.catch(seat, target)
+                yield from self._catch(seat, target)
             case m.Report(moment=moment):
                 yield from self.report_moment(move.target or seat, moment)
             case m.CallUno():
@@ -50,7 +50,7 @@ class MomentsTable(RealTable):
     def suggested_ending(self) -> Ending:
         return Ending(self.round.bell_rang, None, ())
 
-    def catch(self, catcher: SeatId, target: SeatId) -> Events:
+    def _catch(self, catcher: SeatId, target: SeatId) -> Events:
         self.round.check_seat(target)
         yield e.UnoMissed(target, catcher if catcher != target else None)
 

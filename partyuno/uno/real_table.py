@@ -1,6 +1,5 @@
 """What the two kinds of real table share: people report what happened, and are believed."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 
 from partyuno.uno import events as e
@@ -32,10 +31,6 @@ REPORTABLE: dict[str, Callable[[SeatId], e.Event]] = {
 
 class RealTable(Table):
     holds_cards = False
-
-    @abstractmethod
-    def catch(self, catcher: SeatId, target: SeatId) -> Events:
-        """The target was caught on one card, with no call of UNO."""
 
     def draw_penalty(
         self, seat: SeatId, penalty: Penalty, card: Card | None, said: int | None = None

@@ -117,6 +117,13 @@ class Round(Struct):
     def seat_before(self, seat: SeatId) -> SeatId:
         return self._next_in(seat, -1 if self.clockwise else 1)
 
+    def in_turn_from(self, first: SeatId) -> list[SeatId]:
+        """Everyone who is still in, in the order of play."""
+        seats = [first]
+        while len(seats) < len(self.seats):
+            seats.append(self.seat_after(seats[-1]))
+        return seats
+
     def _next_in(self, seat: SeatId, step: int) -> SeatId:
         neighbour = self.circle[(self.circle.index(seat) + step) % len(self.circle)]
         return self._next_in(neighbour, step) if neighbour in self.knocked_out else neighbour

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from partyuno.uno import events as e
 from partyuno.uno.cards import Card
-from partyuno.uno.chance import Chance
+from partyuno.uno.chance import NO_LUCK, Chance
 from partyuno.uno.events import Events
 from partyuno.uno.moves import Move, Play, SeatId
 from partyuno.uno.penalty import NO_PENALTY, Penalty
@@ -34,7 +34,7 @@ class Table(ABC):
     holds_cards: ClassVar[bool]  # The app deals them, and enforces the rules. Otherwise it hears reports.
     counts_cards: ClassVar[bool]  # The app knows the turn, the top card and everyone's count.
 
-    def __init__(self, round: Round, chance: Chance) -> None:
+    def __init__(self, round: Round, chance: Chance = NO_LUCK) -> None:
         self.round = round
         self._chance = chance
 

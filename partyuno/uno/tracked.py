@@ -50,7 +50,7 @@ class TrackedTable(RealTable):
             case m.Report(moment="knocked_out", target=target):
                 yield from self.knock_out(target or seat)
             case m.Report(moment="uno_missed", target=target) | m.Catch(target=target):
-                yield from self.catch(seat, target or seat)
+                yield from self._catch(seat, target or seat)
             case m.Report(moment=moment, target=target):
                 yield from self.report_moment(target or seat, moment)
             case m.Correct():
@@ -86,7 +86,7 @@ class TrackedTable(RealTable):
         else:
             yield from super().become(kind)
 
-    def catch(self, catcher: SeatId, target: SeatId) -> Events:
+    def _catch(self, catcher: SeatId, target: SeatId) -> Events:
         self.round.check_seat(target)
         if target in self.round.caught:
             raise Refusal("already_caught", Text("{name} has already been caught."), target)

@@ -17,7 +17,6 @@ from partyuno.party.state.seats import CAMERA
 from partyuno.uno import events as e
 from partyuno.uno import moves as m
 from partyuno.uno.cards import Card, is_pair
-from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.matching import answers_penalty, jumps_in
 from partyuno.uno.moves import SeatId
 from partyuno.uno.round import Round
@@ -31,13 +30,13 @@ def attributed(round: Round, report: Reported) -> Reported:
     if report.basis != "turn" or round.turn is None:
         return report
     move = report.move
-    player = _table(round).player_of(move.card) if isinstance(move, m.Play) else round.turn
+    player = TrackedTable(round).player_of(move.card) if isinstance(move, m.Play) else round.turn
     return report if player in (None, report.player) else for_player(report, player or round.turn, "turn")
 
 
 def is_in_turn(round: Round, report: Reported) -> bool:
     """Whether its player could make this move now, if no earlier one has gone unreported."""
-    table, seat = _table(round), report.player
+    table, seat = TrackedTable(round), report.player
     # Unless the drawer has to play, nobody says whether they kept the card.
     rules = round.house_rules
     must_play = round.last_drawer is not None and rules.draw == "until_playable" and rules.must_play
@@ -55,12 +54,12 @@ def is_in_turn(round: Round, report: Reported) -> bool:
 
 
 def fits(round: Round, report: Reported) -> bool:
-    return not isinstance(report.move, m.Play) or _table(round).fits(report.move.card)
+    return not isinstance(report.move, m.Play) or TrackedTable(round).fits(report.move.card)
 
 
 def may_be_a_bystanders(round: Round, report: Reported) -> bool:
     """Out of turn, with no name tapped, a move is as often someone else's as the phone's owner's."""
-    table, move = _table(round), report.move
+    table, move = TrackedTable(round), report.move
     if report.basis != "own" or round.turn is None or not isinstance(move, m.Play | m.Draw):
         return False
     is_penalty = isinstance(move, m.Draw) and table.is_counted(report.player, move.count)
@@ -73,7 +72,7 @@ def may_be_anothers(round: Round, card: Card, last: Entry | None) -> bool:
     may_be_a_pair = last is not None and may_become_a_pair(last) and is_pair(last.cards[0], card)
     may_follow_a_penalty = bool(round.pending) and answers_penalty(round, card)  # Nobody taps taking one.
     has_two_players = may_be_the_drawn_card or may_be_a_pair or may_follow_a_penalty or jumps_in(round, card)
-    return has_two_players or not _table(round).fits(card)
+    return has_two_players or not TrackedTable(round).fits(card)
 
 
 def is_direction_in_doubt(round: Round, report: Reported, earlier: Iterable[Entry]) -> bool:
@@ -127,7 +126,7 @@ def player_after_two_taps(entry: Entry, second: Reported) -> SeatId:
     if same_reporter(first, second):  # It is a double tap, unless they went back and tapped a name.
         may_be_a_twin = is_in_turn(round, first) and second.player == round.seat_after(first.player)
         return second.player if second.basis == "named" and not may_be_a_twin else first.player
-    table, claims = _table(round), (first, second)
+    table, claims = TrackedTable(round), (first, second)
     # Two bystanders may both have tapped it, unless the second is next, and so may have laid its twin.
     follows_on = fits(round, first) and second.player != round.seat_after(first.player)
     likeliest_first = (
@@ -148,7 +147,3 @@ def _first_to_come(round: Round, *seats: SeatId) -> SeatId:
     while seat not in seats:
         seat = round.seat_after(seat)
     return seat
-
-
-def _table(round: Round) -> TrackedTable:
-    return TrackedTable(round, NO_LUCK)

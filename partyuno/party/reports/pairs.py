@@ -41,7 +41,7 @@ def complete(context: Context, first: Entry, second: Card, target: SeatId | None
     first = entry_for(context.party, first.revision)
     assert first.report
     assert isinstance(first.move, m.Play)
-    cards, table = (first.move.card, second), TrackedTable(first.round_before, context.chance)
+    cards, table = (first.move.card, second), TrackedTable(first.round_before)
     if second in KIND and is_pair(*cards) and table.fits(second) and not table.fits(cards[0]):
         cards = cards[::-1]  # The one that fits went down first, whichever was tapped first.
     move = replace(first.move, card=cards[0], second=cards[1], target=first.move.target or target)

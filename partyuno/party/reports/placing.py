@@ -15,7 +15,6 @@ from partyuno.party.state.events import Reported
 from partyuno.party.state.party import Party
 from partyuno.party.state.report_entries import Entry, place_of
 from partyuno.uno import moves as m
-from partyuno.uno.chance import NO_LUCK
 from partyuno.uno.events import DealtIn, DealtOut, Events, KnockedOut
 from partyuno.uno.refusal import Refusal
 from partyuno.uno.round import Round
@@ -144,7 +143,7 @@ def card_taken_back(party: Party, report: Reported) -> Entry | None:
 def oddness(round: Round, report: Reported) -> float:
     """Zero for a move that is in turn and fits. Otherwise it grows with what must have gone unreported."""
     report, move, odd = attributed(round, report), report.move, 0.0
-    table = TrackedTable(round, NO_LUCK)
+    table = TrackedTable(round)
     if (
         isinstance(move, m.Play | m.Draw)
         and report.player in round.seats

@@ -63,7 +63,7 @@ def _question(party: Party, round: Round, question: CameraQuestion) -> CameraQue
             words = Text("Was this card taken back?")
         case "player":
             words = Text("Who played {card}?", card=a_card(question.cards[0]))
-            seats = _in_turn_from(round, player or round.seats[0])
+            seats = round.in_turn_from(player or round.seats[0])
         case "target":
             words = Text("Who swapped hands with {name}?", name=party.name(player or round.dealer))
             seats = list(round.others(player or ""))
@@ -81,10 +81,3 @@ def _of_this_table_first(cards: tuple[Card, ...], round: Round) -> tuple[Card, .
     if not_in_play := [card for card in cards if card not in in_play]:
         likeliest += [WILD, *not_in_play]
     return tuple(dict.fromkeys(likeliest))[:MOST_CARDS_OFFERED]
-
-
-def _in_turn_from(round: Round, first: SeatId) -> list[SeatId]:
-    seats = [first]
-    while len(seats) < len(round.seats):
-        seats.append(round.seat_after(seats[-1]))
-    return seats

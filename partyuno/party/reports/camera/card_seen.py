@@ -19,9 +19,7 @@ def card_seen_in_play(context: Context, seen: c.SeeCard, seen_at: float | None =
     elif already_reported(context, report_of(card)):
         if (seen.sure or seen.uncovered) and _just_asked_about(context):
             yield from set_camera(context, question=None)
-    elif (
-        last and was_under_the_top and not TrackedTable(last.round_before, context.chance).fits(last.cards[0])
-    ):
+    elif last and was_under_the_top and not TrackedTable(last.round_before).fits(last.cards[0]):
         yield from take_back(context, last.revision)
     elif last and was_under_the_top and seen.uncovered:
         yield from ask(context, "taken_back", cards=(last.cards[-1], card), report=last.revision)
