@@ -46,16 +46,10 @@ def just_put_in_beside(context: Context, entry: Entry, report: Reported) -> Entr
     moves = editable(context.party.history)
     place = moves.index(entry)
     for other in (*moves[place + 1 : place + 2], *moves[:place][-1:]):
-        theirs = other.report
-        is_new = theirs and theirs.placed_by == "person" and context.now - other.at <= LATEST_TAP_SECONDS
+        is_new = other.placed_by == "person" and context.now - other.at <= LATEST_TAP_SECONDS
         is_same_card = isinstance(report.move, m.Play) and report.move.card in other.cards
-        if (
-            theirs
-            and is_new
-            and is_same_card
-            and other.player == report.player
-            and theirs.by != context.sender.id
-        ):
+        is_anothers = other.report and other.report.by != context.sender.id
+        if is_new and is_same_card and is_anothers and other.player == report.player:
             return other
     return None
 

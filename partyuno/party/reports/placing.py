@@ -54,7 +54,7 @@ def earlier_place(party: Party, report: Reported, now: float) -> Place | None:
 def reconsider_late_taps(context: Context) -> Events:
     """A tap may have seemed late only because of a slip. Once that is put right, all are placed afresh."""
     party, entries = context.party, _movable(context.party)
-    late = [place for place, each in enumerate(entries) if each.report and each.report.placed_by == "app"]
+    late = [place for place, each in enumerate(entries) if each.placed_by == "app"]
     if not late:
         return
     entries = entries[late[0] :]
@@ -65,12 +65,8 @@ def reconsider_late_taps(context: Context) -> Events:
         for placed in order:
             steps.append(Step(round.copy(), placed))
             decided_again(round, placed)
-        is_a_tap = entry.report and entry.report.placed_by == "app"
-        found = (
-            entry.report
-            and is_a_tap
-            and _best_among(steps, round, entry.report, entry.at, bool(party.camera))
-        )
+        tap = entry.report if entry.placed_by == "app" else None
+        found = tap and _best_among(steps, round, tap, entry.at, bool(party.camera))
         order.insert(found.index if found else len(order), entry)
     if (revisions := tuple(each.revision for each in order)) != tuple(each.revision for each in entries):
         yield from reorder(context, revisions)
@@ -90,7 +86,7 @@ def _as_they_came(entries: Sequence[Entry]) -> list[Entry]:
     """One that a person put in stays just after the entry that they chose."""
     arrival, came_at = 0, {}
     for entry in entries:
-        arrival = arrival if entry.report and entry.report.placed_by == "person" else entry.revision
+        arrival = arrival if entry.placed_by == "person" else entry.revision
         came_at[entry.revision] = arrival
     return sorted(entries, key=lambda entry: came_at[entry.revision])
 

@@ -147,10 +147,9 @@ def _second_tap(context: Context, entry: Entry, second: Reported) -> Events:
 
 def _was_misplaced(context: Context, entry: Entry, second: Reported) -> bool:
     """A bystander's tap can look like a late one of their own, until the player taps too."""
-    was_put_in = entry.report is not None and entry.report.placed_by == "app"
-    is_a_guess = entry.drinks_wait and entry.report is not None and entry.report.basis == "own"
+    is_a_guess = entry.drinks_wait and entry.basis == "own"
     is_likelier = second.basis == "named" or is_in_turn(context.table().round, second)
-    return was_put_in and is_a_guess and entry.player != second.player and is_likelier
+    return entry.placed_by == "app" and is_a_guess and entry.player != second.player and is_likelier
 
 
 def _color_of_the_top_card(context: Context, move: m.Move) -> Events:

@@ -16,6 +16,7 @@ from partyuno.uno.moves import AnyMove, Move, SeatId
 
 # A pad's tap is for the seat that was named, or else it is a guess: the phone's owner, or the player on turn.
 Basis: TypeAlias = Literal["named", "own", "turn"]
+Placer: TypeAlias = Literal["app", "person"]
 
 
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):
@@ -125,7 +126,7 @@ class Reported(Event, frozen=True, dict=True, omit_defaults=True, tag="reported"
     basis: Basis | None = None
     drinks_wait: bool = field(default=False, name="doubtful")  # Until it is known whose move it was.
     asks_victim: bool = False  # Its tapper is asked whom the card hit, while its drinks wait.
-    placed_by: Literal["app", "person"] | None = None  # If it didn't simply go at the end of the round.
+    placed_by: Placer | None = None  # If it didn't simply go at the end of the round.
     seen_at: float | None = None  # Of a card that the camera saw some time before it could be logged.
 
     @cached_property

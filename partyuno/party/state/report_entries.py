@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import Amount
 from partyuno.drinks.state import Calls
-from partyuno.party.state.events import EditMade, Reported
+from partyuno.party.state.events import Basis, EditMade, Placer, Reported
 from partyuno.party.state.game import Game
 from partyuno.party.state.notes import Note
 from partyuno.party.state.seats import CAMERA
@@ -77,6 +77,14 @@ class Entry(Struct, frozen=True, dict=True):
     @property
     def drinks_wait(self) -> bool:
         return self.report is not None and self.report.drinks_wait
+
+    @property
+    def basis(self) -> Basis | None:
+        return self.report.basis if self.report else None
+
+    @property
+    def placed_by(self) -> Placer | None:
+        return self.report.placed_by if self.report else None
 
     @property
     def by_camera(self) -> bool:

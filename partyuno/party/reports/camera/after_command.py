@@ -88,9 +88,9 @@ def _is_moot(party: Party, question: CameraQuestion, tap: p.Reported | None) -> 
     if question.number > party.revision:  # It was asked just now, so its report may not be listed yet.
         return False
     entry = next((entry for entry in editable(party.history) if entry.revision == question.report), None)
-    if entry is None or entry.report is None:
+    if entry is None:
         return True
-    was_named = question.number == entry.revision and (entry.report.basis == "named" or not entry.drinks_wait)
+    was_named = question.number == entry.revision and (entry.basis == "named" or not entry.drinks_wait)
     return question.asks == "player" and was_named
 
 

@@ -30,9 +30,7 @@ def after_late_draw(context: Context, before: Round, report: Reported) -> Events
     moves = editable(context.party.history)
     place = next(place for place, entry in enumerate(moves) if entry.revision > context.party.revision)
     card = moves[place - 1]
-    may_be_the_drawn_card = (
-        card.by_camera and card.report and card.report.basis == "turn" and card.player != seat
-    )
+    may_be_the_drawn_card = card.by_camera and card.basis == "turn" and card.player != seat
     if may_be_the_drawn_card and not camera.question:
         yield from ask(context, "player", cards=card.cards, report=card.revision)
     elif seat != before.last_player and (seat == before.seat_after(before.turn) or place > 2):

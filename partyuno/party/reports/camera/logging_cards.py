@@ -78,9 +78,7 @@ def _has_guessed_too_long(context: Context) -> bool:
     """A camera that has lately been found to miss a card is trusted with the turn for only a few."""
     moves = [entry for entry in editable(context.party.history) if isinstance(entry.move, m.Play | m.Draw)]
     # A tap that seemed late is no proof of the turn, since it may as well have come after a missed card.
-    unproven = takewhile(
-        lambda each: each.report and (each.report.basis == "turn" or each.report.placed_by == "app"), moves
-    )
+    unproven = takewhile(lambda each: each.basis == "turn" or each.placed_by == "app", moves)
     if len(list(unproven)) < MOST_GUESSES_AFTER_A_MISS:
         return False
     return any(entry.report and not is_in_turn(entry.round_before, entry.report) for entry in moves)
