@@ -221,9 +221,8 @@ def moments_in(event: e.Event, cards_held: Mapping[SeatId, int | None]) -> Itera
             yield Moment("card_played", seat, card=card, following=following)
         case e.CardSpotted(card, str(seat), following):
             yield Moment("card_played", seat, card=card, following=following)
-        case e.CardSpotted(
-            card, None, str(following)
-        ):  # Nobody said who played it, so it is about its victim.
+        case e.CardSpotted(card, None, str(following)):
+            # Nobody said who played it, so it is about its victim.
             yield Moment("card_played", following, "hit", card, following=following)
         case e.CardsDrawn(seat, count, "no_match"):
             yield Moment("no_match", seat, cards=count)

@@ -42,9 +42,6 @@ class Batch:
     def statements_by_party(self) -> list[tuple[str, Statement]]:
         return [(str(row[0]), _insert([row])) for row in self.commits]
 
-    def settle(self, refusal: Refusal | None) -> None:
-        self.is_settled, self.refusal = True, refusal
-
 
 class Batches:
     """The batch that is gathering, and the one before it if that is still on its way to the disk."""
@@ -89,7 +86,7 @@ class Batches:
             settled.append(self.gathering)
             self.unflushed = [Batch()]
         for batch in settled:
-            batch.settle(refusal)
+            batch.is_settled, batch.refusal = True, refusal
         return settled
 
 

@@ -1,7 +1,7 @@
 """All of a server's parties: creating them, finding them, and letting them go."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from partyuno.live.attendance import Attendance
@@ -134,9 +134,6 @@ class Parties:
             return None if running.party.deleted else running.attendance()
         return self._around.store.attendance(code)
 
-    def _giving_way_by_time(self) -> Callable[[], None]:
-        return partial(TimeSlice(self._around.clock).when_over, self._around.give_way)
-
     def _read(self, code: str) -> KeptParty | None:
         """None if it is unreadable."""
         if code in self._unreadable or not (attendance := self._around.store.attendance(code)):
@@ -149,9 +146,10 @@ class Parties:
                 last_at = commit.at
                 yield commit
 
+        give_way_by_time = partial(TimeSlice(self._around.clock).when_over, self._around.give_way)
         self._opening.add(code)
         try:
-            count, party = reopen(commits(), self._giving_way_by_time())
+            count, party = reopen(commits(), give_way_by_time)
         except Unreadable as error:
             logger.error("Party %s can't be opened: %s", code, error)
             self._unreadable.add(code)

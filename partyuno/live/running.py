@@ -55,9 +55,8 @@ class RunningParty:
         self.last_used, self.changed_at = around.clock(), last_at
         self._clock = ForwardClock(around.clock, last_at)
         self.audience = Audience(around.version, around.clock, self._clock.now)
-        self.askers: dict[
-            str, str
-        ] = {}  # By address, the key of its latest request while the party was locked.
+        # By address, the key of its latest request while the party was locked.
+        self.askers: dict[str, str] = {}
         self._commits = commits
         self._around = around
         self._chance = around.new_chance()
@@ -212,10 +211,8 @@ class RunningParty:
     def _save(
         self, decision: Decision, command_id: str | None = None, receipt: Receipt | None = None
     ) -> None:
-        store, commit = (
-            self._around.store,
-            Commit(self._commits + 1, decision.at, encode_events(decision.events)),
-        )
+        store = self._around.store
+        commit = Commit(self._commits + 1, decision.at, encode_events(decision.events))
         if decision.party.deleted:
             store.unlist(self.code)
         elif commit.number == 1:

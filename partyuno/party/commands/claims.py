@@ -25,9 +25,8 @@ def _make_claim(context: Context, command: c.MakeClaim) -> Events:
         raise Refusal("is_bot", Text("{name} is a bot. Join with your own name."), command.wants)
     in_use = {claim.number for claim in party.people.claims}
     number = next(number for number in context.chance.shuffled(range(10, 100)) if number not in in_use)
-    yield p.ClaimMade(
-        claim := Claim(command.key_hash, command.wants, number, command.own_pace, command.host_key_hash)
-    )
+    claim = Claim(command.key_hash, command.wants, number, command.own_pace, command.host_key_hash)
+    yield p.ClaimMade(claim)
     # A browser that holds a host's key needs nobody's leave to take that host's seat back.
     if context.sender.is_trusted and claim.wants != HOST and party.seats[claim.wants].host:
         yield from _let_in(context, claim, is_own=True)

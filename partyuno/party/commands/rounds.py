@@ -22,11 +22,8 @@ handlers = Handlers()
 
 @handlers.on(c.StartRound, c.NextRound)
 def _start_round(context: Context, _: c.StartRound | c.NextRound) -> Events:
-    party, house_rules, kind = (
-        context.party,
-        context.party.settings.rule_set.house_rules,
-        context.party.settings.table,
-    )
+    party = context.party
+    house_rules, kind = party.settings.rule_set.house_rules, party.settings.table
     if party.playing:
         raise Refusal("already_playing", Text("The round has already started."))
     # Anyone may deal the next round, so that a host who has wandered off stops nothing.

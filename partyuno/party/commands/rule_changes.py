@@ -32,12 +32,9 @@ def _change_rule(context: Context, command: c.ChangeRule) -> Events:
     listed = context.party.listed_rules()
     if command.rule_id not in listed:
         raise Refusal("unknown_rule", Text("That rule has been deleted."))
-    rule = (
-        listed[command.rule_id]
-        if command.rule is None
-        else read_drinking_rule(command.rule, Text("The rule"))
-    )
-    on = listed[command.rule_id].on if command.on is None else command.on
+    before = listed[command.rule_id]
+    rule = before if command.rule is None else read_drinking_rule(command.rule, Text("The rule"))
+    on = before.on if command.on is None else command.on
     return _relist(context, listed | {command.rule_id: replace(rule, on=on)})
 
 

@@ -43,10 +43,8 @@ def apply(draft: Draft, events: Iterable[e.Event]) -> None:
 @appliers.on(e.RoundStarted)
 def _round_started(draft: Draft, _: e.RoundStarted) -> None:
     party = draft.party
-    party.first_step, party.clocks = (
-        draft.revision,
-        replace(party.clocks, round_began=draft.at, timing_out_since=None),
-    )
+    party.first_step = draft.revision
+    party.clocks = replace(party.clocks, round_began=draft.at, timing_out_since=None)
     party.night_over, party.paused_at, party.edits = False, None, ()
     party.drinks.taken_back = party.drinks.taken_back.for_a_new_round()
 

@@ -16,12 +16,12 @@ from partyuno.uno.round_appliers import apply_to_round
 class Result(Struct, frozen=True):
     winner: SeatId | None
     comeback: Score = {}
-    partners: dict[SeatId | None, SeatId | None] = {}  # Everyone's, since the winner may be corrected.
+    partners: dict[SeatId, SeatId | None] = {}  # Everyone's, since the winner may be corrected.
     players: tuple[SeatId, ...] = ()  # Also those who left before its end.
 
     @property
     def partner(self) -> SeatId | None:
-        return self.partners.get(self.winner)
+        return self.partners.get(self.winner) if self.winner else None
 
 
 class Game(Struct):
@@ -58,7 +58,8 @@ class Game(Struct):
 
     def _result(self, winner: SeatId | None, round: Round) -> Result:
         players = tuple(dict.fromkeys((*round.circle, *round.left_with)))
-        return Result(winner, self.tally.feats.comeback, _partners(round), players)
+        partners = {seat: round.partner_of(seat) for team in round.teams for seat in team}
+        return Result(winner, self.tally.feats.comeback, partners, players)
 
     def _correct_winner(self, number: int, winner: SeatId | None) -> None:
         if number > len(self.results):  # That round's end has been undone since.
@@ -72,10 +73,6 @@ class Game(Struct):
                 seat for seat in self.round.ended.most_cards if seat not in (winner, result.partner)
             )
             self.round.ended = RoundEnded(winner, most_cards, result.partner)
-
-
-def _partners(round: Round) -> dict[SeatId | None, SeatId | None]:
-    return {seat: round.partner_of(seat) for team in round.teams for seat in team}
 
 
 def _with_results(feats: Feats, results: Iterable[Result]) -> Feats:

@@ -75,10 +75,8 @@ def _host_key(draft: Draft, event: p.KeyIssued) -> HostKey:
 @appliers.on(p.HostKeyRevoked)
 def _host_key_revoked(draft: Draft, event: p.HostKeyRevoked) -> None:
     people = draft.party.people
-    people.keys, people.host_keys = (
-        _without(people.keys, event.key_hash),
-        _without(people.host_keys, event.key_hash),
-    )
+    people.keys = _without(people.keys, event.key_hash)
+    people.host_keys = _without(people.host_keys, event.key_hash)
     _note_lost(people, [event.key_hash], "moved" if event.moved else "revoked")
 
 
@@ -95,9 +93,8 @@ def _lock_set(draft: Draft, event: p.LockSet) -> None:
 
 @appliers.on(p.Agreed)
 def _agreed(draft: Draft, event: p.Agreed) -> None:
-    draft.party.people.agreed = _latest(
-        draft.party.people.agreed, [(event.subject, event.seat)], AGREEMENTS_KEPT
-    )
+    people = draft.party.people
+    people.agreed = _latest(people.agreed, [(event.subject, event.seat)], AGREEMENTS_KEPT)
 
 
 @appliers.on(p.ClaimMade)

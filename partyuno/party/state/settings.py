@@ -37,8 +37,6 @@ class Settings(Stored, frozen=True, dict=True):
     def drinking_rules_in_force(self) -> dict[int, DrinkingRule]:
         """By place in the list."""
         on = {place: rule for place, rule in enumerate(self.rule_set.drinking_rules) if rule.on}
-        return (
-            on
-            if self.drinks
-            else {place: dry for place, rule in on.items() if (dry := rule.without_drinks())}
-        )
+        if self.drinks:
+            return on
+        return {place: dry for place, rule in on.items() if (dry := rule.without_drinks())}

@@ -16,11 +16,11 @@ def give_way() -> None:
     gevent.sleep(SHORTEST_WAIT)
 
 
-def repeat(chore: Callable[[], object], seconds: float | Callable[[], float]) -> None:
+def repeat(chore: Callable[[], object], seconds: float) -> None:
     def for_ever() -> None:
         while True:
             attempt(chore)
-            gevent.sleep(seconds() if callable(seconds) else seconds)
+            gevent.sleep(seconds)
 
     gevent.spawn(for_ever)
 

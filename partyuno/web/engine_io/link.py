@@ -79,9 +79,8 @@ class Link(Socket):  # type: ignore[misc]
             self._enqueue(outgoing)
 
     def close(self, wait: bool = False, abort: bool = False, reason: str | None = None) -> None:
-        super().close(
-            False, abort, reason
-        )  # Waiting for a client to collect its goodbye could take for ever.
+        # Waiting for a client to collect its goodbye could take for ever.
+        super().close(False, abort, reason)
 
     def poll(self) -> list[packet.Packet]:
         if self.upgraded:

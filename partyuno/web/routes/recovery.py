@@ -42,7 +42,7 @@ def recover_host() -> Response:
         )
     if code := text_in(given, "code"):
         running, host_key = site().parties.find(code), text_in(given, "host_key")
-        if not ((sender := running.party.people.sender(hashed(host_key))) and sender.host):
+        if not running.party.people.still_hosts(hashed(host_key)):
             host_key = admission.recover_host(running, text_in(given, "key"))
         site().parties.note_a_member(running)
         return json_response({"host_key": host_key}, 201)

@@ -53,9 +53,8 @@ def _see_card(context: Context, seen: c.SeeCard) -> Events:
         if follows_a_bare_table:  # Nobody may have said that the round is over, so this may be a first card.
             yield from set_camera(context, unlogged=(noted,))
         yield from card_seen_in_play(context, seen)
-    elif not (
-        camera.unlogged and camera.unlogged[-1].cards == seen.cards
-    ):  # A restart sees the top card anew.
+    # A restart sees the top card anew.
+    elif not (camera.unlogged and camera.unlogged[-1].cards == seen.cards):
         yield from _note(context, (*camera_of(context).unlogged, noted))
 
 
