@@ -4,8 +4,8 @@ import { element } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { page } from "../lib/page.js";
 import { plural, t } from "../lib/words.js";
-import { namedInRecap, standings } from "./recap.js";
-import { colorOf, creatureOf } from "./seat.js";
+import { standings } from "./recap.js";
+import { colorOf, creatureOf, namedInRecap } from "./seat.js";
 
 const [WIDTH, MARGIN, ROW, AWARD_ROW] = [1080, 70, 96, 170];
 const COLUMN = (WIDTH - 2 * MARGIN) / 2;

@@ -3,17 +3,11 @@ import { sortedBy } from "../lib/sorted.js";
 import { plural, t, widthOf } from "../lib/words.js";
 import { handSizeChart } from "./chart.js";
 import { icon } from "./icon.js";
-import { avatar, fittedName } from "./seat.js";
+import { avatar, fittedName, namedInRecap, seatsAndLeavers } from "./seat.js";
 
 /** Most wins first, with winners who have left. @param {View} view @returns {Seat[]} */
-export function standings({ seats, recap }) {
-  const leavers = recap ? recap.leavers.map((leaver) => ({ ...leaver, cards: null })) : [];
-  return sortedBy([...seats, ...leavers], ({ wins }) => -wins);
-}
-
-/** @param {View} view @param {string} id */
-export function namedInRecap(view, id) {
-  return standings(view).find((seat) => seat.id === id);
+export function standings(view) {
+  return sortedBy(seatsAndLeavers(view), ({ wins }) => -wins);
 }
 
 /** @param {View} view @param {Recap} recap @param {number} [mostWinners] How many fit. */

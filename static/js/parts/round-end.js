@@ -8,8 +8,7 @@ import { state, updateAfter } from "../lib/state.js";
 import { sentences, t } from "../lib/words.js";
 import { calls, drinksIn } from "./calls.js";
 import { colorShape } from "./card.js";
-import { namedInRecap } from "./recap.js";
-import { avatar } from "./seat.js";
+import { avatar, namedInRecap } from "./seat.js";
 
 const WINNER_MS = 3800; // A dare for the round's end starts just before, so that nothing flashes by in between.
 const DRINKS_MS = 4500;

@@ -19,6 +19,16 @@ export function seatOf(view, id) {
   return view.seats.find((seat) => seat.id === id);
 }
 
+/** A recap also names winners who have left. @param {View} view @returns {Seat[]} */
+export function seatsAndLeavers({ seats, recap }) {
+  return [...seats, ...(recap ? recap.leavers : []).map((leaver) => ({ ...leaver, cards: null }))];
+}
+
+/** @param {View} view @param {string} id */
+export function namedInRecap(view, id) {
+  return seatsAndLeavers(view).find((seat) => seat.id === id);
+}
+
 /** @param {View} view @param {string | null | undefined} id */
 export function nameOf(view, id) {
   const seat = seatOf(view, id);

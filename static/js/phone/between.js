@@ -8,17 +8,9 @@ import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
 import { ownPaceInline } from "../parts/own-pace.js";
-import { recapOf, waterReminder } from "../parts/recap.js";
 import { rulesInForce, rulesTitle, typedRulesNote, whyNoDeal } from "../parts/rules-in-force.js";
 import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
-import {
-  hostsJoinHelp,
-  hostsParts,
-  openCamera,
-  openHostPanel,
-  pictures,
-  writeLineButton,
-} from "./on-demand.js";
+import { hostsJoinHelp, hostsParts, openCamera, openHostPanel, pictures, recapFigures, writeLineButton } from "./on-demand.js";
 import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
@@ -83,8 +75,7 @@ export function recapScreen(view, recap) {
     forHost && forHost.lastCall(view),
     firstCardIsDown(view),
     !view.night_over && whyNoDeal(view),
-    recapOf(view, recap),
-    waterReminder(view),
+    recapFigures(view, recap),
     view.night_over && forHost && forHost.newNightButton(),
     you && view.rules.drinks && (you.sips > 0 || you.finishes || you.shots) && h("small", null, ownSips(you)),
     forHost && forHost.winnersButton(view),

@@ -14,6 +14,7 @@ const LAPTOP = matchMedia("(min-width: 1000px) and (min-height: 600px) and (orie
 const dashboardsTable = fetchedOnce(() => import("../tv/table.js"));
 const helpToJoin = fetchedOnce(() => import("../parts/join-help.js"));
 const backs = fetchedOnce(() => import("./backs.js"));
+const recapParts = fetchedOnce(() => import("../parts/recap.js"));
 const writing = fetchedOnce(() => import("./write-line.js"));
 
 export const hostsParts = fetchedOnce(fetchHostPanel);
@@ -38,6 +39,12 @@ export function backsButton(view) {
 export function writeLineButton(view) {
   const fetched = view.rules.lines.length > 0 && writing();
   return fetched && fetched.writeLineButton(view);
+}
+
+/** It comes while the winner's scene has the screen. @param {View} view @param {Recap} recap */
+export function recapFigures(view, recap) {
+  const fetched = recapParts();
+  return fetched && [fetched.recapOf(view, recap), fetched.waterReminder(view)];
 }
 
 export function hostsJoinHelp() {
