@@ -91,7 +91,7 @@ export function glance(view, backs) {
       ),
       mayJumpIn
         ? h("b", null, t("Jump in with its twin!"))
-        : news && h("small.glance__news", null, dotted([news.text, news.typed && typedWords(view)])),
+        : news && h("small.glance__news.clamped", null, dotted([news.text, news.typed && typedWords(view)])),
     ),
     backs,
   );
