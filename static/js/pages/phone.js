@@ -1,18 +1,14 @@
-import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page, started } from "../lib/page.js";
-import { onNews, reconnectOnWaking, sayShown, updateWhenTranslated, withView } from "../lib/party.js";
-import { showSheets } from "../lib/sheet.js";
-import { unlockSoundOnFirstTap } from "../lib/sound.js";
+import { onNews, sayShown, withView } from "../lib/party.js";
 import { onUpdate, state } from "../lib/state.js";
 import { noteVisit } from "../lib/storage.js";
-import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
+import { guardedOnChange } from "../lib/taps.js";
 import { isShared } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
-import { fitAfterEachDrawing } from "../parts/fit.js";
-import { followAddresses } from "../parts/invite.js";
 import { forgetNews } from "../parts/notices.js";
 import { agreeOnOwnPace, followOtherTabsPace } from "../parts/own-pace.js";
+import { setUpPartyPage } from "../parts/party-page.js";
 import { noteWaterCalls } from "../parts/water.js";
 import { alertTo, alertToStage } from "../phone/alerts.js";
 import { lobbyScreen, recapScreen } from "../phone/between.js";
@@ -117,8 +113,6 @@ onUpdate({
   drawing: [draw],
   after: [withView(alertToStage), withView(followTurn)],
 });
-showSheets();
-fitAfterEachDrawing();
 onNews({
   comingBack: [
     ({ you }) => you && sayShown(0),
@@ -144,12 +138,7 @@ onNews({
 releaseHandOnLift();
 followScreenSize();
 followRoom();
-reconnectOnWaking();
-updateWhenTranslated();
-followAddresses();
-ignoreDoubleTaps();
-unlockSoundOnFirstTap();
-stayAwake();
+setUpPartyPage();
 noteVisit(page.code, {});
 followOtherTabs();
 followOtherTabsPace();

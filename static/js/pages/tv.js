@@ -1,20 +1,16 @@
 import { drawOwnCamera } from "../host/own-camera.js";
 import { keepSettings } from "../host/saved-sets.js";
-import { stayAwake } from "../lib/awake.js";
 import { element, h, render } from "../lib/dom.js";
 import { page, started } from "../lib/page.js";
-import { connect, onNews, reconnectOnWaking, updateWhenTranslated, withView } from "../lib/party.js";
-import { showSheets } from "../lib/sheet.js";
-import { unlockSoundOnFirstTap } from "../lib/sound.js";
+import { connect, onNews, withView } from "../lib/party.js";
 import { onUpdate, state } from "../lib/state.js";
 import { noteVisit, visitTo } from "../lib/storage.js";
-import { guardedOnChange, ignoreDoubleTaps } from "../lib/taps.js";
+import { guardedOnChange } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { countsCards } from "../lib/traits.js";
 import { partyEnded } from "../parts/ended.js";
-import { fitAfterEachDrawing } from "../parts/fit.js";
-import { followAddresses } from "../parts/invite.js";
 import { forgetNews, noticeOf } from "../parts/notices.js";
+import { setUpPartyPage } from "../parts/party-page.js";
 import { drinkersScene, winnerScene } from "../parts/round-end.js";
 import { noteWaterCalls } from "../parts/water.js";
 import { restAfterUndo } from "../reports/undo.js";
@@ -77,8 +73,6 @@ function connectDashboard() {
 }
 
 onUpdate({ before: [withView(followScenes)], drawing: [draw], after: [withView(soundScene)] });
-showSheets();
-fitAfterEachDrawing();
 onNews({
   comingBack: [forgetNews],
   undrawn: [queueNews, noteWaterCalls, keepSettings, restAfterUndo],
@@ -87,13 +81,8 @@ onNews({
 });
 showControlsOnMovement();
 watchVoices();
-reconnectOnWaking();
-updateWhenTranslated();
-followAddresses();
-ignoreDoubleTaps();
-unlockSoundOnFirstTap();
+setUpPartyPage();
 steerByArrows();
-stayAwake();
 // An upright phone has no room for the dashboard, and the phone's page shows all that it would.
 if (innerWidth < 600 && innerWidth < innerHeight && window.top === window) {
   noteVisit(page.code, { seatless: true });
