@@ -4,8 +4,8 @@ import { openSheet } from "../lib/sheet.js";
 import { guarded } from "../lib/taps.js";
 import { rich, t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { isAgreedByYou, whoHasAgreed } from "../parts/proposal.js";
-import { nameOf, seatOf } from "../parts/seat.js";
+import { whoHasAgreed } from "../parts/proposal.js";
+import { isYou, nameOf, seatOf } from "../parts/seat.js";
 
 /** The newest request for a seat, for a host to answer, or with none connected two players. @param {View} view */
 export function claimPrompt(view) {
@@ -35,7 +35,7 @@ export function claimPrompt(view) {
       "div.row",
       null,
       button(t("Refuse"), () => answer(false)),
-      !(proposal && isAgreedByYou(view, proposal)) && mainButton(t("Allow"), () => answer(true)),
+      !(proposal && isYou(view, proposal.agreed_by)) && mainButton(t("Allow"), () => answer(true)),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { closeSheet, confirmFirst } from "../lib/sheet.js";
 import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
-import { playersOf } from "../parts/seat.js";
+import { isYou, playersOf } from "../parts/seat.js";
 
 /** @param {View} view @param {Seat} seat @param {boolean} on */
 export function sitOut(view, seat, on) {
@@ -26,7 +26,7 @@ export function sitOut(view, seat, on) {
 /** @param {View} view @param {Seat} seat @param {boolean} on */
 export function makeHost(view, seat, on) {
   const run = () => send({ type: "make_host", target: seat.id, on });
-  if (on || !view.you || view.you.seat !== seat.id) return void run();
+  if (on || !isYou(view, seat.id)) return void run();
   const explanation = () => [
     h("p", null, t("This phone loses the host's controls.")),
     successorNote(latest(), seat),

@@ -19,6 +19,16 @@ export function seatOf(view, id) {
   return view.seats.find((seat) => seat.id === id);
 }
 
+/** @param {View} view @param {string | null | undefined} id */
+export function isYou({ you }, id) {
+  return Boolean(you && you.seat === id);
+}
+
+/** @param {View} view */
+export function yourSeat(view) {
+  return view.seats.find(({ id }) => isYou(view, id));
+}
+
 /** A recap also names winners who have left. @param {View} view @returns {Seat[]} */
 export function seatsAndLeavers({ seats, recap }) {
   return [...seats, ...(recap ? recap.leavers : []).map((leaver) => ({ ...leaver, cards: null }))];
@@ -39,7 +49,7 @@ export function nameOf(view, id) {
 export function turnOf(view) {
   if (view.stage) return t("Get ready…");
   if (view.went_out) return t("{name} has no cards left", { name: nameOf(view, view.went_out) });
-  if (view.you && view.turn === view.you.seat) return t("Your turn");
+  if (isYou(view, view.turn)) return t("Your turn");
   if (view.after_color) return t("{name} picks a colour", { name: nameOf(view, view.turn) });
   return t("{name}'s turn", { name: nameOf(view, view.turn) });
 }

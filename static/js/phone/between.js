@@ -9,8 +9,16 @@ import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
 import { ownPaceInline } from "../parts/own-pace.js";
 import { rulesInForce, rulesTitle, typedRulesNote, whyNoDeal } from "../parts/rules-in-force.js";
-import { avatar, nameOf, partnerOf, seatButton, seatOf, teamBadge } from "../parts/seat.js";
-import { hostsJoinHelp, hostsParts, openCamera, openHostPanel, pictures, recapFigures, writeLineButton } from "./on-demand.js";
+import { avatar, nameOf, partnerOf, seatButton, teamBadge, yourSeat } from "../parts/seat.js";
+import {
+  hostsJoinHelp,
+  hostsParts,
+  openCamera,
+  openHostPanel,
+  pictures,
+  recapFigures,
+  writeLineButton,
+} from "./on-demand.js";
 import { invitation, openInvite, openMenu, ownSips } from "./menu.js";
 import { notice } from "./notice.js";
 import { picker } from "./picker.js";
@@ -20,7 +28,7 @@ import { lastReport } from "./reports.js";
 export function lobbyScreen(view) {
   const { you, host } = view;
   const forHost = host && hostsParts();
-  const me = you && seatOf(view, you.seat);
+  const me = yourSeat(view);
   const guests = view.seats.map((seat) =>
     h("li.chip.pops", { key: seat.id }, avatar(seat), h("bdi", null, seat.name), teamBadge(seat)),
   );

@@ -11,7 +11,7 @@ import { t } from "../lib/words.js";
 import { cardFace } from "../parts/card.js";
 import { whichColor, whichSeat } from "../parts/choosing.js";
 import { mainButton } from "../parts/controls.js";
-import { nameOf, seatOf } from "../parts/seat.js";
+import { nameOf, yourSeat } from "../parts/seat.js";
 import { glance, seatRow } from "./glance.js";
 import { hand } from "./hand.js";
 import { notice } from "./notice.js";
@@ -23,7 +23,7 @@ import { sidelines } from "./sidelines.js";
 /** @param {View} view */
 export function digitalScreen(view) {
   const { you } = view;
-  const me = seatOf(view, you && you.seat);
+  const me = yourSeat(view);
   const laptop = laptopTable(view);
   const table = [
     laptop ? [laptop, backsButton(view)] : [seatRow(view), glance(view, backsButton(view))],

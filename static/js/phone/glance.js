@@ -15,6 +15,7 @@ import {
   cardsHeld,
   colorOf,
   isNearTheLimit,
+  isYou,
   partnerOf,
   stateOf,
   teamBadge,
@@ -26,7 +27,7 @@ import { waterMark } from "../parts/water.js";
 
 /** @param {View} view */
 export function isMyTurn(view) {
-  return Boolean(view.you && view.turn === view.you.seat && !view.paused && !view.went_out);
+  return isYou(view, view.turn) && !view.paused && !view.went_out;
 }
 
 /** @param {View} view */
@@ -38,7 +39,6 @@ export function whoseTurn(view) {
 export function seatRow(view) {
   const partner = partnerOf(view, view.you && view.you.seat);
   const seats = view.seats.map((seat) => {
-    const mine = view.you && view.you.seat === seat.id;
     const note = seat.uno
       ? t("UNO!")
       : seat === partner && !seat.out
@@ -56,7 +56,12 @@ export function seatRow(view) {
         vars: { seat: colorOf(seat) },
       },
       h("p", null, avatar(seat), !seat.out && cardCount(seat), teamBadge(seat), waterMark(seat)),
-      h("p", null, h("bdi", null, mine ? t("You") : seat.name), note && h("small", null, note)),
+      h(
+        "p",
+        null,
+        h("bdi", null, isYou(view, seat.id) ? t("You") : seat.name),
+        note && h("small", null, note),
+      ),
     );
   });
   return h("ul.phone__seats.scrolls", { tabindex: 0, "aria-label": t("Players") }, seats);

@@ -4,7 +4,7 @@ import { isShared, mayReact } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
-import { avatar, seatOf } from "../parts/seat.js";
+import { avatar, yourSeat } from "../parts/seat.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { canCallOut, openCallOut } from "./call-out.js";
 import { hostButton, latestReaction, openReactions } from "./on-demand.js";
@@ -15,7 +15,7 @@ import { askAboutRules } from "./rules.js";
 
 /** @param {View} view */
 export function header(view) {
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   return h(
     "header.phone__header",
     null,

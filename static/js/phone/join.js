@@ -15,7 +15,7 @@ import { button, mainButton } from "../parts/controls.js";
 import { wayHome } from "../parts/ended.js";
 import { languageMenu } from "../parts/language.js";
 import { noAlcoholSwitch, phonesOwnPace } from "../parts/own-pace.js";
-import { avatar, nameOf, seatButton, seatOf } from "../parts/seat.js";
+import { avatar, nameOf, seatButton, seatOf, yourSeat } from "../parts/seat.js";
 
 export function connectPhone() {
   const { key, hostKey, seatless } = visitTo(page.code);
@@ -52,7 +52,7 @@ export function rejoin(how) {
 export function followJoin(view) {
   if (state.join.refusedAs === "locked" && !view.locked)
     [state.join.problem, state.join.refusedAs] = ["", ""];
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   const person = me && state.seatKey && { key: state.seatKey, seat: me.id, name: me.name };
   if (!person || state.join.notedPerson === JSON.stringify(person)) return;
   state.join.notedPerson = JSON.stringify(person);

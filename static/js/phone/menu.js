@@ -23,7 +23,7 @@ import {
 import { languageMenu } from "../parts/language.js";
 import { ownPaceChoice, ownPaceOf } from "../parts/own-pace.js";
 import { twoDecide } from "../parts/proposal.js";
-import { seatOf } from "../parts/seat.js";
+import { yourSeat } from "../parts/seat.js";
 import { shareButtons } from "../parts/share.js";
 import { breakLeft } from "../parts/water.js";
 import { icon } from "../parts/icon.js";
@@ -82,7 +82,7 @@ export function ownSips({ sips, finishes, shots, passed_sips }) {
 /** @param {View} view */
 function menuBody(view) {
   const { you } = view;
-  const me = you && seatOf(view, you.seat);
+  const me = yourSeat(view);
   if (!you || !me) {
     const hasRoom = view.host && innerWidth >= 600;
     return [
@@ -163,7 +163,7 @@ function takeSeat() {
 function askToLeave() {
   const explanation = () => {
     const view = latest();
-    const me = view.you && seatOf(view, view.you.seat);
+    const me = yourSeat(view);
     return (
       me && [
         h("p", null, t("Your seat and cards go. To keep your seat through a break, sit out instead.")),

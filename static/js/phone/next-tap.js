@@ -6,7 +6,7 @@ import { change, state, update } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { avatar, nameOf, playersOf, seatOf, teamBadge } from "../parts/seat.js";
+import { avatar, nameOf, playersOf, seatOf, teamBadge, yourSeat } from "../parts/seat.js";
 import { waterMark } from "../parts/water.js";
 import { tell } from "./news.js";
 import { isAskingForTheTop } from "./uncovered.js";
@@ -150,7 +150,7 @@ function meaningIn(view) {
 
 /** Unless they are sitting out. @param {View} view */
 function ownSeat(view) {
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   return me && !me.out ? me.id : null;
 }
 

@@ -5,7 +5,7 @@ import { send } from "../lib/party.js";
 import { holdsCards, isShared } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { nameOf, seatOf } from "../parts/seat.js";
+import { nameOf, yourSeat } from "../parts/seat.js";
 import { askRoundEnd } from "../reports/round-end.js";
 import { board } from "./board.js";
 import { knockOutQuestion } from "./knock-out.js";
@@ -43,7 +43,7 @@ function playOn({ paused_idle, you }) {
 
 /** @param {View} view */
 function comeBack(view) {
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   if (!me || !(me.sitting_out || me.stand_in)) return null;
   const back = mainButton(t("I'm back"), () => send({ type: "sit_out", on: false }));
   return strip(
@@ -81,7 +81,7 @@ function roundEnd(view) {
 
 /** At a real table, where the pad stays. @param {View} view */
 function youAreOut(view) {
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   if (holdsCards(view) || !me || me.knocked_out === undefined) return null;
   return strip("out", "quiet", t("You're out of this round"), t("Your taps are for whoever is on turn"));
 }

@@ -9,7 +9,7 @@ import { dotted, t } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { ownPaceOf } from "../parts/own-pace.js";
-import { seatOf } from "../parts/seat.js";
+import { yourSeat } from "../parts/seat.js";
 import { typedWords } from "../parts/typed.js";
 import { breakLeft } from "../parts/water.js";
 import { tell } from "./news.js";
@@ -23,7 +23,7 @@ export function newDrink(view, before) {
 
 /** What is left of your water break, if the table can see one. @param {View} view */
 export function yourBreakLeft(view) {
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   return breakLeft(me && me.on_water);
 }
 

@@ -7,7 +7,7 @@ import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { ballot } from "../parts/ballot.js";
 import { button } from "../parts/controls.js";
-import { nameOf } from "../parts/seat.js";
+import { isYou, nameOf } from "../parts/seat.js";
 import { hostButton } from "./on-demand.js";
 
 /** Your own opens by itself. That of a seat with no phone waits for a tap. @param {View} view */
@@ -57,7 +57,7 @@ function want({ number }, now) {
 
 /** @param {View} view @param {PickView} pick */
 function labelOf(view, { seat, amount }) {
-  return view.you && view.you.seat === seat
+  return isYou(view, seat)
     ? t("Give: {amount}", { amount })
     : t("{name} gives: {amount}", { name: nameOf(view, seat), amount });
 }

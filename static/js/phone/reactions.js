@@ -7,7 +7,7 @@ import { change, isBefore, state } from "../lib/state.js";
 import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { faceArt, FACES, SHOWN_MS, wear } from "../parts/reactions.js";
-import { seatButton, seatOf } from "../parts/seat.js";
+import { isYou, seatButton, seatOf } from "../parts/seat.js";
 import { isMyTurn } from "./glance.js";
 
 export function openReactions() {
@@ -23,7 +23,7 @@ export function openReactions() {
     const view = latest();
     // It must not keep anyone from their turn.
     if (!view.rules.reactions || (isMyTurn(view) && !own.wasMyTurn)) return null;
-    const others = view.seats.filter(({ id }) => !view.you || id !== view.you.seat);
+    const others = view.seats.filter(({ id }) => !isYou(view, id));
     const names = /** @type {Reaction["face"][]} */ (Object.keys(FACES));
     return [
       h(

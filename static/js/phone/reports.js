@@ -9,7 +9,7 @@ import { dotted, t } from "../lib/words.js";
 import { cardName } from "../parts/card.js";
 import { howMany, whatIsMissing, whichSeat } from "../parts/choosing.js";
 import { icon } from "../parts/icon.js";
-import { nameOf, playersOf } from "../parts/seat.js";
+import { isYou, nameOf, playersOf } from "../parts/seat.js";
 import { loggedBy } from "../reports/logged-by.js";
 import { openRecent, recentTitle } from "../reports/recent.js";
 import { latestReport, undoButton, undoneJustNow } from "../reports/undo.js";
@@ -96,7 +96,7 @@ function askIfAnother(command, first, withMore) {
 function saidOf(player) {
   const view = latest();
   const name = nameOf(view, player);
-  return view.you && view.you.seat === player
+  return isYou(view, player)
     ? { twin: t("I played its twin"), card: t("I played another"), draw: t("I drew too") }
     : {
         twin: t("{name} played its twin", { name }),
@@ -138,7 +138,7 @@ function checkWithTheTapper(number, onTurn) {
     const title = t("{card}: who got hit?", { card: cardName(card) });
     const stands = (/** @type {View} */ now) => Boolean(waiting(now, number));
     pose({ ...whichSeat(title, playersOf(view), name), unasked: true, stands });
-  } else if (onTurn && onTurn !== seat && view.you && view.you.seat === seat) {
+  } else if (onTurn && onTurn !== seat && isYou(view, seat)) {
     toast(t("Logged as yours."), {
       label: t("It was {name}'s", { name: nameOf(view, onTurn) }),
       run: () => send({ type: "change_report", report: number, player: onTurn }),

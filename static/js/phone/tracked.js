@@ -15,10 +15,12 @@ import {
   cardsHeld,
   countShown,
   hasNoPhone,
+  isYou,
   nameOf,
   playersOf,
   seatOf,
   stateOf,
+  yourSeat,
 } from "../parts/seat.js";
 import { countdown } from "../parts/timer.js";
 import { askRoundEnd } from "../reports/round-end.js";
@@ -138,7 +140,7 @@ function table(view) {
 
 /** @param {View} view */
 function whoStarts(view) {
-  const mine = view.you && view.you.seat === view.starter;
+  const mine = isYou(view, view.starter);
   return h(
     "div.phone__glance.glance__prompt",
     null,
@@ -198,7 +200,7 @@ export function actions(view, isWatched) {
 
 /** Whether this phone's owner may be about to call it. @param {View} view */
 function isNearUno(view) {
-  const me = view.you && seatOf(view, view.you.seat);
+  const me = yourSeat(view);
   return Boolean(me && !me.out && !me.uno && Number(me.cards) <= 2);
 }
 
@@ -218,7 +220,7 @@ function draw(view, owed) {
 
 /** @param {View} view @param {string} player */
 function howManyDrawn(view, player) {
-  const mine = view.you && view.you.seat === player;
+  const mine = isYou(view, player);
   return mine ? t("How many did you draw?") : t("How many did {name} draw?", { name: nameOf(view, player) });
 }
 
@@ -246,7 +248,7 @@ function catchSomeone(view) {
 
 /** By the time of a call the turn has moved on, so it is yours only if the last card may have been. @param {View} view */
 function callUno(view) {
-  const me = playersOf(view).find((seat) => view.you && seat.id === view.you.seat);
+  const me = playersOf(view).find((seat) => isYou(view, seat.id));
   const last = (view.recent || []).find(({ type }) => type === "play");
   const forAnother =
     me && last && last.seat !== me.id && (last.logged_by === me.id || hasNoPhone(view, last.seat));

@@ -5,8 +5,8 @@ import { closeAllSheets } from "../lib/sheet.js";
 import { change, state } from "../lib/state.js";
 import { t } from "../lib/words.js";
 import { button, mainButton } from "../parts/controls.js";
-import { isAgreedByYou, twoDecide, whoHasAgreed } from "../parts/proposal.js";
-import { nameOf } from "../parts/seat.js";
+import { twoDecide, whoHasAgreed } from "../parts/proposal.js";
+import { isYou, nameOf } from "../parts/seat.js";
 import { strip } from "./strip.js";
 
 /** @param {View} view */
@@ -37,7 +37,7 @@ function skipStrip(view, proposal) {
     "dare",
     t("{name} is away", { name: nameOf(view, target) }),
     whoHasAgreed(view, proposal),
-    !isAgreedByYou(view, proposal) && agree,
+    !isYou(view, proposal.agreed_by) && agree,
   );
 }
 
@@ -49,7 +49,7 @@ function newHostStrip(view, proposal) {
     button(t("No"), decline, { class: { strip__pass: true } }),
     mainButton(t("Yes"), () => send({ type: "make_host", target, on: true })),
   ];
-  const isYours = isAgreedByYou(view, proposal);
+  const isYours = isYou(view, proposal.agreed_by);
   const title = t("{name} as host?", { name: nameOf(view, target) });
   return strip(
     `host ${target}`,
