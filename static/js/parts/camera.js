@@ -2,10 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
-import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cardFace } from "./card.js";
-import { optionsOf, whichSeat } from "./choosing.js";
+import { askedOfAll, optionsOf, whichSeat } from "./choosing.js";
 import { button } from "./controls.js";
 import { seatOf } from "./seat.js";
 
@@ -37,20 +36,12 @@ export function isBlind({ camera, top, phase }) {
  */
 export function cameraQuestion(view, { number, asks, words, cards, seats }, { other, mostSeats } = {}) {
   const answer = (/** @type {object} */ given) => send({ type: "answer_camera", question: number, ...given });
-  const players = /** @type {Seat[]} */ (seats.slice(0, mostSeats).map((id) => seatOf(view, id)));
+  const offered = /** @type {Seat[]} */ (seats.slice(0, mostSeats).map((id) => seatOf(view, id)));
+  const players = offered.map((seat) => ({ ...seat, cards: null }));
+  const cardButtons = cards.map((card) => h("button", { onclick: () => answer({ card }) }, cardFace(card)));
   const options = players.length
-    ? optionsOf(
-        whichSeat(
-          words,
-          players.map((seat) => ({ ...seat, cards: null })),
-          (seat) => answer({ seat }),
-        ),
-      )
-    : h(
-        "div.asked__cards",
-        null,
-        cards.map((card) => h("button", { onclick: () => answer({ card }) }, cardFace(card))),
-      );
+    ? optionsOf(whichSeat(words, players, (seat) => answer({ seat })))
+    : h("div.asked__cards", null, cardButtons);
   const isYesOrNo = !players.length && (cards.length === 1 || asks === "taken_back");
   // If the top card wasn't taken back, then the twin of the one under it has been played.
   const [yes, no] = asks === "taken_back" ? [{}, { card: cards[1] }] : [{ card: cards[0] }, {}];
@@ -61,20 +52,21 @@ export function cameraQuestion(view, { number, asks, words, cards, seats }, { ot
     player: t("Nobody did"),
     target: t("No swap"),
   };
-  return h(
-    "section.asked",
-    { key: number, "aria-label": words, ...guarded(`camera ${number}`) },
-    h("h2", null, words),
-    (view.you || view.host) && [
-      isYesOrNo ? h("div.asked__cards", null, h("span", null, cardFace(cards[0]))) : options,
-      h(
-        "div.row",
-        null,
-        isYesOrNo && button(t("Yes"), () => answer(yes)),
-        asks === "card" && other && button(t("Another card"), other),
-        asks !== "direction" && button(noLabel[asks], () => answer(no)),
-      ),
-    ],
-    !(view.you || view.host) && h("p", null, t("Answer on any phone.")),
+  const answers = [
+    isYesOrNo ? h("div.asked__cards", null, h("span", null, cardFace(cards[0]))) : options,
+    h(
+      "div.row",
+      null,
+      isYesOrNo && button(t("Yes"), () => answer(yes)),
+      asks === "card" && other && button(t("Another card"), other),
+      asks !== "direction" && button(noLabel[asks], () => answer(no)),
+    ),
+  ];
+  const mayAnswer = view.you || view.host;
+  return askedOfAll(
+    words,
+    number,
+    `camera ${number}`,
+    mayAnswer ? answers : h("p", null, t("Answer on any phone.")),
   );
 }

@@ -35,6 +35,12 @@ function drawFace(card, named, side) {
   );
 }
 
+/** Small cards in rows. @param {string[]} cards */
+export function miniHand(cards) {
+  const faces = cards.map((card) => cardFace(card));
+  return h("div.mini-hand", null, faces);
+}
+
 /** The back of a card that has two sides. @param {string} card */
 export function backOf(card) {
   return cardFace(

@@ -4,6 +4,7 @@ import { known, sideInPlay } from "../lib/decks.js";
 import { h } from "../lib/dom.js";
 import { latest } from "../lib/party.js";
 import { range } from "../lib/range.js";
+import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { colorShape } from "./card.js";
 import { avatar, partnerOf, playersOf, teamBadge } from "./seat.js";
@@ -93,4 +94,12 @@ export function optionsOf({ layout, options }, close) {
     return h(`button${classes}`, { onclick }, label);
   });
   return h(`div.options.options--${layout}`, { class: { "options--few": buttons.length <= 4 } }, buttons);
+}
+
+/**
+ * A question for the whole table, which comes up by itself.
+ * @param {string} title @param {string | number} key @param {string} guard @param {Content} answers
+ */
+export function askedOfAll(title, key, guard, answers) {
+  return h("section.asked", { key, "aria-label": title, ...guarded(guard) }, h("h2", null, title), answers);
 }

@@ -174,3 +174,12 @@ export function seatButton(seat, props, after) {
     after,
   );
 }
+
+/**
+ * @param {Seat[]} seats @param {(id: string) => unknown} choose
+ * @param {Record<string, unknown>} [props] For the row.
+ */
+export function seatChips(seats, choose, props) {
+  const chips = seats.map((seat) => seatButton(seat, { onclick: () => choose(seat.id) }));
+  return h("div.chips", props, chips);
+}

@@ -9,7 +9,7 @@ import { button, mainButton } from "../parts/controls.js";
 import { firstCardIsDown } from "../parts/first-card-is-down.js";
 import { ownPaceInline } from "../parts/own-pace.js";
 import { rulesInForce, rulesTitle, typedRulesNote, whyNoDeal } from "../parts/rules-in-force.js";
-import { avatar, nameOf, partnerOf, seatButton, teamBadge, yourSeat } from "../parts/seat.js";
+import { avatar, nameOf, partnerOf, seatChips, teamBadge, yourSeat } from "../parts/seat.js";
 import {
   hostsJoinHelp,
   hostsParts,
@@ -109,12 +109,11 @@ export function recapScreen(view, recap) {
 
 /** @param {View} view */
 function namesAtTheTable(view) {
-  const chips = view.seats.map((seat) => seatButton(seat, { onclick: () => openPlayer(seat.id) }));
   return [
     h("h2", null, t("Who's playing?")),
     h("p.muted", null, t("Type the names clockwise, as you sit.")),
     addPlayer(view, t("A name")),
-    h("div.chips", { role: "group", "aria-label": t("Players") }, chips),
+    seatChips(view.seats, openPlayer, { role: "group", "aria-label": t("Players") }),
   ];
 }
 

@@ -7,7 +7,7 @@ import { change } from "../lib/state.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
 import { typedRulesNote } from "../parts/rules-in-force.js";
-import { seatButton } from "../parts/seat.js";
+import { seatChips } from "../parts/seat.js";
 import { undoList } from "../reports/undo.js";
 import { report } from "./reports.js";
 
@@ -45,11 +45,7 @@ export function openCallOut() {
       h("div.chips", { key: "what", role: "group", "aria-label": t("What for") }, reasonChips),
       typedRulesNote(view),
       h("h3", null, t("Who?")),
-      h(
-        "div.chips",
-        { key: "who" },
-        people.map((seat) => seatButton(seat, { onclick: () => accuse(seat.id) })),
-      ),
+      seatChips(people, accuse, { key: "who" }),
       holdsCards(view) && undoList(view),
     ];
   };

@@ -8,7 +8,7 @@ import { guardedOnChange } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
-import { cardFace } from "../parts/card.js";
+import { miniHand } from "../parts/card.js";
 import { whichColor, whichSeat } from "../parts/choosing.js";
 import { mainButton } from "../parts/controls.js";
 import { nameOf, yourSeat } from "../parts/seat.js";
@@ -146,11 +146,7 @@ export function showChallengedHand(view, lines) {
     title: shown.bluffed ? t("A bluff! They take the cards") : t("No bluff. You take two more"),
     body: () => [
       h("p", null, t("Only you see what {name} held:", { name })),
-      h(
-        "div.mini-hand",
-        null,
-        shown.cards.map((card) => cardFace(card)),
-      ),
+      miniHand(shown.cards),
       mainButton(t("Got it"), closeSheet),
     ],
   });

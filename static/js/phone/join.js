@@ -15,7 +15,7 @@ import { button, mainButton } from "../parts/controls.js";
 import { wayHome } from "../parts/ended.js";
 import { languageMenu } from "../parts/language.js";
 import { noAlcoholSwitch, phonesOwnPace } from "../parts/own-pace.js";
-import { avatar, nameOf, seatButton, seatOf, yourSeat } from "../parts/seat.js";
+import { avatar, nameOf, seatChips, seatOf, yourSeat } from "../parts/seat.js";
 
 export function connectPhone() {
   const { key, hostKey, seatless } = visitTo(page.code);
@@ -200,11 +200,7 @@ function askForSeat() {
         null,
         people.length ? t("The host will be asked to hand it over.") : t("Nobody has a seat yet."),
       ),
-      h(
-        "div.chips",
-        null,
-        people.map((seat) => seatButton(seat, { onclick: () => claim(seat.id) })),
-      ),
+      seatChips(people, claim),
       !visitTo(page.code).hostKey && button(t("No seat: I'm the host"), () => claim("host")),
     ];
   };

@@ -128,16 +128,11 @@ function menuBody(view) {
 
 /** @param {string} name @param {string} label */
 function preference(name, label) {
-  return switchSetting(
-    label,
-    "",
-    recall(name, true),
-    (on) => {
-      remember(name, on);
-      update();
-    },
-    name,
-  );
+  const set = (/** @type {boolean} */ on) => {
+    remember(name, on);
+    update();
+  };
+  return switchSetting(label, "", recall(name, true), set, name);
 }
 
 function throughSilence() {

@@ -6,7 +6,7 @@ import { openSheet } from "../lib/sheet.js";
 import { change, state } from "../lib/state.js";
 import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
-import { cardFace } from "../parts/card.js";
+import { miniHand } from "../parts/card.js";
 import { button } from "../parts/controls.js";
 import { yourDrink, yourWater } from "./own-drink.js";
 
@@ -49,14 +49,7 @@ function section({ question, lines, cards = {} }) {
   // Cards that are barred for the same reason are shown together.
   const barred = [...new Set(Object.values(cards))].map((reason) => {
     const faces = Object.keys(cards).filter((card) => cards[card] === reason);
-    return [
-      h(
-        "div.mini-hand",
-        null,
-        faces.map((card) => cardFace(card)),
-      ),
-      h("p", null, reason),
-    ];
+    return [miniHand(faces), h("p", null, reason)];
   });
   return h(
     "section.answer",

@@ -3,10 +3,9 @@
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { change, state } from "../lib/state.js";
-import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { cameraQuestion, isBlind, isThere, sightWords } from "../parts/camera.js";
-import { optionsOf, whichColor } from "../parts/choosing.js";
+import { askedOfAll, optionsOf, whichColor } from "../parts/choosing.js";
 import { button, mainButton } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 import { askRoundEnd } from "../reports/round-end.js";
@@ -61,13 +60,8 @@ export function watchedScreen(view) {
 function wildsColor({ top, color, camera, round }) {
   if (!top || color) return null;
   const question = whichColor(t("Which colour?"), (named) => send({ type: "choose_color", color: named }));
-  const props = { key: "color", ...guarded(`color ${round} ${camera && camera.last_card}`) };
-  return h(
-    "section.asked",
-    { "aria-label": question.title, ...props },
-    h("h2", null, question.title),
-    optionsOf(question),
-  );
+  const guard = `color ${round} ${camera && camera.last_card}`;
+  return askedOfAll(question.title, "color", guard, optionsOf(question));
 }
 
 /** @param {View} view @param {CameraView} camera @param {() => void} keypad */

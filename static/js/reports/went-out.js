@@ -3,9 +3,8 @@
 import { h } from "../lib/dom.js";
 import { send } from "../lib/party.js";
 import { sortedBy } from "../lib/sorted.js";
-import { guarded } from "../lib/taps.js";
 import { t } from "../lib/words.js";
-import { optionsOf, whichSeat } from "../parts/choosing.js";
+import { askedOfAll, optionsOf, whichSeat } from "../parts/choosing.js";
 import { button } from "../parts/controls.js";
 import { circleOf, partnerOf } from "../parts/seat.js";
 import { askRoundEnd } from "./round-end.js";
@@ -21,20 +20,12 @@ export function wentOutQuestion(view, mostSeats) {
   const biggest = sortedBy(losers, ({ cards }) => -Number(cards)).slice(0, mostSeats);
   const offered = losers.filter((seat) => biggest.includes(seat)).map((seat) => ({ ...seat, cards: null }));
   const end = (/** @type {string} */ most) => send({ type: "round_over", winner, most_cards: [most], round });
-  return h(
-    "section.asked",
-    { key: "went-out", "aria-label": title, ...guarded(`went-out ${round} ${winner}`) },
-    h("h2", null, title),
-    mayAnswer
-      ? [
-          optionsOf(whichSeat(title, offered, end)),
-          h(
-            "div.row",
-            null,
-            button(t("Not over"), () => send({ type: "not_over" })),
-            button(t("More…"), () => askRoundEnd()),
-          ),
-        ]
-      : h("p", null, t("Answer on any phone.")),
-  );
+  const others = [
+    button(t("Not over"), () => send({ type: "not_over" })),
+    button(t("More…"), () => askRoundEnd()),
+  ];
+  const answers = mayAnswer
+    ? [optionsOf(whichSeat(title, offered, end)), h("div.row", null, others)]
+    : h("p", null, t("Answer on any phone."));
+  return askedOfAll(title, "went-out", `went-out ${round} ${winner}`, answers);
 }
