@@ -19,11 +19,7 @@ export function openCamera() {
 
 /** @param {View} view */
 function choices({ camera }) {
-  const here = {
-    key: "here",
-    label: t("This device's camera"),
-    help: t("Built in, or on a cable."),
-  };
+  const here = { key: "here", label: t("This device's camera"), help: t("Built in, or on a cable.") };
   const phone = {
     key: "phone",
     label: t("A spare phone"),

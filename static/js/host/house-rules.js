@@ -92,11 +92,7 @@ export function setHouseRule(key, value) {
 function changedIn(view, group) {
   const isChanged = (/** @type {HouseRuleChoice} */ { key }) =>
     houseRule(view, key) !== CLASSIC[/** @type {keyof HouseRules} */ (key)];
-  return commaList(
-    rulesOf(view, group)
-      .filter(isChanged)
-      .map(({ label }) => label),
-  );
+  return commaList(rulesOf(view, group).map((rule) => isChanged(rule) && rule.label));
 }
 
 /** Closed, it still names what is switched on inside. @param {ViewAsHost} view @param {string} group @param {string} title */

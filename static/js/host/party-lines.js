@@ -34,7 +34,7 @@ export function currentLines(settings) {
   return state.lines && state.lines.digest === settings.lines.digest ? state.lines.lines : null;
 }
 
-/** For a list that must not blink while a change is state.lines. @param {SettingsView} settings */
+/** For a list that must not blink while a change is on its way. @param {SettingsView} settings */
 export function lastKnownLines(settings) {
   return currentLines(settings) || (state.lines && state.lines.lines);
 }

@@ -28,12 +28,7 @@ export function playersTab(view) {
 /** @param {View} view @param {string} [label] */
 export function addPlayer(view, label = t("Someone with no phone")) {
   if (holdsCards(view)) return button(t("Add a bot"), () => send({ type: "add_bot" }));
-  const words = {
-    id: "phoneless",
-    label: label,
-    action: t("Add"),
-  };
-  return textForm(words, async (name) => {
+  return textForm({ id: "phoneless", label, action: t("Add") }, async (name) => {
     const { ok, revision } = await send({ type: "add_seat", name });
     const back = latest().feed.find((line) => ok && line.revision === revision && line.is_back);
     if (back && back.seat && latest().rules.drinks) askForPace(back.seat);
@@ -71,12 +66,7 @@ export function openPlayer(target) {
 
 /** @param {Seat} seat */
 export function renameForm(seat) {
-  const words = {
-    id: "rename",
-    label: t("Name"),
-    action: t("Rename"),
-    value: seat.name,
-  };
+  const words = { id: "rename", label: t("Name"), action: t("Rename"), value: seat.name };
   return textForm(words, (name) => send({ type: "rename", name, target: seat.id }).then(() => false));
 }
 

@@ -35,16 +35,8 @@ export function ruleSetsTab(view) {
   );
   const usePreset = (/** @type {string} */ key) =>
     hostCatalog.presets.filter((each) => each.key === key).forEach((each) => playPreset(settings, each));
-  const naming = {
-    id: "set-name",
-    label: t("Name these rules"),
-    action: t("Save"),
-  };
-  const pasting = {
-    id: "set-link",
-    label: t("Paste a link to rules"),
-    action: t("Open"),
-  };
+  const naming = { id: "set-name", label: t("Name these rules"), action: t("Save") };
+  const pasting = { id: "set-link", label: t("Paste a link to rules"), action: t("Open") };
   return [
     switchSetting(t("With drinks"), "", drinks, (on) => switchDrinks(view, on), "drinks"),
     h("h3.eyebrow", null, t("Presets")),

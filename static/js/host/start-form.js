@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { catalog, hostCatalog } from "../lib/page.js";
 import { isSmallScreen } from "../lib/screen-size.js";
-import { update } from "../lib/state.js";
+import { change, update } from "../lib/state.js";
 import { recall } from "../lib/storage.js";
 import { countsCards, holdsCards } from "../lib/traits.js";
 import { t } from "../lib/words.js";
@@ -60,8 +60,7 @@ export const chosen = {
 
 /** @param {Partial<typeof chosen>} changes */
 function choose(changes) {
-  Object.assign(chosen, changes);
-  update();
+  change(chosen, changes);
 }
 
 /** Those that make sense with drinks, or without. @returns {(Game & Choice)[]} */

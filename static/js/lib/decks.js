@@ -13,7 +13,7 @@ const STROKE = {
   "stroke-linejoin": "round",
 };
 
-export const STANDARD = catalog.deck;
+const STANDARD = catalog.deck;
 /** By name. A name means the same in every box. */
 export const known = {
   cards: { ...STANDARD.cards },

@@ -32,18 +32,14 @@ export function lobbyScreen(view) {
   const guests = view.seats.map((seat) =>
     h("li.chip.pops", { key: seat.id }, avatar(seat), h("bdi", null, seat.name), teamBadge(seat)),
   );
+  const guestList = h("ul.chips", { "aria-label": t("Players") }, guests);
   const partner = partnerOf(view, you && you.seat);
   const start = host ? startButton(view) : h("p.waiting", null, t("Waiting for the host to start"));
   const isHostAlone = host && !view.locked && view.seats.every((seat) => seat === me);
   const people = isShared(view)
     ? namesAtTheTable(view)
     : isHostAlone
-      ? [
-          hostsJoinHelp() || h("h2.invite", null, t("Scan to join")),
-          invitation(),
-          h("ul.chips", { "aria-label": t("Players") }, guests),
-          addPlayer(view),
-        ]
+      ? [hostsJoinHelp() || h("h2.invite", null, t("Scan to join")), invitation(), guestList, addPlayer(view)]
       : [
           h(
             "div.hello",
@@ -52,7 +48,7 @@ export function lobbyScreen(view) {
             h("h2", null, me ? rich("You're in, {name}", { name: h("bdi", null, me.name) }) : t("The lobby")),
             partner && h("p", null, t("Your partner is {name}", { name: nameOf(view, partner.id) })),
           ),
-          h("ul.chips", { "aria-label": t("Players") }, guests),
+          guestList,
           h("div.row", null, button(t("Invite"), openInvite), host && holdsCards(view) && addPlayer(view)),
           host && !holdsCards(view) && addPlayer(view),
         ];

@@ -25,12 +25,8 @@ export function connectPhone() {
     closeAllSheets();
     // Another tab may have stored a newer key by now.
     if (visitTo(page.code).key !== key || visitTo(page.code).hostKey !== hostKey) connectPhone();
-    else
-      rejoin(
-        key
-          ? { key: undefined, secret: undefined, seatless: false }
-          : { hostKey: undefined, seatless: false },
-      );
+    else if (key) rejoin({ key: undefined, secret: undefined, seatless: false });
+    else rejoin({ hostKey: undefined, seatless: false });
   });
 }
 

@@ -35,28 +35,23 @@ export function momentsScreen(view) {
   if (keys.length) rest.splice(MOST_IN_TWO_COLUMNS, 0, roundOver); // Among many, it still needs no scrolling.
   const small = [...rest, ...callOuts.reverse()];
   const needsNames = keys.length + callOuts.length > 0;
+  const clock = countdown(view, view.round_timer);
   return [
     notice(view),
     lastReport(view),
     h(
       "div.phone__seats.scrolls",
       { role: "group", "aria-label": t("Who it happened to") },
-      !needsNames &&
-        h(
-          "p.muted",
-          null,
-          t("Play on! Only the round's end needs a tap."),
-          countdown(view, view.round_timer),
-        ),
-      needsNames &&
-        h(
-          "div.chips",
-          null,
-          fromMe(view).map((seat) => nameChip(view, seat)),
-        ),
+      needsNames
+        ? h(
+            "div.chips",
+            null,
+            fromMe(view).map((seat) => nameChip(view, seat)),
+          )
+        : h("p.muted", null, t("Play on! Only the round's end needs a tap."), clock),
     ),
     picker(),
-    needsNames && nextTapRow(view, countdown(view, view.round_timer)),
+    needsNames && nextTapRow(view, clock),
     h(
       "div.phone__pad.scrolls",
       null,

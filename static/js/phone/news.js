@@ -38,22 +38,16 @@ export function queueNews(view, lines, before) {
       !drinks || (view.phase === before.phase && !drinks.some(({ revision }) => undone.includes(revision))),
   );
   if (undone.length) queue.keep((item) => item.drinks || item !== queue.items[0]); // The notice that shows may have been about what was undone.
-  const cutOff = withoutYou(view, followRoundEnd(view, lines, before));
-  if (cutOff.length) queueDrinks(cutOff);
+  const cutOff = followRoundEnd(view, lines, before);
+  queueDrinks(withoutYou(view, cutOff));
   const deal = lines.find(({ kind }) => kind === "round_started");
   queueNotices([
     ...(deal && deal.detail ? [{ text: deal.detail }] : []),
     ...noticesIn(lines).filter((line) => !isBeyondYourPace(view, line)),
     ...(lines.some((line) => movedMyHand(view, line)) ? [{ text: t("You have a new hand!") }] : []),
   ]);
-  const drinks =
-    hasScenes(view) || isShared(view)
-      ? []
-      : withoutYou(
-          view,
-          drinksIn(view, lines).filter((line) => !isOnEveryPhone(view, line)),
-        );
-  if (drinks.length) queueDrinks(drinks);
+  const drinks = drinksIn(view, lines).filter((line) => !isOnEveryPhone(view, line));
+  if (!hasScenes(view) && !isShared(view)) queueDrinks(withoutYou(view, drinks));
   queueNotices(lines.filter((line) => line.kind === "water_break" && !isOnYourStrip(view, line)));
   putKnockOutsFirst(view, lines);
 }
@@ -91,6 +85,7 @@ function inTurn(drinks) {
 
 /** Those that wait are told together, and before any notice that waits. @param {DrinkLine[]} drinks */
 function queueDrinks(drinks) {
+  if (!drinks.length) return;
   const waiting = queue.items.slice(1).find((item) => item.drinks);
   if (waiting) waiting.drinks = [...drinks, ...(waiting.drinks || [])].slice(0, MOST_WAITING);
   else queue.items.splice(1, 0, { drinks });

@@ -88,7 +88,6 @@ function controls(view) {
 
 /** @param {View} view */
 function hostButtons(view) {
-  const paused = Boolean(view.paused);
   const forTheRound = view.phase === "playing" && [
     holdsCards(view)
       ? button(t("Skip turn"), () => send({ type: "skip", target: view.turn || "" }), {
@@ -96,13 +95,9 @@ function hostButtons(view) {
           ...guardedOnChange("skip", String(view.turn)),
         })
       : button(t("Round over"), () => askRoundEnd(), { key: "end" }),
-    (paused ? mainButton : button)(
-      paused ? t("Resume") : t("Pause"),
-      () => send({ type: "pause", on: !paused }),
-      {
-        key: "pause",
-      },
-    ),
+    view.paused
+      ? mainButton(t("Resume"), () => send({ type: "pause", on: false }), { key: "pause" })
+      : button(t("Pause"), () => send({ type: "pause", on: true }), { key: "pause" }),
   ];
   return [
     !holdsCards(view) && view.phase !== "lobby" && undoButton(view),
