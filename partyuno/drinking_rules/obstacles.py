@@ -55,11 +55,8 @@ def obstacle(rule: DrinkingRule, setup: Setup) -> Text | None:
     if is_for_reverse and setup.players not in (None, 2):
         return Text("Can't happen now: a Reverse costs a turn only with two players.")
     if not TABLES[setup.table].counts_cards:
-        return (
-            Text("Can't happen here: this table doesn't report every card.")
-            if rule.needs_every_card
-            else None
-        )
+        why = Text("Can't happen here: this table doesn't report every card.")
+        return why if rule.needs_every_card else None
     house_rules = setup.house_rules
     if (needed := _NEEDS_HOUSE_RULE.get(rule.when)) and not getattr(house_rules, needed):
         return Text("Can't happen while {rule} is off.", rule=HOUSE_RULES[needed].label)

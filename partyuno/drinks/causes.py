@@ -7,6 +7,7 @@ from partyuno.uno.cards import Card
 # A `LossCause`, "bluffed", "shuffled", "hit", "middle", or the cause that a party game gives its losers.
 Cause: TypeAlias = str
 
+# A phrase that is not here says no more than the trigger that is stored beside it.
 # Frozen: these are stored data and not wording, so nothing here may follow today's cards or messages.
 _FACES = {
     **{digit: digit for digit in "0123456789"},
@@ -32,22 +33,4 @@ PHRASES: dict[str, tuple[Cause | None, Card | None]] = {
     "ran out of time": ("timeout", None),
     "lost a turn": ("reported", None),
     "was caught bluffing": ("bluffed", None),
-    # The trigger, which is stored beside the phrase, says all that these do.
-    **dict.fromkeys(
-        (
-            "had no card to play",
-            "drew a penalty",
-            "played the same card again",
-            "called UNO",
-            "forgot to call UNO",
-            "lost a challenge",
-            "jumped in",
-            "swapped hands",
-            "won the round",
-            "had the most cards",
-            "asked about the rules",
-            "was called out",
-        ),
-        (None, None),
-    ),
 }

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from partyuno.drinks import events as d
 from partyuno.drinks.events import RuleId
 from partyuno.drinks.last_call import LastCall
-from partyuno.drinks.lines import LineKind
+from partyuno.drinks.lines import LineKind, WrittenLine
 from partyuno.drinks.pace import NOTHING, Amount, total
 from partyuno.drinks.prompts import Prompt, Result, Stage
 from partyuno.drinks.tab import Tab
 from partyuno.drinks.taken_back import TakenBack, report_of
-from partyuno.drinks.written import WrittenLine
 from partyuno.stored import MOST_PROMPTS
 from partyuno.uno.dispatch import Dispatch
 from partyuno.uno.moves import SeatId

@@ -136,11 +136,8 @@ class Audience:
         """Those whom a private change concerns. Even an unchanged view would tell the others something."""
         online = self.online(after[0])
         old, new = OwnViews(*before, online), OwnViews(*after, online)
-        keys = {
-            key
-            for key in {screen.key_hash for screen in self.screens}
-            if old.for_key(key) != new.for_key(key)
-        }
+        keys = {screen.key_hash for screen in self.screens}
+        keys = {key for key in keys if old.for_key(key) != new.for_key(key)}
         return [screen for screen in self.screens if screen.key_hash in keys]
 
     def dismiss(self, why: Refusal) -> None:

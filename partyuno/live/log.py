@@ -23,8 +23,7 @@ class Commit(Struct, frozen=True):
     format: int = FORMAT
 
 
-class Unreadable(Exception):
-    pass
+class Unreadable(Exception): ...
 
 
 def unreadable_party(code: str) -> Refusal:

@@ -36,9 +36,8 @@ class Parties:
         """A new party, and its host key."""
         store = self._around.store
         if store.count() >= MOST_PARTIES:
-            raise Refusal(
-                "too_many_parties", Text("This server already holds {most} parties.", most=MOST_PARTIES)
-            )
+            why = Text("This server already holds {most} parties.", most=MOST_PARTIES)
+            raise Refusal("too_many_parties", why)
         code, key = next(code for code in iter(new_code, None) if not store.has_had(code)), new_key()
         running = KeptParty(code, Party(), 0, self._around, 0, Attendance(self._around.clock()))
         running.commit(NOBODY, c.CreateParty(settings, hashed(key)))

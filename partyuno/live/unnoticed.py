@@ -25,7 +25,6 @@ class UnnoticedCommands:
                 self._in_a_row.clear()
                 return
         if self._in_a_row[sender] >= MOST_IN_A_ROW:
-            raise Refusal(
-                "too_fast", Text("Too many requests have changed nothing. Try again once the game has moved.")
-            )
+            why = Text("Too many requests have changed nothing. Try again once the game has moved.")
+            raise Refusal("too_fast", why)
         self._in_a_row[sender] += 1

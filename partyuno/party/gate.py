@@ -16,7 +16,7 @@ from partyuno.party.commands import (
     stakes,
     written_lines,
 )
-from partyuno.party.commands.context import Context
+from partyuno.party.commands.context import Context, Handlers
 from partyuno.party.commands.types import Command, Envelope, HostCommand, InnerCommand
 from partyuno.party.reports import drinks_due, edits
 from partyuno.party.reports.camera import answers, between_rounds, start_stop
@@ -35,25 +35,11 @@ from partyuno.words.text import Text
 STALE_AFTER_SECONDS = 10
 NO_ENVELOPE = Envelope(id=0)
 
-HANDLERS = (
-    playing.handlers
-    | edits.handlers
-    | rounds.handlers
-    | seating.handlers
-    | claims.handlers
-    | hosts.handlers
-    | hosting.handlers
-    | drinking.handlers
-    | prompts.handlers
-    | stage.handlers
-    | stakes.handlers
-    | written_lines.handlers
-    | rule_changes.handlers
-    | start_stop.handlers
-    | answers.handlers
-    | between_rounds.handlers
-    | drinks_due.handlers
+_HANDLING = (
+    *(playing, edits, rounds, seating, claims, hosts, hosting, drinking, prompts, stage, stakes),
+    *(written_lines, rule_changes, start_stop, answers, between_rounds, drinks_due),
 )
+HANDLERS: Handlers = Handlers(pair for module in _HANDLING for pair in module.handlers.items())
 # Every command is followed by these, in this order. Each sees all that the ones before it did.
 FOLLOW_UPS = (
     rounds.follow_seats,

@@ -21,10 +21,8 @@ def _move(context: Context, move: m.Move) -> Events:
     if isinstance(move, m.Report):
         if move.moment not in TRIGGERS:
             hint = suggestion(move.moment, TRIGGERS)
-            raise Refusal(
-                "unknown_moment",
-                Text("There is no moment {moment}. {hint}", moment=quoted(move.moment), hint=hint),
-            )
+            why = Text("There is no moment {moment}. {hint}", moment=quoted(move.moment), hint=hint)
+            raise Refusal("unknown_moment", why)
         if move.moment in ("rules_asked", "called_out"):
             return call_out(context, move)
     table, party = context.table(), context.party

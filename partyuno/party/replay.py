@@ -181,14 +181,8 @@ def _keys_needed(traits: type[Table]) -> tuple[str, ...]:
 def _players(given: dict[str, Any], key: str) -> dict[str, Any]:
     players = given[key]
     if not isinstance(players, dict) or not 2 <= len(players) <= MOST_SEATS:
-        raise bad(
-            Text(
-                "“{key}” should name 2 to {most} players, like {example}.",
-                key=key,
-                most=MOST_SEATS,
-                example='{"Ann": …, "Bob": …}',
-            )
-        )
+        fault = Text("“{key}” should name 2 to {most} players, like {example}.")
+        raise bad(fault.fill(key=key, most=MOST_SEATS, example='{"Ann": …, "Bob": …}'))
     for name in players:
         if not name.strip() or not name.replace("\u200d", "").isprintable():
             raise bad(Text("“{key}” has an empty or unprintable name, {name}.", key=key, name=quoted(name)))
@@ -247,17 +241,13 @@ def _read_move(
     message = _as_spelled_here(typed, party.seats)
     by = message.get("by")
     if not isinstance(by, str) or by not in party.seats:
-        raise Refusal(
-            "unknown_seat",
-            Text("“by” can't be {value}. {hint}", value=described(by), hint=suggestion(by, party.seats)),
-        )
+        why = Text("“by” can't be {value}. {hint}", value=described(by), hint=suggestion(by, party.seats))
+        raise Refusal("unknown_seat", why)
     move = c.read_command(message)
     may_go_on = clocked and not party.traits.holds_cards and isinstance(move, c.NextRound)
     if not (may_go_on or isinstance(move, Move | c.AskRules | c.Answer | c.NamedAnswer | c.NameLosers)):
-        raise Refusal(
-            "unknown_command",
-            Text("{type} is not a move that a script can make.", type=quoted(message["type"])),
-        )
+        why = Text("{type} is not a move that a script can make.", type=quoted(message["type"]))
+        raise Refusal("unknown_command", why)
     return Sender(by), move, c.read_envelope(message | {"id": 0})
 
 

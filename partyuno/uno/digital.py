@@ -50,9 +50,8 @@ class DigitalTable(Table):
                 refuse(round, legality.color_objection(round, seat))
                 yield from self._name_color(seat, named_color(round.side, color))
             case _:
-                raise Refusal(
-                    "wrong_table", Text("The app holds the cards here, so there is nothing to report.")
-                )
+                why = Text("The app holds the cards here, so there is nothing to report.")
+                raise Refusal("wrong_table", why)
 
     def offers(self, seat: SeatId, step: int) -> list[m.Move]:
         round = self.round

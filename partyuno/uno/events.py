@@ -22,8 +22,7 @@ LossCause: TypeAlias = Literal[
 AfterColor: TypeAlias = Literal["play", "pass", "draw"]
 
 
-class Event(Stored, frozen=True):
-    pass
+class Event(Stored, frozen=True): ...
 
 
 class PrivateEvent(Event, frozen=True):
@@ -178,8 +177,7 @@ class Exposed(RoundEvent, frozen=True, tag="exposed"):
     seats: tuple[SeatId, ...]
 
 
-class ExposureEnded(RoundEvent, frozen=True, tag="exposure_ended"):
-    pass
+class ExposureEnded(RoundEvent, frozen=True, tag="exposure_ended"): ...
 
 
 class UnoMissed(RoundEvent, frozen=True, tag="uno_missed"):
@@ -232,12 +230,10 @@ class CountsEstimated(RoundEvent, frozen=True, tag="counts_estimated"):
     """From here on nobody says how many cards they drew."""
 
 
-class TrackingStopped(RoundEvent, frozen=True, tag="tracking_stopped"):
-    pass
+class TrackingStopped(RoundEvent, frozen=True, tag="tracking_stopped"): ...
 
 
-class BellRang(RoundEvent, frozen=True, tag="bell_rang"):
-    pass
+class BellRang(RoundEvent, frozen=True, tag="bell_rang"): ...
 
 
 class RoundEnded(RoundEvent, frozen=True, tag="round_ended"):

@@ -32,12 +32,10 @@ class Draw(Move, frozen=True, tag="draw"):
     late: bool = False  # Only ever read. An older release logged a late draw after the card that followed it.
 
 
-class Pass(Move, frozen=True, tag="pass"):
-    pass
+class Pass(Move, frozen=True, tag="pass"): ...
 
 
-class CallUno(Move, frozen=True, tag="uno"):
-    pass
+class CallUno(Move, frozen=True, tag="uno"): ...
 
 
 class Catch(Move, frozen=True, tag="catch"):

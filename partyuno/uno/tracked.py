@@ -157,9 +157,8 @@ class TrackedTable(RealTable):
         round = self.round
         check_card(round.deck, move.card)
         if round.top is not None:
-            raise Refusal(
-                "already_flipped", Text("The first card is already in. Tap the top card to correct it.")
-            )
+            why = Text("The first card is already in. Tap the top card to correct it.")
+            raise Refusal("already_flipped", why)
         if not round.is_opened and goes_back(move.card, round.house_rules):
             raise Refusal("flip_again", Text("That card goes back into the deck. Flip another."))
         yield from self._turn_to_the_side_of(move.card)
@@ -284,9 +283,8 @@ class TrackedTable(RealTable):
     def _correct(self, move: m.Correct) -> Events:
         round = self.round
         if move.count is None and not (move.top or move.turn or move.direction):
-            raise Refusal(
-                "bad_command", Text("Say what to correct: a count, the top card, the turn or the direction.")
-            )
+            why = Text("Say what to correct: a count, the top card, the turn or the direction.")
+            raise Refusal("bad_command", why)
         if move.count is not None:
             round.check_seat(target := move.target or "")
             yield e.CountCorrected(target, checked_count(move.count))

@@ -98,9 +98,8 @@ class Sockets:
                 return running.note_shown(screen.key_hash, data)
             if name == "explain":
                 return self._time_share.run(group, screen.explanations)
-            raise Refusal(
-                "unknown_event", Text("There is no event {name}. Emit “command”.", name=quoted(name))
-            )
+            why = Text("There is no event {name}. Emit “command”.", name=quoted(name))
+            raise Refusal("unknown_event", why)
         except Refusal as refusal:
             return refused(refusal)
         except Exception:  # A fault of ours. The client still gets an answer, and keeps its socket.
@@ -118,8 +117,6 @@ def _language_wished(auth: object, environ: WSGIEnvironment) -> str:
 def _credentials(auth: object) -> tuple[str, str]:
     code, key = (auth.get("party"), auth.get("key")) if isinstance(auth, dict) else (None, None)
     if not isinstance(code, str) or not isinstance(key, str | None):
-        raise Refusal(
-            "bad_auth",
-            Text("Connect with auth {example}. The key is optional.", example='{"party": CODE, "key": KEY}'),
-        )
+        why = Text("Connect with auth {example}. The key is optional.", example='{"party": CODE, "key": KEY}')
+        raise Refusal("bad_auth", why)
     return code, key or ""

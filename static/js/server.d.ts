@@ -129,14 +129,19 @@ type ResultView = {
 };
 
 type StageView = {
+  title?: string;
+  own_title?: string;
+  words?: string;
+  typed?: boolean;
+  cost?: string;
+  note?: string;
+  sides?: string[];
   number: number;
   kind: string;
   shape: string;
   look: "stripes" | "dots" | "halves" | "rings" | "lines";
   tune: ["sine" | "triangle" | "square" | "sawtooth", number, number[]];
   hints: Hints;
-  title: string | null;
-  words: string;
   why: string;
   report: number;
   seats: string[];
@@ -145,13 +150,8 @@ type StageView = {
   starts_in: number;
   seconds: number;
   left: number;
-  own_title?: string;
   card?: string;
-  typed?: boolean;
-  cost?: string;
   cost_is_drink?: boolean;
-  note?: string;
-  sides?: string[];
   at_the_table?: boolean;
   aloud?: Aloud;
   result?: ResultView;

@@ -125,7 +125,7 @@ def test_a_prompt_that_a_release_left_open_takes_the_stage_and_ends(tmp_path):
 
 def test_each_phrase_that_the_first_release_stored_for_a_drink_is_read_back_as_data():
     phrases = pinned("phrases-1.json")
-    assert phrases.keys() == PHRASES.keys()
+    assert phrases.keys() >= PHRASES.keys()
     for phrase, when in phrases.items():
         stored = {"when": when, "about": "s1", "amount": {}, "why": phrase, "text": "", "keeps_text": False}
         drink = msgspec.convert(stored, Drink)

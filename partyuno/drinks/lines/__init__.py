@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from partyuno.drinks.lines import bold, mild
 from partyuno.stored import Stored
+from partyuno.uno.moves import SeatId
 from partyuno.words.text import Listed, Text
 
 LineKind: TypeAlias = Literal["dares", "questions", "offers", "pairs"]
@@ -61,6 +62,19 @@ class OwnLines(Stored, frozen=True, omit_defaults=True):
     def of(self, kind: LineKind) -> tuple[str, ...]:
         lines = {"dares": self.dares, "questions": self.questions, "offers": self.rules, "pairs": self.pairs}
         return lines[kind]
+
+
+class WrittenLine(Struct, frozen=True):
+    seat: SeatId
+    deck: GuestsLineKind
+    text: str
+    by_host: bool
+    approved: bool = False
+    phone_is_gone: bool = False  # Another phone has had the seat since, and is not shown the line.
+
+    def waits(self, has_drinks: bool) -> bool:
+        """With drinks off, children may be playing, so a host reads a guest's line first."""
+        return not (has_drinks or self.by_host or self.approved)
 
 
 class PartyLines(Struct, frozen=True):

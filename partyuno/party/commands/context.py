@@ -70,9 +70,8 @@ class Context(Struct, frozen=True):
 
     def own_seat(self) -> Seat:
         if self.sender.seat is None:
-            raise Refusal(
-                "no_seat", Text("That needs a seat, and this screen has none. Pick a player, or join.")
-            )
+            why = Text("That needs a seat, and this screen has none. Pick a player, or join.")
+            raise Refusal("no_seat", why)
         return self.party.seats[self.sender.seat]
 
     def seat_to_change(self, target: SeatId | None) -> Seat:

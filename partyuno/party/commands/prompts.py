@@ -1,5 +1,7 @@
 """Answering a party game."""
 
+from typing import get_args
+
 from partyuno.drinking_rules import play
 from partyuno.drinks import events as d
 from partyuno.drinks.prompts import Prompt
@@ -31,7 +33,7 @@ def _answer(context: Context, command: c.Answer) -> Events:
     return _give_answer(context, _asked(context, command.prompt, command.seat), command.value)
 
 
-@handlers.on(c.Give, c.Race, c.Vote, c.TakeSide, c.MakeRule, c.AnswerDare)
+@handlers.on(*get_args(c.NamedAnswer))
 def _answer_by_name(context: Context, command: c.NamedAnswer) -> Events:
     match command:
         case c.Give(target, pick):
@@ -48,7 +50,6 @@ def _answer_by_name(context: Context, command: c.NamedAnswer) -> Events:
             )
         case c.AnswerDare(number, done, seat):
             return _give_answer(context, _asked(context, number, seat, "dare"), int(done))
-    raise _not_asked()
 
 
 @handlers.on(c.DraftAnswer)

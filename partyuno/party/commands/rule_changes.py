@@ -21,9 +21,8 @@ def _add_rule(context: Context, command: c.AddRule) -> Events:
     # One that is there already is only switched on, so that a second tap adds nothing.
     twin = next((id for id, other in listed.items() if replace(other, on=rule.on) == rule), None)
     if twin is None and len(listed) >= MOST_RULES:
-        raise Refusal(
-            "too_many_rules", Text("There is room for {most} rules. Delete one first.", most=MOST_RULES)
-        )
+        why = Text("There is room for {most} rules. Delete one first.", most=MOST_RULES)
+        raise Refusal("too_many_rules", why)
     return _relist(context, listed | {context.party.drinks.next_rule_id if twin is None else twin: rule})
 
 

@@ -104,9 +104,8 @@ def _leave(context: Context, command: c.Leave) -> Events:
 @handlers.on(c.Reorder)
 def _reorder(context: Context, command: c.Reorder) -> Events:
     if sorted(command.seats) != sorted(context.party.seats):
-        raise Refusal(
-            "bad_order", Text("The order has to name every seat once. Someone may have just come or gone.")
-        )
+        why = Text("The order has to name every seat once. Someone may have just come or gone.")
+        raise Refusal("bad_order", why)
     yield p.SeatsOrdered(command.seats)
 
 

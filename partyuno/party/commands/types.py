@@ -36,16 +36,14 @@ class Command(Struct, frozen=True):
     """Anyone with a key may send it, though its handler may ask for more."""
 
 
-class HostCommand(Command, frozen=True):
-    pass
+class HostCommand(Command, frozen=True): ...
 
 
 class InnerCommand(Command, frozen=True):
     """Made by the server, never read from a message."""
 
 
-class AskRules(Command, frozen=True, tag="ask_rules"):
-    pass
+class AskRules(Command, frozen=True, tag="ask_rules"): ...
 
 
 class Undo(Command, frozen=True, tag="undo"):
@@ -131,40 +129,40 @@ class DraftAnswer(Command, frozen=True, tag="draft_answer"):
     text: Typed
 
 
-class NamedAnswer(Command, frozen=True):
-    """The protocol also has a name for the answer to each of these games."""
-
-
-class Give(NamedAnswer, frozen=True, tag="give"):
+# The protocol also has a name for the answer to each of these games.
+class Give(Command, frozen=True, tag="give"):
     target: SeatId
     pick: int | None = None
 
 
-class Race(NamedAnswer, frozen=True, tag="race"):
+class Race(Command, frozen=True, tag="race"):
     prompt: int
     milliseconds: Count
 
 
-class Vote(NamedAnswer, frozen=True, tag="vote"):
+class Vote(Command, frozen=True, tag="vote"):
     prompt: int
     target: SeatId
 
 
-class TakeSide(NamedAnswer, frozen=True, tag="take_side"):
+class TakeSide(Command, frozen=True, tag="take_side"):
     prompt: int
     side: Literal[0, 1]
 
 
-class MakeRule(NamedAnswer, frozen=True, tag="make_rule"):
+class MakeRule(Command, frozen=True, tag="make_rule"):
     prompt: int
     offer: Annotated[int, Meta(ge=0)] | None = None
     text: Typed = ""
 
 
-class AnswerDare(NamedAnswer, frozen=True, tag="answer_dare"):
+class AnswerDare(Command, frozen=True, tag="answer_dare"):
     prompt: int
     done: bool
     seat: SeatId | None = None
+
+
+NamedAnswer = Give | Race | Vote | TakeSide | MakeRule | AnswerDare
 
 
 class NameLosers(Command, frozen=True, tag="name_losers"):
@@ -195,12 +193,10 @@ class SetOwnPace(Command, frozen=True, tag="set_own_pace"):
     target: SeatId | None = None
 
 
-class NextRound(Command, frozen=True, tag="next_round"):
-    pass
+class NextRound(Command, frozen=True, tag="next_round"): ...
 
 
-class PlayOn(Command, frozen=True, tag="play_on"):
-    pass
+class PlayOn(Command, frozen=True, tag="play_on"): ...
 
 
 class Rename(Command, frozen=True, tag="rename"):
@@ -222,12 +218,10 @@ class Leave(Command, frozen=True, tag="leave"):
     target: SeatId | None = None
 
 
-class StartRound(HostCommand, frozen=True, tag="start_round"):
-    pass
+class StartRound(HostCommand, frozen=True, tag="start_round"): ...
 
 
-class EndRound(HostCommand, frozen=True, tag="end_round"):
-    pass
+class EndRound(HostCommand, frozen=True, tag="end_round"): ...
 
 
 class CorrectWinner(HostCommand, frozen=True, tag="correct_winner"):
@@ -235,20 +229,16 @@ class CorrectWinner(HostCommand, frozen=True, tag="correct_winner"):
     winner: SeatId | None = None
 
 
-class EndNight(HostCommand, frozen=True, tag="end_night"):
-    pass
+class EndNight(HostCommand, frozen=True, tag="end_night"): ...
 
 
-class NewNight(HostCommand, frozen=True, tag="new_night"):
-    pass
+class NewNight(HostCommand, frozen=True, tag="new_night"): ...
 
 
-class DeleteParty(HostCommand, frozen=True, tag="delete_party"):
-    pass
+class DeleteParty(HostCommand, frozen=True, tag="delete_party"): ...
 
 
-class AddBot(HostCommand, frozen=True, tag="add_bot"):
-    pass
+class AddBot(HostCommand, frozen=True, tag="add_bot"): ...
 
 
 class AddSeat(HostCommand, frozen=True, tag="add_seat"):
@@ -295,8 +285,7 @@ class ApproveLine(HostCommand, frozen=True, tag="approve_line"):
     text: str  # As the host read it, since its writer may have changed it meanwhile.
 
 
-class StopCamera(HostCommand, frozen=True, tag="stop_camera"):
-    pass
+class StopCamera(HostCommand, frozen=True, tag="stop_camera"): ...
 
 
 class LoadRules(HostCommand, frozen=True, tag="load_rules"):
@@ -361,8 +350,7 @@ class MeetNewcomers(InnerCommand, frozen=True):
     """A host has connected."""
 
 
-class MarkAsDemo(InnerCommand, frozen=True):
-    pass
+class MarkAsDemo(InnerCommand, frozen=True): ...
 
 
 class Elapse(InnerCommand, frozen=True):
@@ -427,12 +415,10 @@ class SeeCardClearly(InnerCommand, frozen=True):
     card: str
 
 
-class SettleStakes(InnerCommand, frozen=True):
-    pass
+class SettleStakes(InnerCommand, frozen=True): ...
 
 
-class DropQuestion(InnerCommand, frozen=True):
-    pass
+class DropQuestion(InnerCommand, frozen=True): ...
 
 
 BY_TYPE: dict[str, type[Move | Command]] = {
@@ -457,10 +443,8 @@ def read_command(message: dict[str, Any]) -> Move | Command:
     if name is None:
         raise Refusal("bad_command", Text("The command has no “type”."))
     if not isinstance(name, str) or name not in BY_TYPE:
-        raise Refusal(
-            "unknown_command",
-            Text("There is no command {type}. {hint}", type=quoted(name), hint=suggestion(name, BY_TYPE)),
-        )
+        why = Text("There is no command {type}. {hint}", type=quoted(name), hint=suggestion(name, BY_TYPE))
+        raise Refusal("unknown_command", why)
     try:
         return msgspec.convert(message, BY_TYPE[name])
     except msgspec.ValidationError as error:

@@ -17,17 +17,12 @@ def _write_line(context: Context, command: c.WriteLine) -> Events:
     if seat != context.sender.seat:
         context.require_trust()
         if command.text:
-            raise Refusal(
-                "not_yours",
-                Text("That is {name}'s own choice, on their own phone."),
-                context.party.seat(seat).id,
-            )
+            why = Text("That is {name}'s own choice, on their own phone.")
+            raise Refusal("not_yours", why, context.party.seat(seat).id)
     where = Text("Your dare") if command.deck == "dares" else Text("Your question")
     text = read_line(command.text, command.deck, where) if command.text.strip() else ""
-    last = (
-        line.text for line in context.party.drinks.written if (line.seat, line.deck) == (seat, command.deck)
-    )
-    if text != next(last, ""):
+    last = {(line.seat, line.deck): line.text for line in context.party.drinks.written}
+    if text != last.get((seat, command.deck), ""):
         yield LineWritten(seat, command.deck, text, by_host=context.sender.host)
 
 

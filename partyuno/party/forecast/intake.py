@@ -81,11 +81,8 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
         for decision in evening.play(HOURS):
             called = [event for event in decision.events if isinstance(event, DrinkCalled)]
             calls += [(decision.at, call) for call in called if call.drink.amount.is_alcohol]
-            work += (
-                len(decision.events)
-                + len(decision.party.drinks.prompts)
-                + sum(len(call.shares) for call in called)
-            )
+            shares = sum(len(call.shares) for call in called)
+            work += len(decision.events) + len(decision.party.drinks.prompts) + shares
             if work > ENOUGH_WORK and not intake.hours and evening.now > 3600:
                 break
         intake.add_evening(calls, evening.now)
@@ -93,7 +90,9 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
         if work > ENOUGH_WORK:
             break
     hours, player_hours = intake.hours, intake.hours * players
-    is_paced = settings.pace in PACES
+    beers = intake.sips * ML_A_SIP / ML_A_BEER + intake.finishes + intake.shots
+    asked = intake.asked / intake.written if settings.pace in PACES and intake.written else 1
+    long_round = quantiles(rounds, n=10, method="inclusive")[-1] if len(rounds) > 1 else rounds[0]
     return Figures(
         players=players,
         pace=settings.pace,
@@ -101,18 +100,12 @@ def figures(settings: Settings, players: int, seed: int = 0) -> Figures:
         sips_per_hour=round(intake.sips / player_hours, 1),
         finishes_per_hour=round(intake.finishes / player_hours, 2),
         most_sips_in_an_hour=intake.most_in_an_hour,
-        beers_per_hour=round(
-            (intake.sips * ML_A_SIP / ML_A_BEER + intake.finishes + intake.shots) / player_hours, 1
-        ),
-        water_share=round(max(0.0, 1 - intake.asked / intake.written), 2)
-        if is_paced and intake.written
-        else 0.0,
+        beers_per_hour=round(beers / player_hours, 1),
+        water_share=round(max(0.0, 1 - asked), 2),
         water_calls=round(intake.water_calls / max(1, intake.calls), 2),
         calls_per_hour=round(intake.calls / hours, 1),
         shots_per_hour=round(intake.shots / player_hours, 2),
-        long_round_minutes=round(
-            quantiles(rounds, n=10, method="inclusive")[-1] if rounds[1:] else rounds[0], 1
-        ),
+        long_round_minutes=round(long_round, 1),
         water_minutes_per_hour=round(intake.seconds_on_water / 60 / player_hours),
     )
 

@@ -57,10 +57,8 @@ def check_nesting(text: str) -> None:
     for token in _STRINGS_AND_BRACKETS.findall(text):
         depth += (token in "[{") - (token in "]}")
         if depth > DEEPEST_NESTING:
-            raise Refusal(
-                "too_deep",
-                Text("That is nested too deeply. The limit is {most} levels.", most=DEEPEST_NESTING),
-            )
+            why = Text("That is nested too deeply. The limit is {most} levels.", most=DEEPEST_NESTING)
+            raise Refusal("too_deep", why)
 
 
 def fields(value: object, known: Collection[str], where: Text, keep_null: bool = False) -> dict[str, Any]:

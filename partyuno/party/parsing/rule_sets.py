@@ -139,11 +139,8 @@ def _house_rule(key: str, value: Any) -> Value:
 def _drinking_rules(value: object) -> tuple[DrinkingRule, ...]:
     rules = items(value, quoted("drinking_rules"))
     if len(rules) > MOST_RULES:
-        raise bad(
-            Text(
-                "“drinking_rules” has {count} rules. The limit is {most}.", count=len(rules), most=MOST_RULES
-            )
-        )
+        fault = Text("“drinking_rules” has {count} rules. The limit is {most}.")
+        raise bad(fault.fill(count=len(rules), most=MOST_RULES))
     return tuple(
         read_drinking_rule(rule, Text("Drinking rule {place}", place=place), in_a_file=True)
         for place, rule in enumerate(rules, 1)

@@ -52,8 +52,7 @@ class NewcomersMet(PrivateEvent, frozen=True, tag="newcomers_met"):
     """A host is connected, so everyone who has a seat has now been there with one."""
 
 
-class MarkedAsDemo(Event, frozen=True, tag="marked_as_demo"):
-    pass
+class MarkedAsDemo(Event, frozen=True, tag="marked_as_demo"): ...
 
 
 class Agreed(Event, frozen=True, tag="agreed"):
@@ -110,8 +109,7 @@ class TurnSkipped(Event, frozen=True, tag="turn_skipped"):
     by_players: bool = False  # Two of them, with no host connected.
 
 
-class GraceEnded(Event, frozen=True, tag="grace_ended"):
-    pass
+class GraceEnded(Event, frozen=True, tag="grace_ended"): ...
 
 
 class Reported(Event, frozen=True, dict=True, omit_defaults=True, tag="reported"):
@@ -204,16 +202,14 @@ class CameraSet(Event, frozen=True, tag="camera_set"):
     camera: Camera | None
 
 
-class NightEnded(Event, frozen=True, tag="night_ended"):
-    pass
+class NightEnded(Event, frozen=True, tag="night_ended"): ...
 
 
 class NightBegan(Event, frozen=True, tag="night_began"):
     """Wins and sips start afresh. Seats, rules and private choices stay."""
 
 
-class PartyDeleted(Event, frozen=True, tag="party_deleted"):
-    pass
+class PartyDeleted(Event, frozen=True, tag="party_deleted"): ...
 
 
 class ReportMerged(PrivateEvent, frozen=True, tag="report_merged"):

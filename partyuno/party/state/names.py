@@ -35,9 +35,8 @@ def tidied(typed: str, longest: int) -> str | None:
 def checked_name(typed: str) -> str:
     name = tidied(typed, LONGEST_NAME)
     if name is None:
-        raise Refusal(
-            "name_too_long", Text("That name is too long. {most} letters is the most.", most=LONGEST_NAME)
-        )
+        why = Text("That name is too long. {most} letters is the most.", most=LONGEST_NAME)
+        raise Refusal("name_too_long", why)
     if not _VISIBLE.search(name):
         raise Refusal("name_empty", Text("Type a name first."))
     return name

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from partyuno.drinking_rules.rule import DrinkingRule
 from partyuno.party.state import notes as n
+from partyuno.party.views.calls import shortened
 from partyuno.party.views.drinking_rules import label, sentence
 from partyuno.party.views.drinks import PACE_TERMS, TONES
-from partyuno.party.views.lists import shortened
 from partyuno.uno.house_rules import HouseRules, differences
 from partyuno.uno.table_kinds import TABLES
 from partyuno.words.isolation import isolated

@@ -11,11 +11,10 @@ from partyuno.drinks.triggers import is_big
 from partyuno.party.state import notes as n
 from partyuno.party.state.seats import Roster
 from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
-from partyuno.party.views.lists import shortened
 from partyuno.party_games import GAME_FOR_CAUSE, GAME_FOR_OUTCOME
 from partyuno.uno.cards import KIND, Card
 from partyuno.uno.moves import SeatId
-from partyuno.words.text import Listed, Text, Words
+from partyuno.words.text import Listed, Plural, Text, Words
 
 MOST_NAMES = 3
 
@@ -65,3 +64,10 @@ def named(roster: Roster, seats: Sequence[SeatId], left_out: Sequence[SeatId] = 
     if len(names) > MOST_NAMES and 0 < len(left_out) <= 2:
         return Text("Everyone but {names}", names=Listed(map(roster.name, left_out)))
     return Listed(shortened(names, MOST_NAMES, kept=MOST_NAMES - 1))
+
+
+def shortened(items: Sequence[Words], most: int, kept: int) -> list[Words]:
+    """Past `most` items, the first `kept` are named and the rest are counted."""
+    if len(items) <= most:
+        return list(items)
+    return [*items[:kept], Plural("{count} more", "{count} more", len(items) - kept)]

@@ -59,11 +59,9 @@ def sentence(rule: DrinkingRule, pace: PaceName) -> Text:
         _NARROWED[rule.when].fill(card=one_that_fits(rule.card)) if rule.card else TRIGGERS[rule.when].phrase
     )
     whole = rule.outcome.sentence(pace).fill(does=does, who=WHO[rule.who].label, price=price(rule, pace))
-    return (
-        Text("{sentence}: “{words}”", sentence=whole, words=words)
-        if words
-        else Text("{sentence}.", sentence=whole)
-    )
+    if words:
+        return Text("{sentence}: “{words}”", sentence=whole, words=words)
+    return Text("{sentence}.", sentence=whole)
 
 
 def caveat(rule: DrinkingRule, setup: Setup, pace: PaceName) -> Text | None:

@@ -93,6 +93,13 @@ _ABOUT_ONE_SEAT: dict[type[_AboutOneSeat], tuple[str, Text]] = {
     d.RulesAsked: ("note", told("rules_asked").of_them),
     n.SeatMoved: ("notice", Text("{name}'s seat moved to another device")),
 }
+_NOTICES: dict[type, Text] = {
+    p.NightBegan: Text("A new night begins"),
+    d.RaceCalledOff: CALLED_OFF,
+    d.StageLeft: Text("The host skipped that one"),
+    n.HostAdded: Text("A new screen has the host's controls too"),
+    p.HostKeyRevoked: Text("A screen no longer has the host's controls"),
+}
 
 
 def _about(roster: Roster, seat: SeatId, kind: str, text: Text) -> Line:
@@ -103,6 +110,11 @@ def _laid(card: Card, color: Color | None) -> Text:
     if color and is_wild(card):
         return Text("{card}: {color}", card=a_card(card), color=SUIT[color].name)
     return a_card(card)
+
+
+@wording.on(*_NOTICES)
+def _notice(_: Roster, news: object) -> Line:
+    return Line("notice", _NOTICES[type(news)])
 
 
 @wording.on(*_ABOUT_ONE_SEAT)
@@ -149,11 +161,6 @@ def _rule_lifted(_: Roster, news: n.RuleLifted) -> Line:
     return Line("notice", Text("No longer a rule: {rule}", rule=as_shown(news.text)))
 
 
-@wording.on(p.NightBegan)
-def _night_began(_: Roster, __: p.NightBegan) -> Line:
-    return Line("notice", Text("A new night begins"))
-
-
 @wording.on(d.RuleBroken)
 def _rule_broken(roster: Roster, event: d.RuleBroken) -> Line:
     words = as_shown(event.text) or TRIGGERS["called_out"].label
@@ -172,16 +179,6 @@ def _blank_without_rule(_: Roster, news: n.BlankWithoutRule) -> Line:
     if news.is_digital:
         return Line("notice", Text("The Blank Wild has no rule, so it is a plain Wild"))
     return Line("notice", Text("A Blank Wild: do what is written on it, if anything is"))
-
-
-@wording.on(d.RaceCalledOff)
-def _race_called_off(_: Roster, __: d.RaceCalledOff) -> Line:
-    return Line("notice", CALLED_OFF)
-
-
-@wording.on(d.StageLeft)
-def _stage_skipped(_: Roster, __: d.StageLeft) -> Line:
-    return Line("notice", Text("The host skipped that one"))
 
 
 @wording.on(e.FirstCardTurned)
@@ -350,16 +347,6 @@ def _seat_altered(roster: Roster, news: n.SeatAltered) -> Line:
     if seat.id not in roster.seated:  # They are only just joining.
         return Line("notice", text.fill(name=isolated(seat.name)), seat.id)
     return _about(roster, seat.id, "notice" if news.field == "host" else "note", text)
-
-
-@wording.on(n.HostAdded)
-def _host_added(_: Roster, __: n.HostAdded) -> Line:
-    return Line("notice", Text("A new screen has the host's controls too"))
-
-
-@wording.on(p.HostKeyRevoked)
-def _host_key_revoked(_: Roster, __: p.HostKeyRevoked) -> Line:
-    return Line("notice", Text("A screen no longer has the host's controls"))
 
 
 @wording.on(p.TurnSkipped)

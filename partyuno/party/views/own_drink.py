@@ -6,8 +6,8 @@ from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.pace import BREAK_MINUTES, Amount, Unit, total
 from partyuno.drinks.tab import Asked, Pacer, Tab
 from partyuno.party.state.memo import remembered
+from partyuno.party.views.calls import shortened
 from partyuno.party.views.drinks import in_all, shows_typed_words, why, words_for
-from partyuno.party.views.lists import shortened
 from partyuno.party_games import GAME_FOR_CAUSE
 from partyuno.words.encoded_once import EncodedOnce
 from partyuno.words.text import Listed, Text, Words

@@ -1,6 +1,7 @@
 """The party game that is on stage, and then its result."""
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from partyuno.drinks.amount_words import amount_term
 from partyuno.drinks.pace import NOTHING, Unit
@@ -29,15 +30,13 @@ class ResultView(Struct, omit_defaults=True):
     rows: list[ResultRow]
 
 
-class StageView(Struct, omit_defaults=True):
+class StageView(Scene, frozen=True, kw_only=True, omit_defaults=True):
     number: int
     kind: str
     shape: str  # Of its answers.
     look: Look
     tune: Tune
     hints: Hints
-    title: Text | None
-    words: Words
     why: Text  # What set it off.
     report: int  # The revision that did, which a real table can undo.
     seats: list[SeatId]  # Those who take part.
@@ -46,13 +45,8 @@ class StageView(Struct, omit_defaults=True):
     starts_in: float  # Until then the screens show the card landing, or the round's winner.
     seconds: int
     left: float
-    own_title: Text | None = None
     card: Card | None = None
-    typed: bool = False
-    cost: Text | None = None
     cost_is_drink: bool = False
-    note: Text | None = None
-    sides: list[Words] = []
     at_the_table: bool = False  # It is played without phones, and then the screens ask who lost.
     aloud: Aloud | None = None
     result: ResultView | None = None
@@ -72,14 +66,13 @@ def stage_view(party: Party, now: float) -> StageView | None:
     seconds = game.seconds_for(prompt)
     shown_for = (now if party.paused_at is None else party.paused_at) - stage.shown_at
     return StageView(
+        **asdict(replace(scene, title=scene.title and scene.title.fill(name=name))),
         number=stage.number,
         kind=prompt.kind,
         shape=str(game.shape(setting.payers, prompt).__struct_config__.tag),
         look=game.look,
         tune=game.tune,
         hints=game.hints,
-        title=scene.title and scene.title.fill(name=name),
-        words=scene.words,
         why=why(drink, "of_them", party.name(drink.about)),
         report=stage.revision,
         seats=[seat for seat in party.seats if seat in prompt.seats],
@@ -88,13 +81,8 @@ def stage_view(party: Party, now: float) -> StageView | None:
         starts_in=round(max(0, -shown_for), 2),
         seconds=seconds,
         left=round(min(seconds, max(0, seconds - shown_for)), 2),
-        own_title=scene.own_title,
         card=drink.card if drink.card in KIND else None,
-        typed=scene.typed,
-        cost=scene.cost,
         cost_is_drink=drink.amount.is_alcohol,
-        note=scene.note,
-        sides=scene.sides,
         at_the_table=prompt.at_the_table,
         aloud=game.aloud if prompt.at_the_table else None,
         result=_result_view(party, result, verdict, name) if result and verdict else None,

@@ -102,10 +102,8 @@ def listen(host: str, port: int | None) -> gevent.socket.socket:
                 ) from None
         else:
             return gevent.socket.socket(family, fileno=bound.detach())
-    raise Refusal(
-        "no_port",
-        Text("Port {port} is already in use. Pick another with --port, or leave it out.", port=str(port)),
-    )
+    why = Text("Port {port} is already in use. Pick another with --port, or leave it out.", port=str(port))
+    raise Refusal("no_port", why)
 
 
 def _check_localhost_is_free(port: int) -> None:

@@ -37,9 +37,8 @@ def recover_host() -> Response:
     spend(REQUESTS)
     given = request_fields(("token", "code", "key", "host_key"))
     if not compare_digest(hashed(text_in(given, "token")), hashed(site().recovery_token)):
-        raise Refusal(
-            "not_host", Text("That link is out of date. Use the one in partyuno's window or terminal.")
-        )
+        why = Text("That link is out of date. Use the one in partyuno's window or terminal.")
+        raise Refusal("not_host", why)
     if code := text_in(given, "code"):
         running, host_key = site().parties.find(code), text_in(given, "host_key")
         if not running.party.people.still_hosts(hashed(host_key)):
