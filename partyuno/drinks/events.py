@@ -82,6 +82,7 @@ class Drink(Stored, frozen=True, omit_defaults=True):
     makes_rule: bool = False
     heavy: bool = False  # It is for a hit of four or more cards.
     partner: SeatId | None = None  # Of a round's winner.
+    set_off_by: SeatId | None = None  # Of a rule to make, which is `about` its maker.
     added_up: bool = False  # It may be the sum of several rules' drinks, of which it names the first.
     repeat: int = 0  # How often the same move had already fired this rule for these drinkers, as a pair does.
     why: str = ""  # Only ever read. The first release stored this phrase in place of a cause and a card.

@@ -124,6 +124,9 @@ class Drinks(Struct):
         self.prompts, self.results, self.made_rules = (), (), ()
         self.last_call = None
 
+    def unused_lines(self) -> list[WrittenLine]:
+        return [line for line in self.written if line.text not in self.drawn.get(line.deck, ())]
+
     def switch_off(self) -> None:
         """No drink waits for them to come back on, and every guest's line needs approving."""
         self.tabs = {seat: tab.without_waiting_drinks() for seat, tab in self.tabs.items()}

@@ -73,11 +73,8 @@ def _at_once(party: Party) -> Iterator[Due]:
     if party.drinks.cards_owed:
         yield Due(now, NOBODY, c.SettleStakes())
     if party.history:
-        yield from (
-            Due(at, NOBODY, c.ReleaseDrinks(entry.revision))
-            for at, entry in release_times(party)
-            if at <= now
-        )
+        released = ((at, entry) for at, entry in release_times(party) if at <= now)
+        yield from (Due(at, NOBODY, c.ReleaseDrinks(entry.revision)) for at, entry in released)
     if is_catching_up(party):
         yield Due(now, THE_CAMERA, c.TakeUnloggedCard())
     yield from (

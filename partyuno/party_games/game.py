@@ -201,5 +201,5 @@ class Contest(Game):
     def plain_verdict(self, result: Result, setting: Setting) -> Verdict:
         text = self.lost if result.losers else Text("Nobody loses")
         asked = self.scene(result.prompt, setting)
-        scene = Scene(words=asked.words, typed=asked.typed)
+        scene = Scene(words=asked.words, typed=asked.typed and bool(asked.words))
         return Verdict(text, result.losers, dict.fromkeys(result.losers, ""), scene)

@@ -33,7 +33,8 @@ class MakeRuleGame(Game):
         for seat in seats:
             if referee.has_room:
                 offers = yield from referee.draw_lines("offers", seat, OFFERED)
-                yield d.PromptOpened(replace(drink, about=seat), self.key, (seat,), offers)
+                theirs = replace(drink, about=seat, set_off_by=drink.about)
+                yield d.PromptOpened(theirs, self.key, (seat,), offers)
 
     def shape(self, payers: Payers, prompt: Prompt) -> Shape:
         return Writing(

@@ -7,6 +7,7 @@ from partyuno.drinks.events import Drink
 from partyuno.drinks.our_words import as_shown
 from partyuno.drinks.payers import Payers
 from partyuno.drinks.prompts import Prompt
+from partyuno.drinks.triggers import Told
 from partyuno.party_games.game import Game, Tune, Who
 from partyuno.party_games.shapes import Seats, Shape
 from partyuno.uno.moves import SeatId
@@ -19,6 +20,7 @@ class Pick(Game):
     holds_the_table = False
     look, tune = "dots", Tune("sine", 0.08, (7, 12))
     who = Who(Text("someone they pick"), Text("{price} to give"), is_handed_out=True)
+    told = Told(*[Text("Picked by {name}")] * 3)
 
     def may_play(self, payers: Payers, drink: Drink) -> Container[SeatId]:
         """A bot can pick, too. There is no pick once there is nothing to give, or nobody to give it to."""

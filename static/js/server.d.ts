@@ -404,6 +404,7 @@ type ClaimView = {
   wants: string;
   away?: boolean;
   to_players?: boolean;
+  host_is_away?: boolean;
 };
 
 type HostKeyView = {

@@ -122,3 +122,11 @@ def test_a_drink_that_waited_as_drinks_went_off_does_not_come_back_with_them(set
     for drinks in (False, True):
         night.host.do("change_settings", drinks=drinks)
         assert "drink" not in night.phones[0].view["you"]
+
+
+def test_a_guests_line_that_has_been_used_does_not_wait_for_approval(set_off):
+    night = set_off(
+        {"dare": True}, before=lambda night: night.phones[1].do("write_line", deck="dares", text="Bark")
+    )
+    night.host.do("change_settings", drinks=False)
+    assert [line["waits"] for line in night.host.view["host"]["written"]] == [False]

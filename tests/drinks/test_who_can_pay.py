@@ -164,3 +164,24 @@ def test_an_answer_of_the_wrong_shape_is_refused():
 
 def test_every_game_has_a_tune_of_its_own():
     assert len({game.tune for game in GAMES.values()}) == len(GAMES)
+
+
+def test_the_stage_names_who_set_a_game_off_and_says_a_knock_out_first():
+    table = deal(**FOUR, drinking_rules=[on_a_six(who="left", makes_rule=True, sips=1)])
+    table.ann.play("red-6")
+    assert [table.view()["stage"][key] for key in ("why", "title")] == [
+        "ann played a red 6",
+        "bob makes a rule",
+    ]
+    hands = FOUR | {"ann": "red-draw2 red-1", "bob": "blue-1 " * 20}
+    table = deal(**hands, hand_limit=20, drinking_rules=[{"when": "turn_lost", "dare": True}])
+    table.ann.play("red-draw2")
+    assert table.view()["stage"]["why"] == "bob is knocked out"
+
+
+def test_whoever_is_picked_is_told_by_whom():
+    table = deal(**FOUR, drinking_rules=[on_a_six(who="chosen", sips=2)])
+    table.ann.play("red-6")
+    table.ann.give(target="cy")
+    call = table.view()["feed"][-1]["call"]
+    assert (table.cy.you["drink"]["why"], call["why"], "staged" in call) == ("Picked by ann",) * 2 + (False,)

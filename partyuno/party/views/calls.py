@@ -35,6 +35,7 @@ class CallView(Struct, frozen=True, omit_defaults=True):
 
 def for_a_drink(roster: Roster, served: n.DrinkServed) -> CallView:
     drink, amount = served.drink, served.amount
+    game = GAME_FOR_OUTCOME.get(type(drink.outcome)) or GAME_FOR_CAUSE.get(drink.cause or "")
     for_everyone = len(served.seats) > 1 and not served.left_out
     return CallView(
         amount.unit,
@@ -47,8 +48,7 @@ def for_a_drink(roster: Roster, served: n.DrinkServed) -> CallView:
         typed=shows_typed_words(drink, amount),
         card=drink.card if drink.card in KIND else None,
         big=not amount.water and (is_big(drink) or drink.heavy),
-        staged=(type(drink.outcome) in GAME_FOR_OUTCOME or drink.cause in GAME_FOR_CAUSE)
-        and bool(served.seats),
+        staged=bool(game and game.holds_the_table and served.seats),
     )
 
 

@@ -377,11 +377,8 @@ def _edited(roster: Roster, news: n.Edited) -> Line:
 @wording.on(n.DrinkWithdrawn)
 def _drink_withdrawn(roster: Roster, news: n.DrinkWithdrawn) -> Line:
     reason = why(news.drink, "of_them", roster.name(news.drink.about))
-    text = (
-        Text("No drink after all ({reason})")
-        if news.drink.amount.is_alcohol and news.has_drinks
-        else Text("Taken back ({reason})")
-    )
+    was_a_drink = news.drink.amount.is_alcohol and news.has_drinks
+    text = Text("No drink after all ({reason})") if was_a_drink else Text("Taken back ({reason})")
     return Line(
         "resized" if news.is_resized else "withdrawn", text.fill(reason=reason), undid=(news.revision,)
     )

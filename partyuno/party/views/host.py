@@ -28,6 +28,7 @@ class ClaimView(Struct, omit_defaults=True):
     wants: str
     away: bool = False  # For a host: the device that asked has closed its page.
     to_players: bool = False  # For the device that asked: no host is connected, so the players decide.
+    host_is_away: bool = False  # Likewise for that device, whoever decides.
 
 
 class HostKeyView(Struct, omit_defaults=True):
@@ -78,6 +79,7 @@ class HostView(Struct):
 
 def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
     drinks, is_trusted = party.drinks, sender.is_trusted
+    waiting = [line for line in drinks.unused_lines() if line.waits(party.settings.drinks)]
     return HostView(
         settings=settings_view(party.settings),
         drinking_rules=_rule_views(party.settings, drinks.rule_ids, party.setup),
@@ -100,9 +102,7 @@ def host_view(party: Party, sender: Sender, online: Container[str]) -> HostView:
         had_drinks=party.had_drinks,
         last_call=_last_call(party),
         written=[
-            WrittenLine(
-                line.seat, party.name(line.seat), line.deck, line.text, line.waits(party.settings.drinks)
-            )
+            WrittenLine(line.seat, party.name(line.seat), line.deck, line.text, line in waiting)
             for line in drinks.written
             if is_trusted
         ],

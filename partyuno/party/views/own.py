@@ -173,10 +173,8 @@ class OwnViews:
         if party.drinks.written:
             you.written = {
                 line.deck: OwnLine(line.text, line.waits(party.settings.drinks))
-                for line in party.drinks.written
-                if line.seat == seat
-                and not line.phone_is_gone
-                and line.text not in party.drinks.drawn.get(line.deck, ())
+                for line in party.drinks.unused_lines()
+                if line.seat == seat and not line.phone_is_gone
             }
         if tab.recent and (waiting := tab.waiting(self._now)):
             you.drink = own_drink(tab, waiting)

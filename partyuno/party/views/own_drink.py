@@ -66,5 +66,5 @@ def _reasons(waiting: tuple[Asked, ...]) -> list[Words]:
 def _reason(asked: Asked) -> Text:
     # A party game is about its loser, whoever set it off.
     if asked.drink.cause in GAME_FOR_CAUSE or not asked.about_name:
-        return why(asked.drink, "of_you")
+        return why(asked.drink, "of_you", asked.about_name or "")
     return why(asked.drink, "of_them", asked.about_name, asked.partner_name)

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from partyuno.drinks.amount_words import amount_term
+from partyuno.drinks.events import Drink
 from partyuno.drinks.pace import NOTHING, Unit
 from partyuno.drinks.prompts import Result
 from partyuno.party.state.party import Party
@@ -73,7 +74,7 @@ def stage_view(party: Party, now: float) -> StageView | None:
         look=game.look,
         tune=game.tune,
         hints=game.hints,
-        why=why(drink, "of_them", party.name(drink.about)),
+        why=_why(party, drink),
         report=stage.revision,
         seats=[seat for seat in party.seats if seat in prompt.seats],
         waiting_for=prompt.waiting_for,
@@ -87,6 +88,14 @@ def stage_view(party: Party, now: float) -> StageView | None:
         aloud=game.aloud if prompt.at_the_table else None,
         result=_result_view(party, result, verdict, name) if result and verdict else None,
     )
+
+
+def _why(party: Party, drink: Drink) -> Text:
+    """A knock-out says more than the cards that caused it, and the stage would hide that news."""
+    player, round = drink.set_off_by or drink.about, party.game.round
+    if round and player in round.knocked_out and drink.when in ("turn_lost", "penalty_drawn", "no_match"):
+        drink = replace(drink, when="knocked_out", cause=None)
+    return why(drink, "of_them", party.name(player))
 
 
 def _result_view(party: Party, result: Result, verdict: Verdict, name: str) -> ResultView:

@@ -57,4 +57,5 @@ def without_host(party: Party, you: SeatId, presence: Presence, now: float) -> W
 def claim_view(party: Party, claim: Claim, presence: Presence, now: float) -> ClaimView:
     """For the device that asked."""
     to_players = party.people.deputies_needed("let_in", claim.wants, presence, now) > 0
-    return ClaimView(claim.number, claim.wants, to_players=to_players)
+    host_is_away = not party.people.is_a_host_connected(presence)
+    return ClaimView(claim.number, claim.wants, to_players=to_players, host_is_away=host_is_away)

@@ -40,7 +40,7 @@ export function stageScene(view, stage, { answers, hint, foot, corner, title, co
     h("h2.stage__title", null, result ? result.verdict : title || titleOf(view, stage)),
     words && h("p.stage__words", null, words),
     !result &&
-      !answers &&
+      (!answers || stage.aloud) &&
       stage.sides &&
       h(
         "div.sides",

@@ -204,7 +204,7 @@ function askForSeat() {
 }
 
 /** @param {View} view @param {ClaimView} claim */
-function waitingForHost(view, { number, wants, to_players }) {
+function waitingForHost(view, { number, wants, to_players, host_is_away }) {
   return h(
     "div.centered.stack",
     null,
@@ -223,6 +223,7 @@ function waitingForHost(view, { number, wants, to_players }) {
         ? t("No host is connected. Show this number to the other players: they can let you in.")
         : t("Show the host this number. They have a button to let you in."),
     ),
+    host_is_away && !to_players && h("p.warning", null, t("The host is away")),
     button(t("Cancel"), withdrawClaim),
   );
 }

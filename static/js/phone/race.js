@@ -52,7 +52,7 @@ function report(stage, race) {
 export function raceHint(stage) {
   const { milliseconds = 0 } = raceOf(stage) || {};
   if (!milliseconds) return "";
-  return t("You tapped in {seconds} s.", {
+  return t("You tapped in {seconds} s", {
     seconds: (milliseconds / 1000).toLocaleString(page.language.tag),
   });
 }

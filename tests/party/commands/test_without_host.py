@@ -289,3 +289,12 @@ def test_no_stranger_ever_sees_a_hand_or_a_private_choice_or_gets_the_controls(e
             assert device.view.get("you", {}).get("seat") not in friends_seats
             assert ("host" in device.view, b"no_alcohol" in device.raw, b"Moo" in device.raw) == (False,) * 3
     assert len(strangers) > 3
+
+
+def test_whoever_asks_for_a_guests_seat_is_told_when_no_host_is_there_to_answer(evening):
+    night = evening("Ann", "Bob")
+    asker = night.claim("s2")
+    assert "host_is_away" not in asker.view["claim"]
+    night.running.leave(night.host)
+    night.wait(1)
+    assert asker.view["claim"]["host_is_away"]
