@@ -31,6 +31,7 @@ TYPED = [
     "Ann",
     "Bob",
     "Who would hum?",
+    "Moo",
     *states.names(6),
     *states.names(20),
     *(rule["text"].strip() for rule in states.LONG_RULES[:2]),
