@@ -55,6 +55,8 @@ def test_it_is_played_on_phones_and_aloud_on_one_screen(project, devices_for):
         party.phones[0].do("report", moment="jumped_in")
         expect(screen.locator(".stage")).to_contain_text("On zero, show your hand")
         expect(screen.locator(".stage__title")).to_have_text("Who was alone?", timeout=10_000)
+        expect(screen.locator(".stage__note").first).to_have_text("Rock · Paper · Scissors")
+        keep(screen, "new-game-aloud")
         tap(screen, "Cy", "Done")
         expect(screen.locator(".face--marked")).to_have_text("Cy2 sips")
 

@@ -80,11 +80,8 @@ def _leaders(score: Score) -> list[SeatId]:
 
 def _named(party: Party, seats: list[SeatId]) -> Text:
     first, *others = map(party.name, seats)
-    return Listed(
-        [first, *others]
-        if len(others) < 2
-        else [first, Plural("{count} other", "{count} others", len(others))]
-    )
+    rest = others if len(others) < 2 else [Plural("{count} other", "{count} others", len(others))]
+    return Listed([first, *rest])
 
 
 def _knocked_out(party: Party, seats: list[SeatId]) -> Iterator[Losers]:

@@ -40,13 +40,15 @@ export function stageScene(view, stage, { answers, hint, foot, corner, title, co
     h("h2.stage__title", null, result ? result.verdict : title || titleOf(view, stage)),
     words && h("p.stage__words", null, words),
     !result &&
-      (!answers || stage.aloud) &&
+      !answers &&
       stage.sides &&
       h(
         "div.sides",
         null,
         stage.sides.map((side) => h("p", null, side)),
       ),
+    // Beside the names to tap, they must not look like buttons.
+    answers && stage.aloud && stage.sides && h("p.stage__note", null, dotted(stage.sides)),
     typedNote(view, stage.typed),
     smallPrint(view, stage, hint),
     count && h("p.stage__count.pops", { key: count, role: "timer" }, count),

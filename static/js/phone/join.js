@@ -221,9 +221,10 @@ function waitingForHost(view, { number, wants, to_players, host_is_away }) {
       null,
       to_players
         ? t("No host is connected. Show this number to the other players: they can let you in.")
-        : t("Show the host this number. They have a button to let you in."),
+        : host_is_away
+          ? t("The host is away. Show them this number when they are back.")
+          : t("Show the host this number. They have a button to let you in."),
     ),
-    host_is_away && !to_players && h("p.warning", null, t("The host is away")),
     button(t("Cancel"), withdrawClaim),
   );
 }
