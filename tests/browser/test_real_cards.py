@@ -250,7 +250,7 @@ def test_one_tablet_is_a_choice_on_the_start_page_and_shows_every_drink_of_a_rep
             expect(tablet.locator(".board")).to_contain_text(re.compile(drink))
     tap(tablet, "Undo")
     expect(tablet.locator(".board__dots")).to_have_count(0)
-    expect(tablet.locator(".board")).to_have_text(re.compile("^Bob:? 1 sip[^,]*Draw Two$"))
+    expect(tablet.locator(".board")).to_have_text("Every drink shows here.")
 
 
 @pytest.mark.thorough

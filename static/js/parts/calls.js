@@ -5,7 +5,7 @@ import { commaList, dotted, plural, t } from "../lib/words.js";
 import { cardFace } from "./card.js";
 import { icon } from "./icon.js";
 import { avatar, hasNoPhone, nameOf, seatOf } from "./seat.js";
-import { typedNote } from "./typed.js";
+import { typedWords } from "./typed.js";
 
 const MOST_FACES = 4;
 const MOST_NAMES = 3;
@@ -119,8 +119,7 @@ function callBox(view, { seats = [], call: { unit, who, amount, why, words, in_a
       null,
       h("p.call__head", null, h("span", null, who), " ", h("span.call__amount", null, icon(unit), amount)),
       words && h("p.call__words", null, words),
-      h("p.call__why", null, dotted([why, in_all])),
-      typedNote(view, typed),
+      h("p.call__why", null, dotted([why, in_all, typed && typedWords(view)])),
     ),
     big && card && h("span.call__card", null, cardFace(card)),
   );

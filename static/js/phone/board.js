@@ -22,9 +22,9 @@ export function board(view) {
   );
   const newestAt = drinks.length ? Number(drinks[drinks.length - 1].at) : -Infinity;
   const age = Math.max(0, Number(view.now) + secondsSinceView() - newestAt);
-  // After an undo, the call before the one that was undone would read like a new one.
+  // After an undo, the call before the one that was undone would come back as if it were new.
   const [last] = view.feed.filter(({ call, kind }) => call || kind === "undone").slice(-1);
-  if (age >= LAPSE_SECONDS || !last.call)
+  if (age >= (last && last.call ? LAPSE_SECONDS : FRESH_SECONDS))
     return view.rules.drinks && h("p.board.board--empty", null, t("Every drink shows here."));
   const together = drinks.filter(({ at }) => newestAt - Number(at) < UNREAD_SECONDS);
   const isOnlyWater = together.every(isWaterCall);
