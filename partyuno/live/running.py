@@ -1,4 +1,4 @@
-"""A party in memory. A tap, a bot and a timer all take the one path through `commit`."""
+"""A party in memory. Every commit, from a tap, a bot or a timer, is saved, adopted and then shown."""
 
 import logging
 from collections.abc import Callable, Iterator
